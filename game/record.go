@@ -1,0 +1,67 @@
+package game
+
+import "tetrad/lattice"
+
+// Format is the version of the record that this release reads and writes.
+const Format = 1
+
+// Record is a whole game: its set-up and its moves. One format serves saves,
+// replays and the commands. Each game's Rules say which set-up keys they use.
+type Record struct {
+	Format int    `json:"format"`
+	Game   string `json:"game"`
+
+	Lattice *lattice.Lattice `json:"lattice,omitzero"`
+	Target  int              `json:"target,omitzero"`
+	Players []Player         `json:"players,omitempty"` // in the order of their seats
+
+	Seed     uint64       `json:"seed,omitzero"`
+	Mesh     lattice.Mesh `json:"mesh,omitzero"`
+	Size     Size         `json:"size,omitzero"` // of the board to deal; Board overrides it
+	Colours  int          `json:"colours,omitzero"`
+	Deal     string       `json:"deal,omitzero"`     // Drain: "clearable" or "random"
+	Specials bool         `json:"specials,omitzero"` // Match-3
+	Mode     string       `json:"mode,omitzero"`     // Match-3: "endless", "moves" or "timed"
+	Spawn    string       `json:"spawn,omitzero"`    // 2048: "anywhere" or "edge"
+	Board    []string     `json:"board,omitempty"`
+	Solution []Move       `json:"solution,omitempty"` // Drain: the dealer's clearing line
+
+	// ID tells one stored game from another with the same set-up.
+	ID string `json:"id,omitzero"`
+	// Daily is the date, as 2006-01-02, whose daily deal this is.
+	Daily string `json:"daily,omitzero"`
+	// TimeLimit and Elapsed are in seconds. The session keeps the clock of a game that has a limit.
+	TimeLimit float64 `json:"time_limit,omitzero"`
+	Elapsed   float64 `json:"elapsed,omitzero"`
+	UsedUndo  bool    `json:"used_undo,omitzero"`
+	UsedHint  bool    `json:"used_hint,omitzero"`
+
+	Moves []Move `json:"moves"`
+	// Redo holds the moves that were taken back, the next one first.
+	Redo []Move `json:"redo,omitempty"`
+}
+
+// Player is who sits in a seat of Align.
+type Player struct {
+	Name string `json:"name,omitzero"`
+	// Computer is the level at which the computer plays the seat, if it does.
+	Computer Level `json:"computer,omitzero"`
+	// Colour is 1 (amber) or 2 (sky). It follows a player from seat to seat.
+	Colour int `json:"colour,omitzero"`
+	// Wins counts the matches that the player won earlier in this run of rematches.
+	Wins int `json:"wins,omitzero"`
+}
+
+// Restarted returns the same set-up and starting board with nothing played.
+func (r Record) Restarted() Record {
+	r.ID, r.Moves, r.Redo = "", nil, nil
+	r.Elapsed, r.UsedUndo, r.UsedHint = 0, false, false
+	return r
+}
+
+// Redealt returns the same options with a board still to be dealt from seed.
+func (r Record) Redealt(seed uint64) Record {
+	r = r.Restarted()
+	r.Seed, r.Board, r.Solution, r.Daily = seed, nil, nil, ""
+	return r
+}

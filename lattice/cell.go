@@ -1,0 +1,48 @@
+package lattice
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Cell is a site of a mesh, or a step from one site to another. Z is its layer.
+type Cell struct{ X, Y, Z int }
+
+// ParseCell reads "x,y,z". Spaces around the numbers are allowed.
+func ParseCell(text string) (Cell, error) {
+	var coordinates [3]int
+	parts := strings.SplitN(text, ",", len(coordinates)+1)
+	if len(parts) != len(coordinates) {
+		return Cell{}, fmt.Errorf("a cell is written x,y,z, not %.40q", text)
+	}
+	for i, part := range parts {
+		n, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil {
+			return Cell{}, fmt.Errorf("%.40q is not a whole number", part)
+		}
+		coordinates[i] = n
+	}
+	return Cell{coordinates[0], coordinates[1], coordinates[2]}, nil
+}
+
+// String returns "x,y,z".
+func (c Cell) String() string {
+	return strconv.Itoa(c.X) + "," + strconv.Itoa(c.Y) + "," + strconv.Itoa(c.Z)
+}
+
+// Add returns the cell one step on from c.
+func (c Cell) Add(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y, c.Z + step.Z} }
+
+// Sub returns the cell one step back from c.
+func (c Cell) Sub(step Cell) Cell { return Cell{c.X - step.X, c.Y - step.Y, c.Z - step.Z} }
+
+func (c Cell) inRange() bool {
+	return min(c.X, c.Y, c.Z) >= -MaxCoordinate && max(c.X, c.Y, c.Z) <= MaxCoordinate
+}
+
+// compareCells orders cells by layer, then row, then column.
+func compareCells(a, b Cell) int {
+	return cmp.Or(cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
+}
