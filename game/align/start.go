@@ -1,0 +1,127 @@
+// Package align holds the rules of Align: two players take the spheres of a
+// lattice in turn, and score a link for each gap in a long enough row of their own.
+package align
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"tetrad/game"
+	"tetrad/lattice"
+)
+
+const (
+	defaultLattice = "cube-5"
+	defaultTarget  = 20
+	maxNameLength  = 100
+)
+
+// colourNames are the players' default names, by colour.
+var colourNames = [...]string{1: "Amber", 2: "Sky"}
+
+// Defaults returns the options of a new match: first to 20 on cube-5.
+func Defaults() game.Record {
+	// Were the built-in board unreadable, Start would try it again and say why.
+	board, _ := lattice.Builtin(defaultLattice)
+	return game.Record{Format: game.Format, Game: "align", Lattice: board, Target: defaultTarget}
+}
+
+// Start is the game.Rules of Align. It fills in the lattice and both players.
+func Start(record game.Record) (game.State, game.Record, error) {
+	record, err := complete(record)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	board := record.Lattice
+	if len(board.Lines()) == 0 {
+		return nil, game.Record{}, fmt.Errorf("nobody could score on the board %.40q: it has no line of %d spheres in a row",
+			board.Name(), board.Align())
+	}
+	return newState(board, record.Target), record, nil
+}
+
+func complete(record game.Record) (game.Record, error) {
+	if option := puzzleOption(record); option != "" {
+		return record, fmt.Errorf("align has no option %q; it takes a lattice, a target and players", option)
+	}
+	if record.Target < 0 {
+		return record, fmt.Errorf("the target is %d; it must be a number of points, or 0 for none", record.Target)
+	}
+	var err error
+	if record.Players, err = seatPlayers(record.Players); err != nil {
+		return record, err
+	}
+	if record.Lattice == nil {
+		record.Lattice, err = lattice.Builtin(defaultLattice)
+	}
+	return record, err
+}
+
+// puzzleOption names the first key of a record that only the puzzles use.
+func puzzleOption(r game.Record) string {
+	for _, option := range []struct {
+		key string
+		set bool
+	}{
+		{"mesh", r.Mesh != lattice.Cubic},
+		{"size", r.Size != game.Size{}},
+		{"colours", r.Colours != 0},
+		{"deal", r.Deal != ""},
+		{"specials", r.Specials},
+		{"mode", r.Mode != ""},
+		{"spawn", r.Spawn != ""},
+		{"board", len(r.Board) > 0},
+		{"solution", len(r.Solution) > 0},
+		{"time_limit", r.TimeLimit != 0},
+	} {
+		if option.set {
+			return option.key
+		}
+	}
+	return ""
+}
+
+// seatPlayers returns two players, each with a name and a colour of their own.
+func seatPlayers(given []game.Player) ([]game.Player, error) {
+	players := make([]game.Player, seats)
+	if copy(players, given) < len(given) {
+		return nil, fmt.Errorf("align has two players, not %d", len(given))
+	}
+	for seat, player := range players {
+		if err := checkPlayer(player); err != nil {
+			return nil, fmt.Errorf("player %d: %w", seat+1, err)
+		}
+	}
+	first, second := &players[0], &players[1]
+	first.Colour = cmp.Or(first.Colour, otherColour(second.Colour))
+	second.Colour = cmp.Or(second.Colour, otherColour(first.Colour))
+	if first.Colour == second.Colour {
+		return nil, fmt.Errorf("both players have colour %d; one must have 1 and the other 2", first.Colour)
+	}
+	for seat, player := range players {
+		players[seat].Name = cmp.Or(strings.TrimSpace(player.Name), colourNames[player.Colour])
+	}
+	return players, nil
+}
+
+func checkPlayer(player game.Player) error {
+	switch length := utf8.RuneCountInString(player.Name); {
+	case length > maxNameLength:
+		return fmt.Errorf("the name has %d characters; the limit is %d", length, maxNameLength)
+	case player.Colour < 0 || player.Colour >= len(colourNames):
+		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", player.Colour)
+	case player.Wins < 0:
+		return errors.New("the number of wins is negative")
+	}
+	return nil
+}
+
+func otherColour(colour int) int {
+	if colour == 1 {
+		return 2
+	}
+	return 1
+}
