@@ -1,0 +1,143 @@
+package drain
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tetrad/game"
+	"tetrad/game/internal/chance"
+	"tetrad/lattice"
+	"tetrad/lattice/textfile"
+)
+
+const (
+	minSide     = 2 // of a dealt board; a given one may be thinner
+	maxFlatSide = 64
+	maxDeepSide = 8
+	minColours  = 2
+	maxColours  = 9
+
+	// A record without colours is dealt in these, so they must never change.
+	flatColours = 5
+	deepColours = 7
+
+	offeredBoards = "cubic boards: flat from 2x2 to 64x64, and deep from 2x2x2 to 8x8x8"
+
+	clearableDeal = "clearable"
+	randomDeal    = "random"
+)
+
+// Defaults returns the options of a new game.
+func Defaults() game.Record { return Offers()[0] }
+
+// Offers returns the options of a new game on the flat board and on the deep one.
+func Offers() []game.Record {
+	flat := game.Record{Format: game.Format, Game: "drain", Deal: clearableDeal}
+	deep := flat
+	flat.Size, flat.Colours = game.Size{W: 16, H: 16, D: 1}, flatColours
+	deep.Size, deep.Colours = game.Size{W: 6, H: 6, D: 6}, deepColours
+	return []game.Record{flat, deep}
+}
+
+// Start is Drain's game.Rules. It deals a board unless the record has one. The
+// record that it returns has a Solution only if that clears the board.
+func Start(record game.Record) (game.State, game.Record, error) {
+	if err := checkOptions(record); err != nil {
+		return nil, game.Record{}, err
+	}
+	deals := []string{clearableDeal, randomDeal}
+	kind, err := textfile.Choose("deal", cmp.Or(record.Deal, clearableDeal), deals)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	record.Deal = deals[kind]
+
+	setUp := dealBoard
+	if record.Board != nil {
+		setUp = takeBoard
+	}
+	state, err := setUp(&record)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	record.Board = state.well.format(state.bricks)
+	return state, record, nil
+}
+
+func checkOptions(record game.Record) error {
+	switch {
+	case record.Mesh != lattice.Cubic:
+		return fmt.Errorf("there is no Drain on the %v mesh; it offers %s", record.Mesh, offeredBoards)
+	case record.Colours != 0 && (record.Colours < minColours || record.Colours > maxColours):
+		return fmt.Errorf("colours is %d; Drain offers %d to %d", record.Colours, minColours, maxColours)
+	case record.Lattice != nil || record.Target != 0 || record.Specials || record.Mode != "" || record.Spawn != "":
+		return errors.New("lattice, target, specials, mode and spawn are for other games; Drain offers size, colours and deal")
+	}
+	return nil
+}
+
+// nearestOffer returns the size closest to this one that can be dealt.
+func nearestOffer(size game.Size) game.Size {
+	longest := maxFlatSide
+	if size.D > 1 {
+		longest = maxDeepSide
+	}
+	return game.Size{
+		W: min(max(size.W, minSide), longest),
+		H: min(max(size.H, minSide), longest),
+		D: min(max(size.D, 1), longest),
+	}
+}
+
+func dealBoard(record *game.Record) (*State, error) {
+	record.Size = cmp.Or(record.Size, Defaults().Size)
+	if record.Size != nearestOffer(record.Size) {
+		return nil, fmt.Errorf("there is no Drain of size %v; it offers %s", record.Size, offeredBoards)
+	}
+	if record.Size.D > 1 {
+		record.Colours = cmp.Or(record.Colours, deepColours)
+	}
+	record.Colours = cmp.Or(record.Colours, flatColours)
+	board, err := game.NewBoard(game.Box, record.Size)
+	if err != nil {
+		return nil, err
+	}
+	w, source := newWell(board), chance.Deal(record.Seed)
+	var bricks []uint8
+	if record.Deal == randomDeal {
+		bricks, record.Solution = dealRandom(w, record.Colours, &source), nil
+	} else {
+		bricks, record.Solution = dealClearable(w, record.Colours, &source)
+	}
+	return newState(w, bricks, 0), nil
+}
+
+func takeBoard(record *game.Record) (*State, error) {
+	w, bricks, err := parse(record.Board)
+	if err != nil {
+		return nil, err
+	}
+	record.Size = nearestOffer(w.Size())
+	record.Colours = max(record.Colours, int(slices.Max(bricks)), minColours)
+	if !w.clears(bricks, record.Solution) {
+		record.Solution = nil
+	}
+	return newState(w, bricks, 0), nil
+}
+
+// clears reports whether a line is legal and leaves no brick.
+func (w *well) clears(bricks []uint8, line []game.Move) bool {
+	bricks = slices.Clone(bricks)
+	unwatched := func(_, _ int) {}
+	for _, m := range line {
+		cell, err := w.aim(bricks, m)
+		if err != nil {
+			return false
+		}
+		w.fall(bricks, w.take(bricks, cell), unwatched)
+		w.closeUp(bricks, unwatched)
+	}
+	return slices.Max(bricks) == 0
+}
