@@ -1,0 +1,62 @@
+# Every target installs the system packages that it lacks. `make help` lists the targets.
+
+SCRIPTS      := cmd/tetrad/packaging
+INSTALL      := $(SCRIPTS)/install-needs.sh
+HEADLESS     := $(SCRIPTS)/headless.sh
+LINT_VERSION := 2.15.0
+
+# The nearest tag if there is one. A Debian package's version must begin with a digit.
+VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null)),0.1.0$(shell git log -1 --format=+g%h 2>/dev/null))
+LDFLAGS_VERSION := -X tetrad/cmd/tetrad/internal/cli.version=$(VERSION)
+
+PACKAGES ?= ./...
+BENCH    ?= .
+
+export CGO_ENABLED := 1
+
+.PHONY: build run sample test lint bench dist-linux dist-windows clean help
+
+build: ## build build/tetrad
+	@$(INSTALL) build
+	go build -ldflags '$(LDFLAGS_VERSION)' -o build/tetrad ./cmd/tetrad
+
+ifeq ($(shell uname -s)$(DISPLAY),Linux)
+run: sample
+else
+run: build ## open the game, with any ARGS; with no display, make the sample instead
+	build/tetrad $(ARGS)
+endif
+
+sample: build ## draw a match that the computer played, with no need of a display
+	@$(INSTALL) headless
+	build/tetrad new align | build/tetrad solve - --level normal --time 50ms --max-moves 24 > build/sample.json
+	$(HEADLESS) build/tetrad render build/sample.json -o build/sample.png
+	@echo "A sample match is drawn in $(CURDIR)/build/sample.png. To play, run 'make run' on a desktop."
+
+# -p 1 runs one package at a time, so that only one window has the keyboard and the pointer.
+test: ## run the tests of PACKAGES on a display of their own; TESTFLAGS go to go test
+	@$(INSTALL) build headless test
+	$(HEADLESS) go test -p 1 $(TESTFLAGS) $(PACKAGES)
+
+bench: ## run the benchmarks of PACKAGES that match BENCH
+	@$(INSTALL) build headless
+	$(HEADLESS) go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchmem $(TESTFLAGS) $(PACKAGES)
+
+lint: ## run golangci-lint, also on the code that only Windows builds
+	@$(INSTALL) build
+	$(SCRIPTS)/linter.sh $(LINT_VERSION) run ./...
+	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/tetrad/internal/cli
+
+dist-linux: ## pack a tar.gz and a .deb into dist/
+	@$(INSTALL) build deb
+	$(SCRIPTS)/dist.sh linux '$(VERSION)' '$(LDFLAGS_VERSION)'
+
+dist-windows: ## cross-build a zip into dist/
+	@$(INSTALL) windows
+	$(SCRIPTS)/dist.sh windows '$(VERSION)' '$(LDFLAGS_VERSION)'
+
+clean: ## remove build/ and dist/
+	rm -rf build dist
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s%s\n", $$1, $$2 }' Makefile
