@@ -1,0 +1,184 @@
+// Package match3 holds the rules of Match-3: swap neighbouring cubes to make
+// runs, which go and set off cascades, on a square or hex board.
+package match3
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"tetrad/game"
+	"tetrad/game/internal/chance"
+	"tetrad/game/internal/options"
+	"tetrad/game/match3/internal/cascade"
+	"tetrad/lattice"
+)
+
+// The values of a record's Mode.
+const (
+	ModeEndless = "endless"
+	ModeMoves   = "moves" // the game ends after 30 moves
+	ModeTimed   = "timed" // the session ends the game at the record's TimeLimit
+)
+
+// The limits of the options. A board that is read may be narrower than MinSide, if it has room for a swap.
+const (
+	MinSide    = 3
+	MaxSide    = 20
+	MinColours = 3
+	MaxColours = cascade.MaxColours
+)
+
+const (
+	name           = "match3"
+	defaultColours = 6
+	moveLimit      = 30
+	defaultSeconds = 120
+)
+
+var defaultSize = game.Size{W: 8, H: 8, D: 1}
+
+// Defaults returns the options of a new game: 8×8 in six colours, endless, with special cubes.
+func Defaults() game.Record {
+	return game.Record{
+		Format: game.Format, Game: name,
+		Size: defaultSize, Colours: defaultColours, Specials: true, Mode: ModeEndless,
+	}
+}
+
+// Offers returns the defaults of each kind of board: square, then hex.
+func Offers() []game.Record {
+	hex := Defaults()
+	hex.Mesh = lattice.Hex
+	hex.Size, hex.Colours = usual(lattice.Hex)
+	return []game.Record{Defaults(), hex}
+}
+
+// usual returns the size and colours of a mesh's default board.
+func usual(mesh lattice.Mesh) (game.Size, int) {
+	if mesh == lattice.Hex {
+		return game.Size{W: 7, H: 7, D: 1}, 7
+	}
+	return defaultSize, defaultColours
+}
+
+// Start is the game.Rules of Match-3. It fills in the board, its size, the
+// colours, the mode and the time limit.
+func Start(record game.Record) (game.State, game.Record, error) {
+	record, err := complete(record)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	open := deal
+	if len(record.Board) > 0 {
+		open = read
+	}
+	field, err := open(record)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	s := &State{rules: field.Rules, cubes: field.Cubes, source: chance.Play(record.Seed), limited: record.Mode == ModeMoves}
+	size := s.Board().Size()
+	record.Size = game.Size{W: max(size.W, MinSide), H: max(size.H, MinSide), D: 1}
+	record.Colours, record.Board = field.Colours, s.Details().Board
+	return s, record, nil
+}
+
+// complete checks the options that do not depend on the board, and fills in the mode and its time.
+func complete(record game.Record) (game.Record, error) {
+	err := options.Only(record, name, "mesh", "size", "colours", "specials", "mode", "time_limit", "board")
+	if err != nil {
+		return record, err
+	}
+	if record.Mode, err = options.Word("mode", record.Mode, ModeEndless, ModeMoves, ModeTimed); err != nil {
+		return record, err
+	}
+	switch {
+	case record.Colours != 0 && (record.Colours < MinColours || record.Colours > MaxColours):
+		return record, fmt.Errorf("match3 takes from %d to %d colours, not %d", MinColours, MaxColours, record.Colours)
+	case record.Mode != ModeTimed:
+		record.TimeLimit = 0
+	case record.TimeLimit < 0:
+		return record, errors.New("the time limit is negative")
+	case record.TimeLimit == 0:
+		record.TimeLimit = defaultSeconds
+	}
+	return record, nil
+}
+
+func deal(record game.Record) (*cascade.Field, error) {
+	size, colours := usual(record.Mesh)
+	size = cmp.Or(record.Size, size)
+	if err := checkOffered(record.Mesh, size, MinSide); err != nil {
+		return nil, err
+	}
+	board, err := game.NewBoard(outline(record.Mesh), size)
+	if err != nil {
+		return nil, err
+	}
+	rules := cascade.NewRules(board, cmp.Or(record.Colours, colours), record.Specials)
+	field := rules.NewField(make([]game.Piece, board.Len()), chance.Deal(record.Seed))
+	field.Deal()
+	return field, nil
+}
+
+// read takes a board as it is written: its gaps are filled, and any runs on it
+// go, with the first move. Only one that has no swap is reshuffled.
+func read(record game.Record) (*cascade.Field, error) {
+	board, cubes, err := notation.Parse(outline(record.Mesh), record.Board)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkOffered(record.Mesh, board.Size(), 1); err != nil {
+		return nil, err
+	}
+	colours := defaultColours
+	for cell, cube := range cubes {
+		if err := checkCube(record, board, cubes, cell); err != nil {
+			return nil, fmt.Errorf("board row %d: %w", board.TextRow(cell), err)
+		}
+		colours = max(colours, cube.Value)
+	}
+	rules := cascade.NewRules(board, cmp.Or(record.Colours, colours), record.Specials)
+	if !rules.Playable() {
+		return nil, fmt.Errorf("a board of %v is too small for any swap to make a run", board.Size())
+	}
+	field := rules.NewField(cubes, chance.Deal(record.Seed))
+	if !rules.HasSwap(cubes) {
+		field.Reshuffle()
+	}
+	return field, nil
+}
+
+func checkCube(record game.Record, board *game.Board, cubes []game.Piece, cell int) error {
+	cube := cubes[cell]
+	below, raised := board.Index(board.Cell(cell).Sub(lattice.Cell{Y: 1}))
+	switch {
+	case cube.Value == 0:
+		return nil
+	case raised && cubes[below].Value == 0:
+		return fmt.Errorf("the cube at %s floats above an empty cell", board.CellName(cell))
+	case record.Colours != 0 && cube.Value > record.Colours:
+		return fmt.Errorf("the cube at %s has colour %d, but the game has %d colours", board.CellName(cell), cube.Value, record.Colours)
+	case cube.Power != game.Plain && !record.Specials:
+		return fmt.Errorf("%q is a special cube, but the game has no specials", writeCube(cube))
+	case int(cube.Axis) >= len(board.Axes()):
+		return fmt.Errorf("%q clears a third axis, which only a hex board has", writeCube(cube))
+	}
+	return nil
+}
+
+func outline(mesh lattice.Mesh) game.Outline {
+	if mesh == lattice.Hex {
+		return game.HexColumns
+	}
+	return game.Box
+}
+
+func checkOffered(mesh lattice.Mesh, size game.Size, minSide int) error {
+	if (mesh == lattice.Cubic || mesh == lattice.Hex) && size.D == 1 && min(size.W, size.H) >= minSide && max(size.W, size.H) <= MaxSide {
+		return nil
+	}
+	return fmt.Errorf("match3 has no %v board of %v; it offers flat boards from %dx%[3]d to %dx%[4]d, of mesh cubic or hex",
+		mesh, size, MinSide, MaxSide)
+}

@@ -1,0 +1,107 @@
+// Package layout holds what the rules of 2048 and its search both need to know
+// about a board: where tiles slide, and where and how many new ones appear.
+package layout
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"tetrad/game"
+	"tetrad/lattice"
+)
+
+const (
+	// MaxCells is the size of the largest board.
+	MaxCells = 64
+	// FourOdds says that one new tile in this many is a 4.
+	FourOdds = 10
+)
+
+// Ranks holds the tile on each cell as a power of two, or 0 where there is none.
+type Ranks [MaxCells]uint8
+
+// Way is a direction of play.
+type Way struct {
+	Move game.Move
+	Step lattice.Cell
+	// Rows cover the board; each begins at the side that tiles move toward.
+	Rows [][]int
+}
+
+// Layout is immutable.
+type Layout struct {
+	Board *game.Board
+	// Ways come in opposite pairs.
+	Ways []Way
+	// Spawns is the number of tiles that appear after a move, room allowing.
+	Spawns int
+	// favoured marks the cells that take new tiles while any of them is empty.
+	favoured uint64
+}
+
+var moveOrder = []game.Move{"left", "right", "up", "down", "in", "out", "up-left", "down-right", "up-right", "down-left"}
+
+// New lays out a board of at most MaxCells.
+func New(board *game.Board, edgeSpawns bool) *Layout {
+	l := &Layout{Board: board, Spawns: spawns(board)}
+	for _, axis := range board.Axes() {
+		back := lattice.Cell{}.Sub(axis)
+		l.Ways = append(l.Ways,
+			Way{Move: moveName(board.Place(axis)), Step: axis, Rows: board.Rows(back)},
+			Way{Move: moveName(board.Place(back)), Step: back, Rows: board.Rows(axis)})
+	}
+	slices.SortFunc(l.Ways, func(a, b Way) int { return slices.Index(moveOrder, a.Move) - slices.Index(moveOrder, b.Move) })
+	for cell := range board.Len() {
+		if !edgeSpawns || len(board.Neighbours(cell)) < len(l.Ways) {
+			l.favoured |= 1 << cell
+		}
+	}
+	return l
+}
+
+// Openings appends the cells on which the next tile may appear, each as likely as another.
+func (l *Layout) Openings(cells []int, ranks *Ranks) []int {
+	var empty uint64
+	for cell, rank := range ranks[:l.Board.Len()] {
+		if rank == 0 {
+			empty |= 1 << cell
+		}
+	}
+	if empty&l.favoured != 0 {
+		empty &= l.favoured
+	}
+	for ; empty != 0; empty &= empty - 1 {
+		cells = append(cells, bits.TrailingZeros64(empty))
+	}
+	return cells
+}
+
+// spawns is larger where more directions and more room would make the game endless.
+func spawns(board *game.Board) int {
+	switch {
+	case board.Outline() == game.Hexagon:
+		return 2
+	case board.Size().D == 3:
+		return 4
+	case board.Size().D == 4:
+		return 12
+	}
+	return 1
+}
+
+// moveName names a step by how it looks from the front.
+func moveName(place [3]float64) game.Move {
+	var words []string
+	for _, look := range []struct {
+		along              float64
+		negative, positive string
+	}{{place[2], "in", "out"}, {place[1], "down", "up"}, {place[0], "left", "right"}} {
+		if look.along < 0 {
+			words = append(words, look.negative)
+		} else if look.along > 0 {
+			words = append(words, look.positive)
+		}
+	}
+	return game.Move(strings.Join(words, "-"))
+}
