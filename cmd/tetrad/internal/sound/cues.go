@@ -1,0 +1,66 @@
+package sound
+
+import "time"
+
+// Cue is something that has a sound.
+type Cue uint8
+
+// The cues.
+const (
+	Tap     Cue = iota // a button or a selection
+	Place              // a sphere is taken
+	Link               // a move scores in Align
+	Pop                // bricks or cubes go
+	Land               // falling pieces arrive
+	Slide              // tiles slide, or cubes swap
+	Merge              // tiles merge
+	Blast              // a special cube fires
+	Shuffle            // the board is reshuffled or dealt
+	Refuse             // a move is not allowed
+	Undo
+	Hint
+	Win
+	End // the game is over without a win
+)
+
+// MaxRise is how far a cue can climb: two octaves.
+const MaxRise = 10
+
+const ms = time.Millisecond
+
+// tunes holds each cue's notes. All lie on one pentatonic scale, so any of them sound well together.
+var tunes = [...][]note{
+	Tap:   {{step: 7, length: 60 * ms, level: 0.14}},
+	Place: {{step: 3, length: 200 * ms, level: 0.3, bright: 0.3}},
+	Link: {
+		{step: 3, length: 300 * ms, level: 0.2, bright: 0.2},
+		{step: 5, delay: 70 * ms, length: 480 * ms, level: 0.22, bright: 0.2},
+	},
+	Pop:   {{step: 4, length: 150 * ms, level: 0.3, bright: 0.15, bend: -0.3}},
+	Land:  {{step: -2, length: 100 * ms, level: 0.2, bright: 0.3, bend: 0.3}},
+	Slide: {{step: 1, length: 120 * ms, level: 0.13, bright: 0.2, bend: -0.15}},
+	Merge: {
+		{step: 2, length: 240 * ms, level: 0.26, bright: 0.3},
+		{step: 7, delay: 35 * ms, length: 200 * ms, level: 0.08},
+	},
+	Blast: {
+		{step: -5, length: 420 * ms, level: 0.34, bright: 0.45, bend: 1.2},
+		{step: 3, delay: 25 * ms, length: 300 * ms, level: 0.14, bright: 0.3},
+		{step: 8, delay: 60 * ms, length: 320 * ms, level: 0.09},
+	},
+	Shuffle: run(45*ms, 120*ms, 0.14, 2, 5, 3, 6, 4, 7),
+	Refuse:  run(90*ms, 130*ms, 0.22, -1, -2),
+	Undo:    run(60*ms, 140*ms, 0.17, 5, 3),
+	Hint:    run(90*ms, 380*ms, 0.13, 7, 9),
+	Win:     run(95*ms, 650*ms, 0.2, 0, 2, 3, 5, 7, 10),
+	End:     run(150*ms, 600*ms, 0.2, 5, 3, 2, 0),
+}
+
+// run returns like notes that follow each other at even gaps.
+func run(gap, length time.Duration, level float64, steps ...int) []note {
+	notes := make([]note, len(steps))
+	for i, step := range steps {
+		notes[i] = note{step: step, delay: time.Duration(i) * gap, length: length, level: level, bright: 0.2}
+	}
+	return notes
+}

@@ -1,0 +1,126 @@
+package sound
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	bytesPerSample = 4
+	maxVoices      = 32
+	// ceiling is the greatest amplitude of any number of notes together.
+	ceiling = 0.8
+	// volumeRamp is how long the gain takes from silence to full.
+	volumeRamp = 20 * time.Millisecond
+	// sameMoment is how close two like cues must be to sound as one.
+	sameMoment = 25 * time.Millisecond
+	// sip is how much is mixed at a time during a sound, so that the next can soon join in.
+	sip = 5 * time.Millisecond
+)
+
+// mixer sums voices into a stream of mono 32-bit samples.
+type mixer struct {
+	mu      sync.Mutex
+	changed sync.Cond
+	voices  []voice
+	// recent holds the cues begun within sameMoment, with the samples left of it.
+	recent       map[pitchedCue]int
+	gain, wanted float64
+	flowing      bool // whether the last Read ended in mid-sound
+	closed       bool
+}
+
+type pitchedCue struct {
+	cue  Cue
+	rise int
+}
+
+func newMixer() *mixer {
+	m := &mixer{recent: map[pitchedCue]int{}, wanted: 1}
+	m.changed.L = &m.mu
+	return m
+}
+
+// add starts a cue and reports whether it will be heard.
+func (m *mixer) add(cue Cue, rise int) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	key := pitchedCue{cue, min(max(rise, 0), MaxRise)}
+	if m.closed || m.wanted == 0 || int(cue) >= len(tunes) || m.recent[key] > 0 || len(m.voices)+len(tunes[cue]) > maxVoices {
+		return false
+	}
+	m.recent[key] = samplesIn(sameMoment)
+	for _, n := range tunes[cue] {
+		m.voices = append(m.voices, newVoice(n, key.rise))
+	}
+	m.changed.Signal()
+	return true
+}
+
+func (m *mixer) setVolume(percent int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	// Squaring makes even steps of the setting sound about even.
+	share := float64(min(max(percent, 0), 100)) / 100
+	m.wanted = share * share
+}
+
+func (m *mixer) close() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.closed = true
+	m.changed.Signal()
+}
+
+func (m *mixer) isClosed() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.closed
+}
+
+// Read waits for a cue. Handing out silence instead would keep the reader busy,
+// and make each cue queue behind what it had read ahead.
+func (m *mixer) Read(buffer []byte) (int, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for len(m.voices) == 0 && !m.closed {
+		m.changed.Wait()
+	}
+	if m.closed {
+		return 0, io.EOF
+	}
+	count := len(buffer) / bytesPerSample
+	if m.flowing {
+		count = min(count, samplesIn(sip))
+	} else {
+		m.gain = m.wanted
+	}
+	for i := range count {
+		binary.LittleEndian.PutUint32(buffer[i*bytesPerSample:], math.Float32bits(float32(m.next())))
+	}
+	for key, left := range m.recent {
+		if m.recent[key] = left - count; left <= count {
+			delete(m.recent, key)
+		}
+	}
+	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.done() })
+	m.flowing = len(m.voices) > 0
+	return count * bytesPerSample, nil
+}
+
+// next turns a crowd of voices down by the sum of their envelopes, which
+// changes slowly: unlike bending the waveform, that adds no distortion.
+func (m *mixer) next() float64 {
+	var sum, bound float64
+	for i := range m.voices {
+		sample, envelope := m.voices[i].next()
+		sum, bound = sum+sample, bound+envelope
+	}
+	stride := 1 / float64(samplesIn(volumeRamp))
+	m.gain += min(max(m.wanted-m.gain, -stride), stride)
+	return sum * m.gain * ceiling / max(bound, ceiling)
+}

@@ -1,0 +1,236 @@
+package store
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+)
+
+var validGameName = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
+
+// NewID returns an ID for a new game. A record from outside the store needs one
+// too: under its own ID, an old copy of a game would replace the later one.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// Save makes a record the current game of its kind. The game that it replaces,
+// if that has another ID and any moves, goes to the history.
+func (s *Store) Save(record game.Record, summary Summary) {
+	if files := s.filesOf(record.Game); files != nil {
+		files.save(played{record, summary, time.Now()})
+	}
+}
+
+// Load opens the current game of a kind, or returns nil if there is none. The
+// session's record has an ID.
+func (s *Store) Load(gameName string, rules game.Rules) *game.Session {
+	if files := s.filesOf(gameName); files != nil {
+		return files.load(rules)
+	}
+	return nil
+}
+
+// played is a game as it stood at some time.
+type played struct {
+	record  game.Record
+	summary Summary
+	when    time.Time
+}
+
+// savedSummary lies apart from the save, which stays a plain record.
+type savedSummary struct {
+	ID string `json:"id"`
+	Summary
+}
+
+// gameFiles are the files of one kind of game.
+type gameFiles struct {
+	disk    *disk
+	history *history
+	name    string
+	path    string // of the save
+	setup   *file[game.Record]
+	summary *file[savedSummary]
+
+	mu      sync.Mutex
+	current *played
+	// ours is the digest of the save as this store last read or wrote it, and oursID its game's ID.
+	ours, oursID string
+}
+
+// filesOf returns nil for a name that is not fit to be part of a path.
+func (s *Store) filesOf(gameName string) *gameFiles {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if files := s.games[gameName]; files != nil {
+		return files
+	}
+	if !validGameName.MatchString(gameName) || isDeviceName(gameName) {
+		s.disk.tell("Nothing can be kept for a game called %.40q.", gameName)
+		return nil
+	}
+	d, base := s.disk, gameName+".json"
+	s.games[gameName] = &gameFiles{
+		disk:    d,
+		history: s.history,
+		name:    gameName,
+		path:    d.path("saves", base),
+		setup:   newFile(d, d.path("setups", base), recordDecoder(gameName), game.Record.JSON),
+		summary: newFile(d, d.path("summaries", base), decodeJSON[savedSummary], marshal[savedSummary]),
+	}
+	return s.games[gameName]
+}
+
+func (g *gameFiles) save(next played) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if last := g.current; last != nil && last.record.ID != next.record.ID && hasMoves(last.record) {
+		g.history.add(*last)
+	}
+	g.current = &next
+	g.disk.queue.add(g.path, func() error { return g.write(next) })
+}
+
+func (g *gameFiles) load(rules game.Rules) *game.Session {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.current != nil {
+		session, err := game.Open(rules, g.current.record)
+		if err != nil {
+			g.disk.tell("The saved game of %s cannot be opened (%v).", g.name, err)
+		}
+		return session
+	}
+	var session *game.Session
+	stored, _ := find(g.disk, g.path, func(name string, data []byte) (saveFile, error) { // find tells the player
+		save, err := g.decode(name, data)
+		if err != nil {
+			return save, err
+		}
+		if session, err = game.Open(rules, save.record); err != nil {
+			return save, textfile.Blame(name, err)
+		}
+		return save, nil
+	})
+	if !stored.exists {
+		return nil
+	}
+	current := g.describe(stored)
+	current.summary.Scores, current.summary.Over = session.State().Scores(), session.Over()
+	g.current, g.ours, g.oursID = &current, stored.value.digest, current.record.ID
+	return session
+}
+
+// write runs in the queue.
+func (g *gameFiles) write(next played) error {
+	g.mu.Lock()
+	ours, oursID := g.ours, g.oursID
+	g.mu.Unlock()
+	stored, err := find(g.disk, g.path, func(name string, data []byte) (saveFile, error) {
+		if digest(data) == ours {
+			return saveFile{digest: ours}, nil
+		}
+		return g.decode(name, data)
+	})
+	if err != nil {
+		return err
+	}
+	if stored.exists && stored.value.digest != ours {
+		ours, oursID = stored.value.digest, g.rescue(g.describe(stored), next.record)
+		g.own(ours, oursID)
+	}
+	// The save may be the only copy of a replaced game until the history has it.
+	if oursID != next.record.ID {
+		if err := g.history.writeNow(oursID); err != nil {
+			return err
+		}
+	}
+	data := next.record.JSON()
+	if err := g.disk.sweepAndReplace(stored.path, data); err != nil {
+		return err
+	}
+	g.own(digest(data), next.record.ID)
+	return g.summary.writeNow(savedSummary{next.record.ID, next.summary})
+}
+
+func (g *gameFiles) own(digest, id string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.ours, g.oursID = digest, id
+}
+
+// rescue sends to the history a save that this store has not seen before, unless
+// the next record holds all its moves. It returns the ID under which it is kept.
+func (g *gameFiles) rescue(other played, next game.Record) string {
+	if other.record.ID == next.ID {
+		if continues(next, other.record) {
+			return next.ID
+		}
+		// Another copy of the program has taken the same game a different way.
+		other.record.ID += "-other"
+	}
+	if hasMoves(other.record) {
+		g.history.add(other)
+		g.disk.wake()
+	}
+	return other.record.ID
+}
+
+// saveFile is a save as read from disk.
+type saveFile struct {
+	record game.Record
+	digest string
+}
+
+func (g *gameFiles) decode(name string, data []byte) (saveFile, error) {
+	record, err := recordDecoder(g.name)(name, data)
+	save := saveFile{record, digest(data)}
+	if record.ID == "" {
+		save.record.ID = save.digest
+	}
+	return save, err
+}
+
+// describe adds to a save what is known of its summary and time.
+func (g *gameFiles) describe(stored found[saveFile]) played {
+	p := played{record: stored.value.record, when: time.Now()}
+	if info, err := os.Stat(stored.path); err == nil {
+		p.when = info.ModTime()
+	}
+	if summary, _ := find(g.disk, g.summary.path, g.summary.decode); summary.value.ID == p.record.ID {
+		p.summary = summary.value.Summary
+	}
+	return p
+}
+
+func hasMoves(r game.Record) bool { return len(r.Moves)+len(r.Redo) > 0 }
+
+func continues(later, earlier game.Record) bool {
+	long, short := slices.Concat(later.Moves, later.Redo), slices.Concat(earlier.Moves, earlier.Redo)
+	return len(long) >= len(short) && slices.Equal(long[:len(short)], short)
+}
+
+// digest names any data in a way that is safe in a path.
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:10])
+}
+
+// Export writes a record to a new file in the exports folder, and returns its path.
+func (s *Store) Export(record game.Record) (string, error) {
+	stem := fileStem(record.Game) + time.Now().Format("-2006-01-02-150405")
+	path := freePath(filepath.Join(s.disk.path("exports"), stem), ".json")
+	if err := s.disk.replace(path, record.JSON()); err != nil {
+		return "", err
+	}
+	return path, nil
+}

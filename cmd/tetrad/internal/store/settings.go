@@ -1,0 +1,108 @@
+package store
+
+// The range of Settings.Scale, Settings.Volume and each side of Settings.Window.
+const (
+	MinScale, MaxScale   = 0.75, 2.0
+	MaxVolume            = 100
+	minWindow, maxWindow = 200, 16384
+)
+
+// Settings are the player's preferences.
+type Settings struct {
+	Theme       Theme
+	ColourBlind bool
+	Scale       float64 // of the interface
+	Animation   Speed
+	Quality     Quality
+	Volume      int
+	FullScreen  bool
+	Window      WindowSize
+	// ConfirmClick makes a move in Align take a second click.
+	ConfirmClick bool
+	// Threats marks the spheres in Align that would score.
+	Threats bool
+	// IdleHint shows a swap in Match-3 after a pause.
+	IdleHint bool
+}
+
+// WindowSize is in the window system's units.
+type WindowSize struct{ W, H int }
+
+// DefaultSettings returns the settings of a new player.
+func DefaultSettings() Settings {
+	return Settings{Scale: 1, Animation: Normal, Volume: 70, Window: WindowSize{1280, 720}, IdleHint: true}
+}
+
+// Settings returns the settings in force.
+func (s *Store) Settings() Settings {
+	if settings, ok := s.settings.get(); ok {
+		return settings
+	}
+	return DefaultSettings()
+}
+
+// SetSettings keeps settings, with each number brought into its range.
+func (s *Store) SetSettings(settings Settings) {
+	if settings = settings.clamped(); settings != s.Settings() {
+		s.settings.set(settings)
+	}
+}
+
+func (s Settings) clamped() Settings {
+	if !(s.Scale >= MinScale) { // also true of NaN
+		s.Scale = MinScale
+	}
+	s.Scale = min(s.Scale, MaxScale)
+	s.Volume = min(max(s.Volume, 0), MaxVolume)
+	s.Window = WindowSize{min(max(s.Window.W, minWindow), maxWindow), min(max(s.Window.H, minWindow), maxWindow)}
+	s.Theme, s.Animation, s.Quality = min(s.Theme, Light), min(s.Animation, Slow), min(s.Quality, Rich)
+	return s
+}
+
+// Theme is a set of colours.
+type Theme uint8
+
+// The themes.
+const (
+	Dark Theme = iota
+	Light
+)
+
+// Speed is how fast things move.
+type Speed uint8
+
+// The speeds, from the shortest animations to the longest.
+const (
+	None Speed = iota
+	Fast
+	Normal
+	Slow
+)
+
+// Quality is how much the renderer spends on looks.
+type Quality uint8
+
+// The qualities. Auto is Plain under software OpenGL and Rich otherwise.
+const (
+	Auto Quality = iota
+	Plain
+	Rich
+)
+
+var (
+	themeNames   = []string{"dark", "light"}
+	speedNames   = []string{"none", "fast", "normal", "slow"}
+	qualityNames = []string{"auto", "plain", "rich"}
+)
+
+// String returns the theme's name in the settings file.
+func (t Theme) String() string { return themeNames[t] }
+
+// String returns the speed's name in the settings file.
+func (s Speed) String() string { return speedNames[s] }
+
+// String returns the quality's name in the settings file.
+func (q Quality) String() string { return qualityNames[q] }
+
+// Factor returns what to multiply an animation's duration by; it is 0 for None.
+func (s Speed) Factor() float64 { return [...]float64{None: 0, Fast: 0.5, Normal: 1, Slow: 1.75}[s] }

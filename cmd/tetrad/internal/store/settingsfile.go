@@ -1,0 +1,165 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+)
+
+const maxSettingsKiB = 64
+
+// setting is one key of the settings file, tied to a field of Settings.
+type setting struct {
+	key, comment string
+	value        string // as TOML
+	parse        func(text string) error
+}
+
+// keysOf lists the file's keys in the order in which they are written.
+func keysOf(s *Settings) []setting {
+	return []setting{
+		choice("theme", "Colours", &s.Theme, themeNames),
+		toggle("colour_blind", "Use the colour-blind palette", &s.ColourBlind),
+		number("scale", "Size of text and buttons", &s.Scale, MinScale, MaxScale),
+		choice("animation", "Speed of animation", &s.Animation, speedNames),
+		choice("quality", "Drawing", &s.Quality, qualityNames),
+		number("volume", "Volume of sound", &s.Volume, 0, MaxVolume),
+		toggle("full_screen", "Fill the screen", &s.FullScreen),
+		{"window", "The window's width and height.", fmt.Sprintf(`"%dx%d"`, s.Window.W, s.Window.H), s.Window.parse},
+		toggle("confirm_click", "Align: a move takes a second click", &s.ConfirmClick),
+		toggle("threats", "Align: mark the spheres that would score", &s.Threats),
+		toggle("idle_hint", "Match-3: show a swap after a pause", &s.IdleHint),
+	}
+}
+
+func encodeSettings(s Settings) []byte {
+	text := fmt.Appendf(nil, "# Tetrad's settings. Edit them while the game is closed; "+
+		"a key left out takes its default.\nformat = %d\n", format)
+	for _, k := range keysOf(&s) {
+		text = fmt.Appendf(text, "\n# %s\n%s = %s\n", k.comment, k.key, k.value)
+	}
+	return text
+}
+
+func decodeSettings(name string, data []byte) (Settings, error) {
+	settings, err := parseSettings(data)
+	return settings, textfile.Blame(name, err)
+}
+
+func parseSettings(data []byte) (Settings, error) {
+	if len(data) > maxSettingsKiB<<10 {
+		return Settings{}, fmt.Errorf("the file is too large; the limit is %d KiB", maxSettingsKiB)
+	}
+	text, err := textfile.Read(bytes.NewReader(data), 1)
+	if err != nil {
+		return Settings{}, err
+	}
+	// No value is free text, so the whole file can lose its letter case.
+	text = strings.ToLower(text)
+	var values map[string]any
+	err = toml.Unmarshal([]byte(text), &values)
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := syntax.Position()
+		return Settings{}, fmt.Errorf("line %d: %.200s", line, strings.TrimPrefix(err.Error(), "toml: "))
+	} else if err != nil {
+		return Settings{}, err
+	}
+	settings, key, err := settingsFrom(values)
+	if err != nil {
+		return Settings{}, atKey(text, key, err)
+	}
+	return settings, nil
+}
+
+// settingsFrom returns, with an error, the key at fault.
+func settingsFrom(values map[string]any) (settings Settings, key string, err error) {
+	textOf := func(key string) string { return strings.TrimSpace(fmt.Sprint(values[key])) }
+	version := versioned{format}
+	versionKey := number("format", "", &version.Format, 1, math.MaxInt32)
+	if _, ok := values["format"]; ok {
+		if err := versionKey.parse(textOf("format")); err != nil {
+			return settings, "format", err
+		}
+	}
+	if err := version.check(); err != nil {
+		return settings, "format", err
+	}
+
+	settings = DefaultSettings()
+	keys := append(keysOf(&settings), versionKey)
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.key
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		i, err := textfile.Choose("key", key, names)
+		if err == nil {
+			err = keys[i].parse(textOf(key))
+		}
+		if err != nil {
+			return settings, key, err
+		}
+	}
+	return settings, "", nil
+}
+
+// atKey adds to an error the line that begins with a key, since go-toml places only its own errors.
+func atKey(text, key string, err error) error {
+	for i, line := range strings.Split(text, "\n") {
+		if end := strings.IndexAny(line, "=.]"); end >= 0 && strings.Trim(line[:end], " \t[\"'") == key {
+			return fmt.Errorf("line %d: %w", i+1, err)
+		}
+	}
+	return err
+}
+
+func choice[T ~uint8](key, about string, field *T, names []string) setting {
+	comment := about + `: "` + strings.Join(names, `", "`) + `".`
+	return setting{key, comment, strconv.Quote(names[*field]), func(text string) error {
+		i, err := textfile.Choose(key, text, names)
+		*field = T(i)
+		return err
+	}}
+}
+
+func toggle(key, about string, field *bool) setting {
+	return setting{key, about + ": true or false.", strconv.FormatBool(*field), func(text string) (err error) {
+		if *field, err = strconv.ParseBool(text); err != nil {
+			return fmt.Errorf("%s is true or false, not %.40q", key, text)
+		}
+		return nil
+	}}
+}
+
+func number[T int | float64](key, about string, field *T, least, most T) setting {
+	comment := fmt.Sprintf("%s, from %v to %v.", about, least, most)
+	return setting{key, comment, fmt.Sprint(*field), func(text string) error {
+		n, err := strconv.ParseFloat(text, 64)
+		if inRange := n >= float64(least) && n <= float64(most); err != nil || !inRange {
+			return fmt.Errorf("%s is a number from %v to %v, not %.40q", key, least, most, text)
+		}
+		if *field = T(n); float64(*field) != n {
+			return fmt.Errorf("%s is a whole number, not %.40q", key, text)
+		}
+		return nil
+	}}
+}
+
+func (w *WindowSize) parse(text string) error {
+	var size game.Size
+	if size.UnmarshalText([]byte(text)) != nil || size.D != 1 || min(size.W, size.H) < minWindow || max(size.W, size.H) > maxWindow {
+		return fmt.Errorf(`window is written as "1280x720", with sides from %d to %d, not %.40q`, minWindow, maxWindow, text)
+	}
+	*w = WindowSize{size.W, size.H}
+	return nil
+}
