@@ -1,0 +1,69 @@
+package atlas
+
+// Icon is a small drawing that the fonts lack. The zero Icon is none.
+type Icon uint8
+
+// The icons.
+const (
+	IconLeft Icon = iota + 1
+	IconRight
+	IconUp
+	IconDown
+	IconPlay
+	IconPause
+	IconFirst
+	IconLast
+	IconCheck
+	IconCross
+	IconPlus
+	IconMinus
+	IconStar
+	IconWarning
+)
+
+const pen = 0.24
+
+var (
+	chevron = path(pen, point{-0.25, 0.55}, point{0.3, 0}, point{-0.25, -0.55})
+	dash    = path(pen, point{-0.6, 0}, point{0.6, 0})
+	plus    = union(dash, dash.turned(90))
+	toEnd   = union(
+		polygon(0.08, point{-0.55, 0.5}, point{0.2, 0}, point{-0.55, -0.5}),
+		path(pen, point{0.55, 0.5}, point{0.55, -0.5}),
+	)
+	pauseBar = path(0.34, point{0.34, 0.5}, point{0.34, -0.5})
+)
+
+var icons = [...]figure{
+	IconLeft:  chevron.turned(180),
+	IconRight: chevron,
+	IconUp:    chevron.turned(90),
+	IconDown:  chevron.turned(-90),
+	IconPlay:  polygon(0.1, point{-0.4, 0.58}, point{0.6, 0}, point{-0.4, -0.58}),
+	IconPause: union(pauseBar, pauseBar.turned(180)),
+	IconFirst: toEnd.turned(180),
+	IconLast:  toEnd,
+	IconCheck: path(pen, point{-0.62, 0}, point{-0.2, -0.45}, point{0.65, 0.5}),
+	IconCross: plus.turned(45).scaled(1.1),
+	IconPlus:  plus,
+	IconMinus: dash,
+	IconStar:  star(5, 0.85, 0.4),
+	IconWarning: union(
+		polygon(0.1, point{0, 0.75}, point{0.78, -0.65}, point{-0.78, -0.65}).outlined(0.16),
+		path(0.18, point{0, 0.25}, point{0, -0.12}),
+		path(0.2, point{0, -0.42}, point{0, -0.43}),
+	),
+}
+
+// marks tell the nine piece colours apart without colour.
+var marks = [...]figure{
+	1: disc(0.72),
+	2: polygon(0.12, point{-0.52, -0.52}, point{0.52, -0.52}, point{0.52, 0.52}, point{-0.52, 0.52}),
+	3: polygon(0.1, point{0, 0.7}, point{0.72, -0.54}, point{-0.72, -0.54}),
+	4: polygon(0.08, point{0, 0.85}, point{0.66, 0}, point{0, -0.85}, point{-0.66, 0}),
+	5: path(0.5, point{-0.62, 0}, point{0.62, 0}),
+	6: star(5, 0.9, 0.42),
+	7: disc(0.6).outlined(0.34),
+	8: union(path(0.42, point{-0.62, 0}, point{0.62, 0}), path(0.42, point{0, -0.62}, point{0, 0.62})),
+	9: path(0.4, point{-0.62, 0.42}, point{0, -0.48}, point{0.62, 0.42}),
+}

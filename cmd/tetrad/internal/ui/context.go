@@ -1,0 +1,139 @@
+// Package ui is a small immediate-mode widget layer: input in, a scene out.
+//
+// A screen is a function that lays itself out on a Context. It runs once for
+// each event, so that no input is lost or reordered, and once more with no
+// event to make the picture.
+package ui
+
+import (
+	"time"
+
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/render/scene"
+)
+
+// The layouts hold in any window of at least this many screen units.
+const (
+	minWidth  = 800
+	minHeight = 600
+)
+
+// Input is what the window hands over for one frame.
+type Input struct {
+	Now           time.Time
+	Width, Height int     // in pixels
+	Density       float32 // the display's own scale
+	Events        []Event
+}
+
+// Clipboard is the system's clipboard.
+type Clipboard interface {
+	Text() string
+	SetText(string)
+}
+
+// Context carries the input of one pass over a screen and collects what it draws.
+type Context struct {
+	// Theme, Magnify, Tempo and Rich are the player's settings.
+	Theme   *Theme
+	Magnify float32
+	// Tempo multiplies the length of every animation; 0 stills them all.
+	Tempo float32
+	// Rich turns on the effects that are too dear for software OpenGL.
+	Rich      bool
+	Clipboard Clipboard
+
+	Scene  scene.Scene
+	Faces  *atlas.Faces
+	Bounds scene.Rect
+
+	// Event is the event of this pass, until a widget uses it up.
+	Event   Event
+	Pointer scene.Vec2
+	// Active reports whether the window has the keyboard.
+	Active bool
+
+	clock
+	focusState
+	glyphs *atlas.Glyphs
+	clip   scene.Rect
+	memo   map[memoKey]string
+}
+
+// nowhere is the pointer's place when it is outside the window.
+var nowhere = scene.Vec2{-1e6, -1e6}
+
+// New returns a context with the dark theme and normal motion.
+func New() *Context {
+	c := &Context{
+		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, Pointer: nowhere, Active: true,
+		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(), memo: map[memoKey]string{},
+	}
+	c.eased = map[ID]float32{}
+	c.Scene.Glyphs, c.Scene.Faces = &c.glyphs.Atlas, &c.Faces.Atlas
+	return c
+}
+
+// Run passes a frame's events through a screen and leaves its picture in Scene.
+// It returns how long the picture stays good without input: 0 while anything moves.
+func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
+	passed := c.advance(in.Now, len(in.Events) > 0)
+	for _, event := range in.Events {
+		// The first pass finds what the event is aimed at.
+		c.note(event)
+		c.pass(in, Event{}, screen)
+		c.pass(in, event, screen)
+	}
+	if len(in.Events) > 0 {
+		c.pass(in, Event{}, screen)
+	}
+	c.Passed = passed
+	c.pass(in, Event{}, screen)
+	c.Passed = 0
+	return c.wait
+}
+
+// Consume uses up the event, so that nothing else acts on it.
+func (c *Context) Consume() { c.Event = Event{} }
+
+// Inert lays something out that takes no input, such as a screen under a dialog.
+func (c *Context) Inert(layout func()) {
+	event, was := c.Event, c.inert
+	c.Event, c.inert = Event{}, true
+	layout()
+	c.Event, c.inert = event, was
+}
+
+func (c *Context) note(event Event) {
+	switch event.Kind {
+	case PointerMoved:
+		c.Pointer = event.At.Mul(1 / max(c.Scene.Scale, 0.1))
+	case PointerLeft:
+		c.Pointer = nowhere
+	case ButtonDown:
+		c.keyboard = false
+	case FocusLost:
+		c.Active, c.held = false, ID{}
+	case FocusGained:
+		c.Active = true
+	default:
+	}
+}
+
+func (c *Context) pass(in Input, event Event, screen func(*Context)) {
+	w, h := float32(max(in.Width, 1)), float32(max(in.Height, 1))
+	// A large window gets a larger interface even if its display does not ask for one.
+	scale := min(max(in.Density, min(w/1600, h/900))*c.Magnify, w/minWidth, h/minHeight)
+	s := &c.Scene
+	s.Reset()
+	s.Width, s.Height, s.Scale, s.Veil = in.Width, in.Height, max(scale, 0.1), 0
+	s.Glow, s.Ground = c.Theme.Glow, c.Theme.Ground
+	c.Bounds = scene.Rect{W: max(w/s.Scale, minWidth), H: max(h/s.Scale, minHeight)}
+	c.clip, c.Event, c.wait = c.Bounds, event, Forever
+	c.glyphs.Tidy()
+	c.Faces.Tidy()
+
+	c.beginFocus()
+	screen(c)
+	c.endFocus(event)
+}

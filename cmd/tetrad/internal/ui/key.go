@@ -1,0 +1,107 @@
+package ui
+
+import "runtime"
+
+// Key is a key and its modifiers, such as Ctrl|'Z'. A key that prints something
+// is its upper-case character.
+type Key uint32
+
+// The modifiers. Ctrl is Cmd on macOS.
+const (
+	Shift Key = 1 << (30 - iota)
+	Ctrl
+)
+
+// The keys that print nothing. They lie past the end of Unicode.
+const (
+	Escape Key = 0x110000 + iota
+	Enter
+	Tab
+	Backspace
+	Delete
+	Left
+	Right
+	Up
+	Down
+	PageUp
+	PageDown
+	Home
+	End
+	F1
+	F11
+)
+
+// Space is the space bar.
+const Space Key = ' '
+
+var keyNames = map[Key]string{
+	Escape: "Esc", Enter: "Enter", Tab: "Tab", Backspace: "Backspace", Delete: "Del", Space: "Space",
+	Left: "←", Right: "→", Up: "↑", Down: "↓", PageUp: "PgUp", PageDown: "PgDn", Home: "Home", End: "End",
+	F1: "F1", F11: "F11",
+}
+
+// String returns the key as a button shows it, such as "Ctrl+Z".
+func (k Key) String() string {
+	switch {
+	case k&Ctrl != 0 && runtime.GOOS == "darwin":
+		return "Cmd+" + (k &^ Ctrl).String()
+	case k&Ctrl != 0:
+		return "Ctrl+" + (k &^ Ctrl).String()
+	case k&Shift != 0:
+		return "Shift+" + (k &^ Shift).String()
+	case keyNames[k] != "":
+		return keyNames[k]
+	default:
+		return string(rune(k))
+	}
+}
+
+// Pressed reports whether the event is this key going down, and if so uses it up.
+// A key that is held down repeats only if it is one that walks: an arrow, undo or redo.
+func (c *Context) Pressed(key Key) bool {
+	if c.Event.Kind != KeyDown || c.Event.Key != key || c.Event.Repeat && !key.repeats() {
+		return false
+	}
+	c.Consume()
+	return true
+}
+
+func (k Key) repeats() bool {
+	plain := k &^ Shift
+	return plain >= Tab && plain <= PageDown || plain == Ctrl|'Z' || plain == Ctrl|'Y' || plain == '+' || plain == '=' || plain == '-'
+}
+
+// Confirmed reports whether the event is Enter or Space, and if so uses it up.
+func (c *Context) Confirmed() bool { return c.Pressed(Enter) || c.Pressed(Space) }
+
+// Steer returns the direction on screen of an arrow key or, by position, of
+// W, A, S or D, and uses the event up.
+func (c *Context) Steer() (x, y float32, ok bool) {
+	key := c.Event.Key
+	if alias, isWASD := wasd[c.Event.Place]; isWASD {
+		key = alias
+	}
+	if x, y = key.direction(); c.Event.Kind != KeyDown || x == 0 && y == 0 {
+		return 0, 0, false
+	}
+	c.Consume()
+	c.keyboard = true
+	return x, y, true
+}
+
+var wasd = map[Key]Key{'W': Up, 'A': Left, 'S': Down, 'D': Right}
+
+func (k Key) direction() (x, y float32) {
+	switch k {
+	case Left:
+		return -1, 0
+	case Right:
+		return 1, 0
+	case Up:
+		return 0, -1
+	case Down:
+		return 0, 1
+	default:
+		return 0, 0
+	}
+}

@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// memoLimit bounds the remembered strings; past it they are all made anew.
+const memoLimit = 4096
+
+// memoKey is everything that a remembered string was made from.
+type memoKey struct {
+	format  string
+	numbers [3]int
+	words   [3]string
+}
+
+// Number returns n with commas between its thousands. Like Format, Join and
+// KeyName it remembers its results, so that a steady frame allocates nothing.
+func (c *Context) Number(n int) string {
+	return c.remember(memoKey{numbers: [3]int{n}}, func() string {
+		digits := strconv.Itoa(max(n, -n))
+		for at := len(digits) - 3; at > 0; at -= 3 {
+			digits = digits[:at] + "," + digits[at:]
+		}
+		if n < 0 {
+			return "−" + digits
+		}
+		return digits
+	})
+}
+
+// Format is fmt.Sprintf for up to three whole numbers.
+func (c *Context) Format(format string, numbers ...int) string {
+	key := memoKey{format: format}
+	count := copy(key.numbers[:], numbers)
+	return c.remember(key, func() string {
+		return fmt.Sprintf(format, []any{key.numbers[0], key.numbers[1], key.numbers[2]}[:count]...)
+	})
+}
+
+// Join puts up to three pieces of text together.
+func (c *Context) Join(words ...string) string {
+	key := memoKey{format: "join"}
+	copy(key.words[:], words)
+	return c.remember(key, func() string { return key.words[0] + key.words[1] + key.words[2] })
+}
+
+// Count returns a number and a noun whose plural ends in s, such as "1 move" or "2 moves".
+func (c *Context) Count(n int, noun string) string {
+	if n != 1 {
+		noun = c.Join(noun, "s")
+	}
+	return c.Join(c.Number(n), " ", noun)
+}
+
+// KeyName returns a key as buttons show it.
+func (c *Context) KeyName(key Key) string {
+	return c.remember(memoKey{format: "key", numbers: [3]int{int(key)}}, key.String)
+}
+
+func (c *Context) remember(key memoKey, build func() string) string {
+	text, ok := c.memo[key]
+	if !ok {
+		if len(c.memo) >= memoLimit {
+			clear(c.memo)
+		}
+		text = build()
+		c.memo[key] = text
+	}
+	return text
+}

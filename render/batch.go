@@ -1,0 +1,54 @@
+package render
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// attribute is one input of a vertex shader. A batch's attributes follow the
+// fields of its instance type, in order and without gaps.
+type attribute struct {
+	count int32
+	kind  uint32
+	size  uintptr
+}
+
+func floats(n int32) attribute { return attribute{n, gl.FLOAT, 4 * uintptr(n)} }
+
+var (
+	colour = attribute{4, gl.UNSIGNED_BYTE, 4}
+	texel  = attribute{2, gl.UNSIGNED_SHORT, 4}
+)
+
+// batch draws any number of Ts, one quad each, in one instanced call.
+type batch[T any] struct{ array, buffer uint32 }
+
+func newBatch[T any](attributes ...attribute) batch[T] {
+	var b batch[T]
+	gl.GenVertexArrays(1, &b.array)
+	gl.GenBuffers(1, &b.buffer)
+	gl.BindVertexArray(b.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
+	var offset uintptr
+	for i, a := range attributes {
+		gl.EnableVertexAttribArray(uint32(i))
+		gl.VertexAttribPointerWithOffset(uint32(i), a.count, a.kind, a == colour, int32(unsafe.Sizeof(*new(T))), offset)
+		gl.VertexAttribDivisor(uint32(i), 1)
+		offset += a.size
+	}
+	return b
+}
+
+// draw returns the number of calls that it made.
+func (b batch[T]) draw(program uint32, items []T) int {
+	if len(items) == 0 {
+		return 0
+	}
+	gl.UseProgram(program)
+	gl.BindVertexArray(b.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
+	gl.BufferData(gl.ARRAY_BUFFER, len(items)*int(unsafe.Sizeof(items[0])), unsafe.Pointer(&items[0]), gl.STREAM_DRAW)
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(items)))
+	return 1
+}

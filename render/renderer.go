@@ -1,0 +1,155 @@
+// Package render draws scenes with OpenGL 3.3 core, and knows no game. Spheres,
+// links and blocks are ray-cast on one quad each and smooth their own edges,
+// which is what keeps software OpenGL fast.
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tetrad/render/scene"
+)
+
+// Renderer draws into the OpenGL context that was current when it was made,
+// and only from that context's thread. Its objects end with the context.
+type Renderer struct {
+	programs struct{ backdrop, shape, plate, stroke, box, prism, sphere, halo, link uint32 }
+
+	backdrop batch[byte]
+	shapes   batch[scene.Shape]
+	plates   batch[scene.Plate]
+	strokes  batch[scene.Stroke]
+	blocks   batch[scene.Block]
+	spheres  batch[scene.Sphere]
+	links    batch[scene.Link]
+
+	blockOrder  sorter[scene.Block]
+	sphereOrder sorter[scene.Sphere]
+	linkOrder   sorter[scene.Link]
+
+	glyphs, faces texture
+	// uniforms has memory of its own because cgo may not be shown a block that holds Go pointers.
+	uniforms *uniforms
+	calls    int
+}
+
+// once is the single instance of a thing that has no attributes.
+var once = make([]byte, 1)
+
+// New loads OpenGL and builds the shaders.
+func New() (*Renderer, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("loading OpenGL: %w", err)
+	}
+	r := &Renderer{
+		backdrop: newBatch[byte](),
+		shapes:   newBatch[scene.Shape](floats(4), floats(4), floats(3), texel, colour, colour),
+		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
+		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
+		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(2), colour, colour),
+		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)),
+		links:    newBatch[scene.Link](floats(3), floats(3), floats(3), colour),
+		glyphs:   newTexture(gl.NEAREST),
+		faces:    newTexture(gl.LINEAR),
+		uniforms: new(uniforms),
+	}
+	p := &r.programs
+	for program, recipe := range map[*uint32]recipe{
+		&p.backdrop: plain("backdrop"),
+		&p.shape:    plain("shape"),
+		&p.plate:    plain("plate"),
+		&p.stroke:   plain("stroke"),
+		&p.sphere:   plain("sphere"),
+		&p.box:      block("box.glsl", "vec3(1)"),
+		&p.prism:    block("prism.glsl", "vec3(1, 1.155, 1)"),
+		&p.link:     rod("link.frag", "1.0", "1.0"),
+		&p.halo:     rod("halo.frag", "3.2", "0.3"),
+	} {
+		var err error
+		if *program, err = recipe.build(); err != nil {
+			return nil, err
+		}
+	}
+	var buffer uint32
+	gl.GenBuffers(1, &buffer)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, buffer)
+	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	return r, nil
+}
+
+// Software reports whether OpenGL runs on the CPU.
+func (r *Renderer) Software() bool {
+	name := strings.ToLower(gl.GoStr(gl.GetString(gl.RENDERER)))
+	return strings.Contains(name, "llvmpipe") || strings.Contains(name, "softpipe") ||
+		strings.Contains(name, "software") || strings.Contains(name, "basic render")
+}
+
+// Draw draws a scene into the bound framebuffer and returns the number of draw calls that took.
+func (r *Renderer) Draw(s *scene.Scene) (calls int) {
+	if s.Width <= 0 || s.Height <= 0 {
+		return 0
+	}
+	gl.Viewport(0, 0, int32(s.Width), int32(s.Height))
+	r.uniforms.setScene(s)
+	r.uniforms.upload()
+	gl.Disable(gl.BLEND)
+	r.calls = r.backdrop.draw(r.programs.backdrop, once)
+	gl.Enable(gl.BLEND)
+
+	drawn := 0
+	for _, stage := range s.Stages {
+		r.drawShapes(s, s.Shapes[drawn:stage.ShapesBelow])
+		drawn = stage.ShapesBelow
+		r.drawStage(s, stage)
+	}
+	r.drawShapes(s, s.Shapes[drawn:])
+	return r.calls
+}
+
+func (r *Renderer) drawShapes(s *scene.Scene, shapes []scene.Shape) {
+	r.glyphs.bind(s.Glyphs)
+	r.calls += r.shapes.draw(r.programs.shape, shapes)
+}
+
+func (r *Renderer) drawStage(s *scene.Scene, stage *scene.Stage) {
+	// Sorted spheres alone need no depth buffer.
+	needsDepth := len(stage.Links)+len(stage.Beams) > 0
+	if needsDepth {
+		gl.Clear(gl.DEPTH_BUFFER_BIT)
+	}
+	clip := stage.Clip
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(clip.X*s.Scale), int32(s.Height)-int32(clip.Bottom()*s.Scale), int32(clip.W*s.Scale), int32(clip.H*s.Scale))
+	r.uniforms.setStage(stage)
+	r.uniforms.upload()
+
+	r.calls += r.plates.draw(r.programs.plate, stage.Plates)
+	r.calls += r.strokes.draw(r.programs.stroke, stage.Guides)
+	r.drawBlocks(s, stage)
+	r.calls += r.links.draw(r.programs.halo, stage.Links)
+	if needsDepth {
+		gl.Enable(gl.DEPTH_TEST)
+	}
+	r.calls += r.spheres.draw(r.programs.sphere, r.sphereOrder.farToNear(stage.Spheres, stage.Camera, spherePlace))
+	r.calls += r.links.draw(r.programs.link, r.linkOrder.farToNear(stage.Links, stage.Camera, linkPlace))
+	gl.DepthMask(false)
+	r.calls += r.strokes.draw(r.programs.stroke, stage.Beams)
+	gl.DepthMask(true)
+	gl.Disable(gl.DEPTH_TEST)
+	gl.Disable(gl.SCISSOR_TEST)
+}
+
+// drawBlocks paints far to near with no depth buffer, which is exact for blocks on a grid.
+func (r *Renderer) drawBlocks(s *scene.Scene, stage *scene.Stage) {
+	program := r.programs.box
+	if stage.Hex {
+		program = r.programs.prism
+	}
+	r.faces.bind(s.Faces)
+	r.calls += r.blocks.draw(r.programs.box, stage.Props)
+	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Blocks, stage.Camera, blockPlace))
+	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Ghosts, stage.Camera, blockPlace))
+}

@@ -1,0 +1,18 @@
+package scene
+
+import "image"
+
+// The layout of Scene.Faces: a square grid of cells, numbered row by row. Each
+// holds a distance field, 128 on the outline and 255 at FaceReach texels inside.
+const (
+	FaceSize    = 256
+	FaceColumns = 8
+	FaceReach   = 24
+)
+
+// Atlas is a sheet of one-channel pictures that may grow between frames.
+type Atlas struct {
+	Image *image.Alpha
+	// Changed bounds what has been drawn since the renderer last took a copy.
+	Changed image.Rectangle
+}

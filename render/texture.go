@@ -1,0 +1,43 @@
+package render
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tetrad/render/scene"
+)
+
+// texture mirrors an atlas.
+type texture struct {
+	name   uint32
+	source *scene.Atlas
+}
+
+func newTexture(filter int32) texture {
+	var t texture
+	gl.GenTextures(1, &t.name)
+	gl.BindTexture(gl.TEXTURE_2D, t.name)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
+	return t
+}
+
+// bind makes the texture current and copies whatever has changed in the atlas.
+func (t *texture) bind(atlas *scene.Atlas) {
+	gl.BindTexture(gl.TEXTURE_2D, t.name)
+	if atlas == nil {
+		return
+	}
+	sheet, changed := atlas.Image, atlas.Changed
+	switch {
+	case atlas != t.source:
+		t.source = atlas
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, int32(sheet.Stride), int32(sheet.Rect.Dy()), 0,
+			gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&sheet.Pix[0]))
+	case !changed.Empty():
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(changed.Min.Y), int32(sheet.Stride), int32(changed.Dy()),
+			gl.RED, gl.UNSIGNED_BYTE, unsafe.Pointer(&sheet.Pix[changed.Min.Y*sheet.Stride]))
+	}
+	atlas.Changed.Max = atlas.Changed.Min
+}

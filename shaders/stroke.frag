@@ -1,0 +1,7 @@
+in vec2 across;
+in vec4 tint;
+out vec4 colour;
+
+void main() {
+    colour = tint * cover(across.y - abs(across.x));
+}
