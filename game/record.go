@@ -1,6 +1,11 @@
 package game
 
-import "tetrad/lattice"
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"tetrad/lattice"
+)
 
 // Format is the version of the record that this release reads and writes.
 const Format = 1
@@ -41,6 +46,11 @@ type Record struct {
 	Redo []Move `json:"redo,omitempty"`
 }
 
+// MaxPlayerName is the most characters that a player's name may have in a record.
+const MaxPlayerName = 64
+
+const maxPlayers = 2
+
 // Player is who sits in a seat of Align.
 type Player struct {
 	Name string `json:"name,omitzero"`
@@ -50,6 +60,16 @@ type Player struct {
 	Colour int `json:"colour,omitzero"`
 	// Wins counts the matches that the player won earlier in this run of rematches.
 	Wins int `json:"wins,omitzero"`
+}
+
+func (p Player) check() error {
+	if length := utf8.RuneCountInString(p.Name); length > MaxPlayerName {
+		return fmt.Errorf("the name has %d characters; the limit is %d", length, MaxPlayerName)
+	}
+	if p.Colour > maxPlayers {
+		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", p.Colour)
+	}
+	return nil
 }
 
 // Restarted returns the same set-up and starting board with nothing played.

@@ -38,8 +38,15 @@ func (c Cell) Add(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y, c.Z 
 // Sub returns the cell one step back from c.
 func (c Cell) Sub(step Cell) Cell { return Cell{c.X - step.X, c.Y - step.Y, c.Z - step.Z} }
 
-func (c Cell) inRange() bool {
-	return min(c.X, c.Y, c.Z) >= -MaxCoordinate && max(c.X, c.Y, c.Z) <= MaxCoordinate
+func (c Cell) coordinates() [3]int { return [3]int{c.X, c.Y, c.Z} }
+
+func (c Cell) negative() bool { return min(c.X, c.Y, c.Z) < 0 }
+
+func (c Cell) check() error {
+	if min(c.X, c.Y, c.Z) < -MaxCoordinate || max(c.X, c.Y, c.Z) > MaxCoordinate {
+		return fmt.Errorf("cell %v is too far out; the limit for coordinates is ±1,000", c)
+	}
+	return nil
 }
 
 // compareCells orders cells by layer, then row, then column.

@@ -3,9 +3,14 @@
 package lattice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tetrad/lattice/textfile"
 )
 
 // The limits of a board.
@@ -14,7 +19,10 @@ const (
 	MaxCoordinate = 1000
 	MinAlign      = 3
 	MaxAlign      = 8
+	MaxName       = 255 // characters
 )
+
+const cellLimit = "the limit is 65,536 cells"
 
 // Design is what a Lattice is built from.
 type Design struct {
@@ -34,15 +42,17 @@ type Lattice struct {
 	// crossings[firstCrossing[i]:firstCrossing[i+1]] belong to cell i.
 	crossings     []Crossing
 	firstCrossing []int
+	json          *lazyJSON
 }
 
-// New checks a design against the limits and finds its lines.
+// New checks a design against the limits and finds its lines. The name is made safe to print.
 func New(d Design) (*Lattice, error) {
+	d.Name = strings.TrimSpace(textfile.Printable(d.Name))
 	d.Cells = slices.Compact(slices.SortedFunc(slices.Values(d.Cells), compareCells))
 	if err := d.check(); err != nil {
 		return nil, err
 	}
-	l := &Lattice{design: d, numbers: make(map[Cell]int, len(d.Cells))}
+	l := &Lattice{design: d, numbers: make(map[Cell]int, len(d.Cells)), json: new(lazyJSON)}
 	for i, c := range d.Cells {
 		l.numbers[c] = i
 	}
@@ -55,16 +65,28 @@ func (d Design) check() error {
 	case len(d.Cells) == 0:
 		return errors.New("the board has no cell")
 	case len(d.Cells) > MaxCells:
-		return fmt.Errorf("the board has %d cells; the limit is 65,536", len(d.Cells))
-	case d.Align < MinAlign || d.Align > MaxAlign:
-		return fmt.Errorf("align is %d; it must be from %d to %d", d.Align, MinAlign, MaxAlign)
+		return fmt.Errorf("the board has %d cells; %s", len(d.Cells), cellLimit)
 	}
 	for _, c := range d.Cells {
-		if !c.inRange() {
-			return fmt.Errorf("cell %v is too far out; the limit for coordinates is ±1,000", c)
+		if err := c.check(); err != nil {
+			return err
 		}
 	}
-	return d.Mesh.check()
+	return cmp.Or(checkName(d.Name), checkAlign(d.Align), d.Mesh.check())
+}
+
+func checkName(name string) error {
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return fmt.Errorf("the name has %d characters; the limit is %d", length, MaxName)
+	}
+	return nil
+}
+
+func checkAlign(align int) error {
+	if align < MinAlign || align > MaxAlign {
+		return fmt.Errorf("align is %d; it must be from %d to %d", align, MinAlign, MaxAlign)
+	}
+	return nil
 }
 
 // Design returns a copy of the design, to be changed and built anew.

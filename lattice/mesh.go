@@ -92,6 +92,18 @@ func (m Mesh) Directions(diagonals bool) []Cell {
 	return slices.Clone(g.nearest)
 }
 
+// squaredLength returns the square of a cell's distance from the origin, which is whole on every mesh.
+func (m Mesh) squaredLength(c Cell) int {
+	square := c.X*c.X + c.Y*c.Y + c.Z*c.Z
+	if m != Cubic {
+		square += c.X * c.Y
+	}
+	if m == Kepler {
+		square += (c.X + c.Y) * c.Z
+	}
+	return square
+}
+
 func (m Mesh) check() error {
 	if int(m) >= len(geometries) {
 		return fmt.Errorf("there is no mesh number %d", uint8(m))

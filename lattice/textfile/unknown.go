@@ -12,12 +12,21 @@ const longestWord = 40
 // Unknown returns the error for a word that is none of the choices, of which
 // there must be at least one. It names the word and suggests the nearest.
 func Unknown(what, word string, choices []string) error {
-	typed := []rune(strings.ToLower(fmt.Sprintf("%.*s", longestWord, word)))
-	nearest := slices.MinFunc(choices, func(a, b string) int {
-		return editDistance(typed, []rune(a)) - editDistance(typed, []rune(b))
-	})
+	nearest, _ := Nearest(word, choices)
 	return fmt.Errorf("unknown %s %.*q: did you mean %q? (choices: %s)",
 		what, longestWord, word, nearest, strings.Join(choices, ", "))
+}
+
+// Nearest returns the lower-case choice most like a word, and how many letters
+// must be added, dropped, changed or swapped with the next to get there.
+func Nearest(word string, choices []string) (nearest string, edits int) {
+	typed := []rune(strings.ToLower(fmt.Sprintf("%.*s", longestWord, word)))
+	for i, choice := range choices {
+		if distance := editDistance(typed, []rune(choice)); i == 0 || distance < edits {
+			nearest, edits = choice, distance
+		}
+	}
+	return nearest, edits
 }
 
 // Choose returns the place of a word among lower-case choices, whatever its
@@ -29,23 +38,23 @@ func Choose(what, word string, choices []string) (int, error) {
 	return 0, Unknown(what, word, choices)
 }
 
-// editDistance counts the letters to add, drop or change to turn a into b.
 func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			change := diagonal
-			if a[i] != b[j] {
-				change++
+	// edits[i][j] is the distance from a[:i] to b[:j].
+	edits := make([][]int, len(a)+1)
+	for i := range edits {
+		edits[i] = make([]int, len(b)+1)
+		for j := range edits[i] {
+			switch {
+			case i == 0 || j == 0:
+				edits[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				edits[i][j] = edits[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				edits[i][j] = 1 + min(edits[i-2][j-2], edits[i-1][j], edits[i][j-1])
+			default:
+				edits[i][j] = 1 + min(edits[i-1][j-1], edits[i-1][j], edits[i][j-1])
 			}
-			diagonal = row[j+1]
-			row[j+1] = min(change, row[j]+1, row[j+1]+1)
 		}
 	}
-	return row[len(b)]
+	return edits[len(a)][len(b)]
 }

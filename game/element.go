@@ -1,0 +1,71 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+
+	"tetrad/lattice/textfile"
+)
+
+// element is a well-formed JSON value and where in its file it starts.
+type element struct {
+	text   string
+	offset int
+}
+
+// parseJSON checks the syntax of a whole file and returns its value.
+func parseJSON(file string) (element, error) {
+	if strings.TrimSpace(file) == "" {
+		return element{}, errors.New("the file is empty")
+	}
+	var raw json.RawMessage
+	err := json.Unmarshal([]byte(file), &raw)
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if !ok {
+		return element{string(raw), len(file) - len(strings.TrimLeft(file, " \t\n"))}, err
+	}
+	cause := "this is not valid JSON: " + syntax.Error()
+	if strings.HasSuffix(cause, "exceeded max depth") {
+		cause = "lists and objects are nested too deeply; the limit is 10,000 levels"
+	}
+	return element{}, fmt.Errorf("%s: %s", textfile.Place(file, int(syntax.Offset)-1), cause)
+}
+
+// members yields the keys and values of an object, or the items of a list with empty keys.
+func (e element) members() iter.Seq2[string, element] {
+	return func(yield func(string, element) bool) {
+		// The text is well formed, so the decoder cannot fail.
+		decoder := json.NewDecoder(strings.NewReader(e.text))
+		opening, _ := decoder.Token()
+		var raw json.RawMessage
+		for decoder.More() {
+			var key string
+			if opening == json.Delim('{') {
+				token, _ := decoder.Token()
+				key, _ = token.(string)
+			}
+			if decoder.Decode(&raw) != nil {
+				return
+			}
+			end := int(decoder.InputOffset())
+			if start := end - len(raw); !yield(key, element{e.text[start:end], e.offset + start}) {
+				return
+			}
+		}
+	}
+}
+
+// String describes the value in an error.
+func (e element) String() string {
+	switch e.text[0] {
+	case '[':
+		return "a list"
+	case '{':
+		return "an object"
+	default:
+		return textfile.Printable(fmt.Sprintf("%.40s", e.text))
+	}
+}

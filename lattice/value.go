@@ -1,0 +1,108 @@
+package lattice
+
+import (
+	"fmt"
+	"math"
+)
+
+// value is a value of a lattice file, whether it was written in TOML or in JSON.
+type value struct {
+	kind   kind
+	line   int // 0 if it is not known
+	text   string
+	number float64
+	items  []value
+	// spread says that the rows of text stand on lines of their own, from line on.
+	spread bool
+}
+
+type kind uint8
+
+const (
+	otherKind kind = iota // a table, a date or null: no key takes one
+	textKind
+	numberKind
+	truthKind // its text is "true" or "false"
+	listKind
+)
+
+// deepestList is the nesting of add and remove: a list of lists.
+const deepestList = 2
+
+var errNesting = fmt.Errorf("lists are nested too deeply; the limit is %d levels", deepestList)
+
+// String describes the value in an error.
+func (v value) String() string {
+	switch v.kind {
+	case textKind:
+		return fmt.Sprintf("the text %.40q", v.text)
+	case numberKind:
+		return fmt.Sprint(v.number)
+	case truthKind:
+		return v.text
+	case listKind:
+		return fmt.Sprintf("a list of %d", len(v.items))
+	default:
+		return "a value of another kind"
+	}
+}
+
+// blame places an error at the value's line.
+func (v value) blame(err error) error {
+	if err == nil || v.line == 0 {
+		return err
+	}
+	return fmt.Errorf("line %d: %w", v.line, err)
+}
+
+func (v value) mismatch(what, wanted string) error {
+	return v.blame(fmt.Errorf("%s must be %s, not %v", what, wanted, v))
+}
+
+func (v value) expect(k kind, what, wanted string) error {
+	if v.kind != k {
+		return v.mismatch(what, wanted)
+	}
+	return nil
+}
+
+// whole takes 3.0 for 3. It clamps a huge number, which stays past every limit.
+func (v value) whole(what string) (int, error) {
+	if v.kind != numberKind || v.number != math.Trunc(v.number) {
+		return 0, v.mismatch(what, "a whole number")
+	}
+	return int(min(max(v.number, -math.MaxInt32), math.MaxInt32)), nil
+}
+
+// triple reads a list of three whole numbers.
+func (v value) triple(what string) (numbers [3]int, err error) {
+	if len(v.items) != len(numbers) {
+		return numbers, v.mismatch(what, "three numbers, as in [1, 2, 3]")
+	}
+	for i, item := range v.items {
+		if numbers[i], err = item.whole("a number"); err != nil {
+			return numbers, item.mismatch(what, "made of whole numbers")
+		}
+	}
+	return numbers, nil
+}
+
+// cells reads the list of a key such as add.
+func (v value) cells(key string) ([]Cell, error) {
+	if v.kind != listKind || len(v.items) > 0 && v.items[0].kind != listKind {
+		return nil, v.blame(fmt.Errorf("%s must be a list of cells in two pairs of brackets, as in [[1, 2, 3]]", key))
+	}
+	cells := make([]Cell, len(v.items))
+	what := "each cell of " + key
+	for i, item := range v.items {
+		n, err := item.triple(what)
+		if err != nil {
+			return nil, err
+		}
+		cells[i] = Cell{n[0], n[1], n[2]}
+		if err := cells[i].check(); err != nil {
+			return nil, item.blame(fmt.Errorf("%s: %w", key, err))
+		}
+	}
+	return cells, nil
+}
