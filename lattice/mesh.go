@@ -104,6 +104,11 @@ func (m Mesh) squaredLength(c Cell) int {
 	return square
 }
 
+// doubleDot returns twice the dot product of two cells' positions, which is whole too.
+func (m Mesh) doubleDot(a, b Cell) int {
+	return m.squaredLength(a.Add(b)) - m.squaredLength(a) - m.squaredLength(b)
+}
+
 func (m Mesh) check() error {
 	if int(m) >= len(geometries) {
 		return fmt.Errorf("there is no mesh number %d", uint8(m))
