@@ -1,0 +1,145 @@
+package search
+
+import "slices"
+
+const (
+	// anyLength is longer than any forced win.
+	anyLength = maxSpots
+	// forcingKey keeps the table's entries about forced wins apart from its values.
+	forcingKey = 0x9e3779b97f4a7c15
+)
+
+// forcedWin is a way to the target in which every move before the last threatens to win.
+type forcedWin struct {
+	first spot
+	// moves counts the winner's moves, the last included. It is 0 if there is no such win.
+	moves int
+}
+
+// findWin looks for a forced win of any length for the player to move, shorter ones first.
+func (s *searcher) findWin() forcedWin {
+	for _, limit := range [...]int{4, 8, 14, anyLength} {
+		if win := s.force(limit); win.moves > 0 {
+			return win
+		}
+	}
+	return forcedWin{}
+}
+
+// shorten returns the quickest forced win that the budget finds.
+func (s *searcher) shorten(win forcedWin) forcedWin {
+	for win.moves > 1 {
+		shorter := s.force(win.moves - 1)
+		if shorter.moves == 0 {
+			break
+		}
+		win = shorter
+	}
+	return win
+}
+
+// force looks for a forced win within a number of the mover's moves.
+func (s *searcher) force(limit int) forcedWin {
+	if count, winning := s.winningSpots(s.turn); count > 0 {
+		return forcedWin{winning, 1}
+	}
+	return s.threaten(limit)
+}
+
+// threaten is force for a mover who cannot win at once.
+func (s *searcher) threaten(limit int) forcedWin {
+	if limit < 2 || !s.spend() {
+		s.cutShort++
+		return forcedWin{}
+	}
+	key := s.hash ^ forcingKey
+	switch known, ok := s.table.load(key); {
+	case ok && known.value > 0 && known.value <= limit:
+		return forcedWin{known.best, known.value}
+	case ok && known.value == 0 && known.depth >= limit:
+		if known.depth < anyLength {
+			s.cutShort++
+		}
+		return forcedWin{}
+	}
+	cutShort := s.cutShort
+	var win forcedWin
+	for _, c := range s.threats() {
+		if moves := s.follow(c.spot(), limit); moves > 0 {
+			win = forcedWin{c.spot(), moves}
+			s.wonWith[s.turn][win.first]++
+			break
+		}
+	}
+	if s.cutShort == cutShort {
+		limit = anyLength
+	}
+	if !s.stopped {
+		s.table.store(key, entry{value: win.moves, depth: limit, best: win.first, bound: exactly})
+	}
+	return win
+}
+
+// threats lists the moves that may threaten to win without losing at once, the likeliest first.
+func (s *searcher) threats() []candidate {
+	list := s.room()
+	switch count, block := s.winningSpots(s.turn ^ 1); count {
+	case 1:
+		return append(list, newCandidate(block, 0))
+	case 2:
+		return nil
+	}
+	useful := (scoringBits | threatenBits).of(s.turn)
+	for _, at := range s.free() {
+		if t := s.tallies[at]; t&useful != 0 {
+			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.wonWith[s.turn][at], 16)*16))
+		}
+	}
+	slices.Sort(list)
+	return list
+}
+
+// follow plays a move and the answer that it forces, and returns the length of the win, if it leads to one.
+func (s *searcher) follow(move spot, limit int) (moves int) {
+	points := s.play(move)
+	switch count, block := s.winningSpots(s.turn ^ 1); count {
+	case 1:
+		blockPoints := s.play(block)
+		if rest := s.threaten(limit - 1); rest.moves > 0 {
+			moves = rest.moves + 1
+		}
+		s.undo(block, blockPoints)
+	case 2:
+		moves = 2
+	}
+	s.undo(move, points)
+	return moves
+}
+
+// safeMoves keeps the moves after which the other player has no forced win. If
+// none is shown to be safe, it keeps those not looked at, or else the one that
+// holds out longest.
+func (s *searcher) safeMoves(moves []rootMove) []rootMove {
+	var safe []rootMove
+	longest, stubborn := 0, 0
+	for i, move := range moves {
+		points := s.play(move.spot)
+		win := s.findWin()
+		s.undo(move.spot, points)
+		switch {
+		case win.moves > longest:
+			longest, stubborn = win.moves, i
+		case win.moves > 0:
+		case !s.stopped:
+			safe = append(safe, move)
+		case len(safe) > 0:
+			return safe
+		default:
+			return moves[i:]
+		}
+	}
+	if len(safe) == 0 {
+		return moves[stubborn : stubborn+1]
+	}
+	return safe
+}

@@ -1,0 +1,88 @@
+package search
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/internal/chance"
+)
+
+const (
+	// Easy overlooks the other player's threats on one move in this many.
+	easyOverlooks = 2
+	// normalWhim is how much appeal Normal may give up for the sake of variety.
+	normalWhim = 2 * bit
+	hardNodes  = 2000
+	// hardWhim is how much value Hard may give up. Max only breaks ties by chance.
+	hardWhim, maxWhim = point / 4, 1
+	// nodeTime is roughly what a node takes; it serves only to size the table.
+	nodeTime = 500 * time.Nanosecond
+)
+
+// choose returns the cell to play in a match that is not over, and the length
+// of the forced win that it begins, if one was found.
+func choose(ctx context.Context, state *align.State, budget game.Budget, seed uint64) (cell, winsIn int) {
+	m := meter{ctx: ctx, start: time.Now(), time: budget.Time, nodes: unlimited}
+	workers := runtime.GOMAXPROCS(0)
+	if budget.Nodes > 0 {
+		m.time, m.nodes, workers = unlimited, budget.Nodes, 1
+	}
+	b := pack(state)
+	last, _ := state.Last()
+	source := chance.Play(seed ^ uint64(state.Free())<<40 ^ uint64(last)<<20)
+	var v verdict
+	switch count, winning := b.winningSpots(b.turn); {
+	case count > 0:
+		v = verdict{spot: winning, winsIn: 1}
+	case budget.Level == game.Easy:
+		v.spot = b.casualMove(&source)
+	case budget.Level == game.Normal:
+		v.spot = b.soundMove(&source)
+	case budget.Level == game.Hard:
+		m.nodes = min(m.nodes, hardNodes)
+		v = newSearcher(b, m).decide(b.rootMoves(&source, hardWhim), 1)
+	default:
+		v = newSearcher(b, m).decide(b.rootMoves(&source, maxWhim), workers)
+	}
+	return b.cells[v.spot], v.winsIn
+}
+
+func newSearcher(b *board, m meter) *searcher {
+	return &searcher{board: b, meter: m, table: newTable(min(m.nodes, max(int64(m.time/nodeTime), 0)))}
+}
+
+// casualMove plays as a beginner does: it takes points, adds to rows of its
+// own with no eye for double threats, and often overlooks the other player.
+func (b *board) casualMove(source *chance.Source) spot {
+	watchful := source.IntN(easyOverlooks) != 0
+	promising := int(windowPotential[2])
+	return b.bestBy(func(s spot) int {
+		points := b.gain(s, b.turn)
+		if watchful {
+			points = max(points, b.gain(s, b.turn^1))
+		}
+		building := b.tallies[s].of(b.turn).potential()
+		return points*4*promising + min(building, promising) + source.IntN(promising)
+	})
+}
+
+// soundMove plays what looks best at a glance, without looking ahead.
+func (b *board) soundMove(source *chance.Source) spot {
+	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
+		return block
+	}
+	return b.bestBy(func(s spot) int { return b.appeal(s) + source.IntN(normalWhim) })
+}
+
+func (b *board) bestBy(worth func(spot) int) spot {
+	best, most := noSpot, -infinity
+	for _, s := range b.free() {
+		if w := worth(s); w > most {
+			best, most = s, w
+		}
+	}
+	return best
+}

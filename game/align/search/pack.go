@@ -1,0 +1,189 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tetrad/game/align"
+	"tetrad/lattice"
+)
+
+// noTarget stands for the target of a match that has none.
+const noTarget = math.MaxInt32
+
+// packer turns a state of the rules into a board.
+type packer struct {
+	state   *align.State
+	lattice *lattice.Lattice
+	shares  *shares
+	spheres []fill // by cell
+	spots   []spot // by cell
+}
+
+// pack returns a board of the free cells that lie in open windows. Where a
+// large lattice has too many, it keeps the most pressing, so the speed and
+// memory of a search do not depend on the size of the lattice.
+func pack(state *align.State) *board {
+	l := state.Lattice()
+	p := packer{
+		state: state, lattice: l, shares: &sharesByAlign[l.Align()],
+		spheres: make([]fill, l.Len()), spots: slices.Repeat([]spot{noSpot}, l.Len()),
+	}
+	for cell := range p.spheres {
+		if owner := state.Owner(cell); owner != 0 {
+			p.spheres[cell] = oneSphere(owner - 1)
+		}
+	}
+	b := &board{
+		cells: p.chooseCells(), shares: p.shares, align: l.Align(), target: cmp.Or(state.Target(), noTarget),
+		scores: [2]int{state.Score(0), state.Score(1)}, turn: state.Turn(),
+	}
+	b.left = len(b.cells)
+	for i, cell := range b.cells {
+		p.spots[cell], b.order[i], b.place[i] = spot(i), spot(i), spot(i)
+	}
+	b.windows = p.windows(b.cells)
+	b.index()
+	return b
+}
+
+// fills appends the fill of each window of a line.
+func (p *packer) fills(fills []fill, line []int) []fill {
+	var f fill
+	for i, cell := range line {
+		f += p.spheres[cell]
+		if first := i + 1 - p.lattice.Align(); first >= 0 {
+			fills = append(fills, f)
+			f -= p.spheres[line[first]]
+		}
+	}
+	return fills
+}
+
+// tallies returns the tally of every cell of the lattice.
+func (p *packer) tallies() []tally {
+	tallies := make([]tally, p.lattice.Len())
+	var fills []fill
+	for _, line := range p.lattice.Lines() {
+		fills = p.fills(fills[:0], line)
+		var sum tally // of the windows that hold the cell
+		for i, cell := range line {
+			if i < len(fills) {
+				sum += p.shares[fills[i]]
+			}
+			tallies[cell] += sum
+			if first := i + 1 - p.lattice.Align(); first >= 0 {
+				sum -= p.shares[fills[first]]
+			}
+		}
+	}
+	return tallies
+}
+
+func (p *packer) chooseCells() []int {
+	tallies := p.tallies()
+	cells := make([]int, 0, p.state.Free())
+	for cell, t := range tallies {
+		if t != 0 && p.spheres[cell] == 0 {
+			cells = append(cells, cell)
+		}
+	}
+	if len(cells) <= maxSpots {
+		return cells
+	}
+	// Whole numbers sort several times faster than pairs do.
+	for i, cell := range cells {
+		cells[i] = -(p.urgency(cell, tallies[cell])*lattice.MaxCells + cell)
+	}
+	slices.Sort(cells)
+	cells = cells[:maxSpots]
+	for i, key := range cells {
+		cells[i] = -key % lattice.MaxCells
+	}
+	return cells
+}
+
+// urgency ranks a cell, below 1<<15, by the points at stake on it and then by its potential.
+func (p *packer) urgency(cell int, t tally) int {
+	const scoring = 1 << 14
+	if t.scores() || t.other().scores() {
+		return scoring + p.state.Gain(cell, 1) + p.state.Gain(cell, 2)
+	}
+	return min(t.potential()+t.other().potential(), scoring)
+}
+
+// windows lists the open windows that hold any of the cells, between two blanks.
+func (p *packer) windows(cells []int) []window {
+	lines, length := p.lattice.Lines(), p.lattice.Align()
+	wanted := make([]bool, len(lines))
+	for _, cell := range cells {
+		for _, crossing := range p.lattice.Crossings(cell) {
+			wanted[crossing.Line] = true
+		}
+	}
+	windows := make([]window, 1, 3*len(cells))
+	var fills []fill
+	for number, line := range lines {
+		if !wanted[number] {
+			continue
+		}
+		fills = p.fills(fills[:0], line)
+		follows := false
+		for i, f := range fills {
+			spots, held := p.spotsAmong(line[i : i+length])
+			open := held > 0 && p.shares[f] != 0
+			if open {
+				windows = append(windows, window{spots: spots, fill: f, links: p.unlinked(fills, i), follows: follows})
+			}
+			follows = open
+		}
+	}
+	return append(windows, window{})
+}
+
+func (p *packer) spotsAmong(cells []int) (spots [lattice.MaxAlign]spot, count int) {
+	for i := range spots {
+		spots[i] = noSpot
+	}
+	for _, cell := range cells {
+		if s := p.spots[cell]; s != noSpot {
+			spots[count] = s
+			count++
+		}
+	}
+	return spots, count
+}
+
+// unlinked counts the gaps of a line's open window that no full neighbour has linked.
+func (p *packer) unlinked(fills []fill, i int) int8 {
+	length := p.lattice.Align()
+	for _, f := range fills[max(i-1, 0):min(i+2, len(fills))] {
+		if max(f.held(0), f.held(1)) == length {
+			return 1
+		}
+	}
+	return int8(length - 1)
+}
+
+// index finds the windows through each spot, and their tallies.
+func (b *board) index() {
+	windows := b.windows[:len(b.windows)-1]
+	var counts [maxSpots + 1]int
+	for i := 1; i < len(windows); i++ {
+		b.credit(&windows[i], b.shares[windows[i].fill])
+		for _, s := range windows[i].spots[:b.align] {
+			counts[s]++
+		}
+	}
+	b.through = new([maxSpots + 1][]uint16)
+	room := make([]uint16, len(windows)*b.align)
+	for s, count := range &counts {
+		b.through[s], room = room[:0:count], room[count:]
+	}
+	for i := 1; i < len(windows); i++ {
+		for _, s := range windows[i].spots[:b.align] {
+			b.through[s] = append(b.through[s], uint16(i))
+		}
+	}
+}

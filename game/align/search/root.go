@@ -1,0 +1,114 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"tetrad/game/internal/chance"
+)
+
+const (
+	// maxDepth ends the deepening of a search that has seen all there is to see.
+	maxDepth = 200 * bit
+	// The shares of the budget by which the searches for each side's forced wins must end.
+	attackShare, defenceShare = 0.6, 0.85
+)
+
+// rootMove is a move of the position to be advised on.
+type rootMove struct {
+	spot spot
+	cost int
+	// whim is a small random bonus, which keeps games from repeating.
+	whim int
+}
+
+// verdict is the outcome of a search.
+type verdict struct {
+	spot         spot
+	value, depth int
+	// winsIn is the length of the forced win that the move begins, or 0.
+	winsIn int
+}
+
+// rootMoves lists the moves, the likeliest first, or only the block if the other player is about to win.
+func (b *board) rootMoves(source *chance.Source, whim int) []rootMove {
+	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
+		return []rootMove{{spot: block}}
+	}
+	moves := make([]rootMove, 0, b.left)
+	for _, c := range b.candidates(make([]candidate, 0, b.left), infinity) {
+		moves = append(moves, rootMove{spot: c.spot(), cost: c.cost(), whim: source.IntN(whim + 1)})
+	}
+	slices.SortStableFunc(moves, func(a, b rootMove) int { return cmp.Or(a.cost-b.cost, b.whim-a.whim) })
+	return moves
+}
+
+// decide plays a forced win if there is one, sets aside the moves that allow
+// one, and gives the rest of the budget to alpha-beta.
+func (s *searcher) decide(moves []rootMove, workers int) verdict {
+	s.allow(attackShare)
+	if win := s.findWin(); win.moves > 0 {
+		win = s.shorten(win)
+		return verdict{spot: win.first, winsIn: win.moves}
+	}
+	if s.lacks(s.turn^1) < 2*s.align {
+		s.allow(defenceShare)
+		moves = s.safeMoves(moves)
+	}
+	if len(moves) == 1 {
+		return verdict{spot: moves[0].spot}
+	}
+	return s.deepenTogether(moves, workers)
+}
+
+// deepenTogether has several goroutines search at staggered depths. They help
+// each other through the table, and the deepest verdict stands.
+func (s *searcher) deepenTogether(moves []rootMove, workers int) verdict {
+	ctx, finish := context.WithCancel(s.ctx)
+	verdicts := make([]verdict, workers)
+	var group sync.WaitGroup
+	for i := 1; i < workers; i++ {
+		helper, moves := &searcher{board: s.clone(), meter: s.meter, table: s.table}, slices.Clone(moves)
+		helper.ctx = ctx
+		group.Go(func() { verdicts[i] = helper.deepen(moves, i*2*T.iter/workers+T.iter/2) })
+	}
+	verdicts[0] = s.deepen(moves, 0)
+	finish()
+	group.Wait()
+	return slices.MaxFunc(verdicts, func(a, b verdict) int { return a.depth - b.depth })
+}
+
+// deepen searches ever deeper until the budget is spent.
+func (s *searcher) deepen(moves []rootMove, depth int) verdict {
+	s.allow(1)
+	best := verdict{spot: moves[0].spot}
+	cheapest := moves[0].cost
+	for ; depth < maxDepth && !s.stopped; depth += T.iter {
+		full := depth - T.step - min(cheapest, T.floor)
+		for i, move := range moves {
+			var value int
+			switch {
+			case i == 0:
+				value = s.try(move.spot, full, -infinity, infinity)
+			case move.cost-cheapest > depth+T.slack && !decided(best.value):
+				continue
+			default:
+				value = s.challenge(move.spot, depth-T.step-move.cost, full, best.value-move.whim, infinity)
+			}
+			if s.stopped {
+				break
+			}
+			if !decided(value) {
+				value += move.whim
+			}
+			if i == 0 || value > best.value {
+				best = verdict{spot: move.spot, value: value, depth: depth}
+				copy(moves[1:], moves[:i])
+				moves[0] = move
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,68 @@
+package search
+
+import (
+	"math/bits"
+
+	"tetrad/lattice"
+)
+
+// fill counts the spheres in a window, in four bits for each seat.
+type fill uint8
+
+func oneSphere(seat int) fill { return 1 << (4 * seat & 7) }
+
+func (f fill) held(seat int) int { return int(f >> (4 * seat & 7) & 15) }
+
+// tally sums up the open windows through a spot, so that one addition keeps it
+// current for both players. Each has 32 bits: 16 of potential, 8 that count the
+// windows two spheres short, and 8 that count those one short. At most 104
+// windows cross a cell, so no field overflows. The methods read the low half.
+type tally uint64
+
+const (
+	twoShort tally = 1 << 16
+	oneShort tally = 1 << 24
+
+	scoringBits  = 0xff * oneShort
+	threatenBits = 0xff * twoShort
+	forkingBits  = 0xfe * twoShort
+	bothSeats    = 1<<32 | 1
+)
+
+// windowPotential is what an open window promises, by the spheres that it
+// lacks. One that lacks a single sphere is counted by its exact points instead.
+var windowPotential = [lattice.MaxAlign + 1]tally{2: 128, 3: 48, 4: 14, 5: 6, 6: 3, 7: 2, 8: 1}
+
+// of puts a seat's half low.
+func (t tally) of(seat int) tally { return tally(bits.RotateLeft64(uint64(t), 32*seat)) }
+
+// other exchanges the halves.
+func (t tally) other() tally { return t.of(1) }
+
+func (t tally) potential() int { return int(uint16(t)) }
+
+// threats returns in how many windows a sphere here would threaten to score.
+func (t tally) threats() int { return int(uint8(t / twoShort)) }
+
+func (t tally) scores() bool { return t&scoringBits != 0 }
+
+// shares gives, by a window's fill, what it adds to the tally of each of its spots.
+type shares [256]tally
+
+var sharesByAlign = func() (all [lattice.MaxAlign + 1]shares) {
+	for align := lattice.MinAlign; align <= lattice.MaxAlign; align++ {
+		for held := range align {
+			share := windowPotential[align-held]
+			switch align - held {
+			case 1:
+				share += oneShort
+			case 2:
+				share += twoShort
+			}
+			for seat := range 2 {
+				all[align][fill(held)*oneSphere(seat)] += share.of(seat)
+			}
+		}
+	}
+	return all
+}()
