@@ -150,16 +150,7 @@ func (s *State) slide(steps []game.Step, row []int, before *layout.Ranks) []game
 // spawn adds the new tiles to a state in the making.
 func (s *State) spawn(steps []game.Step) []game.Step {
 	var room [layout.MaxCells]int
-	for range s.layout.Spawns {
-		cells := s.layout.Openings(room[:0], &s.ranks)
-		if len(cells) == 0 {
-			break
-		}
-		cell := cells[s.source.IntN(len(cells))]
-		s.ranks[cell] = 1
-		if s.source.IntN(layout.FourOdds) == 0 {
-			s.ranks[cell] = 2
-		}
+	for _, cell := range s.layout.Spawn(room[:0], &s.ranks, &s.source) {
 		steps = append(steps, game.Step{Kind: game.Appeared, Beat: appearBeat, From: cell, To: cell, Piece: s.Piece(cell)})
 	}
 	return steps

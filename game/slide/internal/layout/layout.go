@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tetrad/game"
+	"tetrad/game/internal/chance"
 	"tetrad/lattice"
 )
 
@@ -73,6 +74,24 @@ func (l *Layout) Openings(cells []int, ranks *Ranks) []int {
 	}
 	for ; empty != 0; empty &= empty - 1 {
 		cells = append(cells, bits.TrailingZeros64(empty))
+	}
+	return cells
+}
+
+// Spawn adds the tiles that follow a move, and appends their cells.
+func (l *Layout) Spawn(cells []int, ranks *Ranks, source *chance.Source) []int {
+	var room [MaxCells]int
+	for range l.Spawns {
+		openings := l.Openings(room[:0], ranks)
+		if len(openings) == 0 {
+			break
+		}
+		cell := openings[source.IntN(len(openings))]
+		ranks[cell] = 1
+		if source.IntN(FourOdds) == 0 {
+			ranks[cell] = 2
+		}
+		cells = append(cells, cell)
 	}
 	return cells
 }
