@@ -1,0 +1,89 @@
+package search
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tetrad/game/align"
+	"tetrad/game/align/internal/aligntest"
+	"tetrad/lattice"
+)
+
+func TestPackedBoardFollowsTheRules(t *testing.T) {
+	aligntest.Check(t, func(t *rapid.T) {
+		state, random := aligntest.AnyMatch(t)
+		for b := pack(state); !state.Over(); {
+			if random.IntN(10) == 0 {
+				b = pack(state)
+			}
+			checkSpots(t, b, state)
+			cell := aligntest.Clumped(state, random)
+			state = aligntest.Play(t, state, cell)
+			at := slices.Index(b.cells, cell)
+			if at < 0 {
+				b = pack(state)
+				continue
+			}
+			before := b.clone()
+			if b.undo(spot(at), b.play(spot(at))); !reflect.DeepEqual(b, before) {
+				t.Fatal("undo did not restore the board")
+			}
+			b.play(spot(at))
+			var o outlook
+			b.survey(&o)
+			over := !o.open || min(b.lacks(0), b.lacks(1)) <= 0
+			if !slices.Equal(b.scores[:], state.Scores()) || b.turn != state.Turn() || over != state.Over() {
+				t.Fatalf("scores %v, over %v; want %v, %v", b.scores, over, state.Scores(), state.Over())
+			}
+		}
+	})
+}
+
+// checkSpots compares each free spot's gains and tallies with the rules' state.
+func checkSpots(t aligntest.T, b *board, state *align.State) {
+	for _, s := range b.free() {
+		for seat := range 2 {
+			if got, want := b.gain(s, seat), state.Gain(b.cells[s], seat+1); got != want {
+				t.Fatal("gain", got, "want", want)
+			}
+			potential := 0
+			for _, others := range openWindows(state, b.cells[s], seat+1) {
+				potential += int(windowPotential[len(others)+1])
+			}
+			if got := b.tallies[s].of(seat).potential(); got != potential {
+				t.Fatal("potential", got, "want", potential)
+			}
+		}
+	}
+}
+
+func TestALargeLatticeKeepsEverySpotThatScores(t *testing.T) {
+	state := scattered(t, aligntest.Largest(t), 0, 4000)
+	b := pack(state)
+	checkSpots(t, b, state)
+	scoring := 0
+	for cell := range state.Lattice().Len() {
+		if state.Gain(cell, 1)+state.Gain(cell, 2) == 0 {
+			continue
+		}
+		if scoring++; !slices.Contains(b.cells, cell) {
+			t.Errorf("cell %d scores, and was left out", cell)
+		}
+	}
+	if scoring == 0 || len(b.cells) != maxSpots {
+		t.Errorf("%d cells score among %d spots", scoring, len(b.cells))
+	}
+}
+
+// scattered returns a position after some random moves.
+func scattered(t aligntest.T, board *lattice.Lattice, target, moves int) *align.State {
+	state := aligntest.After(t, board, target, "")
+	for _, cell := range rand.New(rand.NewPCG(1, 1)).Perm(board.Len())[:moves] {
+		state = aligntest.Play(t, state, cell)
+	}
+	return state
+}
