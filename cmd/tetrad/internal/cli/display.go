@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/game"
+	"tetrad/lattice"
+)
+
+// Display is the window, as the commands need it.
+type Display interface {
+	// Open shows the window until the player closes it.
+	Open(Launch) error
+	// Render returns the frame that Open would show.
+	Render(Launch) (image.Image, error)
+}
+
+// Launch says what the window opens on: a game, the editor, or else the menu.
+type Launch struct {
+	// Record is the game to play, checked and whole.
+	Record *game.Record
+
+	Edit bool
+	// Lattice is the board to edit. It is nil if none was named, or its file is broken.
+	Lattice *lattice.Lattice
+	// LatticePath is the file of the board to edit, if it has one.
+	LatticePath string
+
+	// Width and Height are 0 unless the player gave them. Render always has them.
+	Width, Height int
+	// Projection is "ortho", "perspective", or empty for the game's own.
+	Projection string
+}
+
+var defaultFrame = windowSize{1280, 720}
+
+type windowOptions struct {
+	Window     windowSize `placeholder:"WxH" help:"The window's size (default 1280x720)."`
+	Projection projection `placeholder:"ortho|perspective" help:"How the board is seen."`
+}
+
+func (o windowOptions) launch(l Launch) Launch {
+	l.Width, l.Height, l.Projection = o.Window.width, o.Window.height, string(o.Projection)
+	return l
+}
+
+func (o windowOptions) open(w *world, l Launch) error {
+	return withoutOwnConsole(func() error { return w.display.Open(o.launch(l)) })
+}
+
+type menuCommand struct {
+	View windowOptions `embed:""`
+}
+
+func (c *menuCommand) Run(w *world) error { return c.View.open(w, Launch{}) }
+
+type playCommand struct {
+	Game  string        `arg:"" name:"game|file" help:"One of ${games}; or a record, - for standard input."`
+	Setup setup         `embed:"" group:"setup"`
+	View  windowOptions `embed:""`
+}
+
+func (c *playCommand) Run(w *world, line *kong.Context) error {
+	record, err := c.record(w, setupOptions(line))
+	if err != nil {
+		return err
+	}
+	return c.View.open(w, Launch{Record: &record})
+}
+
+func (c *playCommand) record(w *world, given []string) (game.Record, error) {
+	g, err := catalog.Find(c.Game)
+	switch isFile := c.Game == standardInput || strings.ContainsAny(c.Game, `./\`) || exists(c.Game); {
+	case err == nil:
+		return c.Setup.deal(w, g, given)
+	case !isFile:
+		return game.Record{}, err
+	case len(given) > 0:
+		return game.Record{}, fmt.Errorf("--%s is for a new game; the record in %s has its own set-up", given[0], nameOf(c.Game))
+	}
+	session, _, err := w.openRecord(c.Game)
+	if err != nil {
+		return game.Record{}, err
+	}
+	return session.Record(), nil
+}
+
+type editCommand struct {
+	Lattice string        `arg:"" optional:"" name:"name|file" help:"A lattice's name or file. A file is reloaded whenever it is saved."`
+	View    windowOptions `embed:""`
+}
+
+func (c *editCommand) Run(w *world) error {
+	launch := Launch{Edit: true}
+	if c.Lattice != "" {
+		var err error
+		launch.Lattice, launch.LatticePath, err = w.findLattice(c.Lattice)
+		// The editor shows a broken file's error, and waits for it to be mended.
+		if err != nil && !exists(launch.LatticePath) {
+			return err
+		}
+	}
+	return c.View.open(w, launch)
+}
+
+type renderCommand struct {
+	File   string        `arg:"" help:"A record, - for standard input."`
+	Output string        `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write, - for standard output."`
+	View   windowOptions `embed:""`
+}
+
+func (c *renderCommand) Run(w *world) error {
+	if sameFile(c.File, c.Output) {
+		return fmt.Errorf("%s is the record itself; give the picture another name", c.Output)
+	}
+	session, _, err := w.openRecord(c.File)
+	if err != nil {
+		return err
+	}
+	c.View.Window = cmp.Or(c.View.Window, defaultFrame)
+	frame, err := w.display.Render(c.View.launch(Launch{Record: new(session.Record())}))
+	if err != nil {
+		return err
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, frame); err != nil {
+		return err
+	}
+	if c.Output == "-" {
+		return w.print(picture.Bytes())
+	}
+	return os.WriteFile(c.Output, picture.Bytes(), 0o666)
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

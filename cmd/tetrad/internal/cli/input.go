@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/game"
+	"tetrad/lattice"
+)
+
+const standardInput = "-"
+
+// nameOf returns what to call a FILE argument in messages.
+func nameOf(path string) string {
+	if path == standardInput {
+		return "standard input"
+	}
+	return path
+}
+
+// read hands a FILE argument to a reader that names the file in its own errors.
+func read[T any](w *world, path string, reader func(name string, r io.Reader) (T, error)) (T, error) {
+	if path == standardInput {
+		return reader(nameOf(path), w.stdin)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		var none T
+		return none, err
+	}
+	defer file.Close() //nolint:errcheck // It is only read.
+	return reader(path, file)
+}
+
+// exists reports whether a word that may be a name is a path. An unreadable one is, so that reading it says why.
+func exists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() || errors.Is(err, fs.ErrPermission)
+}
+
+// openRecord checks a record file and returns the game at its last move.
+func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
+	record, err := read(w, path, game.ReadRecord)
+	if err != nil {
+		return nil, catalog.Game{}, err
+	}
+	session, g, err := catalog.Open(record)
+	if err != nil {
+		return nil, g, fmt.Errorf("%s: %w", nameOf(path), err)
+	}
+	return session, g, nil
+}
+
+// findLattice returns the lattice that a NAME|FILE argument means, and its file if it has one.
+func (w *world) findLattice(nameOrPath string) (l *lattice.Lattice, path string, err error) {
+	if nameOrPath == standardInput {
+		l, err = read(w, nameOrPath, lattice.Read)
+		return l, "", err
+	}
+	files := store.Open(nil)
+	defer files.Close()
+	return files.FindLattice(nameOrPath)
+}

@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/game/align"
+	"tetrad/game/align/search"
+	"tetrad/lattice"
+	"tetrad/lattice/textfile"
+)
+
+const (
+	longestBar    = 40
+	fairnessGames = 100
+)
+
+type latticeListCommand struct{}
+
+func (latticeListCommand) Run(w *world) error {
+	const row = "%-20s %-7v %6v %6v  %-12s %s"
+	lines := []string{fmt.Sprintf(row, "name", "mesh", "cells", "lines", "lines a cell", "from")}
+	add := func(name string, f lattice.Figures, from string) {
+		lines = append(lines, fmt.Sprintf(row, name, f.Mesh, f.Cells, f.Lines, fmt.Sprintf("%d-%d", f.MinLines, f.MaxLines), from))
+	}
+	for _, name := range lattice.BuiltinNames() {
+		board, err := lattice.Builtin(name)
+		if err != nil {
+			return err
+		}
+		add(name, board.Figures(), "built in")
+	}
+	files := store.Open(nil)
+	defer files.Close()
+	for _, file := range files.Lattices() {
+		if file.Err != nil {
+			lines = append(lines, fmt.Sprintf("%-20s broken: %v", file.Name, file.Err))
+		} else {
+			add(file.Name, file.Lattice.Figures(), file.Path)
+		}
+	}
+	return w.printLines(lines)
+}
+
+type latticeNewCommand struct {
+	From string `arg:"" optional:"" default:"cubic" name:"mesh|name" help:"cubic (default), hex or kepler, or a built-in board."`
+}
+
+// Run takes "kepler", which names a board too, as the mesh.
+func (c *latticeNewCommand) Run(w *world) error {
+	var mesh lattice.Mesh
+	if mesh.UnmarshalText([]byte(c.From)) == nil {
+		return w.print(lattice.Starter(mesh))
+	}
+	if file, err := lattice.BuiltinFile(c.From); err == nil {
+		return w.print(file)
+	}
+	choices := append([]string{lattice.Cubic.String(), lattice.Hex.String()}, lattice.BuiltinNames()...)
+	return textfile.Unknown("mesh or built-in board", c.From, choices)
+}
+
+type latticeInfoCommand struct {
+	Lattice  string   `arg:"" name:"name|file" help:"A lattice's name or file, - for standard input."`
+	JSON     bool     `help:"Print the figures as JSON."`
+	Fairness bool     `help:"Have the computer play itself on the board, and print how the matches ended."`
+	Games    positive `placeholder:"N" help:"How many matches --fairness plays (default 100)."`
+	Target   *natural `placeholder:"N" help:"Their winning score (default 20); 0 plays out."`
+}
+
+type latticeInfo struct {
+	lattice.Figures
+	HighestScore int       `json:"highest_score"`
+	Warnings     []string  `json:"warnings"`
+	Fairness     *fairness `json:"fairness,omitzero"`
+}
+
+type fairness struct {
+	Target           int     `json:"target"`
+	Games            int     `json:"games"`
+	FirstWins        int     `json:"first_wins"`
+	SecondWins       int     `json:"second_wins"`
+	Draws            int     `json:"draws"`
+	MeanMargin       float64 `json:"mean_margin"`
+	MeanWinningScore float64 `json:"mean_winning_score"`
+}
+
+func (c *latticeInfoCommand) Run(w *world) error {
+	if !c.Fairness && (c.Games != 0 || c.Target != nil) {
+		return errors.New("--games and --target need --fairness")
+	}
+	board, _, err := w.findLattice(c.Lattice)
+	if err != nil {
+		return err
+	}
+	figures := board.Figures()
+	info := latticeInfo{Figures: figures, HighestScore: figures.HighestScore(), Warnings: append([]string{}, figures.Warnings()...)}
+	if c.Fairness {
+		if info.Fairness, err = c.playMatches(w, board); err != nil {
+			return err
+		}
+	}
+	if c.JSON {
+		return w.printJSON(info)
+	}
+	return w.printLines(info.lines())
+}
+
+func (c *latticeInfoCommand) playMatches(w *world, board *lattice.Lattice) (*fairness, error) {
+	target := align.Defaults().Target
+	if c.Target != nil {
+		target = int(*c.Target)
+	}
+	defer showThinking(w.stderr, 0)()
+	r, err := search.Fairness(context.Background(), board, target, cmp.Or(int(c.Games), fairnessGames))
+	return &fairness{target, r.Games, r.FirstWins, r.SecondWins, r.Draws, r.MeanMargin, r.MeanWinningScore}, err
+}
+
+func (info latticeInfo) lines() []string {
+	lines := []string{
+		fmt.Sprintf("%s: %v mesh, %d in a row", info.Name, info.Mesh, info.Align),
+		"",
+		fmt.Sprintf("cells          %d", info.Cells),
+		fmt.Sprintf("directions     %d", info.Directions),
+		fmt.Sprintf("lines          %d", info.Lines),
+		fmt.Sprintf("windows        %d", info.Windows),
+		fmt.Sprintf("segments       %d", info.Segments),
+		fmt.Sprintf("lines a cell   %d to %d", info.MinLines, info.MaxLines),
+		fmt.Sprintf("highest score  %d", info.HighestScore),
+		"",
+		"lines  cells",
+	}
+	most := slices.Max(info.Histogram)
+	for n := info.MinLines; n <= info.MaxLines; n++ {
+		cells := info.Histogram[n]
+		lines = append(lines, fmt.Sprintf("%5d %6d  %s", n, cells, strings.Repeat("#", (cells*longestBar+most-1)/most)))
+	}
+	if len(info.Warnings) > 0 {
+		lines = append(lines, "")
+	}
+	for _, warning := range info.Warnings {
+		lines = append(lines, "Warning: "+warning)
+	}
+	if f := info.Fairness; f != nil {
+		rule := fmt.Sprintf("first to %d", f.Target)
+		if f.Target == 0 {
+			rule = "played out"
+		}
+		lines = append(lines, "",
+			fmt.Sprintf("In %s of self-play, %s:", count(f.Games, "game"), rule),
+			fmt.Sprintf("first wins     %d", f.FirstWins),
+			fmt.Sprintf("second wins    %d", f.SecondWins),
+			fmt.Sprintf("draws          %d", f.Draws),
+			fmt.Sprintf("mean margin    %.1f", f.MeanMargin),
+			fmt.Sprintf("mean top score %.1f", f.MeanWinningScore))
+	}
+	return lines
+}
