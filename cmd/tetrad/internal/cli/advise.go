@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/game"
 )
 
@@ -57,6 +58,10 @@ func (c *solveCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	return c.solve(w, session, g)
+}
+
+func (c *solveCommand) solve(w *world, session *game.Session, g catalog.Game) error {
 	s := solver{session: session, adviser: g.NewAdviser(session.Setup()), budget: c.Search.budget(g.SolveTime), movesLeft: math.MaxInt}
 	if c.MaxMoves != nil {
 		s.movesLeft = int(*c.MaxMoves)
@@ -67,11 +72,11 @@ func (c *solveCommand) Run(w *world) error {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	play := s.playMoves
 	if g.PlansAhead {
-		err = s.playLines(ctx, w)
-	} else {
-		err = s.playMoves(ctx, w)
+		play = s.playLines
 	}
+	err := play(ctx, w)
 	if errors.Is(err, context.Canceled) {
 		err = errInterrupted
 	} else if err != nil {

@@ -14,6 +14,7 @@ import (
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/game"
 	"tetrad/lattice"
+	"tetrad/lattice/textfile"
 )
 
 // Display is the window, as the commands need it.
@@ -58,7 +59,22 @@ func (o windowOptions) open(w *world, l Launch) error {
 }
 
 type menuCommand struct {
-	View windowOptions `embed:""`
+	// Stray catches a mistyped command.
+	Stray []string      `arg:"" optional:"" hidden:""`
+	View  windowOptions `embed:""`
+}
+
+func (c *menuCommand) AfterApply(line *kong.Context) error {
+	if len(c.Stray) == 0 {
+		return nil
+	}
+	var names []string
+	for _, command := range line.Model.Children {
+		if !command.Hidden {
+			names = append(names, command.Name)
+		}
+	}
+	return textfile.Unknown("command", c.Stray[0], names)
 }
 
 func (c *menuCommand) Run(w *world) error { return c.View.open(w, Launch{}) }

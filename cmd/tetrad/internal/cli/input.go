@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
+	"tetrad/lattice/textfile"
 )
 
 const standardInput = "-"
@@ -31,7 +31,7 @@ func read[T any](w *world, path string, reader func(name string, r io.Reader) (T
 	file, err := os.Open(path)
 	if err != nil {
 		var none T
-		return none, err
+		return none, textfile.Blame(path, err)
 	}
 	defer file.Close() //nolint:errcheck // It is only read.
 	return reader(path, file)
@@ -51,7 +51,7 @@ func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
 	}
 	session, g, err := catalog.Open(record)
 	if err != nil {
-		return nil, g, fmt.Errorf("%s: %w", nameOf(path), err)
+		return nil, g, textfile.Blame(nameOf(path), err)
 	}
 	return session, g, nil
 }

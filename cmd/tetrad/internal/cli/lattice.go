@@ -48,19 +48,19 @@ func (latticeListCommand) Run(w *world) error {
 }
 
 type latticeNewCommand struct {
-	From string `arg:"" optional:"" default:"cubic" name:"mesh|name" help:"cubic (default), hex or kepler, or a built-in board."`
+	From string `arg:"" optional:"" default:"cubic" name:"mesh|name" help:"A mesh: cubic (default), hex or fcc. Or a built-in board."`
 }
 
-// Run takes "kepler", which names a board too, as the mesh.
+// Run tries the boards first: "kepler" names both, and the mesh is also "fcc".
 func (c *latticeNewCommand) Run(w *world) error {
+	if file, err := lattice.BuiltinFile(c.From); err == nil {
+		return w.print(file)
+	}
 	var mesh lattice.Mesh
 	if mesh.UnmarshalText([]byte(c.From)) == nil {
 		return w.print(lattice.Starter(mesh))
 	}
-	if file, err := lattice.BuiltinFile(c.From); err == nil {
-		return w.print(file)
-	}
-	choices := append([]string{lattice.Cubic.String(), lattice.Hex.String()}, lattice.BuiltinNames()...)
+	choices := append([]string{lattice.Cubic.String(), lattice.Hex.String(), "fcc"}, lattice.BuiltinNames()...)
 	return textfile.Unknown("mesh or built-in board", c.From, choices)
 }
 

@@ -26,7 +26,7 @@ func drawLayers(position spheres) []string {
 	if int64(span.X)*int64(span.Y)*int64(span.Z) > maxDrawnSites {
 		return []string{board.Name() + " is too spread out to draw as text."}
 	}
-	width := max(2*span.X+2, len("z=-1000 "))
+	width := max(2*span.X+3, len("z=-1000 "))
 	var lines []string
 	for first, across := low.Z, max(pageWidth/width, 1); first <= high.Z; first += across {
 		band := make([]string, 1+span.Y)
@@ -42,7 +42,7 @@ func drawLayers(position spheres) []string {
 }
 
 func drawRow(position spheres, site lattice.Cell, lastX int) []byte {
-	var row []byte
+	row := []byte("| ")
 	for ; site.X <= lastX; site.X++ {
 		mark := byte(' ')
 		if cell, ok := position.Lattice().Index(site); ok {

@@ -82,7 +82,7 @@ func (s *setup) deal(w *world, g catalog.Game, given []string) (game.Record, err
 	return read(w, s.Board, func(name string, file io.Reader) (game.Record, error) {
 		record, err := startFrom(file, g, record)
 		if err != nil {
-			return record, fmt.Errorf("%s: %w", name, err)
+			return record, textfile.Blame(name, err)
 		}
 		return record, nil
 	})
