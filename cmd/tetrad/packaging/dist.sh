@@ -70,7 +70,7 @@ pack_deb() {
 pack_windows() {
 	export GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc
 	x86_64-w64-mingw32-windres -I "$work/icons" -I "$here" -O coff -o "$work/resources.o" "$here/tetrad.rc"
-	ldflags="$ldflags -extldflags '-static \"$PWD/$work/resources.o\"'"
+	ldflags="$ldflags -linkmode external -extldflags '-static \"$PWD/$work/resources.o\"'"
 	stage
 	runtime=/usr/share/doc/mingw-w64-common/copyright
 	[ ! -f $runtime ] || notice "MinGW-w64 runtime" $runtime >>"$work/$name/NOTICES.txt"
