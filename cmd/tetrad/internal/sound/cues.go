@@ -23,8 +23,11 @@ const (
 	End // the game is over without a win
 )
 
-// MaxRise is how far a cue can climb: two octaves.
+// MaxRise is the most that a cue can climb: two octaves.
 const MaxRise = 10
+
+// highestStep is the C near 2 kHz, above which notes turn shrill.
+const highestStep = 15
 
 const ms = time.Millisecond
 
@@ -41,7 +44,7 @@ var tunes = [...][]note{
 	Slide: {{step: 1, length: 120 * ms, level: 0.13, bright: 0.2, bend: -0.15}},
 	Merge: {
 		{step: 2, length: 240 * ms, level: 0.26, bright: 0.3},
-		{step: 7, delay: 35 * ms, length: 200 * ms, level: 0.08},
+		{step: 5, delay: 35 * ms, length: 200 * ms, level: 0.08},
 	},
 	Blast: {
 		{step: -5, length: 420 * ms, level: 0.34, bright: 0.45, bend: 1.2},
@@ -54,6 +57,15 @@ var tunes = [...][]note{
 	Hint:    run(90*ms, 380*ms, 0.13, 7, 9),
 	Win:     run(95*ms, 650*ms, 0.2, 0, 2, 3, 5, 7, 10),
 	End:     run(150*ms, 600*ms, 0.2, 5, 3, 2, 0),
+}
+
+// headroom returns how far a cue can rise.
+func (c Cue) headroom() int {
+	room := MaxRise
+	for _, n := range tunes[c] {
+		room = min(room, highestStep-n.step)
+	}
+	return room
 }
 
 // run returns like notes that follow each other at even gaps.

@@ -49,8 +49,11 @@ func newMixer() *mixer {
 func (m *mixer) add(cue Cue, rise int) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	key := pitchedCue{cue, min(max(rise, 0), MaxRise)}
-	if m.closed || m.wanted == 0 || int(cue) >= len(tunes) || m.recent[key] > 0 || len(m.voices)+len(tunes[cue]) > maxVoices {
+	if m.closed || m.wanted == 0 || int(cue) >= len(tunes) {
+		return false
+	}
+	key := pitchedCue{cue, min(max(rise, 0), cue.headroom())}
+	if m.recent[key] > 0 || len(m.voices)+len(tunes[cue]) > maxVoices {
 		return false
 	}
 	m.recent[key] = samplesIn(sameMoment)
@@ -122,5 +125,7 @@ func (m *mixer) next() float64 {
 	}
 	stride := 1 / float64(samplesIn(volumeRamp))
 	m.gain += min(max(m.wanted-m.gain, -stride), stride)
-	return sum * m.gain * ceiling / max(bound, ceiling)
+	// The divisor is max(1, load) with its corner rounded off.
+	load := bound / ceiling
+	return sum * m.gain / math.Sqrt(math.Sqrt(1+load*load*load*load))
 }

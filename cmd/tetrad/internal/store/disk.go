@@ -121,13 +121,19 @@ func remove(path string) error {
 
 // freePath returns stem+extension, numbered if that is taken.
 func freePath(stem, extension string) string {
+	return firstPath(stem, extension, func(path string) bool {
+		_, err := os.Lstat(path)
+		return err != nil
+	})
+}
+
+// firstPath tries stem+extension, then the same numbered from 2, until a path suits.
+func firstPath(stem, extension string, suits func(path string) bool) string {
 	path := stem + extension
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
+	for n := 2; !suits(path); n++ {
 		path = stem + "-" + strconv.Itoa(n) + extension
 	}
+	return path
 }
 
 func isMissing(err error) bool {

@@ -40,10 +40,27 @@ func (s *Store) Recall(entry Entry) (game.Record, error) { return s.history.reca
 // Forget takes a game out of the history and deletes its record. Its result stays in the scores.
 func (s *Store) Forget(entry Entry) { s.history.forget(entry.ID) }
 
+// Export writes a record to a new file in the exports folder, and returns its path.
+func (s *Store) Export(record game.Record) (string, error) {
+	stem := fileStem(record.Game) + time.Now().Format("-2006-01-02-150405")
+	path := freePath(s.disk.path("exports", stem), ".json")
+	if err := s.disk.replace(path, record.JSON()); err != nil {
+		return "", err
+	}
+	return path, nil
+}
+
 const keptGames, forgottenGames = "kept", "forgotten"
 
-func (e Entry) key() string       { return e.ID }
-func (e Entry) after(Entry) Entry { return e }
+func (e Entry) key() string { return e.ID }
+
+// after keeps a game forgotten when its save is replaced, unless it was played since.
+func (e Entry) after(earlier Entry) Entry {
+	if earlier.Forgotten && e.When.Before(earlier.When) {
+		return earlier
+	}
+	return e
+}
 
 func (e Entry) listing() (string, time.Time) {
 	if e.Forgotten {
@@ -68,7 +85,18 @@ func (h *history) add(p played) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.unwritten[p.record.ID] = &p
-	h.index.addWith(p.entry(), func(e Entry) error { return h.writeNow(e.ID) })
+	h.index.addWith(p.entry(), h.write)
+}
+
+// write brings the disk up to date for one game. It runs in the queue.
+func (h *history) write(e Entry) error {
+	if e, _ = h.index.get(e.ID); !e.Forgotten {
+		return h.writeNow(e.ID)
+	}
+	if err := h.index.append(e); err != nil {
+		return err
+	}
+	return remove(h.file(e).path)
 }
 
 // writeNow writes a game if it still waits to be written. It runs in the queue.
@@ -107,12 +135,7 @@ func (h *history) forget(id string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.unwritten, id)
-	h.index.addWith(Entry{ID: id, When: time.Now(), Forgotten: true}, func(e Entry) error {
-		if err := h.index.append(e); err != nil {
-			return err
-		}
-		return remove(h.file(e).path)
-	})
+	h.index.addWith(Entry{ID: id, When: time.Now(), Forgotten: true}, h.write)
 }
 
 func (h *history) waiting(id string) *played {

@@ -63,12 +63,12 @@ func (j *journal[T]) put(r T) T {
 	return r
 }
 
-func (j *journal[T]) has(key string) bool {
+func (j *journal[T]) get(key string) (T, bool) {
 	j.read.Do(j.load)
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	_, ok := j.rows[key]
-	return ok
+	r, ok := j.rows[key]
+	return r, ok
 }
 
 // list returns the rows of one list, newest first.
@@ -136,7 +136,7 @@ func decodeLines[T row[T]](name string, data []byte) (lines[T], error) {
 		switch r, err := unmarshal[T](line); {
 		case errors.Is(err, game.ErrNewerFormat):
 			all.newer = true
-		case err == nil && r.key() != "":
+		case err == nil && isSound(r):
 			all.rows = append(all.rows, r)
 		default:
 			if all.damaged++; all.damaged == 1 {
@@ -145,6 +145,13 @@ func decodeLines[T row[T]](name string, data []byte) (lines[T], error) {
 		}
 	}
 	return all, nil
+}
+
+// isSound reports whether a row has a key, and a time that can be written again.
+func isSound[T row[T]](r T) bool {
+	_, when := r.listing()
+	_, err := when.MarshalText()
+	return err == nil && r.key() != ""
 }
 
 // fromUTF16 decodes a journal that an editor saved as UTF-16. Any other is taken
@@ -163,40 +170,38 @@ func isUTF16(data []byte) bool {
 
 // append writes a row at the end of the file. It runs in the queue.
 func (j *journal[T]) append(r T) error {
-	stored, err := find(j.disk, j.path, func(_ string, data []byte) (ending, error) { return endingOf(data) })
+	stored, err := find(j.disk, j.path, func(name string, data []byte) ([]byte, error) {
+		_, err := fromUTF16(data)
+		return data, textfile.Blame(name, err)
+	})
 	if err != nil {
 		return err
 	}
-	end, line := stored.value, marshal(r)
-	if end.torn {
-		line = append([]byte{'\n'}, line...)
+	old := stored.value
+	whole, err := extended(old, marshal(r))
+	if err != nil {
+		return failure(j.path, err)
 	}
-	if end.converted != nil {
-		return j.disk.sweepAndReplace(j.path, append(end.converted, line...))
+	added, onlyAdded := bytes.CutPrefix(whole, old)
+	if !onlyAdded {
+		return j.disk.sweepAndReplace(j.path, whole)
 	}
 	f, err := create(j.path, os.O_WRONLY|os.O_APPEND)
 	if err != nil {
 		return failure(j.path, err)
 	}
-	if err := errors.Join(j.disk.fill(f, line), f.Close()); err != nil {
-		_ = os.Truncate(j.path, end.size) // half a line left behind would only be skipped
+	if err := errors.Join(j.disk.fill(f, added), f.Close()); err != nil {
+		_ = os.Truncate(j.path, int64(len(old))) // half a line left behind would only be skipped
 		return failure(j.path, err)
 	}
 	return nil
 }
 
-// ending is what must be known of a journal's file to add to it.
-type ending struct {
-	size      int64
-	torn      bool   // the last line has no line end
-	converted []byte // the text as UTF-8, if the file is UTF-16
-}
-
-func endingOf(data []byte) (ending, error) {
+// extended returns a journal's text in UTF-8, with a line added after its last, even if that is torn.
+func extended(data, line []byte) ([]byte, error) {
 	text, err := fromUTF16(data)
-	end := ending{size: int64(len(data)), torn: len(text) > 0 && text[len(text)-1] != '\n'}
-	if isUTF16(data) {
-		end.converted = text
+	if len(text) > 0 && text[len(text)-1] != '\n' {
+		return slices.Concat(text, []byte{'\n'}, line), err
 	}
-	return end, err
+	return slices.Concat(text, line), err
 }

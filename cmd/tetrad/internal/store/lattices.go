@@ -90,10 +90,13 @@ func (s *Store) FindLattice(nameOrPath string) (l *lattice.Lattice, path string,
 	return nil, "", textfile.Unknown("lattice", nameOrPath, names)
 }
 
-// LatticePath returns the file among the player's lattices for a lattice of
-// any name. Names that differ only in letter case or punctuation share a file.
+// LatticePath returns the file among the player's lattices for a lattice of any
+// name. The file may exist, but does not hold a lattice of another name.
 func (s *Store) LatticePath(name string) string {
-	return filepath.Join(s.LatticeDir(), fileStem(name)+latticeExtension)
+	return firstPath(filepath.Join(s.LatticeDir(), fileStem(name)), latticeExtension, func(path string) bool {
+		f := readLattice(path)
+		return f.Err != nil || strings.EqualFold(f.Name, strings.TrimSpace(name))
+	})
 }
 
 // SaveLattice writes a lattice before it returns, replacing any file at the path.

@@ -65,7 +65,10 @@ func find[T any](d *disk, path string, decode decoder[T]) (found[T], error) {
 // setAside moves a damaged file out of the way and tells the player.
 func (d *disk) setAside(path string, damage error) error {
 	aside := freePath(path+".damaged", "")
-	if err := os.Rename(path, aside); err != nil {
+	switch err := os.Rename(path, aside); {
+	case isMissing(err): // another copy of the program was first
+		return nil
+	case err != nil:
 		d.tell("%s is damaged and is left as it is (%v).", path, damage)
 		return failure(path, err)
 	}

@@ -23,7 +23,10 @@ func (s *Store) SetSetup(record game.Record) {
 }
 
 // Seen reports whether MarkSeen has ever been called with this key.
-func (s *Store) Seen(key string) bool { return s.seen.has(key) }
+func (s *Store) Seen(key string) bool {
+	_, seen := s.seen.get(key)
+	return seen
+}
 
 // MarkSeen notes that the player has had a first-time prompt. The key must not be empty.
 func (s *Store) MarkSeen(key string) {

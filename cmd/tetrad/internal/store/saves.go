@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -93,7 +92,7 @@ func (s *Store) filesOf(gameName string) *gameFiles {
 func (g *gameFiles) save(next played) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if last := g.current; last != nil && last.record.ID != next.record.ID && hasMoves(last.record) {
+	if last := g.current; last != nil && displaces(next.record, last.record) {
 		g.history.add(*last)
 	}
 	g.current = &next
@@ -203,13 +202,18 @@ func (g *gameFiles) decode(name string, data []byte) (saveFile, error) {
 // describe adds to a save what is known of its summary and time.
 func (g *gameFiles) describe(stored found[saveFile]) played {
 	p := played{record: stored.value.record, when: time.Now()}
-	if info, err := os.Stat(stored.path); err == nil {
+	if info, err := os.Stat(stored.path); err == nil && info.ModTime().Unix() > 0 && info.ModTime().Before(p.when) {
 		p.when = info.ModTime()
 	}
 	if summary, _ := find(g.disk, g.summary.path, g.summary.decode); summary.value.ID == p.record.ID {
 		p.summary = summary.value.Summary
 	}
 	return p
+}
+
+// displaces reports whether saving next would lose another game's moves.
+func displaces(next, last game.Record) bool {
+	return hasMoves(last) && (next.ID != last.ID || next.ID == "" && !continues(next, last))
 }
 
 func hasMoves(r game.Record) bool { return len(r.Moves)+len(r.Redo) > 0 }
@@ -223,14 +227,4 @@ func continues(later, earlier game.Record) bool {
 func digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:10])
-}
-
-// Export writes a record to a new file in the exports folder, and returns its path.
-func (s *Store) Export(record game.Record) (string, error) {
-	stem := fileStem(record.Game) + time.Now().Format("-2006-01-02-150405")
-	path := freePath(filepath.Join(s.disk.path("exports"), stem), ".json")
-	if err := s.disk.replace(path, record.JSON()); err != nil {
-		return "", err
-	}
-	return path, nil
 }

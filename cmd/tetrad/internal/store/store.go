@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/adrg/xdg"
-
 )
 
 // Store is the player's files. Its methods may be called from any goroutine.
@@ -30,7 +29,8 @@ type Store struct {
 
 // Open returns the store in $TETRAD_HOME, or else in the platform's usual
 // folders. It creates nothing until there is something to write. The store calls
-// wake, which may be nil, from any goroutine when there is something new to show.
+// wake, which may be nil, from any goroutine when there is something new to show;
+// wake must not block or call the store.
 func Open(wake func()) *Store {
 	if home := os.Getenv("TETRAD_HOME"); home != "" {
 		return OpenAt(home, wake)

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"tetrad/game"
+	"tetrad/game/match3"
+)
+
+// BenchmarkLongGame uses an endless Match-3 game of 20,000 random moves.
+func BenchmarkLongGame(b *testing.B) {
+	setup := match3.Defaults().Redealt(1)
+	setup.ID, setup.Mode = "long", "endless"
+	session, err := game.Open(match3.Start, setup)
+	must(b, err)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20000 {
+		moves := session.State().Moves()
+		_, err := session.Play(moves[random.IntN(len(moves))])
+		must(b, err)
+	}
+	s := openEmpty(b)
+	save := func() { s.Save(session.Record(), Summary{Scores: session.State().Scores()}) }
+	save()
+	s.Flush()
+
+	b.Run("caller", func(b *testing.B) {
+		for b.Loop() {
+			save()
+		}
+	})
+	b.Run("until on disk", func(b *testing.B) {
+		for b.Loop() {
+			save()
+			s.Flush()
+		}
+	})
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			equal(b, "moves", OpenAt(s.Dir(), nil).Load("match3", match3.Start).Played(), 20000)
+		}
+	})
+}
+
+func BenchmarkHistory(b *testing.B) {
+	const games = 5000
+	var index []byte
+	for n := range games {
+		r := result(n, "16×16, 5 colours", n)
+		index = append(index, marshal(Entry{ID: NewID(), Game: r.Game, When: r.When, Moves: 70, Summary: Summary{r.Board, r.Scores, true}})...)
+	}
+	s := openEmpty(b)
+	put(b, s.history.index.path, string(index))
+	equal(b, "games", len(s.History()), games)
+
+	b.Run("first", func(b *testing.B) {
+		for b.Loop() {
+			OpenAt(s.Dir(), nil).History()
+		}
+	})
+	b.Run("later", func(b *testing.B) {
+		for b.Loop() {
+			s.History()
+		}
+	})
+}

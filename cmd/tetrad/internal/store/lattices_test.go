@@ -1,0 +1,129 @@
+package store
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tetrad/lattice"
+)
+
+const boxFile = "mesh = 'cubic'\nshape = 'box'\nsize = [4, 4, 2]\n"
+
+func named(t *testing.T, name string) *lattice.Lattice {
+	l, err := lattice.New(lattice.Design{Name: name, Mesh: lattice.Hex, Align: 3, Cells: []lattice.Cell{{}, {X: 1}, {X: 2}, {Z: -4}}})
+	must(t, err)
+	return l
+}
+
+func withOwnLattices(t *testing.T) *Store {
+	s := openAt(t, filepath.Join(t.TempDir(), "my [games]"))
+	for name, text := range map[string]string{
+		"Slab.TOML": boxFile, "a file.toml": "name = 'Žiedas'\n" + boxFile, "broken.toml": "mesh = 'cubik'",
+		"notes.txt": "", "._Slab.toml": "\x00", "folder.toml/inner.toml": boxFile,
+	} {
+		put(t, filepath.Join(s.LatticeDir(), name), text)
+	}
+	return s
+}
+
+func TestABrokenLatticeIsListedAndHidesNoOther(t *testing.T) {
+	files := withOwnLattices(t).Lattices()
+	var names []string
+	for _, f := range files {
+		names = append(names, f.Name)
+		equal(t, f.Name+" is broken", [2]bool{f.Err != nil, f.Lattice == nil}, [2]bool{f.Name == "broken", f.Name == "broken"})
+	}
+	equal(t, "names", names, []string{"broken", "Slab", "Žiedas"})
+	contains(t, files[0].Err.Error(), "broken.toml", "line 1", "cubic")
+}
+
+func TestFindLattice(t *testing.T) {
+	s := withOwnLattices(t)
+	own := filepath.Join(s.LatticeDir(), "a file.toml")
+	for _, c := range []struct{ asked, name, path string }{
+		{own, "Žiedas", own}, {"žIEDAS", "Žiedas", own}, {"A File", "Žiedas", own}, {"a file.toml", "Žiedas", own},
+		{" Cube-4", "cube-4", ""},
+	} {
+		l, path, err := s.FindLattice(c.asked)
+		must(t, err)
+		equal(t, c.asked, [2]string{l.Name(), path}, [2]string{c.name, c.path})
+	}
+	for asked, cause := range map[string]string{
+		"slub": `did you mean "slab"`, "keppler": `did you mean "kepler"`, "broken": "cubik", "gone.toml": "gone.toml: ",
+	} {
+		_, _, err := s.FindLattice(asked)
+		if err == nil {
+			t.Fatalf("%s was found", asked)
+		}
+		contains(t, err.Error(), cause)
+	}
+}
+
+func TestAnyNameGivesASafeFileName(t *testing.T) {
+	s := openEmpty(t)
+	for name, want := range map[string]string{
+		"Hollow cube": "hollow-cube", "../../up": "up", `C:\x?*"<>|`: "c-x", "CON": "con-1", "lpt1.": "lpt1-1", "COM¹": "com",
+		"": "untitled", "...": "untitled", "Κύβος": "κύβος", strings.Repeat("𠀀", 200): strings.Repeat("𠀀", maxStemRunes),
+	} {
+		equal(t, name, s.LatticePath(name), filepath.Join(s.LatticeDir(), want+".toml"))
+	}
+}
+
+func TestNamesThatLookAlikeDoNotShareAFile(t *testing.T) {
+	s := openEmpty(t)
+	for _, name := range []string{"Ring", "Ring!", "ring", "Ring!"} {
+		must(t, s.SaveLattice(s.LatticePath(name), named(t, name)))
+	}
+	equal(t, "files", filesUnder(t, s.LatticeDir()), []string{"ring-2.toml", "ring.toml"})
+}
+
+func TestHandWritten(t *testing.T) {
+	s, l := openEmpty(t), named(t, "Ring")
+	path := s.LatticePath(l.Name())
+	equal(t, "no file", HandWritten(path), false)
+	must(t, s.SaveLattice(path, l))
+	equal(t, "cells", s.Lattices()[0].Lattice.Design(), l.Design())
+	saved := contents(t, path)
+	for text, want := range map[string]bool{
+		saved:                                   false,
+		strings.ReplaceAll(saved, "\n", "\r\n"): false,
+		strings.Replace(saved, "Ring", "R", 1):  true,
+		"# mine\n" + saved:                      true,
+		saved + "# mine\n":                      true,
+		boxFile:                                 true,
+		"":                                      true,
+	} {
+		put(t, path, text)
+		equal(t, text, HandWritten(path), want)
+	}
+}
+
+func TestADraftSurvivesUntilItIsCleared(t *testing.T) {
+	s := openEmpty(t)
+	for _, want := range []Draft{{named(t, "Ring").Design(), "a path"}, {Design: lattice.Design{Align: 8, Diagonals: true}}} {
+		s.SaveDraft(want)
+		s = reopen(t, s)
+		got, _ := s.Draft()
+		equal(t, "draft", got, want)
+	}
+	s.ClearDraft()
+	_, ok := reopen(t, s).Draft()
+	equal(t, "a draft is left", ok, false)
+}
+
+func TestADraftIsACopy(t *testing.T) {
+	s, design := openEmpty(t), named(t, "Ring").Design()
+	s.SaveDraft(Draft{Design: design})
+	design.Cells[0].X = 99
+	got, _ := s.Draft()
+	equal(t, "design", got.Design, named(t, "Ring").Design())
+}
+
+func TestADraftPastTheLimitsIsDamaged(t *testing.T) {
+	s := openEmpty(t)
+	put(t, s.draft.path, `{"format": 1, "align": 4, "cells": [[0, 0, 5000]]}`)
+	_, ok := s.Draft()
+	equal(t, "opened", ok, false)
+	oneNotice(t, s, "set aside", "1,000")
+}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+
+func result(n int, board string, score int) Result {
+	return Result{ID: strconv.Itoa(n), Game: "count", Board: board, Scores: []int{score}, When: noon.Add(time.Duration(n) * time.Minute)}
+}
+
+func TestAGameCountsOnceWithItsBetterResult(t *testing.T) {
+	first, worse, better := result(1, "small", -10), result(1, "small", -50), result(1, "small", 5)
+	worse.UsedUndo, better.UsedUndo = true, true
+	s := openEmpty(t)
+	for _, step := range []struct{ added, kept Result }{{first, first}, {worse, first}, {better, better}, {first, better}} {
+		s.AddResult(step.added)
+		equal(t, "from memory", s.Results("count"), []Result{step.kept})
+		s = reopen(t, s)
+	}
+	equal(t, "from disk", s.Results("count"), []Result{better})
+	equal(t, "another game's", s.Results("drain"), nil)
+}
+
+func TestStatisticsByBoard(t *testing.T) {
+	s := openEmpty(t)
+	for n, score := range []int{4, 9, 1, 9, 2, 3, 5, 6, 7, 8, 0, 12} {
+		r := result(n, "small", score)
+		r.Won = score > 8
+		s.AddResult(r)
+	}
+	s.AddResult(result(20, "large", -4))
+	boards := ByBoard(s.Results("count"))
+	equal(t, "boards", len(boards), 2)
+	equal(t, "the board played last", boards[0], Statistics{"large", 1, 0, -4, -4, []Result{result(20, "large", -4)}})
+	var top []string
+	for _, r := range boards[1].Top {
+		top = append(top, r.ID)
+	}
+	equal(t, "top ten", strings.Join(top, " "), "11 1 3 9 8 7 6 0 5 4")
+	boards[1].Top = nil
+	equal(t, "the other board", boards[1], Statistics{Board: "small", Played: 12, Wins: 3, Best: 12, Mean: 5.5})
+}
+
+func TestDamagedAndNewerLinesCostNoOtherScore(t *testing.T) {
+	s := openEmpty(t)
+	path, accented := s.disk.path("scores.jsonl"), result(1, "côté", 1)
+	text := string(marshal(accented)) + "\x00\x00\x00\n" + `{"format":2,"id":7}` + "\n" + `{"format":1,"id":"torn","board":"c` + "\xc3"
+	put(t, path, text)
+	s.AddResult(result(2, "small", 2))
+	s = reopen(t, s)
+	equal(t, "results", s.Results("count"), []Result{result(2, "small", 2), accented})
+	contains(t, strings.Join(s.Notices(), "\n"), "newer", "2 in all, the first is line 2")
+	equal(t, "the old lines are kept", strings.HasPrefix(contents(t, path), text), true)
+
+	s = reopen(t, s)
+	s.Results("count")
+	oneNotice(t, s, "newer") // the damage is told only once
+}
+
+func TestScoresSavedFromAnEditorCanBeAddedTo(t *testing.T) {
+	line := strings.TrimSpace(string(marshal(result(1, "côté", 1))))
+	for name, text := range map[string]string{"BOM and CRLF": "\ufeff" + line + "\r\n\r\n", "no line end": line, "UTF-16": asUTF16(t, line+"\r\n")} {
+		s := openEmpty(t)
+		put(t, s.disk.path("scores.jsonl"), text)
+		equal(t, name, s.Results("count"), []Result{result(1, "côté", 1)})
+		s.AddResult(result(2, "small", 2))
+		s = reopen(t, s)
+		equal(t, name, s.Results("count"), []Result{result(2, "small", 2), result(1, "côté", 1)})
+		noNotice(t, s)
+	}
+}
+
+// Whatever a file holds, its results can be summed up and written again, and a line added to it is read.
+func FuzzScores(f *testing.F) {
+	f.Add([]byte(contents(f, "testdata/v1/scores.jsonl")))
+	f.Add([]byte(asUTF16(f, string(marshal(result(1, "small", 1))))))
+	f.Add([]byte(`{"format":1,"id":"a","scores":[],"when":"2026-03-01T12:00:00+24:00"}` + "\n{\"format\":2}\n{"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		before, err := decodeLines[Result]("scores.jsonl", data)
+		if err != nil {
+			contains(t, err.Error(), "scores.jsonl")
+			return
+		}
+		played := 0
+		for _, board := range ByBoard(before.rows) {
+			played += board.Played
+		}
+		equal(t, "games played", played, len(before.rows))
+
+		added := result(1, "small", 1)
+		for _, r := range append(before.rows, added) {
+			data, err = extended(data, marshal(r))
+			must(t, err)
+		}
+		after, err := decodeLines[Result]("scores.jsonl", data)
+		must(t, err)
+		equal(t, "rows", len(after.rows), 2*len(before.rows)+1)
+		equal(t, "the last row", after.rows[len(after.rows)-1], added)
+	})
+}
