@@ -38,11 +38,11 @@ func peak(samples []float64) (highest float64) {
 	return highest
 }
 
-// roughness is the largest fourth difference, silence on either side included.
-// That passes only high frequencies: a jump of 0.001 gives 0.003, a full-scale tone of 1 kHz 0.0003.
+// roughness is the largest eighth difference, silence on either side included.
+// That passes only high frequencies: a jump of 0.001 gives 0.035, a full-scale tone of 4 kHz 0.005.
 func roughness(samples []float64) float64 {
-	s := slices.Concat(make([]float64, 4), samples, make([]float64, 4))
-	for range 4 {
+	s := slices.Concat(make([]float64, 8), samples, make([]float64, 8))
+	for range 8 {
 		for i := range len(s) - 1 {
 			s[i] -= s[i+1]
 		}
@@ -50,7 +50,7 @@ func roughness(samples []float64) float64 {
 	return peak(s)
 }
 
-const smooth = 0.003
+const smooth = 0.01
 
 // pitch returns the strongest note in semitones from middle C.
 func pitch(samples []float64) (strongest int) {

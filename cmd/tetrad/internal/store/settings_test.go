@@ -27,6 +27,7 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"UTF-16":       asUTF16(t, clean),
 		"Windows-1252": "# r\xe9glages\n" + clean,
+		"pasted":       strings.ReplaceAll(clean, " ", "\u00a0"),
 		"capitals":     strings.ToUpper(clean),
 		"loose values": strings.NewReplacer("= 35", "= 35.0", "= 1.25", `= "1.25"`, "1600x900", " 1600 × 900 ", "format = 1", "").Replace(clean),
 	} {

@@ -64,8 +64,8 @@ func parseSettings(data []byte) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	// No value is free text, so the whole file can lose its letter case.
-	text = strings.ToLower(text)
+	// No value is free text, so the whole file can lose its letter case and no-break spaces.
+	text = strings.ReplaceAll(strings.ToLower(text), "\u00a0", " ")
 	var values map[string]any
 	err = toml.Unmarshal([]byte(text), &values)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
