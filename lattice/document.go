@@ -66,8 +66,10 @@ func (d document) readAlign(design *Design) (err error) {
 	if !ok {
 		return nil
 	}
-	design.Align, err = v.whole("align")
-	return cmp.Or(err, v.blame(checkAlign(design.Align)))
+	if design.Align, err = v.whole("align"); err != nil || checkAlign(design.Align) != nil {
+		return v.mismatch("align", fmt.Sprintf("a whole number from %d to %d", MinAlign, MaxAlign))
+	}
+	return nil
 }
 
 func (d document) readDiagonals(design *Design) error {

@@ -38,7 +38,8 @@ func (f form) cost() int {
 // shortestForm picks among a shape with corrections, pictures of the layers, and a plain list.
 func (l *Lattice) shortestForm() form {
 	var forms []form
-	for _, shape := range l.Mesh().Shapes() {
+	// A tie goes to the mesh's own shapes, which come last.
+	for _, shape := range slices.Backward(l.Mesh().Shapes()) {
 		forms = append(forms, l.solidForm(l.fit(shape)))
 	}
 	forms = append(forms, l.layersForm(), form{Design: l.design, add: l.design.Cells})

@@ -29,6 +29,9 @@ func (l *Lattice) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads the name of a built-in board, or an object with the keys of a lattice file.
 func (l *Lattice) UnmarshalJSON(data []byte) error {
+	if bytes.Count(data, []byte(",")) > mostValues {
+		return errManyValues
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	first, err := decoder.Token()

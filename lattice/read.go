@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -55,6 +57,9 @@ type tomlReader struct {
 }
 
 func parseTOML(text string) (document, error) {
+	if err := checkLength(text); err != nil {
+		return nil, err
+	}
 	r := tomlReader{text: text, line: 1}
 	r.Reset([]byte(text))
 	keys := document{}
@@ -66,9 +71,42 @@ func parseTOML(text string) (document, error) {
 	if syntax, ok := errors.AsType[*unstable.ParserError](r.Error()); ok {
 		// A highlight is a slice of the data, so they end at the same place.
 		offset := min(cap(r.Data())-cap(syntax.Highlight), len(text))
-		return nil, fmt.Errorf("%s: %s", textfile.Place(text, offset), textfile.Printable(syntax.Message))
+		return nil, fmt.Errorf("%s: %s", textfile.Place(text, offset), explainSyntax(syntax.Message, text[offset:]))
 	}
 	return keys, r.Error()
+}
+
+func checkLength(text string) error {
+	number, commas := 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		content, _, _ := strings.Cut(line, "#")
+		if commas += strings.Count(content, ","); commas > mostValues {
+			return fmt.Errorf("line %d: %w", number, errManyValues)
+		}
+	}
+	return nil
+}
+
+// explainSyntax rewords the parser's message for the slips that people make most. rest starts at the fault.
+func explainSyntax(message, rest string) string {
+	first, _ := utf8.DecodeRuneInString(rest)
+	word := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLetter))]
+	atValue := strings.HasSuffix(message, "at start of value")
+	switch {
+	case strings.ContainsRune("“”„‘’", first):
+		return fmt.Sprintf(`%c is a curly quote; write a straight one, "`, first)
+	case first == '\u00a0':
+		return "this is a no-break space; write an ordinary one"
+	case atValue && (strings.EqualFold(word, "true") || strings.EqualFold(word, "false")):
+		return fmt.Sprintf("write %s in lower case", strings.ToLower(word))
+	case atValue && word != "":
+		return fmt.Sprintf("text goes in quotes, as in %.40q", word)
+	case first == ',' && strings.HasPrefix(message, "expected newline"):
+		return "unexpected comma: a fraction is written 2.5, and a list goes in brackets"
+	default:
+		return textfile.Printable(message)
+	}
 }
 
 func (r *tomlReader) readExpression(keys document) error {

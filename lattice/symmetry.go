@@ -110,7 +110,7 @@ func (l *Lattice) bestMirror(motions []motion) motion {
 			}
 		}
 		if leftRight := m.turn[0] == (Cell{X: -1}); leftRight {
-			merit++
+			merit += l.Len()/5 + 1 // a few stray cells do not outweigh the familiar mirror
 		}
 		if merit > bestMerit {
 			best, bestMerit = m, merit

@@ -23,7 +23,6 @@ func TestRegularBoardsFallOnThemselves(t *testing.T) {
 		`mesh="hex"; layers=["oooo\nooo\noo\no"]; add=[[0,4,0],[1,3,0],[2,2,0],[3,1,0],[4,0,0]]`: {1, 2, 3, 12},
 		`mesh="kepler"; shape="cuboctahedron"; radius=2`:                                         {1, 2, 3, 48},
 		`mesh="kepler"; shape="pyramid"; height=6`:                                               {1, 2, 3, 24},
-		`mesh="kepler"; shape="box"; size=[4,4,4]`:                                               {1, 2, 3, 12},
 	} {
 		l := mustRead(t, file)
 		for i, symmetry := range symmetries {

@@ -1,6 +1,7 @@
 package lattice
 
 import (
+	"errors"
 	"fmt"
 	"math"
 )
@@ -29,7 +30,14 @@ const (
 // deepestList is the nesting of add and remove: a list of lists.
 const deepestList = 2
 
-var errNesting = fmt.Errorf("lists are nested too deeply; the limit is %d levels", deepestList)
+// mostValues is enough to add a whole board and remove another. It is checked
+// before parsing, by counting commas, as millions of values would take gigabytes.
+const mostValues = 500_000
+
+var (
+	errNesting    = fmt.Errorf("lists are nested too deeply; the limit is %d levels", deepestList)
+	errManyValues = errors.New("the lists are too long; the limit is 500,000 values, for a board of at most 65,536 cells")
+)
 
 // String describes the value in an error.
 func (v value) String() string {
@@ -66,12 +74,15 @@ func (v value) expect(k kind, what, wanted string) error {
 	return nil
 }
 
-// whole takes 3.0 for 3. It clamps a huge number, which stays past every limit.
+// whole takes 3.0 for 3.
 func (v value) whole(what string) (int, error) {
 	if v.kind != numberKind || v.number != math.Trunc(v.number) {
 		return 0, v.mismatch(what, "a whole number")
 	}
-	return int(min(max(v.number, -math.MaxInt32), math.MaxInt32)), nil
+	if math.Abs(v.number) > math.MaxInt32 {
+		return 0, v.blame(fmt.Errorf("%s is %v, far past the limits of 65,536 cells and coordinates within ±1,000", what, v))
+	}
+	return int(v.number), nil
 }
 
 // triple reads a list of three whole numbers.
@@ -80,8 +91,8 @@ func (v value) triple(what string) (numbers [3]int, err error) {
 		return numbers, v.mismatch(what, "three numbers, as in [1, 2, 3]")
 	}
 	for i, item := range v.items {
-		if numbers[i], err = item.whole("a number"); err != nil {
-			return numbers, item.mismatch(what, "made of whole numbers")
+		if numbers[i], err = item.whole("a number in " + what); err != nil {
+			return numbers, err
 		}
 	}
 	return numbers, nil
@@ -93,7 +104,7 @@ func (v value) cells(key string) ([]Cell, error) {
 		return nil, v.blame(fmt.Errorf("%s must be a list of cells in two pairs of brackets, as in [[1, 2, 3]]", key))
 	}
 	cells := make([]Cell, len(v.items))
-	what := "each cell of " + key
+	what := "a cell of " + key
 	for i, item := range v.items {
 		n, err := item.triple(what)
 		if err != nil {

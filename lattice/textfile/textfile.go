@@ -49,6 +49,8 @@ func encodingOf(data []byte) encoding.Encoding {
 		return utf.UTF16(utf.BigEndian, utf.UseBOM)
 	case utf8.Valid(data):
 		return encoding.Nop
+	case bytes.HasPrefix(data, []byte("\ufeff")):
+		return utf.UTF8 // marked as such, so only the stray bytes are lost
 	default:
 		return charmap.Windows1252
 	}
@@ -61,7 +63,7 @@ func Printable(text string) string {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.IsGraphic(r):
+		case unicode.IsGraphic(r), unicode.Is(unicode.Join_Control, r): // Persian and emoji need joiners
 			return r
 		default:
 			return utf8.RuneError

@@ -20,9 +20,11 @@ func Unknown(what, word string, choices []string) error {
 // Nearest returns the lower-case choice most like a word, and how many letters
 // must be added, dropped, changed or swapped with the next to get there.
 func Nearest(word string, choices []string) (nearest string, edits int) {
-	typed := []rune(strings.ToLower(fmt.Sprintf("%.*s", longestWord, word)))
+	typed := strings.ToLower(fmt.Sprintf("%.*s", longestWord, strings.TrimSpace(word)))
 	for i, choice := range choices {
-		if distance := editDistance(typed, []rune(choice)); i == 0 || distance < edits {
+		distance := editDistance([]rune(typed), []rune(choice))
+		cutShort := typed != "" && strings.HasPrefix(choice, typed) && !strings.HasPrefix(nearest, typed)
+		if i == 0 || distance < edits || distance == edits && cutShort {
 			nearest, edits = choice, distance
 		}
 	}
