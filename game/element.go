@@ -58,6 +58,22 @@ func (e element) members() iter.Seq2[string, element] {
 	}
 }
 
+// decode reports whether the value is of the kind that target points to.
+func (e element) decode(target any) bool { return json.Unmarshal([]byte(e.text), target) == nil }
+
+// unquote returns the value if it is text. Most moves need no decoding.
+func (e element) unquote() (string, bool) {
+	if e.text[0] != '"' {
+		return "", false
+	}
+	if !strings.Contains(e.text, `\`) {
+		return e.text[1 : len(e.text)-1], true
+	}
+	var text string
+	ok := e.decode(&text)
+	return text, ok
+}
+
 // String describes the value in an error.
 func (e element) String() string {
 	switch e.text[0] {

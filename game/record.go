@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"unicode/utf8"
 
 	"tetrad/lattice"
 )
@@ -49,7 +48,10 @@ type Record struct {
 // MaxPlayerName is the most characters that a player's name may have in a record.
 const MaxPlayerName = 64
 
-const maxPlayers = 2
+const (
+	maxPlayers = 2
+	maxWins    = 1e9
+)
 
 // Player is who sits in a seat of Align.
 type Player struct {
@@ -63,8 +65,8 @@ type Player struct {
 }
 
 func (p Player) check() error {
-	if length := utf8.RuneCountInString(p.Name); length > MaxPlayerName {
-		return fmt.Errorf("the name has %d characters; the limit is %d", length, MaxPlayerName)
+	if p.Wins > maxWins {
+		return fmt.Errorf("wins is %d; the limit is 1,000,000,000", p.Wins)
 	}
 	if p.Colour > maxPlayers {
 		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", p.Colour)

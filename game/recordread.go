@@ -1,29 +1,34 @@
 package game
 
 import (
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"tetrad/lattice/textfile"
 )
 
-// recordLimitMiB is several times what a full match on the largest board takes.
-const recordLimitMiB = 16
+// The limits of a record.
+const (
+	recordLimitMiB = 16 // several times what a full match on the largest board takes
+	maxKeys        = 100
+	maxSeconds     = 1e9 // well within a time.Duration
+)
 
 // ErrNewerFormat is the error for a record from a later release. Such a file is not damaged and should be kept.
 var ErrNewerFormat = errors.New("the record is from a newer version of Tetrad")
 
 // ReadRecord reads a record of up to 16 MiB; Open checks its options and moves.
 // Errors begin with fileName and name the place at fault. Unknown keys are left
-// to later releases, unless they look like a slip for a known one.
+// to later releases, unless they look like a slip for one that is missing.
 func ReadRecord(fileName string, r io.Reader) (Record, error) {
 	text, err := textfile.Read(r, recordLimitMiB)
 	if err != nil {
@@ -82,39 +87,39 @@ func (r recordReader) readObject(object element, fields []field) error {
 	for i, f := range fields {
 		keys[i] = f.key
 	}
-	seen, unknown := make([]bool, len(fields)), 0
+	given := map[string]bool{}
+	slips := map[string]error{} // by the key that was meant
+	count := 0
 	for key, e := range object.members() {
-		var err error
-		switch i := slices.Index(keys, strings.ToLower(key)); {
-		case i < 0:
-			unknown++
-			err = r.blame(e, checkUnknownKey(key, keys, unknown))
-		case seen[i]:
-			err = r.blame(e, fmt.Errorf("the key %q is given twice", keys[i]))
-		case e.text != "null":
-			seen[i], err = true, r.readField(e, fields[i])
+		if count++; count > maxKeys {
+			return r.blame(e, fmt.Errorf("there are too many keys; the limit is %d", maxKeys))
 		}
-		if err != nil {
-			return err
+		nearest, edits := textfile.Nearest(key, keys)
+		switch {
+		case edits > min(len(nearest)/4, 2): // "colors" is a slip, "note" is not
+		case edits > 0:
+			slips[nearest] = r.blame(e, fmt.Errorf("unknown key %.40q: did you mean %q?", key, nearest))
+		case given[nearest]:
+			return r.blame(e, fmt.Errorf("the key %q is given twice", nearest))
+		default:
+			given[nearest] = true
+			if err := r.readField(e, fields[slices.Index(keys, nearest)]); err != nil {
+				return err
+			}
 		}
 	}
-	return nil
-}
-
-const maxUnknownKeys = 100
-
-func checkUnknownKey(key string, known []string, count int) error {
-	if count > maxUnknownKeys {
-		return fmt.Errorf("there are too many unknown keys; the limit is %d", maxUnknownKeys)
-	}
-	// One slip for every four letters: "colors" and "move" are mistakes, "note" and "date" are not.
-	if nearest, edits := textfile.Nearest(strings.TrimSpace(key), known); edits <= min(len(nearest)/4, 2) {
-		return fmt.Errorf("unknown key %.40q: did you mean %q?", key, nearest)
+	for _, key := range keys {
+		if slips[key] != nil && !given[key] {
+			return slips[key]
+		}
 	}
 	return nil
 }
 
 func (r recordReader) readField(e element, f field) error {
+	if e.text == "null" {
+		return nil
+	}
 	switch target := f.value.Addr().Interface().(type) {
 	case *[]Player:
 		return r.readPlayers(e, target)
@@ -122,53 +127,57 @@ func (r recordReader) readField(e element, f field) error {
 		return readTexts(r, e, f.key, target)
 	case *[]string:
 		return readTexts(r, e, f.key, target)
-	case *int, *uint64, *float64:
-		return r.readNumber(e, f)
+	case *int:
+		n, err := r.readWhole(e, f.key, math.MaxInt)
+		*target = int(n)
+		return err
+	case *uint64:
+		n, err := r.readWhole(e, f.key, math.MaxUint64)
+		*target = n
+		return err
+	case *float64:
+		if !e.decode(target) || *target < 0 || *target > maxSeconds {
+			return r.mismatch(e, f.key, "a number of seconds from 0 to 1,000,000,000")
+		}
 	case *bool:
-		if json.Unmarshal([]byte(e.text), target) != nil {
+		if !e.decode(target) {
 			return r.mismatch(e, f.key, "true or false")
 		}
-		return nil
-	case *string, encoding.TextUnmarshaler:
-		if e.text[0] != '"' {
-			return r.mismatch(e, f.key, "text in quotes")
-		}
-		return r.blame(e, json.Unmarshal([]byte(e.text), target))
+	case *string:
+		return r.readWord(e, f.key, target)
+	case encoding.TextUnmarshaler:
+		var word string
+		return cmp.Or(r.readWord(e, f.key, &word), r.blame(e, target.UnmarshalText([]byte(word))))
 	default:
 		if err := json.Unmarshal([]byte(e.text), target); err != nil {
 			return r.blame(e, fmt.Errorf("%s: %w", f.key, err))
 		}
-		return nil
 	}
+	return nil
 }
 
-// largestNumber bounds every number but the seed, so that sums and durations cannot overflow.
-const largestNumber = 1e9
-
-// readNumber takes 3.0 for 3. No number in a record is negative.
-func (r recordReader) readNumber(e element, f field) error {
-	n, err := strconv.ParseFloat(e.text, 64)
-	inRange := err == nil && n >= 0 && n <= largestNumber
-	switch f.value.Kind() {
-	case reflect.Uint64:
-		// A float would lose the last digits of a large seed.
-		digits, fraction, _ := strings.Cut(e.text, ".")
-		seed, err := strconv.ParseUint(digits, 10, 64)
-		if err != nil || strings.Trim(fraction, "0") != "" {
-			return r.mismatch(e, f.key, "a whole number from 0 to 18,446,744,073,709,551,615")
-		}
-		f.value.SetUint(seed)
-	case reflect.Float64:
-		if !inRange {
-			return r.mismatch(e, f.key, "a number of seconds from 0 to 1,000,000,000")
-		}
-		f.value.SetFloat(n)
-	default:
-		if !inRange || n != math.Trunc(n) {
-			return r.mismatch(e, f.key, "a whole number from 0 to 1,000,000,000")
-		}
-		f.value.SetInt(int64(n))
+// readWhole takes 3.0 for 3, but not by way of a float, which would lose the last digits of a seed.
+func (r recordReader) readWhole(e element, key string, limit uint64) (uint64, error) {
+	digits, fraction, _ := strings.Cut(e.text, ".")
+	n, err := strconv.ParseUint(digits, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax) || strings.Trim(fraction, "0") != "":
+		return 0, r.mismatch(e, key, "a whole number, 0 or more")
+	case err != nil || n > limit:
+		return 0, r.blame(e, fmt.Errorf("%s is too large; the limit is %d", key, limit))
 	}
+	return n, nil
+}
+
+// readWord reads a short text, such as a name or an option, and makes it safe to show.
+func (r recordReader) readWord(e element, key string, word *string) error {
+	if !e.decode(word) {
+		return r.mismatch(e, key, "text in quotes")
+	}
+	if length := utf8.RuneCountInString(*word); length > MaxPlayerName {
+		return r.blame(e, fmt.Errorf("%s has %d characters; the limit is %d", key, length, MaxPlayerName))
+	}
+	*word = textfile.Printable(*word)
 	return nil
 }
 
@@ -177,11 +186,11 @@ func readTexts[T Move | string](r recordReader, list element, key string, texts 
 		return r.mismatch(list, key, "a list in brackets")
 	}
 	for _, e := range list.members() {
-		var text T
-		if e.text[0] != '"' || json.Unmarshal([]byte(e.text), &text) != nil {
+		text, ok := e.unquote()
+		if !ok {
 			return r.mismatch(e, fmt.Sprintf("item %d of %s", len(*texts)+1, key), "text in quotes")
 		}
-		*texts = append(*texts, text)
+		*texts = append(*texts, T(text))
 	}
 	return nil
 }
@@ -204,7 +213,6 @@ func (r recordReader) readPlayers(list element, players *[]Player) error {
 		if err := player.check(); err != nil {
 			return r.blame(e, fmt.Errorf("player %d: %w", len(*players)+1, err))
 		}
-		player.Name = textfile.Printable(player.Name)
 		*players = append(*players, player)
 	}
 	return nil

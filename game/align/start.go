@@ -16,7 +16,7 @@ import (
 const (
 	defaultLattice = "cube-5"
 	defaultTarget  = 20
-	maxNameLength  = 100
+	maxNameLength  = game.MaxPlayerName
 )
 
 // colourNames are the players' default names, by colour.

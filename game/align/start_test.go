@@ -54,7 +54,7 @@ func TestStartRefusesWithTheReason(t *testing.T) {
 		"two players, not 3": {Players: make([]game.Player, 3)},
 		"both players":       {Players: []game.Player{{Colour: 2}, {Colour: 2}}},
 		"2: the colour is 3": {Players: []game.Player{{}, {Colour: 3}}},
-		"limit is 100":       {Players: []game.Player{{Name: strings.Repeat("x", 101)}}},
+		"limit is 64":        {Players: []game.Player{{Name: strings.Repeat("x", 65)}}},
 		"negative":           {Players: []game.Player{{Wins: -1}}},
 	} {
 		if _, _, err := align.Start(record); err == nil || !strings.Contains(err.Error(), want) {
