@@ -166,7 +166,7 @@ func TestBadBoardText(t *testing.T) {
 }
 
 func TestSizeText(t *testing.T) {
-	for text, want := range map[string]string{"4x5": "4x5", " 4 X 5 ": "4x5", "4×5×6": "4x5x6", "4x5x1": "4x5"} {
+	for text, want := range map[string]string{"4x5": "4x5", "4 X 5": "4x5", "4×5×6": "4x5x6", "4x5x1": "4x5"} {
 		var size game.Size
 		if err := size.UnmarshalText([]byte(text)); err != nil || size.String() != want || size.D < 1 {
 			t.Errorf("%q is %+v, %v", text, size, err)

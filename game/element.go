@@ -27,11 +27,15 @@ func parseJSON(file string) (element, error) {
 	if !ok {
 		return element{string(raw), len(file) - len(strings.TrimLeft(file, " \t\n"))}, err
 	}
+	offset := max(int(syntax.Offset)-1, 0)
 	cause := "this is not valid JSON: " + syntax.Error()
-	if strings.HasSuffix(cause, "exceeded max depth") {
+	switch {
+	case strings.HasSuffix(cause, "exceeded max depth"):
 		cause = "lists and objects are nested too deeply; the limit is 10,000 levels"
+	case strings.Contains("]}", file[offset:offset+1]) && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):
+		cause = "JSON allows no comma before a closing bracket"
 	}
-	return element{}, fmt.Errorf("%s: %s", textfile.Place(file, int(syntax.Offset)-1), cause)
+	return element{}, fmt.Errorf("%s: %s", textfile.Place(file, offset), cause)
 }
 
 // members yields the keys and values of an object, or the items of a list with empty keys.

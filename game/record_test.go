@@ -106,7 +106,7 @@ func TestBadRecords(t *testing.T) {
 		{" \n", "the file is empty"},
 		{`[1]`, "line 1, column 1: a record must be an object in braces, not a list"},
 		{`{"format": 1, "ga`, "line 1, column 17: this is not valid JSON"},
-		{with(`"moves": ["a",]`), "line 2, column 15: this is not valid JSON"},
+		{with(`"moves": ["a",]`), "line 2, column 15: JSON allows no comma before a closing bracket"},
 		{with(`"moves": []`) + "{}", "line 2, column 13: this is not valid JSON"},
 		{`{"game": "align"}`, `the key "format" is missing`},
 		{`{"format": 0}`, "line 1, column 12: format must be 1, not 0"},

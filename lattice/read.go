@@ -57,6 +57,9 @@ type tomlReader struct {
 }
 
 func parseTOML(text string) (document, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, errors.New("the file is empty")
+	}
 	if err := checkLength(text); err != nil {
 		return nil, err
 	}

@@ -71,7 +71,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 	const cubic, hex = `mesh="cubic"; `, `mesh="hex"; `
 	for _, c := range []struct{ file, want string }{
-		{``, `the key "mesh" is missing`},
+		{` `, `the file is empty`},
+		{`align=3`, `the key "mesh" is missing`},
 		{cubic, `the board has no cell`},
 		{`# note; mesh="cubik"`, `line 2: unknown mesh "cubik": did you mean "cubic"?`},
 		{`mesh=3`, `line 1: mesh must be a name in quotes, not 3`},
