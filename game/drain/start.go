@@ -2,14 +2,13 @@ package drain
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
+	"tetrad/game/internal/options"
 	"tetrad/lattice"
-	"tetrad/lattice/textfile"
 )
 
 const (
@@ -47,13 +46,10 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	if err := checkOptions(record); err != nil {
 		return nil, game.Record{}, err
 	}
-	deals := []string{clearableDeal, randomDeal}
-	kind, err := textfile.Choose("deal", cmp.Or(record.Deal, clearableDeal), deals)
-	if err != nil {
+	var err error
+	if record.Deal, err = options.Word("deal", record.Deal, clearableDeal, randomDeal); err != nil {
 		return nil, game.Record{}, err
 	}
-	record.Deal = deals[kind]
-
 	setUp := dealBoard
 	if record.Board != nil {
 		setUp = takeBoard
@@ -72,10 +68,8 @@ func checkOptions(record game.Record) error {
 		return fmt.Errorf("there is no Drain on the %v mesh; it offers %s", record.Mesh, offeredBoards)
 	case record.Colours != 0 && (record.Colours < minColours || record.Colours > maxColours):
 		return fmt.Errorf("colours is %d; Drain offers %d to %d", record.Colours, minColours, maxColours)
-	case record.Lattice != nil || record.Target != 0 || record.Specials || record.Mode != "" || record.Spawn != "":
-		return errors.New("lattice, target, specials, mode and spawn are for other games; Drain offers size, colours and deal")
 	}
-	return nil
+	return options.Only(record, "drain", "size", "colours", "deal", "board", "solution")
 }
 
 // nearestOffer returns the size closest to this one that can be dealt.
