@@ -54,6 +54,9 @@ func BenchmarkWrite(b *testing.B) {
 		}
 	})
 	b.Run("JSON again", func(b *testing.B) {
+		if _, err := l.MarshalJSON(); err != nil {
+			b.Fatal(err)
+		}
 		for b.Loop() {
 			if _, err := l.MarshalJSON(); err != nil {
 				b.Fatal(err)

@@ -51,5 +51,12 @@ func (c Cell) check() error {
 
 // compareCells orders cells by layer, then row, then column.
 func compareCells(a, b Cell) int {
-	return cmp.Or(cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
+	switch {
+	case a.Z != b.Z:
+		return cmp.Compare(a.Z, b.Z)
+	case a.Y != b.Y:
+		return cmp.Compare(a.Y, b.Y)
+	default:
+		return cmp.Compare(a.X, b.X)
+	}
 }

@@ -48,7 +48,9 @@ type Lattice struct {
 // New checks a design against the limits and finds its lines. The name is made safe to print.
 func New(d Design) (*Lattice, error) {
 	d.Name = strings.TrimSpace(textfile.Printable(d.Name))
-	d.Cells = slices.Compact(slices.SortedFunc(slices.Values(d.Cells), compareCells))
+	d.Cells = slices.Clone(d.Cells)
+	slices.SortFunc(d.Cells, compareCells)
+	d.Cells = slices.Compact(d.Cells)
 	if err := d.check(); err != nil {
 		return nil, err
 	}

@@ -134,6 +134,31 @@ func TestLinesMatchASlowSearch(t *testing.T) {
 	})
 }
 
+func TestRowsCoverTheBoardAlongAnyStep(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l, step := drawBoard(t), drawCell(t, 2)
+		if step == (lattice.Cell{}) {
+			step.Y = -1
+		}
+		has := setOf(l.Design().Cells)
+		var covered []lattice.Cell
+		for _, row := range l.Rows(step) {
+			c := l.Cell(row[0])
+			broken := has[c.Sub(step)]
+			for _, i := range row {
+				broken = broken || l.Cell(i) != c
+				covered, c = append(covered, c), c.Add(step)
+			}
+			if broken || has[c] {
+				t.Fatalf("%v is not a whole row along %v", row, step)
+			}
+		}
+		if !sameCells(covered, l.Design().Cells) {
+			t.Fatalf("the rows along %v cover %v", step, covered)
+		}
+	})
+}
+
 func TestFiguresMatchASlowCount(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l := drawBoard(t)

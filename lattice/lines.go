@@ -14,20 +14,41 @@ func (l *Lattice) Crossings(i int) []Crossing {
 // Rows returns every maximal unbroken row along a non-zero step, however
 // short, as cell numbers in the step's order. Each cell is in exactly one.
 func (l *Lattice) Rows(step Cell) [][]int {
+	next, continues := l.successors(step)
 	var rows [][]int
 	all := make([]int, 0, l.Len())
-	for i, c := range l.design.Cells {
-		if _, continues := l.numbers[c.Sub(step)]; continues {
+	for first := range l.Len() {
+		if continues[first] {
 			continue
 		}
 		start := len(all)
-		for next, ok := i, true; ok; next, ok = l.numbers[c] {
-			all = append(all, next)
-			c = c.Add(step)
+		for i := first; i != noCell; i = next[i] {
+			all = append(all, i)
 		}
 		rows = append(rows, all[start:len(all):len(all)])
 	}
 	return rows
+}
+
+const noCell = -1
+
+// successors returns the cell a step on from each cell, and whether each has one a step back.
+// Taking a step keeps cells in their order, so one pass finds them all without a look-up.
+func (l *Lattice) successors(step Cell) (next []int, continues []bool) {
+	cells := l.design.Cells
+	next, continues = make([]int, len(cells)), make([]bool, len(cells))
+	ahead := 0
+	for i, c := range cells {
+		wanted := c.Add(step)
+		for ahead < len(cells)-1 && compareCells(cells[ahead], wanted) < 0 {
+			ahead++
+		}
+		next[i] = noCell
+		if cells[ahead] == wanted {
+			next[i], continues[ahead] = ahead, true
+		}
+	}
+	return next, continues
 }
 
 func (l *Lattice) findLines() {

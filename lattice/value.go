@@ -90,8 +90,9 @@ func (v value) triple(what string) (numbers [3]int, err error) {
 	if len(v.items) != len(numbers) {
 		return numbers, v.mismatch(what, "three numbers, as in [1, 2, 3]")
 	}
+	part := "a number in " + what
 	for i, item := range v.items {
-		if numbers[i], err = item.whole("a number in " + what); err != nil {
+		if numbers[i], err = item.whole(part); err != nil {
 			return numbers, err
 		}
 	}
