@@ -25,13 +25,18 @@ var depths = map[game.Level]int{game.Easy: 1, game.Normal: 2, game.Hard: 3}
 type adviser struct {
 	edgeSpawns bool
 	rules      *rules
-	// cache serves the packed search, and is made when that is first used.
+	// rows and cache are nil unless the game is one for the packed search.
+	rows  *rows
 	cache *cache
 }
 
-// New returns an adviser for the games of a set-up.
+// New returns an adviser for the games of a set-up that slide.Start has made whole.
 func New(setup game.Record) game.Adviser {
-	return &adviser{edgeSpawns: setup.Spawn == slide.SpawnEdge}
+	a := &adviser{edgeSpawns: setup.Spawn == slide.SpawnEdge}
+	if setup.Size == packedSize && !a.edgeSpawns {
+		a.rows, a.cache = rowTables(), new(cache)
+	}
+	return a
 }
 
 // Advise implements game.Adviser.
@@ -50,7 +55,7 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 	ranks := ranksOf(s)
 	choices := a.rules.choices(&ranks)
 	if len(choices) > 1 {
-		choices = deepen(choices, a.trees(&ranks, meter), meter, cmp.Or(depths[budget.Level], maxDepth))
+		deepen(choices, a.trees(&ranks, meter), meter, cmp.Or(depths[budget.Level], maxDepth))
 	}
 	if err := ctx.Err(); err != nil {
 		return game.Advice{}, err
@@ -60,17 +65,14 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 
 // trees returns one searcher for each worker: packed if the position allows it.
 func (a *adviser) trees(ranks *layout.Ranks, meter *effort.Meter) []tree {
-	packs := !a.edgeSpawns && fitsPacked(a.rules.Board, ranks)
+	packs := a.rows != nil && fitsPacked(a.rules.Board, ranks)
 	if packs {
-		if a.cache == nil {
-			a.cache = new(cache)
-		}
 		a.cache.forget()
 	}
 	trees := make([]tree, meter.Workers())
 	for i := range trees {
 		if packs {
-			trees[i] = &packedTree{counter: counter{meter: meter}, rows: rowTables(), cache: a.cache}
+			trees[i] = &packedTree{counter: counter{meter: meter}, rows: a.rows, cache: a.cache}
 		} else {
 			trees[i] = &generalTree{counter: counter{meter: meter}, rules: a.rules}
 		}
@@ -101,7 +103,7 @@ func why(choices []choice, before *layout.Ranks) string {
 		}
 	}
 	switch {
-	case choices[0].alone:
+	case len(choices) == 1:
 		return "The only move"
 	case largestMade > 0:
 		return fmt.Sprintf("Merges into %d", 1<<largestMade)

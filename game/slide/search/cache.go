@@ -5,8 +5,14 @@ import (
 	"sync/atomic"
 )
 
-// cacheBits gives 4 MB.
-const cacheBits = 18
+// Most positions are one move from the leaves. They get a table small enough to
+// stay in the processor's cache, and cannot crowd out the dearer ones.
+const (
+	shallowBits = 13 // 128 KB
+	deepBits    = 18 // 4 MB
+)
+
+type entry struct{ check, data atomic.Uint64 }
 
 // cache remembers the worth of positions during one search. Workers share it
 // without locks: an entry stores its key mixed with its data, so one that is
@@ -14,18 +20,25 @@ const cacheBits = 18
 type cache struct {
 	// search numbers the current search; entries of earlier ones count as empty.
 	search  uint32
-	entries [1 << cacheBits]struct{ check, data atomic.Uint64 }
+	shallow [1 << shallowBits]entry
+	deep    [1 << deepBits]entry
 }
 
 func (c *cache) forget() { c.search++ }
 
 func (c *cache) stamp(depth int) uint32 { return c.search*maxDepth + uint32(depth) }
 
-func slot(p packed) uint64 { return uint64(p) * 0x9e3779b97f4a7c15 >> (64 - cacheBits) }
+func (c *cache) slot(p packed, depth int) *entry {
+	hash := uint64(p) * 0x9e3779b97f4a7c15
+	if depth == 1 {
+		return &c.shallow[hash>>(64-shallowBits)]
+	}
+	return &c.deep[hash>>(64-deepBits)]
+}
 
 // find returns the worth of a position, if it is known to this depth or more.
 func (c *cache) find(p packed, depth int) (worth float32, known bool) {
-	entry := &c.entries[slot(p)]
+	entry := c.slot(p, depth)
 	data := entry.data.Load()
 	if entry.check.Load()^data != uint64(p) || uint32(data>>32) < c.stamp(depth) {
 		return 0, false
@@ -34,7 +47,7 @@ func (c *cache) find(p packed, depth int) (worth float32, known bool) {
 }
 
 func (c *cache) keep(p packed, depth int, worth float32) {
-	entry, data := &c.entries[slot(p)], uint64(c.stamp(depth))<<32|uint64(math.Float32bits(worth))
+	entry, data := c.slot(p, depth), uint64(c.stamp(depth))<<32|uint64(math.Float32bits(worth))
 	entry.data.Store(data)
 	entry.check.Store(uint64(p) ^ data)
 }

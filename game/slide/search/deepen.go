@@ -9,13 +9,9 @@ import (
 	"tetrad/game/slide/internal/layout"
 )
 
-var (
-	// lastStart is the share of the budget past which a deeper pass would seldom finish.
-	lastStart         = 0.4
-	pruneGap  float32 = 1e30
-)
-
 const (
+	// lastStart is the share of the budget past which a deeper pass would seldom finish.
+	lastStart = 0.3
 	// sharedDepth is the first depth with enough work to be worth waking other cores.
 	sharedDepth = 4
 	// nodesPerCheck is some tens of microseconds of work.
@@ -32,7 +28,6 @@ type tree interface {
 // choice is a legal move of the position to advise on.
 type choice struct {
 	move     game.Move
-	alone    bool
 	after    layout.Ranks
 	outcomes []outcome
 	worth    float32
@@ -43,10 +38,10 @@ func (r *rules) choices(ranks *layout.Ranks) []choice {
 	var choices []choice
 	for _, way := range r.Ways {
 		if after := r.slide(ranks, way); after != *ranks {
-			choices = append(choices, choice{move: way.Move, after: after, outcomes: r.outcomes(nil, &after, rootSamples), worth: r.worth(&after)})
+			outcomes := r.outcomes(nil, &after, rootSamples)
+			choices = append(choices, choice{move: way.Move, after: after, outcomes: outcomes, worth: r.worth(&after)})
 		}
 	}
-	choices[0].alone = len(choices) == 1
 	sortChoices(choices)
 	return choices
 }
@@ -55,8 +50,8 @@ func sortChoices(choices []choice) {
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.worth, a.worth) })
 }
 
-// deepen looks one move further at a time, and returns the choices in the order of the last full pass.
-func deepen(choices []choice, trees []tree, meter *effort.Meter, limit int) []choice {
+// deepen looks one move further at a time, and leaves the choices in the order of the last full pass.
+func deepen(choices []choice, trees []tree, meter *effort.Meter, limit int) {
 	for depth := 2; depth <= limit && meter.Used() < lastStart; depth++ {
 		workers := trees
 		if depth < sharedDepth {
@@ -66,15 +61,7 @@ func deepen(choices []choice, trees []tree, meter *effort.Meter, limit int) []ch
 			break
 		}
 		sortChoices(choices)
-		if depth >= 3 {
-			n := 2
-			for n < len(choices) && choices[0].worth-choices[n].worth < pruneGap {
-				n++
-			}
-			choices = choices[:n]
-		}
 	}
-	return choices
 }
 
 // weigh finds the worth of every choice at a depth, or changes nothing if the budget runs out.
@@ -91,11 +78,8 @@ func weigh(choices []choice, trees []tree, depth int) bool {
 		}
 	}
 	finished := effort.Share(trees, len(jobs), func(t tree, i int) (ok bool) {
-		d := depth - 1
-		if jobs[i].outcome.four && rootFour {
-			d = max(d-fourCost, 1)
-		}
-		jobs[i].worth, ok = t.value(&jobs[i].outcome.ranks, d)
+		o := jobs[i].outcome
+		jobs[i].worth, ok = t.value(&o.ranks, o.depth(depth-1))
 		return ok
 	})
 	if !finished {

@@ -13,8 +13,6 @@ const (
 	innerSamples = 4
 )
 
-const fourOdds = 1.0 / layout.FourOdds
-
 // rules play on any board, without steps or scores.
 type rules struct{ *layout.Layout }
 
@@ -24,6 +22,17 @@ type outcome struct {
 	odds  float32
 	four  bool
 }
+
+// depth returns how far to search on from the outcome, when depth moves remain.
+func (o *outcome) depth(depth int) int {
+	if o.four {
+		return depthAfterFour(depth)
+	}
+	return depth
+}
+
+// depthAfterFour spends less on the rarer tile, which buys more depth for the commoner.
+func depthAfterFour(depth int) int { return max(depth-1, 1) }
 
 func (r *rules) slide(ranks *layout.Ranks, way layout.Way) (after layout.Ranks) {
 	for _, row := range way.Rows {
@@ -67,7 +76,8 @@ func (r *rules) outcomes(list []outcome, after *layout.Ranks, samples int) []out
 	if r.Spawns == 1 {
 		cells := r.Openings(room[:0], after)
 		for _, cell := range cells {
-			two, four := outcome{*after, (1 - fourOdds) / float32(len(cells)), false}, outcome{*after, fourOdds / float32(len(cells)), true}
+			two := outcome{ranks: *after, odds: (1 - layout.FourOdds) / float32(len(cells))}
+			four := outcome{ranks: *after, odds: layout.FourOdds / float32(len(cells)), four: true}
 			two.ranks[cell], four.ranks[cell] = 1, 2
 			list = append(list, two, four)
 		}
@@ -76,7 +86,7 @@ func (r *rules) outcomes(list []outcome, after *layout.Ranks, samples int) []out
 	// Every move meets the same luck, which keeps noise out of their comparison.
 	var source chance.Source
 	for range samples {
-		sample := outcome{*after, 1 / float32(samples), false}
+		sample := outcome{ranks: *after, odds: 1 / float32(samples)}
 		r.Spawn(room[:0], &sample.ranks, &source)
 		list = append(list, sample)
 	}
@@ -92,17 +102,13 @@ type generalTree struct {
 }
 
 func (t *generalTree) value(ranks *layout.Ranks, depth int) (float32, bool) {
-	best, moved := float32(0), false
+	best := float32(noMove)
 	for _, way := range t.Ways {
-		after := t.slide(ranks, way)
-		if after == *ranks {
-			continue
-		}
-		if worth := t.mean(&after, depth-1); !moved || worth > best {
-			best, moved = worth, true
+		if after := t.slide(ranks, way); after != *ranks {
+			best = max(best, t.mean(&after, depth-1))
 		}
 	}
-	if !moved {
+	if best == noMove {
 		best = t.worth(ranks) - lossCost
 	}
 	// A move here costs about as much as one packed move for each cell.
@@ -118,7 +124,7 @@ func (t *generalTree) mean(after *layout.Ranks, depth int) (mean float32) {
 	t.lists[depth] = t.outcomes(t.lists[depth][:0], after, innerSamples)
 	for i := 0; i < len(t.lists[depth]) && !t.stopped; i++ {
 		o := &t.lists[depth][i]
-		worth, _ := t.value(&o.ranks, depth)
+		worth, _ := t.value(&o.ranks, o.depth(depth))
 		mean += o.odds * worth
 	}
 	return mean

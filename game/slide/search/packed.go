@@ -14,15 +14,19 @@ const (
 	packedSum = 1<<16 - 4*maxDepth - 1
 )
 
+var packedSize = game.Size{W: packedSide, H: packedSide, D: 1}
+
 // packed is a 4×4 board with four bits for each rank, cell 0 lowest.
 type packed uint64
 
 func fitsPacked(board *game.Board, ranks *layout.Ranks) bool {
 	sum := 0
 	for _, rank := range ranks {
-		sum += 1 << rank &^ 1
+		if rank > 0 {
+			sum += 1 << rank
+		}
 	}
-	return board.Size() == game.Size{W: packedSide, H: packedSide, D: 1} && sum <= packedSum
+	return board.Size() == packedSize && sum <= packedSum
 }
 
 func pack(ranks *layout.Ranks) (p packed) {

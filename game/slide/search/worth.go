@@ -1,52 +1,32 @@
 package search
 
-import (
-	"math"
-
-	"tetrad/game/slide/internal/layout"
+// The weights of a position's worth, found by self-play. A tile's height is the square of its rank.
+const (
+	pairWorth  = 19    // two equal tiles that a move would bring together
+	burdenCost = 3     // for each unit of height, which merging lessens
+	zigzagCost = 6     // for each unit of height by which a row fails to slope one way
+	lossCost   = 20000 // the game is over
 )
 
-var (
-	emptyWorth       float32 = 270
-	pairWorth        float32 = 700
-	lossCost         float32 = 1e6
-	fourCost                 = 0
-	rootFour                 = false
-	leafFours                = 16
-	wideEmpties              = 16
-	heights, burdens         = powers(47, 4), powers(11, 3.5)
-)
-
-func powers(scale, exponent float64) (table [layout.MaxCells]float32) {
-	for rank := range table {
-		table[rank] = float32(scale * math.Pow(float64(rank), exponent))
-	}
-	return table
-}
-
-// rowWorth judges one row of ranks.
+// rowWorth judges one row of ranks. A position is worth the sum of its rows along every axis.
 func rowWorth(row []uint8) float32 {
-	var worth, rises, falls float32
-	var last uint8
-	paired := false
+	var pairs, burden, rises, falls int
+	var lastTile uint8
 	for i, rank := range row {
 		if i > 0 {
-			step := heights[rank] - heights[row[i-1]]
+			step := height(rank) - height(row[i-1])
 			rises, falls = rises+max(step, 0), falls+max(-step, 0)
 		}
 		if rank == 0 {
-			worth += emptyWorth
 			continue
 		}
-		worth -= burdens[rank]
-		if rank == last {
-			worth += pairWorth
-			if !paired {
-				worth += pairWorth
-			}
+		if rank == lastTile {
+			pairs++
 		}
-		paired = rank == last
-		last = rank
+		burden += height(rank)
+		lastTile = rank
 	}
-	return worth - min(rises, falls)
+	return float32(pairWorth*pairs - burdenCost*burden - zigzagCost*min(rises, falls))
 }
+
+func height(rank uint8) int { return int(rank) * int(rank) }

@@ -15,9 +15,11 @@ import (
 const (
 	// MaxCells is the size of the largest board.
 	MaxCells = 64
-	// FourOdds says that one new tile in this many is a 4.
-	FourOdds = 10
+	// FourOdds is the chance of a 4 on the boards that get one new tile a move.
+	FourOdds = 1.0 / float32(len(classicBag))
 )
+
+var classicBag = [...]uint8{2, 1, 1, 1, 1, 1, 1, 1, 1, 1}
 
 // Ranks holds the tile on each cell as a power of two, or 0 where there is none.
 type Ranks [MaxCells]uint8
@@ -37,6 +39,8 @@ type Layout struct {
 	Ways []Way
 	// Spawns is the number of tiles that appear after a move, room allowing.
 	Spawns int
+	// bag holds the ranks of new tiles, each entry as likely as another.
+	bag []uint8
 	// favoured marks the cells that take new tiles while any of them is empty.
 	favoured uint64
 }
@@ -45,7 +49,8 @@ var moveOrder = []game.Move{"left", "right", "up", "down", "in", "out", "up-left
 
 // New lays out a board of at most MaxCells.
 func New(board *game.Board, edgeSpawns bool) *Layout {
-	l := &Layout{Board: board, Spawns: spawns(board)}
+	l := &Layout{Board: board}
+	l.Spawns, l.bag = spawns(board)
 	for _, axis := range board.Axes() {
 		back := lattice.Cell{}.Sub(axis)
 		l.Ways = append(l.Ways,
@@ -87,26 +92,23 @@ func (l *Layout) Spawn(cells []int, ranks *Ranks, source *chance.Source) []int {
 			break
 		}
 		cell := openings[source.IntN(len(openings))]
-		ranks[cell] = 1
-		if source.IntN(FourOdds) == 0 {
-			ranks[cell] = 2
-		}
+		ranks[cell] = l.bag[source.IntN(len(l.bag))]
 		cells = append(cells, cell)
 	}
 	return cells
 }
 
-// spawns is larger where more directions and more room would make the game endless.
-func spawns(board *game.Board) int {
+// spawns makes up for the room and the extra directions of hex and deep boards, on
+// which even random play would go far. More tiles alone do not harden the large
+// cube, since they merge as fast as they come; more kinds of tile do.
+func spawns(board *game.Board) (count int, bag []uint8) {
 	switch {
-	case board.Outline() == game.Hexagon:
-		return 2
-	case board.Size().D == 3:
-		return 4
-	case board.Size().D == 4:
-		return 12
+	case board.Size().D > 3:
+		return 4, []uint8{1, 2, 3, 4}
+	case len(board.Axes()) > 2:
+		return 2, classicBag[:]
 	}
-	return 1
+	return 1, classicBag[:]
 }
 
 // moveName names a step by how it looks from the front.

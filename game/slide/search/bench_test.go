@@ -1,0 +1,91 @@
+package search
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"tetrad/game"
+	"tetrad/game/internal/effort"
+	"tetrad/game/slide"
+)
+
+// playGames plays the seeds from 1 up, each to its end or to the goal, and reports on the largest tiles.
+func playGames(b *testing.B, setup game.Record, games, goal int, pick func(*slide.State) game.Move) {
+	b.Helper()
+	var tiles []int
+	moves := 0
+	for b.Loop() {
+		tiles, moves = nil, 0
+		for seed := range games {
+			s, _ := start(b, setup.Redealt(uint64(seed+1)))
+			for ; !s.Over() && s.Best() < goal; moves++ {
+				s = play(b, s, pick(s))
+			}
+			tiles = append(tiles, s.Best())
+		}
+	}
+	slices.Sort(tiles)
+	for _, tile := range []int{2048, 8192} {
+		if below, _ := slices.BinarySearch(tiles, tile); tile <= goal {
+			b.ReportMetric(float64(games-below), fmt.Sprintf("of-%d-reach-%d", games, tile))
+		}
+	}
+	b.ReportMetric(float64(tiles[games/2]), "median-tile")
+	b.ReportMetric(float64(moves)/float64(games), "moves/game")
+}
+
+func advised(b *testing.B, setup game.Record, budget game.Budget) func(*slide.State) game.Move {
+	adviser := New(setup)
+	return func(s *slide.State) game.Move { return advise(b, adviser, s, budget).Move }
+}
+
+// BenchmarkStrength takes minutes; run it with -benchtime 1x.
+func BenchmarkStrength(b *testing.B) {
+	setup := slide.Defaults()
+	playGames(b, setup, 20, 8192, advised(b, setup, game.Budget{Level: game.Max, Time: 5 * time.Millisecond}))
+}
+
+func BenchmarkLevels(b *testing.B) {
+	for _, level := range []game.Level{game.Easy, game.Normal, game.Hard} {
+		b.Run(level.String(), func(b *testing.B) {
+			setup := slide.Defaults()
+			playGames(b, setup, 20, 8192, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
+		})
+	}
+}
+
+// BenchmarkBoards shows how hard each board is, for a random player and for two levels.
+func BenchmarkBoards(b *testing.B) {
+	for _, setup := range slide.Offers() {
+		b.Run(boardName(setup)+"/random", func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 2))
+			playGames(b, setup, 20, 2048, func(s *slide.State) game.Move {
+				moves := s.Moves()
+				return moves[random.IntN(len(moves))]
+			})
+		})
+		for _, level := range []game.Level{game.Easy, game.Normal} {
+			b.Run(boardName(setup)+"/"+level.String(), func(b *testing.B) {
+				playGames(b, setup, 20, 2048, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
+			})
+		}
+	}
+}
+
+// BenchmarkPackedMoves measures the packed search on one core, in a late position.
+func BenchmarkPackedMoves(b *testing.B) {
+	s, setup := start(b, game.Record{Board: lateGame})
+	a := New(setup).(*adviser)
+	ranks, moves := ranksOf(s), 0.0
+	for b.Loop() {
+		meter := effort.Start(b.Context(), game.Budget{Nodes: ample})
+		a.cache.forget()
+		tree := packedTree{counter: counter{meter: meter}, rows: a.rows, cache: a.cache}
+		tree.value(&ranks, 6)
+		moves += meter.Used() * ample
+	}
+	b.ReportMetric(moves/b.Elapsed().Seconds()/1e6, "million-moves/s")
+}

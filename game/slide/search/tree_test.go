@@ -1,0 +1,120 @@
+package search
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"tetrad/game"
+	"tetrad/game/internal/effort"
+	"tetrad/game/slide"
+	"tetrad/game/slide/internal/layout"
+)
+
+// walk visits the positions of a random game.
+func walk(t *testing.T, record game.Record, moves int, visit func(*slide.State, *rules)) {
+	s, setup := start(t, record)
+	r := &rules{layout.New(s.Board(), setup.Spawn == slide.SpawnEdge)}
+	random := rand.New(rand.NewPCG(record.Seed, 0))
+	for ; moves > 0 && !s.Over(); moves-- {
+		visit(s, r)
+		legal := s.Moves()
+		s = play(t, s, legal[random.IntN(len(legal))])
+	}
+}
+
+func TestChoicesAreThoseOfTheRules(t *testing.T) {
+	everyBoard(t, func(t *testing.T, record game.Record) {
+		walk(t, record, 150, func(s *slide.State, r *rules) {
+			choices := r.choices(new(ranksOf(s)))
+			if len(choices) != len(s.Moves()) {
+				t.Fatalf("%d choices on %q, but the moves are %v", len(choices), s.Details().Board, s.Moves())
+			}
+			for _, c := range choices {
+				checkChoice(t, c, ranksOf(play(t, s, c.move)), r.Spawns)
+			}
+		})
+	})
+}
+
+func checkChoice(t *testing.T, c choice, played layout.Ranks, spawns int) {
+	for cell, rank := range c.after {
+		if rank != played[cell] && (rank != 0 || played[cell] > 2) {
+			t.Fatalf("%s gives %v, but by the rules %v", c.move, c.after, played)
+		}
+	}
+	if spawns == 1 && !slices.ContainsFunc(c.outcomes, func(o outcome) bool { return o.ranks == played }) {
+		t.Fatalf("%s led to %v, which the search does not expect", c.move, played)
+	}
+	odds := 0.0
+	for _, o := range c.outcomes {
+		odds += float64(o.odds)
+	}
+	if math.Abs(odds-1) > 1e-4 {
+		t.Fatalf("the odds after %s add up to %v", c.move, odds)
+	}
+}
+
+func TestPackedBoardAgreesWithTheGeneralOne(t *testing.T) {
+	s, _ := start(t, slide.Defaults())
+	r, tables, random := &rules{layout.New(s.Board(), false)}, rowTables(), rand.New(rand.NewPCG(1, 2))
+	for i := range 3000 {
+		var ranks layout.Ranks
+		for cell := range packedCells {
+			ranks[cell] = uint8(random.IntN(2 + i%14))
+		}
+		p := pack(&ranks)
+		q := p.transposed()
+		slid := map[game.Move]packed{
+			"left": p.slid(&tables.left), "right": p.slid(&tables.right),
+			"down": q.slid(&tables.left).transposed(), "up": q.slid(&tables.right).transposed(),
+		}
+		for _, way := range r.Ways {
+			if want := pack(new(r.slide(&ranks, way))); slid[way.Move] != want {
+				t.Fatalf("%016x %s is %016x, want %016x", p, way.Move, slid[way.Move], want)
+			}
+		}
+		if got, want := tables.worth(p), r.worth(&ranks); got != want {
+			t.Fatalf("%016x is worth %v, want %v", p, got, want)
+		}
+	}
+}
+
+// On a crowded board the packed search leaves nothing out, so two moves deep the searches must agree.
+func TestPackedSearchAgreesWithTheGeneralOne(t *testing.T) {
+	compared, c := 0, new(cache)
+	for seed := range uint64(20) {
+		walk(t, game.Record{Seed: seed}, 500, func(s *slide.State, r *rules) {
+			ranks := ranksOf(s)
+			if slices.ContainsFunc(r.choices(&ranks), func(c choice) bool { return len(c.outcomes) > 2*crowded }) {
+				return
+			}
+			work := counter{meter: effort.Start(t.Context(), game.Budget{Nodes: ample})}
+			c.forget()
+			got, _ := (&packedTree{counter: work, rows: rowTables(), cache: c}).value(&ranks, 2)
+			want, _ := (&generalTree{counter: work, rules: r}).value(&ranks, 2)
+			if compared++; math.Abs(float64(got-want)) > 0.05 {
+				t.Fatalf("%q is worth %v, want %v", s.Details().Board, got, want)
+			}
+		})
+	}
+	if compared < 100 {
+		t.Errorf("only %d positions were compared", compared)
+	}
+}
+
+func TestCacheAnswersOnlyWhatItKnows(t *testing.T) {
+	c := new(cache)
+	c.forget()
+	c.keep(0x1234, 3, 7)
+	for depth, want := range map[int]bool{2: true, 3: true, 4: false} {
+		if worth, known := c.find(0x1234, depth); known != want || known && worth != 7 {
+			t.Errorf("depth %d: got %v, %v", depth, worth, known)
+		}
+	}
+	c.forget()
+	if _, known := c.find(0x1234, 2); known {
+		t.Error("an entry outlived its search")
+	}
+}
