@@ -5,7 +5,7 @@ const maxPly = 96
 
 type tune struct{ step, slack, floor, iter, minMoves, proof, qmoves, futile int }
 
-var T = tune{step: 6, slack: 32, floor: 16, iter: 16, minMoves: 2, proof: 32, qmoves: 1}
+var T = tune{step: 6, slack: 32, floor: 16, iter: 16, minMoves: 2, proof: 32, qmoves: 0}
 
 // searcher is one goroutine's search of a board.
 type searcher struct {
@@ -21,9 +21,9 @@ type searcher struct {
 
 // room returns the present ply's empty list of moves.
 func (s *searcher) room() []candidate {
-	list := &s.lists[s.ply()]
+	list := &s.lists[s.ply]
 	if *list == nil {
-		*list = make([]candidate, 0, s.left)
+		*list = make([]candidate, 0, len(s.cells)-s.ply)
 	}
 	return *list
 }
@@ -41,18 +41,16 @@ func (s *searcher) search(depth, alpha, beta int) int {
 			return known.value
 		}
 	}
-	var o outlook
-	s.survey(&o)
+	var o stakes
+	s.findStakes(&o)
 	switch lacks := s.lacks(s.turn ^ 1); {
-	case !o.open:
-		return s.finalValue()
 	case o.own.best >= s.lacks(s.turn):
 		return s.winIn(1)
 	case o.other.second >= lacks:
 		return -s.winIn(2)
 	case o.other.best >= lacks:
 		return s.try(o.other.bestSpot, depth, alpha, beta)
-	case s.ply() >= maxPly:
+	case s.ply >= maxPly:
 		return s.estimate(&o)
 	}
 	if s.lacks(s.turn) < s.align {
@@ -63,28 +61,19 @@ func (s *searcher) search(depth, alpha, beta int) int {
 	switch {
 	case depth > 0:
 		return s.branch(known.best, depth, alpha, beta)
-	case o.quiet():
+	case o.quiet() || T.qmoves == 0:
 		return s.estimate(&o)
+	case T.qmoves == 2:
+		return s.try(s.candidates(s.room(), 0)[0].spot(), depth, alpha, beta)
+	case T.qmoves == 3:
+		return (s.estimate(&o) + s.try(o.pressing, depth, -infinity, infinity)) / 2
 	}
-	return s.try(s.mostPressing(), depth, alpha, beta)
+	return s.try(o.pressing, depth, alpha, beta)
 }
 
 func (e entry) settles(depth, alpha, beta int) bool {
 	return e.depth >= depth &&
 		(e.bound == exactly || e.bound == atLeast && e.value >= beta || e.bound == atMost && e.value <= alpha)
-}
-
-// mostPressing returns the move that best settles the points at stake.
-func (b *board) mostPressing() spot {
-	best, most := noSpot, 0
-	for _, s := range b.free() {
-		if b.tallies[s]&(scoringBits*bothSeats) != 0 {
-			if appeal := b.appeal(s); appeal > most {
-				best, most = s, appeal
-			}
-		}
-	}
-	return best
 }
 
 // try returns the value of a move to the player who makes it.
@@ -110,6 +99,9 @@ func (s *searcher) challenge(move spot, reduced, full, alpha, beta int) int {
 // branch searches the moves that depth can afford, beginning with the one that was best before.
 func (s *searcher) branch(favourite spot, depth, alpha, beta int) int {
 	moves := s.candidates(s.room(), depth+T.slack)
+	if len(moves) == 0 {
+		return s.finalValue()
+	}
 	full := depth - T.step - min(moves[0].cost(), T.floor)
 	promote(moves, favourite)
 	best := entry{value: -infinity, depth: depth, bound: atMost, best: favourite}

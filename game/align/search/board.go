@@ -7,14 +7,6 @@ import (
 	"tetrad/lattice"
 )
 
-// spot numbers a cell that was free and worth playing when the search began.
-type spot uint8
-
-const (
-	maxSpots      = 255
-	noSpot   spot = maxSpots
-)
-
 // window is a row of cells that one player could still fill when the search began.
 type window struct {
 	// spots are its free cells, then noSpot.
@@ -37,12 +29,14 @@ type board struct {
 
 	windows []window // between two blanks
 	tallies [maxSpots + 1]tally
-	// order[:left] are the free spots, and place is the inverse of order.
-	order, place [maxSpots + 1]spot
-	left         int
-	scores       [2]int
-	turn         int
-	hash         uint64
+	free    spotSet
+	// scoring holds the spots, free or not, of the windows that lack one sphere.
+	scoring spotSet
+	scores  [2]int
+	turn    int
+	// ply counts the moves made since the search began.
+	ply  int
+	hash uint64
 }
 
 var spotKeys = func() (keys [2][maxSpots + 1]uint64) {
@@ -61,31 +55,24 @@ func (b *board) clone() *board {
 	return &c
 }
 
-func (b *board) free() []spot { return b.order[:b.left] }
-
-// ply returns the number of moves made since the search began.
-func (b *board) ply() int { return len(b.cells) - b.left }
-
 // play takes a spot for the player to move, and returns the points for undo.
 func (b *board) play(s spot) (points int) {
 	points = b.gain(s, b.turn)
 	b.scores[b.turn] += points
 	b.refill(s, oneSphere(b.turn))
-	b.left--
-	last := b.order[b.left]
-	b.order[b.place[s]], b.place[last] = last, b.place[s]
+	b.free.put(s, false)
+	b.ply++
 	b.hash ^= spotKeys[b.turn][s]
 	b.turn ^= 1
 	return points
 }
 
-// undo takes back the last move, leaving even the order of the free spots as it was.
+// undo takes back the last move.
 func (b *board) undo(s spot, points int) {
 	b.turn ^= 1
 	b.hash ^= spotKeys[b.turn][s]
-	b.order[b.place[s]] = s
-	b.place[b.order[b.left]] = spot(b.left)
-	b.left++
+	b.ply--
+	b.free.put(s, true)
 	b.refill(s, -oneSphere(b.turn))
 	b.scores[b.turn] -= points
 }
@@ -95,9 +82,18 @@ func (b *board) refill(s spot, change fill) {
 	windows, shares := b.windows, b.shares
 	for _, i := range b.through[s] {
 		w := &windows[i]
-		before := w.fill
+		before, after := shares[w.fill], shares[w.fill+change]
 		w.fill += change
-		b.credit(w, shares[before+change]-shares[before])
+		b.credit(w, after-before)
+		if (before|after)&eitherScores != 0 {
+			b.markScoring(w)
+		}
+	}
+}
+
+func (b *board) markScoring(w *window) {
+	for _, s := range w.spots[:b.align] {
+		b.scoring.put(s, b.tallies[s]&eitherScores != 0)
 	}
 }
 
@@ -149,9 +145,8 @@ func (b *board) lacks(seat int) int { return b.target - b.scores[seat] }
 
 // winningSpots counts, up to two, the spots on which a seat would reach the target, and returns one.
 func (b *board) winningSpots(seat int) (count int, winning spot) {
-	scoring, lacks := scoringBits.of(seat), b.lacks(seat)
-	for _, s := range b.free() {
-		if b.tallies[s]&scoring != 0 && (lacks == 1 || b.countLinks(s, seat) >= lacks) {
+	for s := range b.scoring.among(&b.free) {
+		if b.gain(s, seat) >= b.lacks(seat) {
 			if count, winning = count+1, s; count == 2 {
 				break
 			}

@@ -29,13 +29,14 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 				continue
 			}
 			before := b.clone()
-			if b.undo(spot(at), b.play(spot(at))); !reflect.DeepEqual(b, before) {
+			b.undo(spot(at), b.play(spot(at)))
+			b.scoring.put(noSpot, false)
+			before.scoring.put(noSpot, false)
+			if !reflect.DeepEqual(b, before) {
 				t.Fatal("undo did not restore the board")
 			}
 			b.play(spot(at))
-			var o outlook
-			b.survey(&o)
-			over := !o.open || min(b.lacks(0), b.lacks(1)) <= 0
+			over := len(b.candidates(nil, infinity)) == 0 || min(b.lacks(0), b.lacks(1)) <= 0
 			if !slices.Equal(b.scores[:], state.Scores()) || b.turn != state.Turn() || over != state.Over() {
 				t.Fatalf("scores %v, over %v; want %v, %v", b.scores, over, state.Scores(), state.Over())
 			}
@@ -45,7 +46,7 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 
 // checkSpots compares each free spot's gains and tallies with the rules' state.
 func checkSpots(t aligntest.T, b *board, state *align.State) {
-	for _, s := range b.free() {
+	for s := range b.free.all() {
 		for seat := range 2 {
 			if got, want := b.gain(s, seat), state.Gain(b.cells[s], seat+1); got != want {
 				t.Fatal("gain", got, "want", want)

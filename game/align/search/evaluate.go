@@ -1,66 +1,49 @@
 package search
 
-// Values are for the player to move, in parts of a point of the final margin.
+// Values are for the player to move. Short of a win they estimate the log-odds of one.
 const (
-	point = 256
-	// won is past any margin that a lattice has room for.
-	won      = 1 << 29
-	infinity = 2 * won
+	evens = 1024
+	// won is past any estimate.
+	won      = 1 << 30
+	infinity = won + won/2
 )
 
-// prospects is what the free spots offer one player.
-type prospects struct {
-	// potential and crossing add up the spots' potentials and their squares.
-	// The squares favour windows that meet, which is where double threats come from.
-	potential, crossing int
-	// forks counts the spots that would threaten in two windows or more.
-	forks int
-	// best and second are the two highest gains, and gains is the sum of all.
-	best, second, gains int
+// threats is what one player could score at once.
+type threats struct {
+	// best and second are the two highest gains, and total is the sum of all.
+	best, second, total int
 	bestSpot            spot
 }
 
-// outlook is one pass over the free spots.
-type outlook struct {
-	own, other prospects
-	// open is false once nobody can score.
-	open bool
+func (t *threats) add(s spot, gain int) {
+	t.total += gain
+	t.second = max(t.second, min(t.best, gain))
+	if gain > t.best {
+		t.best, t.bestSpot = gain, s
+	}
 }
 
-func (b *board) survey(o *outlook) {
-	*o = outlook{}
-	var all tally
-	var own, other, ownSquares, otherSquares int
-	for _, s := range b.free() {
-		t := b.tallies[s].of(b.turn)
-		all |= t
-		p, q := t.potential(), t.other().potential()
-		own, ownSquares = own+p, ownSquares+p*p
-		other, otherSquares = other+q, otherSquares+q*q
-		if t&((scoringBits|forkingBits)*bothSeats) != 0 {
-			o.own.note(b, s, b.turn)
-			o.other.note(b, s, b.turn^1)
+// stakes are the points on offer to the mover and to the other player.
+type stakes struct {
+	own, other threats
+	// pressing is the most appealing move that takes or blocks points.
+	pressing spot
+}
+
+func (b *board) findStakes(k *stakes) {
+	most := -infinity
+	for s := range b.scoring.among(&b.free) {
+		own, other := b.gain(s, b.turn), b.gain(s, b.turn^1)
+		k.own.add(s, own)
+		k.other.add(s, other)
+		if appeal := pointsAppeal(own, other) + shapeAppeal(b.tallies[s].of(b.turn)); appeal > most {
+			k.pressing, most = s, appeal
 		}
-	}
-	o.own.potential, o.own.crossing = own, ownSquares
-	o.other.potential, o.other.crossing = other, otherSquares
-	o.open = all != 0
-}
-
-func (p *prospects) note(b *board, s spot, seat int) {
-	if b.tallies[s].of(seat).threats() >= 2 {
-		p.forks++
-	}
-	gain := b.gain(s, seat)
-	p.gains += gain
-	p.second = max(p.second, min(p.best, gain))
-	if gain > p.best {
-		p.best, p.bestSpot = gain, s
 	}
 }
 
 // quiet reports whether no more than single links are at stake.
-func (o *outlook) quiet() bool { return max(o.own.best, o.other.best) <= 1 }
+func (k *stakes) quiet() bool { return max(k.own.best, k.other.best) <= 1 }
 
 func (b *board) lead() int { return b.scores[b.turn] - b.scores[b.turn^1] }
 
@@ -76,16 +59,49 @@ func (b *board) finalValue() int {
 }
 
 // winIn is the value of reaching the target with the last of so many more moves.
-func (b *board) winIn(plies int) int { return won - b.ply() - plies }
+func (b *board) winIn(plies int) int { return won - b.ply - plies }
 
 func decided(value int) bool { return max(value, -value) > won/2 }
 
+// prospects is what the free spots promise one player.
+type prospects struct {
+	// potential and crossing add up the spots' potentials and their squares.
+	// The squares favour windows that meet, which is where double threats come from.
+	potential, crossing int
+	// forks counts the spots that would threaten in two windows or more.
+	forks int
+}
+
+func (p prospects) plus(t tally) prospects {
+	return prospects{p.potential + t.potential(), p.crossing + t.potential()*t.potential(), p.forks + count(t&forkingBits != 0)}
+}
+
+func (b *board) survey() (own, other prospects) {
+	for s := range b.free.all() {
+		t := b.tallies[s]
+		own, other = own.plus(t), other.plus(t.other())
+	}
+	if b.turn == 1 {
+		return other, own
+	}
+	return own, other
+}
+
 var EW = [...]int{60, 30, 40, 150, 30, 100, -30, -35, -60, -25, -70}
 
-func (b *board) estimate(o *outlook) int {
+var estimateHook func(b *board, k *stakes, own, other prospects) int
+
+func (b *board) estimate(k *stakes) int {
+	own, other := b.survey()
+	if own.potential+other.potential+k.own.total+k.other.total == 0 {
+		return b.finalValue()
+	}
+	if estimateHook != nil {
+		return estimateHook(b, k, own, other)
+	}
 	w := &EW
-	return point*b.lead() + w[0] +
-		(o.own.potential*w[1]+o.other.potential*w[6])>>10 + (o.own.crossing*w[2]+o.other.crossing*w[7])>>18 +
-		min(o.own.forks, 1)*w[3] + o.own.forks*w[4] + o.own.gains*w[5] +
-		min(o.other.forks, 1)*w[8] + o.other.forks*w[9] + o.other.gains*w[10]
+	return 256*b.lead() + w[0] +
+		(own.potential*w[1]+other.potential*w[6])>>10 + (own.crossing*w[2]+other.crossing*w[7])>>18 +
+		min(own.forks, 1)*w[3] + own.forks*w[4] + k.own.total*w[5] +
+		min(other.forks, 1)*w[8] + other.forks*w[9] + k.other.total*w[10]
 }

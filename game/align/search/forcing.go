@@ -90,7 +90,7 @@ func (s *searcher) threats() []candidate {
 		return nil
 	}
 	useful := (scoringBits | threatenBits).of(s.turn)
-	for _, at := range s.free() {
+	for at := range s.free.all() {
 		if t := s.tallies[at]; t&useful != 0 {
 			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.wonWith[s.turn][at], 16)*16))
 		}

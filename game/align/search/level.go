@@ -17,7 +17,7 @@ const (
 	normalWhim = 2 * bit
 	hardNodes  = 2000
 	// hardWhim is how much value Hard may give up. Max only breaks ties by chance.
-	hardWhim, maxWhim = point / 4, 1
+	hardWhim, maxWhim = evens / 16, 1
 	// nodeTime is roughly what a node takes; it serves only to size the table.
 	nodeTime = 500 * time.Nanosecond
 )
@@ -79,7 +79,7 @@ func (b *board) soundMove(source *chance.Source) spot {
 
 func (b *board) bestBy(worth func(spot) int) spot {
 	best, most := noSpot, -infinity
-	for _, s := range b.free() {
+	for s := range b.free.all() {
 		if w := worth(s); w > most {
 			best, most = s, w
 		}

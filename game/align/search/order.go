@@ -17,18 +17,20 @@ func (c candidate) spot() spot { return spot(c) }
 
 func (c candidate) cost() int { return int(c >> 8) }
 
-var PW = [...]int{40, 32, 40, 36, 0, 40, 0, 20}
+var PW = [...]int{40, 32, 40, 36, 0, 0}
+var TW = [2][4]int{{0, 0, 40, 40}, {0, 0, 20, 20}}
 
 // appeal estimates how good a move is, as the logarithm of its odds of being the best.
 func (b *board) appeal(s spot) int {
-	t := b.tallies[s].of(b.turn)
-	appeal := (t.potential()*PW[0] + t.other().potential()*PW[1]) >> 8
-	if t&((scoringBits|threatenBits)*bothSeats) != 0 {
-		appeal += b.gain(s, b.turn)*PW[2] + b.gain(s, b.turn^1)*PW[3] +
-			min(t.threats(), 1)*PW[4] + min(t.threats()/2, 1)*PW[5] +
-			min(t.other().threats(), 1)*PW[6] + min(t.other().threats()/2, 1)*PW[7]
-	}
-	return appeal
+	return shapeAppeal(b.tallies[s].of(b.turn)) + pointsAppeal(b.gain(s, b.turn), b.gain(s, b.turn^1))
+}
+
+func shapeAppeal(t tally) int {
+	return (t.potential()*PW[0]+t.other().potential()*PW[1])>>8 + TW[0][min(t.threats(), 3)] + TW[1][min(t.other().threats(), 3)]
+}
+
+func pointsAppeal(own, other int) int {
+	return own*PW[2] + other*PW[3] + min(own, 1)*PW[4] + min(other, 1)*PW[5]
 }
 
 // odds gives a move's odds against the best, times 1024, by the appeal that it lacks.
@@ -45,13 +47,17 @@ var odds = func() (odds [10 * bit]int) {
 func (b *board) candidates(list []candidate, reach int) []candidate {
 	var appeals [maxSpots + 1]int32
 	best := 0
-	for i, s := range b.free() {
-		appeal := b.appeal(s)
-		appeals[i], best = int32(appeal), max(best, appeal)
+	for s := range b.free.all() {
+		t := b.tallies[s].of(b.turn)
+		appeal := shapeAppeal(t)
+		if t&eitherScores != 0 {
+			appeal = b.appeal(s)
+		}
+		appeals[s], best = int32(appeal), max(best, appeal)
 	}
-	total := 0
-	for i, s := range b.free() {
-		lack := best - int(appeals[i])
+	total := odds[0] / 64
+	for s := range b.free.all() {
+		lack := best - int(appeals[s])
 		total += odds[min(lack, len(odds)-1)]
 		if lack <= reach && b.tallies[s] != 0 {
 			list = append(list, newCandidate(s, lack))

@@ -37,8 +37,8 @@ func (b *board) rootMoves(source *chance.Source, whim int) []rootMove {
 	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
 		return []rootMove{{spot: block}}
 	}
-	moves := make([]rootMove, 0, b.left)
-	for _, c := range b.candidates(make([]candidate, 0, b.left), infinity) {
+	moves := make([]rootMove, 0, len(b.cells))
+	for _, c := range b.candidates(make([]candidate, 0, len(b.cells)), infinity) {
 		moves = append(moves, rootMove{spot: c.spot(), cost: c.cost(), whim: source.IntN(whim + 1)})
 	}
 	slices.SortStableFunc(moves, func(a, b rootMove) int { return cmp.Or(a.cost-b.cost, b.whim-a.whim) })

@@ -26,7 +26,7 @@ const (
 	scoringBits  = 0xff * oneShort
 	threatenBits = 0xff * twoShort
 	forkingBits  = 0xfe * twoShort
-	bothSeats    = 1<<32 | 1
+	eitherScores = scoringBits<<32 | scoringBits
 )
 
 // windowPotential is what an open window promises, by the spheres that it

@@ -1,0 +1,158 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/internal/aligntest"
+	"tetrad/lattice"
+)
+
+var levels = []game.Level{game.Easy, game.Normal, game.Hard, game.Max}
+
+func advise(t *testing.T, state game.State, budget game.Budget, seed uint64) game.Advice {
+	t.Helper()
+	advice, err := New(game.Record{Seed: seed}).Advise(t.Context(), state, budget)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return advice
+}
+
+func TestEveryLevelFinishesAnyMatchOnAnyBudget(t *testing.T) {
+	aligntest.Check(t, func(t *rapid.T) {
+		start, random := aligntest.AnyMatch(t)
+		budgets := []game.Budget{{}, {Time: -1}, {Nodes: 1}, {Nodes: 200}, {Time: 50 * time.Microsecond}}
+		for state := game.State(start); !state.Over(); {
+			budget := budgets[random.IntN(len(budgets))]
+			budget.Level = levels[random.IntN(len(levels))]
+			advice, err := New(game.Record{}).Advise(t.Context(), state, budget)
+			if err != nil || advice.Why == "" {
+				t.Fatalf("%+v gave %+v, %v", budget, advice, err)
+			}
+			if state, _, err = state.Play(advice.Move); err != nil {
+				t.Fatalf("%+v: %v", budget, err)
+			}
+		}
+	})
+}
+
+// outcome plays out a small position in full: 1 if the mover wins, 0 for a draw, -1 for a loss.
+func outcome(t aligntest.T, state *align.State) int {
+	if state.Over() {
+		return [...]int{0, 1, -1}[state.Winner()] * (1 - 2*state.Turn())
+	}
+	best := -1
+	for cell := 0; cell < state.Lattice().Len() && best < 1; cell++ {
+		if state.Owner(cell) == 0 {
+			best = max(best, -outcome(t, aligntest.Play(t, state, cell)))
+		}
+	}
+	return best
+}
+
+func TestMaxPlaysEndingsPerfectly(t *testing.T) {
+	aligntest.Check(t, func(t *rapid.T) {
+		state, _ := aligntest.AnyMatch(t)
+		for state.Free() > 7 && !state.Over() {
+			state = aligntest.Play(t, state, greedy(state, 0))
+		}
+		if state.Over() {
+			return
+		}
+		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
+		if got, want := -outcome(t, aligntest.Play(t, state, cell)), outcome(t, state); got != want {
+			t.Fatalf("its move leads to %d, and the best to %d", got, want)
+		}
+	})
+}
+
+func TestAdviceOnTheLargestLattice(t *testing.T) {
+	state := aligntest.After(t, aligntest.Largest(t), 1, "0,0,0 63,31,31 9,9,9 62,30,30 20,9,0 61,29,29")
+	for _, level := range levels[1:] {
+		if got := advise(t, state, game.Budget{Level: level, Nodes: 1000}, 0); got.Move != "60,28,28" {
+			t.Errorf("%v did not block: %+v", level, got)
+		}
+	}
+}
+
+func TestPlayRepeatsForASeedAndVariesBetweenSeeds(t *testing.T) {
+	opening := func(level game.Level, seed uint64) (moves []game.Move) {
+		state := game.State(aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, ""))
+		for range 6 {
+			moves = append(moves, advise(t, state, game.Budget{Level: level, Nodes: 2000}, seed).Move)
+			state, _, _ = state.Play(moves[len(moves)-1])
+		}
+		return moves
+	}
+	for _, level := range levels {
+		if first := opening(level, 1); !slices.Equal(first, opening(level, 1)) || slices.Equal(first, opening(level, 2)) {
+			t.Errorf("%v: seed 1 gives %v and then %v; seed 2 gives %v", level, first, opening(level, 1), opening(level, 2))
+		}
+	}
+}
+
+func TestEasyTakesItsPointsButOverlooksSomeThreats(t *testing.T) {
+	const threeInARow, tries = "0,0,0 4,4,2 1,0,0 0,3,4 2,0,0", 40
+	board := aligntest.Builtin(t, "cube-5")
+	taken, blocked := 0, 0
+	for seed := range uint64(tries) {
+		easy := game.Budget{Level: game.Easy}
+		taken += count(advise(t, aligntest.After(t, board, 20, threeInARow+" 3,1,3"), easy, seed).Move == "3,0,0")
+		blocked += count(advise(t, aligntest.After(t, board, 20, threeInARow), easy, seed).Move == "3,0,0")
+	}
+	if taken != tries || blocked < tries/4 || blocked > tries*3/4 {
+		t.Errorf("in %d tries it scored %d times and blocked %d", tries, taken, blocked)
+	}
+}
+
+func TestNoAdviceAfterTheEnd(t *testing.T) {
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, "0,0,0 0,1,0 1,0,0 1,1,0 2,0,0 2,1,0 3,0,0")
+	if _, err := New(game.Record{}).Advise(t.Context(), state, aFewMilliseconds); !errors.Is(err, game.ErrOver) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestCancellingEndsALongSearch(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	time.AfterFunc(10*time.Millisecond, cancel)
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
+	if _, err := New(game.Record{}).Advise(ctx, state, game.Budget{Level: game.Max, Time: time.Hour}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestReasons(t *testing.T) {
+	board := aligntest.Box(t, lattice.Design{Align: 4}, 9, 9, 1)
+	for want, test := range map[string]struct {
+		target      int
+		moves, last string
+	}{
+		"Wins the match":                      {1, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0 8,5,0", "3,0,0"},
+		"Blocks a winning move":               {1, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0", "3,0,0"},
+		"Blocks 3 points":                     {0, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0", "3,0,0"},
+		"Scores 3 points":                     {0, "0,0,0 4,0,0 1,0,0 6,7,0 2,0,0 8,5,0", "3,0,0"},
+		"Scores 3 points and blocks 3 points": {0, "0,0,0 4,0,0 1,0,0 5,0,0 2,0,0 6,0,0", "3,0,0"},
+		"Blocks 1 point":                      {0, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0 8,5,0 3,0,0", "4,0,0"},
+		"Makes two threats":                   {0, "1,0,0 8,8,0 2,0,0 6,7,0", "3,0,0"},
+		"Makes a threat":                      {0, "0,0,0 8,8,0 1,0,0 6,7,0", "2,0,0"},
+		"Prevents a double threat":            {0, "1,0,0 8,8,0 2,0,0", "3,0,0"},
+		"Builds towards a line":               {0, "", "4,4,0"},
+	} {
+		before, after := aligntest.After(t, board, test.target, test.moves), aligntest.After(t, board, test.target, test.moves+" "+test.last)
+		if got := explain(before, after, 0); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, longWins[14])
+	if got := advise(t, state, aFewMilliseconds, 0).Why; got != "Forces a win in 14 moves" {
+		t.Errorf("got %q", got)
+	}
+}

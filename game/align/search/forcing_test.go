@@ -1,0 +1,138 @@
+package search
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/internal/aligntest"
+)
+
+// longWins are positions on cube-4, by the length of the mover's shortest forced win.
+var longWins = map[int]string{
+	8:  "2,0,2 0,3,3 0,3,0 3,3,0 0,1,1 0,0,0 0,0,3 1,0,0 3,3,3 1,1,1",
+	11: "2,2,3 0,0,3 3,3,0 3,0,0 3,0,3 1,1,0 2,2,2 2,1,1 3,1,3 3,3,1 2,2,1 0,2,0 2,0,0 2,2,0 0,3,3 2,1,3 2,1,2",
+	13: "3,3,2 0,1,3 3,0,3 0,3,3 1,1,2 2,1,0 2,3,3 0,0,3 0,2,3 1,1,0 2,0,0",
+	14: "1,2,1 2,0,1 0,3,0 2,1,2 2,1,1 3,3,3 1,1,0 1,1,1 2,0,0 0,2,3 2,2,1",
+}
+
+// aFewMilliseconds is a small part of what Max gets through in 100 ms.
+var aFewMilliseconds = game.Budget{Level: game.Max, Nodes: 20_000}
+
+func winningCells(state *align.State, seat int) []int {
+	var cells []int
+	for cell := range state.Lattice().Len() {
+		if gain := state.Gain(cell, seat+1); gain > 0 && state.Score(seat)+gain >= state.Target() {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// slowProver finds forced wins with the plain rules alone. It remembers their lengths by position.
+type slowProver map[string]int
+
+// shortest returns the length of the mover's shortest forced win, or 0.
+func (p slowProver) shortest(t *testing.T, state *align.State) int {
+	mover := state.Turn()
+	if state.Over() || len(winningCells(state, mover)) > 0 {
+		return count(!state.Over())
+	}
+	owners := make([]byte, state.Lattice().Len())
+	for cell := range owners {
+		owners[cell] = byte(state.Owner(cell))
+	}
+	best, known := p[string(owners)]
+	if known {
+		return best
+	}
+	for cell, owner := range owners {
+		if owner != 0 {
+			continue
+		}
+		after := aligntest.Play(t, state, cell)
+		threats := winningCells(after, mover)
+		if len(threats) == 0 || len(winningCells(after, mover^1)) > 0 {
+			continue
+		}
+		if rest := p.shortest(t, aligntest.Play(t, after, threats[0])); rest > 0 && (best == 0 || rest+1 < best) {
+			best = rest + 1
+		}
+	}
+	p[string(owners)] = best
+	return best
+}
+
+func TestMaxPlaysOutLongForcedWins(t *testing.T) {
+	for length, moves := range longWins {
+		state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, moves)
+		if got := (slowProver{}).shortest(t, state); got != length {
+			t.Fatalf("the slow prover wins in %d, not %d", got, length)
+		}
+		winner := state.Turn()
+		for left := length; left > 1; left-- {
+			cell, winsIn := choose(t.Context(), state, aFewMilliseconds, 0)
+			state = aligntest.Play(t, state, cell)
+			threats := winningCells(state, winner)
+			if winsIn != left || len(threats) == 0 || len(winningCells(state, winner^1)) > 0 {
+				t.Fatalf("with %d of %d moves left, it claims %d and threatens %v", left, length, winsIn, threats)
+			}
+			state = aligntest.Play(t, state, threats[0])
+		}
+		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
+		if aligntest.Play(t, state, cell).Winner() != winner+1 {
+			t.Errorf("the win in %d was not finished", length)
+		}
+	}
+}
+
+func TestMaxSteersClearOfLongForcedWins(t *testing.T) {
+	for length, moves := range longWins {
+		// One move earlier there is at least one way to lose by force.
+		state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, moves[:len(moves)-len(" x,y,z")])
+		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
+		if got := (slowProver{}).shortest(t, aligntest.Play(t, state, cell)); got != 0 {
+			t.Errorf("before the win in %d, its move loses in %d", length, got)
+		}
+	}
+}
+
+func TestForcedWinsMatchTheSlowProver(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	wins := 0
+	for _, name := range []string{"cube-4", "kepler"} {
+		for range 15 {
+			state := aligntest.After(t, aligntest.Builtin(t, name), 1+3*random.IntN(2), "")
+			for state.Free() > 30 && !state.Over() {
+				state = aligntest.Play(t, state, aligntest.Clumped(state, random))
+			}
+			if state.Over() {
+				continue
+			}
+			_, got := choose(t.Context(), state, aFewMilliseconds, 0)
+			if want := (slowProver{}).shortest(t, state); got != want {
+				t.Errorf("%s to %d: a win in %d, want %d", name, state.Target(), got, want)
+			}
+			wins += count(got > 1)
+		}
+	}
+	if wins == 0 {
+		t.Error("no position had a forced win")
+	}
+}
+
+func BenchmarkForcedWin(b *testing.B) {
+	for _, length := range []int{8, 11, 13, 14} {
+		state := aligntest.After(b, aligntest.Builtin(b, "cube-4"), 1, longWins[length])
+		b.Run(fmt.Sprint(length, "-moves"), func(b *testing.B) {
+			for b.Loop() {
+				if _, got := choose(b.Context(), state, game.Budget{Level: game.Max, Time: 100 * time.Millisecond}, 0); got != length {
+					b.Fatalf("found a win in %d", got)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,45 @@
+package search
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// spot numbers a cell that was free and worth playing when the search began.
+type spot uint8
+
+const (
+	maxSpots      = 255
+	noSpot   spot = maxSpots
+)
+
+// spotSet has a bit for each spot.
+type spotSet [4]uint64
+
+func (set *spotSet) put(s spot, in bool) {
+	set[s/64] &^= 1 << (s % 64)
+	set[s/64] |= uint64(count(in)) << (s % 64)
+}
+
+// among yields the spots that are also in another set, in rising order.
+func (set *spotSet) among(other *spotSet) iter.Seq[spot] {
+	return func(yield func(spot) bool) {
+		for i := range set {
+			for word := set[i] & other[i]; word != 0; word &= word - 1 {
+				if !yield(spot(i*64 + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (set *spotSet) all() iter.Seq[spot] { return set.among(set) }
+
+// count turns a condition into 1 or 0; it compiles without a branch.
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
