@@ -25,7 +25,13 @@ func BenchmarkLongGame(b *testing.B) {
 	save()
 	s.Flush()
 
-	b.Run("caller", func(b *testing.B) {
+	b.Run("Save", func(b *testing.B) {
+		record := session.Record()
+		for b.Loop() {
+			s.Save(record, Summary{})
+		}
+	})
+	b.Run("Record and Save", func(b *testing.B) {
 		for b.Loop() {
 			save()
 		}

@@ -2,9 +2,11 @@ package store
 
 // The range of Settings.Scale, Settings.Volume and each side of Settings.Window.
 const (
-	MinScale, MaxScale   = 0.75, 2.0
-	MaxVolume            = 100
-	minWindow, maxWindow = 200, 16384
+	MinScale  = 0.75
+	MaxScale  = 2.0
+	MaxVolume = 100
+	minWindow = 200
+	maxWindow = 16384
 )
 
 // Settings are the player's preferences.
