@@ -3,11 +3,8 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 
 	"tetrad/game"
 	"tetrad/game/internal/effort"
@@ -15,37 +12,8 @@ import (
 	"tetrad/game/match3/internal/cascade"
 )
 
-// skill is how thoroughly a level searches.
-type skill struct {
-	// samples bounds the trials of one swap.
-	samples int
-	// plans counts the special cubes that a swap leaves for later.
-	plans bool
-	// looksAhead counts the best swap that would follow.
-	looksAhead bool
-}
-
-func skillOf(level game.Level) skill {
-	switch level {
-	case game.Easy:
-		return skill{samples: 1}
-	case game.Normal:
-		return skill{samples: 8}
-	case game.Hard:
-		return skill{samples: 64, plans: true}
-	default:
-		return skill{samples: 1024, plans: true, looksAhead: true}
-	}
-}
-
-// candidate is a legal swap and the totals of its trials.
-type candidate struct {
-	swap cascade.Swap
-	trial
-	trials int
-}
-
-func (c candidate) mean() float64 { return float64(c.worth) / float64(max(c.trials, 1)) }
+// finalists is how many swaps Max goes on to study two moves deep.
+const finalists = 6
 
 type adviser struct {
 	colours  int
@@ -62,7 +30,7 @@ func New(setup game.Record) game.Adviser {
 func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	s, ok := state.(*match3.State)
 	switch {
-	case !ok || a.colours < match3.MinColours:
+	case !ok || a.colours < match3.MinColours || a.colours > match3.MaxColours:
 		return game.Advice{}, errors.New("the position or the set-up is not one of Match-3")
 	case s.Over():
 		return game.Advice{}, game.ErrOver
@@ -75,12 +43,6 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 	for cell := range cubes {
 		cubes[cell] = s.Piece(cell)
 	}
-	skill := skillOf(budget.Level)
-	if left, limited := s.MovesLeft(); limited && left == 1 {
-		skill.plans, skill.looksAhead = false, false
-	} else if limited && left == 2 && skill.looksAhead {
-		skill.plans = false
-	}
 	players := make([]*player, meter.Workers())
 	for i := range players {
 		players[i] = newPlayer(a.rules, cubes, meter)
@@ -89,35 +51,34 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 	for swap := range a.rules.Swaps(cubes) {
 		candidates = append(candidates, candidate{swap: swap})
 	}
-	best := race(candidates, players, skill)
+	for _, heat := range heats(budget.Level, s) {
+		if candidates, ok = heat.run(candidates, players); !ok {
+			break
+		}
+	}
 	if err := ctx.Err(); err != nil {
 		return game.Advice{}, err
 	}
-	return game.Advice{Move: s.Swap(best.swap.A, best.swap.B), Why: players[0].why(best)}, nil
+	best := candidates[0].swap
+	return game.Advice{Move: s.Swap(best.A, best.B), Why: why(a.rules, cubes, best)}, nil
 }
 
-// race tries the candidates in rounds, each as long as all before it, and drops the worst as it goes.
-func race(candidates []candidate, players []*player, skill skill) candidate {
-	for done := 0; done < skill.samples; {
-		samples := max(done, 1)
-		trials := make([]trial, len(candidates)*samples)
-		finished := effort.Share(players, len(trials), func(p *player, i int) (ok bool) {
-			trials[i], ok = p.try(candidates[i/samples].swap, done+i%samples, skill)
-			return ok
-		})
-		if !finished && done > 0 {
-			break
-		}
-		for i, t := range trials {
-			c := &candidates[i/samples]
-			c.points, c.worth, c.trials = c.points+t.points, c.worth+t.worth, c.trials+1
-		}
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.mean(), a.mean()) })
-		if done += samples; done >= 8 {
-			candidates = candidates[:min(len(candidates), max(len(candidates)*3/5, 2))]
-		}
+// heats returns a level's search. What a swap leaves behind counts only if there will be a move to use it.
+func heats(level game.Level, s *match3.State) []heat {
+	left, limited := s.MovesLeft()
+	lasts := func(moves int) bool { return !limited || left > moves }
+	switch {
+	case level == game.Easy:
+		return []heat{{samples: 1, keep: 1}}
+	case level == game.Normal:
+		return []heat{{samples: 8, keep: 1}}
+	case level == game.Hard:
+		return []heat{{samples: 64, keep: 2, saves: lasts(1)}}
+	case !lasts(1):
+		return []heat{{samples: 4096, keep: 2}}
 	}
-	return candidates[0]
+	return []heat{
+		{samples: 16, keep: finalists, saves: true},
+		{samples: 1024, keep: 2, saves: lasts(2), looksAhead: true},
+	}
 }
-
-func (p *player) why(c candidate) string { return fmt.Sprintf("Scores about %d", c.points/c.trials) }

@@ -7,54 +7,50 @@ import (
 	"tetrad/game/match3/internal/cascade"
 )
 
-// keeps is what a special cube left on the board is worth, in points.
-var keeps = [...]int{game.Line: 80, game.Bomb: 120, game.Rainbow: 250}
-var aheadPct = 80
-
-// trial is how a swap turned out with one draw of refills.
-type trial struct {
-	points int
-	// worth is the points plus an estimate of what the board then holds.
-	worth int
-}
+// saved is what a special cube left on the board is worth, in points, as found by self-play.
+var saved = [...]int{game.Line: 80, game.Bomb: 120, game.Rainbow: 250}
 
 // player is one worker's copy of a position.
 type player struct {
-	cubes       []game.Piece
-	field, next *cascade.Field
-	meter       *effort.Meter
+	cubes         []game.Piece
+	first, second *cascade.Field
+	meter         *effort.Meter
 }
 
 func newPlayer(rules *cascade.Rules, cubes []game.Piece, meter *effort.Meter) *player {
-	return &player{cubes: cubes, field: rules.NewField(cubes, 0), next: rules.NewField(cubes, 0), meter: meter}
+	return &player{cubes: cubes, first: rules.NewField(cubes, 0), second: rules.NewField(cubes, 0), meter: meter}
 }
 
-// try plays a swap with the refills of a numbered sample, and reports whether the budget allows more.
-func (p *player) try(swap cascade.Swap, sample int, skill skill) (trial, bool) {
-	points, worth := play(p.field, p.cubes, swap, chance.Deal(uint64(sample)), skill)
-	if !skill.looksAhead {
-		return trial{points, worth}, p.meter.Spend(1)
+// try returns the worth of a swap, and whether the budget allows more. Its
+// refills depend on the sample's number alone, so every swap meets the same luck.
+func (p *player) try(swap cascade.Swap, sample int, h heat) (int, bool) {
+	points := play(p.first, p.cubes, swap, chance.Deal(uint64(sample)))
+	if !h.looksAhead {
+		return points + h.leftOver(p.first), p.meter.Spend(1)
 	}
 	best := 0
-	for reply := range p.field.Swaps(p.field.Cubes) {
-		_, w := play(p.next, p.field.Cubes, reply, p.field.Source, skill)
-		best = max(best, w)
+	for next := range p.first.Swaps(p.first.Cubes) {
+		worth := play(p.second, p.first.Cubes, next, p.first.Source)
+		best = max(best, worth+h.leftOver(p.second))
 		if !p.meter.Spend(1) {
-			return trial{points, worth}, false
+			return 0, false
 		}
 	}
-	return trial{points, points + best*aheadPct/100}, p.meter.Spend(1)
+	// The best of many single samples is mostly the luckiest, so it counts for half.
+	return points + best/2, p.meter.Spend(1)
 }
 
-func play(field *cascade.Field, cubes []game.Piece, swap cascade.Swap, source chance.Source, skill skill) (points, worth int) {
+func play(field *cascade.Field, cubes []game.Piece, swap cascade.Swap, source chance.Source) int {
 	copy(field.Cubes, cubes)
 	field.Source = source
-	points = field.Play(swap)
-	worth = points
-	if skill.plans {
+	return field.Play(swap)
+}
+
+func (h heat) leftOver(field *cascade.Field) (worth int) {
+	if h.saves {
 		for _, cube := range field.Cubes {
-			worth += keeps[cube.Power]
+			worth += saved[cube.Power]
 		}
 	}
-	return points, worth
+	return worth
 }

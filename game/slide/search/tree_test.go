@@ -39,8 +39,12 @@ func TestChoicesAreThoseOfTheRules(t *testing.T) {
 }
 
 func checkChoice(t *testing.T, c choice, played layout.Ranks, spawns int) {
+	added := 0
 	for cell, rank := range c.after {
-		if rank != played[cell] && (rank != 0 || played[cell] > 2) {
+		if rank == played[cell] {
+			continue
+		}
+		if added++; rank != 0 || added > spawns {
 			t.Fatalf("%s gives %v, but by the rules %v", c.move, c.after, played)
 		}
 	}
