@@ -3,20 +3,12 @@
 package main
 
 import (
-	"errors"
-	"image"
 	"os"
 
 	"tetrad/cmd/tetrad/internal/cli"
+	"tetrad/cmd/tetrad/internal/display"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, noDisplay{}))
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, display.Desktop{}))
 }
-
-var errNoWindow = errors.New("this build has no window")
-
-type noDisplay struct{}
-
-func (noDisplay) Open(cli.Launch) error                  { return errNoWindow }
-func (noDisplay) Render(cli.Launch) (image.Image, error) { return nil, errNoWindow }

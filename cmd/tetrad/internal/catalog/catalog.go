@@ -7,6 +7,11 @@ import (
 	"strings"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/view/alignview"
+	"tetrad/cmd/tetrad/internal/view/drainview"
+	"tetrad/cmd/tetrad/internal/view/match3view"
+	"tetrad/cmd/tetrad/internal/view/slideview"
 	"tetrad/game"
 	"tetrad/game/align"
 	alignsearch "tetrad/game/align/search"
@@ -36,6 +41,10 @@ type Game struct {
 	// Endless reports whether moves alone can never end the game of a whole record.
 	Endless func(game.Record) bool
 
+	// View shows a game, and Describe names its kind of board; scores are compared within one.
+	View     view.Maker
+	Describe func(game.Record) string
+
 	// NewAdviser returns the computer player for a whole record.
 	NewAdviser func(game.Record) game.Adviser
 	// PlansAhead says that one search yields a line to the end, so a time is for the whole game, not a move.
@@ -47,40 +56,44 @@ type Game struct {
 var games = []Game{
 	{
 		Name: "align", Title: "Align", Rules: align.Start,
-		Defaults:   align.Defaults,
-		Offers:     func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:    []string{"lattice", "target", "player1", "player2", "computer1", "computer2", "seed"},
-		Endless:    never,
+		Defaults: align.Defaults,
+		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
+		Options:  []string{"lattice", "target", "player1", "player2", "computer1", "computer2", "seed"},
+		Endless:  never,
+		View:     alignview.New, Describe: alignview.Describe,
 		NewAdviser: alignsearch.New,
 		HintTime:   800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
 	},
 	{
 		Name: "drain", Title: "Drain", Rules: drain.Start,
-		Defaults:   drain.Defaults,
-		Offers:     drain.Offers,
-		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily"},
-		ReadBoard:  drain.ReadBoard,
-		Endless:    never,
+		Defaults:  drain.Defaults,
+		Offers:    drain.Offers,
+		Options:   []string{"size", "mesh", "colours", "deal", "seed", "board", "daily"},
+		ReadBoard: drain.ReadBoard,
+		Endless:   never,
+		View:      drainview.New, Describe: drainview.Describe,
 		NewAdviser: drainsearch.New, PlansAhead: true,
 		HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
 	},
 	{
 		Name: "match3", Title: "Match-3", Rules: match3.Start,
-		Defaults:   match3.Defaults,
-		Offers:     match3.Offers,
-		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily"},
-		ReadBoard:  readRows,
-		Endless:    func(r game.Record) bool { return r.Mode != match3.ModeMoves },
+		Defaults:  match3.Defaults,
+		Offers:    match3.Offers,
+		Options:   []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily"},
+		ReadBoard: readRows,
+		Endless:   func(r game.Record) bool { return r.Mode != match3.ModeMoves },
+		View:      match3view.New, Describe: match3view.Describe,
 		NewAdviser: match3search.New,
 		HintTime:   250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
 	},
 	{
 		Name: "2048", Title: "2048", Rules: slide.Start,
-		Defaults:   slide.Defaults,
-		Offers:     slide.Offers,
-		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily"},
-		ReadBoard:  readRows,
-		Endless:    never,
+		Defaults:  slide.Defaults,
+		Offers:    slide.Offers,
+		Options:   []string{"size", "mesh", "spawn", "seed", "board", "daily"},
+		ReadBoard: readRows,
+		Endless:   never,
+		View:      slideview.New, Describe: slideview.Describe,
 		NewAdviser: slidesearch.New,
 		HintTime:   100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
 	},

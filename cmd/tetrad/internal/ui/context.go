@@ -55,9 +55,11 @@ type Context struct {
 
 	clock
 	focusState
-	glyphs *atlas.Glyphs
-	clip   scene.Rect
-	memo   map[memoKey]string
+	pointerPixel scene.Vec2
+	glyphs       *atlas.Glyphs
+	clip         scene.Rect
+	memo         map[memoKey]string
+	lines        []Line
 }
 
 // nowhere is the pointer's place when it is outside the window.
@@ -66,7 +68,7 @@ var nowhere = scene.Vec2{-1e6, -1e6}
 // New returns a context with the dark theme and normal motion.
 func New() *Context {
 	c := &Context{
-		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, Pointer: nowhere, Active: true,
+		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
 		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(), memo: map[memoKey]string{},
 	}
 	c.eased = map[ID]float32{}
@@ -107,9 +109,9 @@ func (c *Context) Inert(layout func()) {
 func (c *Context) note(event Event) {
 	switch event.Kind {
 	case PointerMoved:
-		c.Pointer = event.At.Mul(1 / max(c.Scene.Scale, 0.1))
+		c.pointerPixel = event.At
 	case PointerLeft:
-		c.Pointer = nowhere
+		c.pointerPixel = nowhere
 	case ButtonDown:
 		c.keyboard = false
 	case FocusLost:
@@ -129,7 +131,8 @@ func (c *Context) pass(in Input, event Event, screen func(*Context)) {
 	s.Width, s.Height, s.Scale, s.Veil = in.Width, in.Height, max(scale, 0.1), 0
 	s.Glow, s.Ground = c.Theme.Glow, c.Theme.Ground
 	c.Bounds = scene.Rect{W: max(w/s.Scale, minWidth), H: max(h/s.Scale, minHeight)}
-	c.clip, c.Event, c.wait = c.Bounds, event, Forever
+	c.clip, c.lines, c.Event, c.wait = c.Bounds, c.lines[:0], event, Forever
+	c.Pointer = c.pointerPixel.Mul(1 / s.Scale)
 	c.glyphs.Tidy()
 	c.Faces.Tidy()
 

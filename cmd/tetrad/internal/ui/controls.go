@@ -98,7 +98,7 @@ func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
 	touch := c.Widget(ID{Name: name}, r)
 	track := scene.Around(r.Centre(), r.W-2*Corner, 6)
 	value += c.nudge(touch) * step
-	if touch.Held && c.Pointer != nowhere {
+	if touch.Held && c.pointerPixel != nowhere {
 		value = int(Clamp((c.Pointer[0]-track.X)/track.W)*float32(high) + 0.5)
 	}
 	value = min(max(value, 0), high)

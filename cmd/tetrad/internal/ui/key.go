@@ -66,6 +66,14 @@ func (c *Context) Pressed(key Key) bool {
 	return true
 }
 
+// PressedAt is Pressed for the key in the place where a US keyboard has this one.
+func (c *Context) PressedAt(place Key) bool {
+	return c.Event.Place == place && c.Pressed(c.Event.Key)
+}
+
+// UseKeyboard shows the keyboard's focus and cursor, until the next click.
+func (c *Context) UseKeyboard() { c.keyboard = true }
+
 func (k Key) repeats() bool {
 	plain := k &^ Shift
 	return plain >= Tab && plain <= PageDown || plain == Ctrl|'Z' || plain == Ctrl|'Y' || plain == '+' || plain == '=' || plain == '-'

@@ -5,6 +5,11 @@ import "tetrad/render/scene"
 // Scroller is the place of a scrolled list.
 type Scroller struct{ offset, target float32 }
 
+// Reveal scrolls as little as will show the content from top to bottom in an area of a height.
+func (s *Scroller) Reveal(top, bottom, height float32) {
+	s.target = min(max(s.target, bottom-height), top)
+}
+
 // scrollStep is how far one notch of the wheel goes.
 const scrollStep = 72
 
@@ -24,7 +29,8 @@ func (c *Context) Scroll(name string, area scene.Rect, s *Scroller, height float
 	for _, spot := range c.spots[firstSpot:] {
 		if spot.ID == c.focus && c.revealing {
 			top := spot.Rect.Y - area.Y + s.offset
-			s.target, c.revealing = min(max(s.target, top+spot.Rect.H-area.H), top), false
+			s.Reveal(top, top+spot.Rect.H, area.H)
+			c.revealing = false
 		}
 	}
 	if overflow > 0 {
@@ -40,7 +46,7 @@ func (c *Context) scrollBar(name string, area scene.Rect, s *Scroller, height fl
 	thumb.H = max(area.H*area.H/height, min(32, area.H/2))
 	touch := c.Sense(ID{name, -1}, track.Inset(-4, 0))
 	switch {
-	case touch.Held && c.Pointer != nowhere:
+	case touch.Held && c.pointerPixel != nowhere:
 		s.target = (c.Pointer[1] - track.Y - thumb.H/2) / (track.H - thumb.H) * (height - area.H)
 	case c.Pressed(PageDown):
 		s.target += area.H * 0.9

@@ -10,6 +10,17 @@ import (
 
 const ellipsis = "…"
 
+// Line is a line of text on the screen.
+type Line struct {
+	Text string
+	Rect scene.Rect
+	// Cut says that it did not fit.
+	Cut bool
+}
+
+// Lines returns the text of the last pass, so that a screen can be read without its pixels.
+func (c *Context) Lines() []Line { return c.lines }
+
 // Text writes one line at the left of a rectangle, centred in its height. What
 // does not fit ends in an ellipsis. It returns the width written.
 func (c *Context) Text(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
@@ -107,8 +118,10 @@ func (c *Context) line(r scene.Rect, text string, style Style, colour scene.Colo
 	if r.Bottom() < c.clip.Y || r.Y > c.clip.Bottom() {
 		return width
 	}
+	box := scene.Rect{X: r.X + (r.W-width)*align, Y: r.Centre()[1] - style.Size/2, W: width, H: style.Size}
+	c.lines = append(c.lines, Line{text, box, tail != ""})
 	font, scale := c.font(style), c.Scene.Scale
-	pen := c.whole(r.X+(r.W-width)*align) * scale
+	pen := c.whole(box.X) * scale
 	baseline := c.whole(r.Centre()[1] + font.CapHeight()/scale/2)
 	for _, part := range [...]string{shown, tail} {
 		for _, letter := range part {

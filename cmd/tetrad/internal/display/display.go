@@ -1,0 +1,118 @@
+// Package display runs the application in a real window, for the commands that need one.
+package display
+
+import (
+	"context"
+	"image"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/app"
+	"tetrad/cmd/tetrad/internal/cli"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/window"
+	"tetrad/render/scene"
+)
+
+// Desktop is the cli.Display of the real program.
+type Desktop struct{}
+
+// Open shows the window until the player closes it or the program is told to stop.
+func (Desktop) Open(launch cli.Launch) error {
+	w, err := window.Open()
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	files, player := store.Open(w.Wake), sound.Open()
+	defer files.Close()
+	defer player.Close()
+
+	a := newApp(w, files, player)
+	a.UI.Clipboard = w
+	if err := a.Start(launch); err != nil {
+		return err
+	}
+	defer a.Director.Quit()
+	stopped, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(stopped, w.Wake)
+
+	settings := &a.Director.Settings
+	chosen := settings.Window
+	size := image.Pt(chosen.W, chosen.H)
+	if launch.Width > 0 {
+		size = image.Pt(launch.Width, launch.Height)
+	}
+	w.Resize(size)
+	w.Run(func(in ui.Input) (*scene.Scene, time.Duration) {
+		if stopped.Err() != nil {
+			return nil, 0
+		}
+		picture, good := a.Run(in)
+		w.SetFullScreen(settings.FullScreen)
+		if chosen != settings.Window {
+			chosen, size = settings.Window, image.Pt(settings.Window.W, settings.Window.H)
+			w.Resize(size)
+		}
+		return picture, good
+	})
+	// A window that the player resized by hand opens at that size next time.
+	if last := w.Size(); last != size && last.X > 0 && launch.Width == 0 {
+		settings.Window = store.WindowSize{W: last.X, H: last.Y}
+		files.SetSettings(*settings)
+	}
+	return nil
+}
+
+// Render draws the frame that Open would come to rest on. It uses the player's
+// settings, and leaves the player's files alone.
+func (Desktop) Render(launch cli.Launch) (image.Image, error) {
+	w, err := window.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer w.Close()
+	files, discard, err := scratchStore()
+	if err != nil {
+		return nil, err
+	}
+	defer discard()
+	a := newApp(w, files, nil)
+	a.Director.Settings.Animation = store.None
+	if err := a.Start(launch); err != nil {
+		return nil, err
+	}
+	defer a.Director.Quit()
+	in := ui.Input{Now: time.Now(), Width: launch.Width, Height: launch.Height, Density: 1}
+	a.Run(in) // the first frame finds out whether a banner is due
+	picture, _ := a.Run(in)
+	return w.Renderer.Capture(picture)
+}
+
+// scratchStore returns a store in a temporary folder, with a copy of the player's settings if there are any.
+func scratchStore() (files *store.Store, discard func(), err error) {
+	dir, err := os.MkdirTemp("", "tetrad-")
+	if err != nil {
+		return nil, nil, err
+	}
+	files = store.OpenAt(dir, nil)
+	if settings, err := os.ReadFile(store.Open(nil).SettingsPath()); err == nil {
+		_ = os.WriteFile(files.SettingsPath(), settings, 0o600) // the defaults will do
+	}
+	return files, func() {
+		files.Close()
+		_ = os.RemoveAll(dir) // the system clears what is left
+	}, nil
+}
+
+func newApp(w *window.Window, files *store.Store, player *sound.Player) app.App {
+	d := screen.NewDirector(files, player, w.Wake)
+	d.Software = w.Renderer.Software()
+	return app.App{Director: d, UI: ui.New()}
+}

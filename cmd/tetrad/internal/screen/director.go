@@ -1,0 +1,153 @@
+// Package screen runs the application's screens as a stack, and gives them what
+// they share: the player's files and settings, sound, and notices.
+package screen
+
+import (
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+)
+
+// Screen is a function of input and time that yields a scene.
+type Screen interface {
+	// Enter is called whenever the screen comes to the top.
+	Enter()
+	// Frame lays the screen out for one pass.
+	Frame(*ui.Context)
+	// Leave is called whenever it is covered or closed, and when the program ends.
+	Leave()
+}
+
+// entranceTime is how long a screen takes to glide in, in seconds.
+const entranceTime = 0.18
+
+// Director shows the top screen of a stack.
+type Director struct {
+	Store *store.Store
+	Sound *sound.Player
+	// Wake asks for a frame. It may be called from any goroutine.
+	Wake func()
+	// Settings may be changed by any screen: they take effect, and are kept, at once.
+	Settings store.Settings
+	// Software says that OpenGL runs on the CPU.
+	Software bool
+
+	kept     store.Settings
+	stack    []layer
+	switched bool
+	focus    ui.ID
+	entrance float32
+	notices  notices
+}
+
+// layer remembers where the keyboard was on a covered screen.
+type layer struct {
+	screen Screen
+	focus  ui.ID
+}
+
+// NewDirector returns a director with no screen yet.
+func NewDirector(files *store.Store, player *sound.Player, wake func()) *Director {
+	settings := files.Settings()
+	player.SetVolume(settings.Volume)
+	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings}
+}
+
+// Start opens the first screen, or if over is not nil that one, with the first waiting beneath it.
+func (d *Director) Start(first, over Screen) {
+	if over == nil {
+		d.Push(first)
+	} else {
+		d.stack = []layer{{screen: first}, {screen: over}}
+		over.Enter()
+	}
+	d.entrance = entranceTime
+}
+
+// Push opens a screen over the current one.
+func (d *Director) Push(s Screen) { d.change(len(d.stack), s) }
+
+// Replace opens a screen in place of the current one.
+func (d *Director) Replace(s Screen) { d.change(len(d.stack)-1, s) }
+
+// OverHome closes all but the first screen and opens one over it.
+func (d *Director) OverHome(s Screen) { d.change(1, s) }
+
+// Pop goes back one screen. Closing the last one ends the program.
+func (d *Director) Pop() { d.change(len(d.stack)-1, nil) }
+
+// Quit closes every screen.
+func (d *Director) Quit() { d.change(0, nil) }
+
+// Top returns the screen on show, or nil once the program should end.
+func (d *Director) Top() Screen {
+	if len(d.stack) == 0 {
+		return nil
+	}
+	return d.stack[len(d.stack)-1].screen
+}
+
+// Depth returns the number of open screens.
+func (d *Director) Depth() int { return len(d.stack) }
+
+// Env returns what a view of a live game needs.
+func (d *Director) Env() view.Env { return view.Env{Sound: d.Sound, Settings: &d.Settings} }
+
+// Frame lays out the top screen and the notices over it.
+func (d *Director) Frame(c *ui.Context) {
+	if d.switched {
+		d.switched = false
+		c.Focus(d.focus)
+	}
+	d.focus = c.Focused()
+	if top := d.Top(); top != nil {
+		c.Advance(&d.entrance, entranceTime)
+		arrived := ui.EaseOut(d.entrance / entranceTime)
+		c.Scene.Veil = 0.85 * (1 - arrived)
+		bounds := c.Bounds
+		c.Bounds.Y += 14 * (1 - arrived)
+		top.Frame(c)
+		c.Bounds = bounds
+	}
+	for _, text := range d.Store.Notices() {
+		d.Warn(text)
+	}
+	d.notices.frame(c)
+	d.Apply(c)
+	if d.switched {
+		c.Animate()
+	}
+}
+
+// Apply puts the settings in force, and keeps them if they have changed.
+func (d *Director) Apply(c *ui.Context) {
+	s := d.Settings
+	c.Theme = ui.ThemeFor(s.Theme == store.Light, s.ColourBlind)
+	c.Magnify, c.Tempo = float32(s.Scale), float32(s.Animation.Factor())
+	c.Rich = s.Quality == store.Rich || s.Quality == store.Auto && !d.Software
+	if s != d.kept {
+		d.kept = s
+		d.Store.SetSettings(s)
+		d.Sound.SetVolume(s.Volume)
+		c.Animate()
+	}
+}
+
+// change keeps the lowest screens and puts another, if any, on top of them.
+func (d *Director) change(keep int, next Screen) {
+	if top := d.Top(); top != nil {
+		d.stack[len(d.stack)-1].focus = d.focus
+		top.Leave()
+	}
+	keep = min(max(keep, 0), len(d.stack))
+	clear(d.stack[keep:])
+	d.stack = d.stack[:keep]
+	if next != nil {
+		d.stack = append(d.stack, layer{screen: next})
+	}
+	if top := d.Top(); top != nil {
+		d.focus, d.switched, d.entrance = d.stack[len(d.stack)-1].focus, true, 0
+		top.Enter()
+	}
+}

@@ -1,0 +1,87 @@
+package play
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/game"
+)
+
+func (s *Screen) canUndo() bool { return s.session.Played() > 0 || s.replaced != nil }
+
+// undo goes back to the player's last decision: past the computer's replies, or a whole run of its play.
+func (s *Screen) undo() {
+	if s.session.Played() == 0 {
+		s.Leave()
+		s.seat(s.replaced)
+		s.replaced = nil
+		s.save()
+		return
+	}
+	s.session.Undo()
+	if s.watched && s.session.Played() >= s.watchedFrom {
+		s.session.Seek(s.watchedFrom)
+	}
+	for s.hasHuman() && s.level() != game.Human && s.session.Undo() {
+		continue
+	}
+	s.jumped()
+}
+
+func (s *Screen) redo() {
+	for s.session.Redo() && s.hasHuman() && s.level() != game.Human {
+		continue
+	}
+	s.jumped()
+}
+
+func (s *Screen) jumped() {
+	s.watching, s.watched = false, false
+	s.view.Show(s.session.State())
+	s.d.Sound.Play(sound.Undo, 0)
+	s.changed()
+}
+
+// again starts the next game of this kind: a new deal, or a rematch that the other player starts.
+func (s *Screen) again() {
+	record := s.session.Setup().Redealt(catalog.FreshSeed())
+	record.Players = slices.Clone(record.Players)
+	if winner := s.winner(); winner > 0 {
+		record.Players[winner-1].Wins++
+	}
+	if s.session.Over() {
+		slices.Reverse(record.Players)
+	}
+	s.replace(record)
+}
+
+func (s *Screen) restart() { s.replace(s.session.Setup().Restarted()) }
+
+func (s *Screen) replace(record game.Record) {
+	record.ID = store.NewID()
+	session, err := game.Open(s.game.Rules, record)
+	if err != nil {
+		s.d.Warn("Cannot deal another game like this one: " + err.Error())
+		return
+	}
+	s.Leave()
+	if s.session.Len() > 0 {
+		s.replaced = s.session
+		if !s.session.Over() {
+			s.d.Notify("Undo brings the last game back. It is in History too.")
+		}
+	}
+	s.seat(session)
+	s.d.Sound.Play(sound.Shuffle, 0)
+	s.Enter()
+}
+
+// winner returns 1 or 2, or 0 for a draw or a game without sides.
+func (s *Screen) winner() int {
+	if winner := s.session.State().Details().Winner; winner != nil {
+		return *winner
+	}
+	return 0
+}

@@ -1,0 +1,161 @@
+// Package screentest drives screens without a window, on a clock of its own.
+package screentest
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/render/scene"
+)
+
+const (
+	frameTime = time.Second / 60
+	// patience bounds, in real time, the wait for work in the background.
+	patience = 30 * time.Second
+)
+
+// Driver plays the part of the window.
+type Driver struct {
+	*screen.Director
+	UI *ui.Context
+	// Dir holds the player's files.
+	Dir string
+	// Input is the window's size and time. Change it to resize.
+	Input ui.Input
+	// Root is what runs each pass; it is the director's Frame unless changed.
+	Root func(*ui.Context)
+	// Wait is how long the last frame stays good.
+	Wait      time.Duration
+	Clipboard Clipboard
+
+	t testing.TB
+}
+
+// Clipboard is a ui.Clipboard in memory.
+type Clipboard struct{ text string }
+
+// Text returns what was set.
+func (c *Clipboard) Text() string { return c.text }
+
+// SetText replaces the text.
+func (c *Clipboard) SetText(text string) { c.text = text }
+
+// New returns a driver for a new player, with no screen open.
+func New(t testing.TB) *Driver { return At(t, t.TempDir()) }
+
+// At returns a driver for the player whose files are in a folder.
+func At(t testing.TB, dir string) *Driver {
+	d := &Driver{
+		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, func() {}), UI: ui.New(), Dir: dir, t: t,
+		Input: ui.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
+	}
+	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true
+	t.Cleanup(d.Close)
+	return d
+}
+
+// Close ends the program, as closing the window does.
+func (d *Driver) Close() {
+	d.Quit()
+	d.Store.Close()
+}
+
+// Open pushes a screen and lets it settle.
+func (d *Driver) Open(s screen.Screen) {
+	d.Push(s)
+	d.Settle()
+}
+
+// Send runs one frame with these events.
+func (d *Driver) Send(events ...ui.Event) {
+	d.Input.Now, d.Input.Events = d.Input.Now.Add(frameTime), events
+	d.Apply(d.UI)
+	d.Wait = d.UI.Run(d.Input, d.Root)
+}
+
+// Pass lets time go by in one step.
+func (d *Driver) Pass(span time.Duration) {
+	d.Input.Now = d.Input.Now.Add(span - frameTime)
+	d.Send()
+}
+
+// Settle runs frames until nothing moves, and fails if that never happens.
+func (d *Driver) Settle() {
+	d.t.Helper()
+	for range 600 {
+		if d.Pass(4 * frameTime); d.Wait > 0 {
+			return
+		}
+	}
+	d.t.Fatal("the screen never came to rest")
+}
+
+// Until runs frames until something that happens in the background has.
+func (d *Driver) Until(what string, done func() bool) {
+	d.t.Helper()
+	for began := time.Now(); !done(); time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			d.t.Fatalf("waited in vain for %s", what)
+		}
+		d.Pass(4 * frameTime)
+	}
+}
+
+// Press presses keys, all in one frame.
+func (d *Driver) Press(keys ...ui.Key) {
+	var events []ui.Event
+	for _, key := range keys {
+		events = append(events, ui.Event{Kind: ui.KeyDown, Key: key, Place: key})
+	}
+	d.Send(events...)
+}
+
+// Type types text.
+func (d *Driver) Type(text string) { d.Send(ui.Event{Kind: ui.Typed, Text: text}) }
+
+// Hover moves the pointer to a point in screen units.
+func (d *Driver) Hover(at scene.Vec2) {
+	d.Send(ui.Event{Kind: ui.PointerMoved, At: at.Mul(d.UI.Scene.Scale)})
+}
+
+// Drag presses a button at the first point and lets it go at the last.
+func (d *Driver) Drag(button ui.MouseButton, path ...scene.Vec2) {
+	d.Hover(path[0])
+	d.Send(ui.Event{Kind: ui.ButtonDown, Button: button})
+	for _, at := range path[1:] {
+		d.Hover(at)
+	}
+	d.Send(ui.Event{Kind: ui.ButtonUp, Button: button})
+}
+
+// ClickAt clicks a point in screen units.
+func (d *Driver) ClickAt(at scene.Vec2) { d.Drag(ui.LeftButton, at) }
+
+// Click clicks the first widget with a name, and lets the screen settle.
+func (d *Driver) Click(name string) {
+	d.t.Helper()
+	spot, ok := d.Find(name)
+	if !ok {
+		d.t.Fatalf("no widget %q among %v", name, d.UI.Spots())
+	}
+	d.ClickAt(spot.Rect.Centre())
+	d.Settle()
+}
+
+// Find returns the first widget with a name.
+func (d *Driver) Find(name string) (ui.Spot, bool) {
+	spots := d.UI.Spots()
+	if i := slices.IndexFunc(spots, func(s ui.Spot) bool { return s.ID.Name == name }); i >= 0 {
+		return spots[i], true
+	}
+	return ui.Spot{}, false
+}
+
+// Shows reports whether the last frame wrote this line of text, whole.
+func (d *Driver) Shows(text string) bool {
+	return slices.ContainsFunc(d.UI.Lines(), func(line ui.Line) bool { return line.Text == text && !line.Cut })
+}

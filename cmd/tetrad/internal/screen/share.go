@@ -1,0 +1,23 @@
+package screen
+
+import (
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+)
+
+// Copy puts a game on the clipboard, and says so.
+func (d *Director) Copy(c *ui.Context, record game.Record) {
+	if c.Clipboard != nil {
+		c.Clipboard.SetText(string(record.JSON()))
+		d.Notify("The game is on the clipboard. Paste it into Tetrad to open it.")
+	}
+}
+
+// Export writes a game to a file, and says where.
+func (d *Director) Export(record game.Record) {
+	if path, err := d.Store.Export(record); err != nil {
+		d.Warn("Cannot export the game: " + err.Error())
+	} else {
+		d.Notify("Exported to " + path)
+	}
+}

@@ -1,0 +1,122 @@
+package cubes
+
+import (
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/game"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+// Way is one of the board's directions, as the player now sees it.
+type Way struct {
+	Step lattice.Cell
+	// Screen is where it points on the screen. Its length is 1 unless it points into the screen.
+	Screen scene.Vec2
+	// Away is 1 for the direction that leads most away from the eye on a deep board, and -1 for its opposite.
+	Away int
+}
+
+// Compass holds a board's directions: four, or six on a deep or hex board.
+type Compass struct {
+	ways  [6]Way
+	count int
+	hex   bool
+}
+
+// Compass returns the board's directions as the camera of the last Draw shows them.
+func (b *Board) Compass() Compass {
+	compass := Compass{count: 2 * len(b.Axes()), hex: b.Outline() != game.Box}
+	rotation := b.camera.Rotation()
+	deepest, depth := 0, float32(0)
+	for i, axis := range b.Axes() {
+		p := b.Board.Place(axis)
+		seen := rotation.Mul3x1(scene.Vec3{float32(p[0]), float32(p[1]), float32(p[2])})
+		compass.ways[2*i] = Way{Step: axis, Screen: scene.Vec2{seen[0], -seen[1]}}
+		compass.ways[2*i+1] = Way{Step: lattice.Cell{}.Sub(axis), Screen: scene.Vec2{-seen[0], seen[1]}}
+		if -seen[2] > depth {
+			deepest, depth = 2*i, -seen[2]
+		} else if seen[2] > depth {
+			deepest, depth = 2*i+1, seen[2]
+		}
+	}
+	if b.Deep() {
+		compass.ways[deepest].Away, compass.ways[deepest^1].Away = 1, -1
+	}
+	return compass
+}
+
+// Ways returns the directions.
+func (c *Compass) Ways() []Way { return c.ways[:c.count] }
+
+// Toward returns the direction that looks most like a swipe.
+func (c *Compass) Toward(swipe scene.Vec2) Way { return c.nearest(swipe, true) }
+
+func (c *Compass) nearest(swipe scene.Vec2, inDepthToo bool) (best Way) {
+	const shortest = 0.2 // an axis that points straight into the screen cannot be swiped
+	likeness := float32(-1)
+	for _, way := range c.Ways() {
+		length := way.Screen.Len()
+		if like := way.Screen.Dot(swipe) / length; length > shortest && like > likeness && (inDepthToo || way.Away == 0) {
+			best, likeness = way, like
+		}
+	}
+	return best
+}
+
+// slants are the keys around S that stand for a hex board's slanting directions.
+var slants = [...]struct {
+	place  ui.Key
+	screen scene.Vec2
+}{{'Q', scene.Vec2{-1, -1}}, {'E', scene.Vec2{1, -1}}, {'Z', scene.Vec2{-1, 1}}, {'C', scene.Vec2{1, 1}}}
+
+// Key returns the direction of a key, and uses the event up. Arrows and WASD go
+// across the screen; Q and C go in and out of a deep board; Q, E, Z and C slant
+// across a hex one. An arrow between two directions takes the one clockwise of
+// it, or with lean the other.
+func (c *Compass) Key(ctx *ui.Context, lean bool) (Way, bool) {
+	if x, y, ok := ctx.Steer(); ok {
+		bias := 0.1 - 0.2*ui.Share(lean)
+		return c.nearest(scene.Vec2{x - bias*y, y + bias*x}, false), true
+	}
+	if c.hex {
+		for _, slant := range slants {
+			if ctx.PressedAt(slant.place) {
+				return c.Toward(slant.screen), true
+			}
+		}
+	} else if c.count == len(c.ways) {
+		if away := view.Climb(ctx); away != 0 {
+			for _, way := range c.Ways() {
+				if way.Away == away {
+					return way, true
+				}
+			}
+		}
+	}
+	return Way{}, false
+}
+
+// KeyFor returns the key that a guide shows for a direction.
+func (c *Compass) KeyFor(way Way) ui.Key {
+	switch {
+	case way.Away > 0:
+		return 'Q'
+	case way.Away < 0:
+		return 'C'
+	}
+	for key, screen := range arrows {
+		if best := c.nearest(screen, false); best.Step == way.Step && (!c.hex || screen.Dot(way.Screen.Normalize()) > 0.93) {
+			return ui.Left + ui.Key(key)
+		}
+	}
+	for _, slant := range slants {
+		if c.Toward(slant.screen).Step == way.Step {
+			return slant.place
+		}
+	}
+	return ui.Space
+}
+
+// arrows are in the order of ui.Left, Right, Up and Down.
+var arrows = [...]scene.Vec2{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}

@@ -1,0 +1,85 @@
+package cubes
+
+import (
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// TrayDepth is the z of the tray that a flat board's pieces lie on.
+const TrayDepth = -0.5
+
+// drawGround adds what the pieces stand on: a tray with wells, a shelf, or for a deep board a floor.
+func (b *Board) drawGround(c *ui.Context, stage *scene.Stage) {
+	switch {
+	case b.Deep():
+		b.drawFloor(c, stage)
+	case b.style.Wells:
+		b.drawTray(c, stage)
+	default:
+		b.drawShelf(c, stage)
+	}
+}
+
+func (b *Board) drawShelf(c *ui.Context, stage *scene.Stage) {
+	const thickness = 0.16
+	stage.Plates = append(stage.Plates, scene.Plate{
+		Centre: scene.Vec3{0, 0, TrayDepth}, U: scene.Vec3{b.half[0] + 0.68, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.68, 0},
+		Radius: 0.25, Colour: c.Theme.Tray.Fade(0.75),
+	})
+	stage.Props = append(stage.Props, scene.Block{
+		Centre: scene.Vec3{0, -b.half[1] - 0.5 - thickness, 0.1}, Half: scene.Vec3{b.half[0] + 0.8, thickness, 0.72},
+		Bevel: 0.08, Wrap: 1, Colour: c.Theme.Shelf,
+	})
+}
+
+func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
+	tray := scene.Plate{
+		Centre: scene.Vec3{0, 0, TrayDepth}, U: scene.Vec3{b.half[0] + 0.62, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.62, 0},
+		Radius: 0.22, Colour: c.Theme.Tray,
+	}
+	well := scene.Plate{U: scene.Vec3{0.45, 0, 0}, V: scene.Vec3{0, 0.45, 0}, Radius: 0.11, Hex: ui.Share(b.hex()), Colour: c.Theme.Well}
+	switch b.Outline() {
+	case game.Hexagon:
+		side := b.half[1] + 0.68
+		tray.U, tray.V, tray.Hex, tray.Radius = scene.Vec3{0, side, 0}, scene.Vec3{side, 0, 0}, 1, 0.9
+	case game.HexColumns:
+		tray.U[0] += 0.06
+		well.U, well.V = well.V, well.U
+	case game.Box:
+	}
+	stage.Plates = append(stage.Plates, tray)
+	for cell, piece := range b.pieces {
+		// A resting piece covers its well.
+		if piece.Value == 0 || b.moving[cell] || b.dealt < dealTime {
+			well.Centre = b.Place(cell).Add(scene.Vec3{0, 0, TrayDepth})
+			stage.Plates = append(stage.Plates, well)
+		}
+	}
+}
+
+func (b *Board) drawFloor(c *ui.Context, stage *scene.Stage) {
+	floor := -b.half[1] - 0.5
+	if !b.style.Wells {
+		stage.Plates = append(stage.Plates, scene.Plate{
+			Centre: scene.Vec3{0, floor, 0}, U: scene.Vec3{b.half[0] + 0.8, 0, 0}, V: scene.Vec3{0, 0, b.half[2]*b.spacing + 0.8},
+			Radius: 0.3, Colour: c.Theme.Shelf.Fade(0.6),
+		})
+		return
+	}
+	// Floating pieces hang in a lattice of guides, with a dot at each empty cell.
+	stage.Plates = append(stage.Plates, view.Shadow(c, stage.Camera, floor-0.2, b.half[0]+0.6))
+	for cell, piece := range b.pieces {
+		for _, next := range b.Neighbours(cell) {
+			if next > cell {
+				stage.Guides = append(stage.Guides, scene.Stroke{From: b.Place(cell), To: b.Place(next), Width: 1.2, Colour: c.Theme.Guide.Fade(0.4)})
+			}
+		}
+		if piece.Value == 0 || b.moving[cell] {
+			stage.Blocks = append(stage.Blocks, scene.Block{
+				Centre: b.Place(cell), Half: scene.Vec3{0.04, 0.04, 0.04}, Bevel: 0.039, Wrap: 1, Colour: c.Theme.Guide,
+			})
+		}
+	}
+}

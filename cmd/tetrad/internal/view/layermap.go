@@ -1,0 +1,155 @@
+package view
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	layerGap    = 12
+	numberWidth = 22
+	// leastPitch is the spacing of cells below which the map scrolls rather than shrinks.
+	leastPitch = 9.5
+)
+
+// LayerMap shows a lattice's layers flat, one above another and true to their
+// mesh, so that every cell can be reached without turning the board.
+type LayerMap struct {
+	Title string
+	// MaxPitch is the widest spacing of cells.
+	MaxPitch float32
+
+	lattice *lattice.Lattice
+	places  []scene.Vec2 // from the left of all layers and the top of the cell's own
+	layers  []layer      // the highest first
+	width   float32      // in cells
+	scroll  ui.Scroller
+	reveal  int
+}
+
+type layer struct {
+	z          int
+	first, end int // its cells
+	height     float32
+}
+
+// MapTouch is what the pointer is doing on a layer map.
+type MapTouch struct {
+	ui.Touch
+	// Cell is the one under the pointer, or -1.
+	Cell int
+	// Layer is a cell of the layer whose number is under the pointer, or -1.
+	Layer int
+}
+
+// NewLayerMap lays a lattice's layers out.
+func NewLayerMap(l *lattice.Lattice) *LayerMap {
+	m := &LayerMap{Title: "Layers", MaxPitch: 24, reveal: -1}
+	m.SetLattice(l)
+	return m
+}
+
+// SetLattice shows another lattice, without scrolling.
+func (m *LayerMap) SetLattice(l *lattice.Lattice) {
+	m.lattice, m.places, m.layers = l, make([]scene.Vec2, l.Len()), nil
+	position := func(cell int) [3]float64 { return l.Mesh().Position(l.Cell(cell)) }
+	left, right := position(0)[0], position(0)[0]
+	for cell := range l.Len() {
+		left, right = min(left, position(cell)[0]), max(right, position(cell)[0])
+		if z := l.Cell(cell).Z; cell == 0 || z != l.Cell(cell-1).Z {
+			m.layers = append(m.layers, layer{z: z, first: cell})
+		}
+		m.layers[len(m.layers)-1].end = cell + 1
+	}
+	m.width = float32(right-left) + 1
+	for i := range m.layers {
+		layer := &m.layers[i]
+		top := position(layer.end - 1)[1]
+		layer.height = float32(top-position(layer.first)[1]) + 1
+		for cell := layer.first; cell < layer.end; cell++ {
+			m.places[cell] = scene.Vec2{float32(position(cell)[0]-left) + 0.5, float32(top-position(cell)[1]) + 0.5}
+		}
+	}
+	slices.Reverse(m.layers)
+}
+
+// Reveal scrolls a cell's layer into view.
+func (m *LayerMap) Reveal(cell int) { m.reveal = cell }
+
+// Cut takes the map's panel from the right of an area.
+func (m *LayerMap) Cut(area *scene.Rect) scene.Rect {
+	const frame = numberWidth + 2*ui.Gap + ui.Pad
+	pitch := m.pitch(scene.Rect{W: min(area.W*0.27, 280) - frame, H: area.H - 2*ui.Pad - ui.Body.Line()})
+	panel := area.CutRight(max(pitch*m.width+frame, 112))
+	area.CutRight(ui.Gap)
+	return panel
+}
+
+// Frame lays the map out in a panel, calling draw for each cell in view with the
+// spacing of cells. The layer of the cell marked, unless that is -1, stands out.
+func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(cell int, at scene.Vec2, pitch float32)) MapTouch {
+	c.Panel(panel)
+	area := panel.Inset(ui.Gap+4, ui.Gap+2)
+	c.Text(area.CutTop(ui.Body.Line()).Inset(4, 0), m.Title, ui.Caption, c.Theme.Muted)
+	pitch := m.pitch(scene.Rect{W: area.W - numberWidth - ui.Gap, H: area.H - ui.Gap})
+	height := m.height(pitch)
+	slack := max(area.H-height, 0) / float32(len(m.layers))
+
+	touch := MapTouch{Cell: -1, Layer: -1}
+	c.Scroll("layers", area, &m.scroll, height, func(content scene.Rect) {
+		touch.Touch = c.Sense(ui.ID{Name: "layer map"}, area)
+		top := content.Y
+		for _, layer := range m.layers {
+			band := content.CutTop(layer.height*pitch + layerGap + slack)
+			if layer.holds(m.reveal) {
+				m.scroll.Reveal(band.Y-top, band.Bottom()-top, area.H)
+				m.reveal = -1
+			}
+			if !c.Visible(band) {
+				continue
+			}
+			m.paintNumber(c, &band, layer, marked, &touch)
+			grid := scene.Around(band.Centre(), m.width*pitch, layer.height*pitch)
+			closest := max(pitch*0.72, 3)
+			for cell := layer.first; cell < layer.end; cell++ {
+				at := scene.Vec2{grid.X, grid.Y}.Add(m.places[cell].Mul(pitch))
+				draw(cell, at, pitch)
+				if miss := at.Sub(c.Pointer); touch.Hovered && miss.LenSqr() < closest*closest {
+					touch.Cell, closest = cell, miss.Len()
+				}
+			}
+		}
+	})
+	return touch
+}
+
+func (m *LayerMap) paintNumber(c *ui.Context, band *scene.Rect, layer layer, marked int, touch *MapTouch) {
+	ink := c.Theme.Muted
+	if layer.holds(marked) {
+		c.Fill(band.Inset(-3, 2), ui.Gap, c.Theme.Raised)
+		ink = c.Theme.Text
+	}
+	number := band.CutLeft(numberWidth)
+	if touch.Hovered && number.Contains(c.Pointer) {
+		touch.Layer, ink = layer.first, c.Theme.Accent
+	}
+	c.TextCentred(number.Inset(-6, 0), c.Format("%d", layer.z-m.lattice.Cell(0).Z+1), ui.Caption, ink)
+}
+
+func (l layer) holds(cell int) bool { return cell >= l.first && cell < l.end }
+
+func (m *LayerMap) height(pitch float32) (height float32) {
+	for _, layer := range m.layers {
+		height += layer.height*pitch + layerGap
+	}
+	return height
+}
+
+func (m *LayerMap) pitch(room scene.Rect) float32 {
+	gaps := m.height(0)
+	byHeight := max((room.H-gaps)/(m.height(1)-gaps), leastPitch)
+	return min(byHeight, room.W/m.width, m.MaxPitch)
+}

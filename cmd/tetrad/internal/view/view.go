@@ -1,0 +1,107 @@
+// Package view holds what the games' views share: their interface, the orbiting
+// camera, a lattice as a stack of layers, the layer map and the score cards.
+// A view turns input into moves, and states and steps into a scene.
+package view
+
+import (
+	"slices"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// View shows one game.
+type View interface {
+	// Show goes straight to a position, as undo does.
+	Show(game.State)
+	// Play ends any running animation, and animates the steps that lead to a position.
+	Play(game.State, []game.Step)
+	// Busy reports whether a move is still being animated.
+	Busy() bool
+	// Suggest marks a move until the position changes.
+	Suggest(game.Move)
+
+	// Frame lays out the board and the scores, and returns the move that the player made, if any.
+	Frame(*ui.Context, Frame) game.Move
+	// Preview draws the board alone, turned by an angle, and takes no input.
+	Preview(c *ui.Context, area scene.Rect, turn float32)
+
+	// Orbit returns the camera.
+	Orbit() *Orbit
+	// Switches returns the view's own on-off buttons.
+	Switches() []Switch
+	// Help says how the game is played in this view.
+	Help() *Help
+	// Outcome says how the game stands, for the banner at its end.
+	Outcome(*ui.Context) Outcome
+}
+
+// Maker makes the view of a game's whole record, showing one of its positions.
+type Maker func(setup game.Record, state game.State, env Env) View
+
+// Env is what a view takes from the application. The zero Env, for previews, is silent.
+type Env struct {
+	Sound    *sound.Player
+	Settings *store.Settings
+}
+
+// Frame is a view's room and circumstances for one pass.
+type Frame struct {
+	// Board is for the board and its layer map, and Panel for the scores.
+	Board, Panel scene.Rect
+	// Playable is whether the player may move now.
+	Playable bool
+	// Best is the best score so far on this kind of board.
+	Best int
+	// TimeLeft is the clock of a game that has one.
+	TimeLeft time.Duration
+}
+
+// Switch is a button that turns something of a view on and off.
+type Switch struct {
+	Label string
+	Key   ui.Key
+	On    *bool
+}
+
+// Help is a view's words and habits.
+type Help struct {
+	// Footer stands under the board.
+	Footer string
+	// Prompts take the footer's place, one after another, in a player's first game.
+	Prompts []string
+	Keys    []KeyHelp
+	// Nudges says that a move is suggested after a pause, if the settings allow.
+	Nudges bool
+}
+
+// With returns the help with another row of keys.
+func (h Help) With(keys KeyHelp) Help {
+	h.Keys = append(slices.Clip(h.Keys), keys)
+	return h
+}
+
+// Footed returns the help with another footer.
+func (h Help) Footed(footer string) Help {
+	h.Footer = footer
+	return h
+}
+
+// KeyHelp is a row of the list of keys.
+type KeyHelp struct{ Keys, Does string }
+
+// Outcome words the state of a game.
+type Outcome struct {
+	Title, Detail string
+	// Won is worth a celebration. It may come before the game is over.
+	Won bool
+	// Colour is the winner's, if that is not the accent.
+	Colour scene.Colour
+}
+
+// BoardID names the board among a screen's widgets.
+var BoardID = ui.ID{Name: "board"}

@@ -1,0 +1,162 @@
+// Package window is the only importer of GLFW. It opens the window, queues its
+// events, and draws frames for as long as something changes. Everything but
+// Wake must be called from the main thread.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"runtime"
+	"sync"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"tetrad/cmd/tetrad/internal/icon"
+	"tetrad/render"
+)
+
+func init() { runtime.LockOSThread() }
+
+const title = "Tetrad"
+
+var smallest = image.Pt(480, 360)
+
+var (
+	errNoDisplay = errors.New("cannot open a window, because there is no display. " +
+		"Run Tetrad from a desktop, or put xvfb-run in front of the command")
+	errNoOpenGL = errors.New("cannot start OpenGL 3.3. Update the graphics driver; " +
+		"on Linux, install Mesa (libgl1-mesa-dri) and, if need be, set LIBGL_ALWAYS_SOFTWARE=1")
+)
+
+// Window is a window with an OpenGL context. It stays hidden until Run.
+type Window struct {
+	Renderer *render.Renderer
+
+	native *glfw.Window
+	queue  queue
+	// windowed is where the window goes back to from full screen.
+	windowed image.Rectangle
+
+	// mu keeps Wake from touching GLFW after Close.
+	mu            sync.Mutex
+	woken, closed bool
+}
+
+// Open makes a window, or says in plain words why it cannot.
+func Open() (*Window, error) {
+	// The binding logs platform errors, which the errors here put better.
+	log.SetOutput(io.Discard)
+	if !succeeds(func() bool { return glfw.Init() == nil && glfw.GetTime() >= 0 }) {
+		return nil, errNoDisplay
+	}
+	w := new(Window)
+	if !succeeds(func() bool { w.native = create(); return w.native != nil }) {
+		glfw.Terminate()
+		return nil, errNoOpenGL
+	}
+	w.native.MakeContextCurrent()
+	glfw.SwapInterval(1)
+	var err error
+	if w.Renderer, err = render.New(); err != nil {
+		glfw.Terminate()
+		return nil, fmt.Errorf("%w (%w)", errNoOpenGL, err)
+	}
+	w.native.SetIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
+	w.listen()
+	return w, nil
+}
+
+// succeeds runs a step of the binding, which reports some failures only by panicking.
+func succeeds(step func() bool) (ok bool) {
+	defer func() { ok = recover() == nil && ok }()
+	return step()
+}
+
+func create() *glfw.Window {
+	glfw.WindowHint(glfw.ContextVersionMajor, 3)
+	glfw.WindowHint(glfw.ContextVersionMinor, 3)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.AutoIconify, glfw.False)
+	glfw.WindowHintString(glfw.X11ClassName, title)
+	glfw.WindowHintString(glfw.X11InstanceName, "tetrad")
+	native, _ := glfw.CreateWindow(smallest.X, smallest.Y, title, nil, nil) // it may fail without an error
+	return native
+}
+
+// Close ends the window and its context.
+func (w *Window) Close() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.closed = true
+	glfw.Terminate()
+}
+
+// Wake asks for a frame. It may be called from any goroutine, even after Close.
+func (w *Window) Wake() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !w.closed {
+		w.woken = true
+		glfw.PostEmptyEvent()
+	}
+}
+
+// Text returns the clipboard's text.
+func (w *Window) Text() string { return glfw.GetClipboardString() }
+
+// SetText puts text on the clipboard.
+func (w *Window) SetText(text string) { glfw.SetClipboardString(text) }
+
+// Size returns the window's size when it is not full screen, in the window system's units.
+func (w *Window) Size() image.Point {
+	if w.native.GetMonitor() != nil {
+		return w.windowed.Size()
+	}
+	return image.Pt(w.native.GetSize())
+}
+
+// Resize sets the size that Size returns.
+func (w *Window) Resize(size image.Point) {
+	if w.native.GetMonitor() != nil {
+		w.windowed.Max = w.windowed.Min.Add(size)
+	} else {
+		w.native.SetSizeLimits(min(smallest.X, size.X), min(smallest.Y, size.Y), glfw.DontCare, glfw.DontCare)
+		w.native.SetSize(size.X, size.Y)
+	}
+}
+
+// SetFullScreen fills the screen that the window is on, or goes back to a window.
+func (w *Window) SetFullScreen(full bool) {
+	if !full {
+		if r := w.windowed; w.native.GetMonitor() != nil {
+			w.native.SetMonitor(nil, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), glfw.DontCare)
+		}
+		return
+	}
+	if monitor := w.monitor(); monitor != nil && w.native.GetMonitor() == nil {
+		w.windowed = w.bounds()
+		mode := monitor.GetVideoMode()
+		w.native.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+	}
+}
+
+func (w *Window) bounds() image.Rectangle {
+	return image.Rectangle{Max: image.Pt(w.native.GetSize())}.Add(image.Pt(w.native.GetPos()))
+}
+
+// monitor returns the one under the middle of the window, or nil if there is none at all.
+func (w *Window) monitor() *glfw.Monitor {
+	bounds := w.bounds()
+	middle := bounds.Min.Add(bounds.Max).Div(2)
+	for _, monitor := range glfw.GetMonitors() {
+		if mode := monitor.GetVideoMode(); mode != nil && middle.Sub(image.Pt(monitor.GetPos())).In(image.Rect(0, 0, mode.Width, mode.Height)) {
+			return monitor
+		}
+	}
+	return glfw.GetPrimaryMonitor()
+}
