@@ -132,8 +132,8 @@ func (s *setup) options(g catalog.Game) game.Record {
 		r.Specials = *s.Specials
 	}
 	players := [...]game.Player{
-		{Name: s.Player1, Computer: game.Level(s.Computer1)},
-		{Name: s.Player2, Computer: game.Level(s.Computer2)},
+		{Name: textfile.Printable(s.Player1), Computer: game.Level(s.Computer1)},
+		{Name: textfile.Printable(s.Player2), Computer: game.Level(s.Computer2)},
 	}
 	if players != [2]game.Player{} {
 		r.Players = players[:]
