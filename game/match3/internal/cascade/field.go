@@ -8,7 +8,7 @@ import (
 	"tetrad/game/internal/chance"
 )
 
-// Field is a board in play. It can serve move after move without allocating.
+// Field is a board in play. It reuses its memory from move to move.
 type Field struct {
 	*Rules
 	// Cubes are indexed by cell.
@@ -40,7 +40,7 @@ func (r *Rules) Legal(cubes []game.Piece, s Swap) bool {
 	switch {
 	case a.Value == 0 || b.Value == 0:
 		return false
-	case IsCombo(a, b):
+	case isCombo(a, b):
 		return true
 	}
 	return a.Value != b.Value && (r.makesRun(cubes, a.Value, s.B, s.A) || r.makesRun(cubes, b.Value, s.A, s.B))
@@ -66,7 +66,8 @@ func (r *Rules) HasSwap(cubes []game.Piece) bool {
 // stand in a run that does not count on the cell it left.
 func (r *Rules) makesRun(cubes []game.Piece, colour, to, from int) bool {
 	for _, pair := range r.partners[to] {
-		if runColour(cubes[pair[0]]) == colour && runColour(cubes[pair[1]]) == colour && pair[0] != from && pair[1] != from {
+		a, b := &cubes[pair[0]], &cubes[pair[1]]
+		if alike(a.Value, b.Value, colour) && a.Power != game.Rainbow && b.Power != game.Rainbow && pair[0] != from && pair[1] != from {
 			return true
 		}
 	}

@@ -26,7 +26,7 @@ func (f *Field) Play(s Swap) int {
 	f.endBeat()
 
 	f.findRuns()
-	combo := IsCombo(a, b)
+	combo := isCombo(a, b)
 	for f.wave = 1; (combo || len(f.runs) > 0) && f.wave <= maxWaves; f.wave++ {
 		if combo {
 			f.fireCombo(s)

@@ -64,6 +64,5 @@ func (r *Rules) addPartners(row []int) {
 
 // Playable reports whether the board has room for a run, and for a cube outside it to swap in.
 func (r *Rules) Playable() bool {
-	size := r.Board.Size()
-	return max(size.W, size.H) >= shortestRun && r.Board.Len() > shortestRun
+	return len(r.Board.Lines()) > 0 && r.Board.Len() > shortestRun
 }

@@ -30,19 +30,30 @@ func (f *Field) findRuns() {
 	f.runs = f.runs[:0]
 	for axis, rows := range f.rows {
 		for _, row := range rows {
-			for len(row) >= shortestRun {
-				colour, n := runColour(f.Cubes[row[0]]), 1
-				for n < len(row) && runColour(f.Cubes[row[n]]) == colour {
-					n++
-				}
-				if n >= shortestRun && colour != 0 {
-					f.runs = append(f.runs, run{cells: row[:n], axis: uint8(axis)})
-				}
-				row = row[n:]
-			}
+			f.findRunsIn(row, uint8(axis))
 		}
 	}
 }
+
+func (f *Field) findRunsIn(row []int, axis uint8) {
+	cubes := f.Cubes
+	for i := 0; i+shortestRun <= len(row); i++ {
+		if !alike(cubes[row[i]].Value, cubes[row[i+1]].Value, cubes[row[i+2]].Value) {
+			continue
+		}
+		colour, end := runColour(cubes[row[i]]), i+1
+		for end < len(row) && runColour(cubes[row[end]]) == colour {
+			end++
+		}
+		if end-i >= shortestRun && colour != 0 {
+			f.runs = append(f.runs, run{cells: row[i:end], axis: axis})
+		}
+		i = end - 1
+	}
+}
+
+// alike compares three colours with one branch, which the processor can predict.
+func alike(a, b, c int) bool { return (a^b)|(b^c) == 0 }
 
 // hitRuns scores the runs shape by shape. A shape is the runs that are joined by shared cubes.
 func (f *Field) hitRuns(s Swap) {

@@ -12,8 +12,8 @@ const (
 	doubleBombReach = 3
 )
 
-// IsCombo reports whether two cubes go off when swapped, run or no run.
-func IsCombo(a, b game.Piece) bool {
+// isCombo reports whether two cubes go off when swapped, run or no run.
+func isCombo(a, b game.Piece) bool {
 	return a.Power == game.Rainbow || b.Power == game.Rainbow || a.Power != game.Plain && b.Power != game.Plain
 }
 
@@ -56,14 +56,14 @@ func (f *Field) fireCombo(s Swap) {
 	if f.Cubes[strong].Power == game.Rainbow && (partner.Power == game.Line || partner.Power == game.Bomb) {
 		f.spread(partner)
 	}
-	// Both are used up here, and light no fuse of their own.
+	// Both are used up here, without the fuses that a hit would light.
 	f.going[strong], f.going[weak] = true, true
 	f.score(strong, 2*pointsPerCube)
 	switch power := f.Cubes[strong].Power; {
 	case partner.Power == game.Rainbow:
 		f.fire(strong, f.around(strong, len(f.Cubes)))
 	case power == game.Rainbow:
-		f.fuses = append(f.fuses, weak)
+		f.fuses = append(f.fuses, weak) // it goes off like the rest of its colour
 		f.fire(strong, f.coloured(partner.Value))
 	case partner.Power == game.Bomb:
 		f.fire(strong, f.around(strong, doubleBombReach))
