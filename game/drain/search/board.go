@@ -1,0 +1,160 @@
+package search
+
+import (
+	"math/bits"
+
+	"tetrad/game"
+	"tetrad/game/drain"
+	"tetrad/lattice"
+)
+
+const blockCells = 64
+
+// board is a packed, mutable position. Each column is a lane of bits in a
+// block, with the floor lowest. On a flat board the columns run on from block
+// to block; on a deep one each block is a slice.
+type board []block
+
+// spot is a cell of a board: its block times 64, plus its bit.
+type spot uint16
+
+func (s spot) block() int { return int(s / blockCells) }
+func (s spot) bit() uint  { return uint(s % blockCells) }
+
+func (b board) colourAt(s spot) int { return b[s.block()].colourAt(s.bit()) }
+
+func (b board) hash() uint64 {
+	var h uint64
+	for _, w := range b {
+		hi0, lo0 := bits.Mul64(w.p0^0x9e3779b97f4a7c15, w.p1^0xc2b2ae3d27d4eb4f)
+		hi1, lo1 := bits.Mul64(w.p2^0x165667b19e3779f9, w.p3^0xd6e8feb86659fd93)
+		hi, lo := bits.Mul64(h^hi0^lo0^(hi1+lo1), 0xff51afd7ed558ccd)
+		h = hi ^ lo
+	}
+	return h
+}
+
+// tally counts bricks by colour; place 0 has them all.
+type tally [10]int16
+
+func (b board) tally() tally {
+	var t tally
+	for colour := 1; colour < len(t); colour++ {
+		for _, w := range b {
+			t[colour] += int16(bits.OnesCount64(w.same(solid(colour))))
+		}
+		t[0] += t[colour]
+	}
+	return t
+}
+
+func (t *tally) remove(colour, n int) {
+	t[colour] -= int16(n)
+	t[0] -= int16(n)
+}
+
+// bonus returns what ending the game with these bricks adds to the score.
+func (t *tally) bonus() int {
+	if t[0] == 0 {
+		return drain.ClearBonus
+	}
+	penalty := 0
+	for _, n := range t[1:] {
+		if n > 0 {
+			penalty += drain.Points(int(n))
+		}
+	}
+	return -penalty
+}
+
+// layout says how boards of one size are packed.
+type layout struct {
+	cells  *game.Board
+	blocks int
+	deep   bool
+	// lane is the number of bits for a column.
+	lane uint
+	// seam shifts the cells of a block onto their neighbours in the next one.
+	seam uint
+	// floor and ceiling are the lowest and the highest bit of every lane.
+	floor, ceiling uint64
+}
+
+func newLayout(cells *game.Board) *layout {
+	size := cells.Size()
+	l := &layout{cells: cells, blocks: size.D, deep: size.D > 1, lane: 8}
+	for int(l.lane) < size.H {
+		l.lane *= 2
+	}
+	if !l.deep {
+		l.blocks, l.seam = (size.W*int(l.lane)+blockCells-1)/blockCells, blockCells-l.lane
+	}
+	for bit := uint(0); bit < blockCells; bit += l.lane {
+		l.floor |= 1 << bit
+	}
+	l.ceiling = l.floor << (l.lane - 1)
+	return l
+}
+
+func (l *layout) spotOf(cell int) spot {
+	c := l.cells.Cell(cell)
+	return spot(c.Z*blockCells + c.X*int(l.lane) + c.Y)
+}
+
+func (l *layout) move(s spot) game.Move {
+	c := lattice.Cell{X: int(s) / int(l.lane), Y: int(s) % int(l.lane)}
+	if l.deep {
+		c.X, c.Z = int(s.bit()/l.lane), s.block()
+	}
+	cell, _ := l.cells.Index(c)
+	return game.Move(l.cells.CellName(cell))
+}
+
+func (l *layout) pack(puzzle game.Puzzle) board {
+	b := make(board, l.blocks)
+	for cell := range l.cells.Len() {
+		s := l.spotOf(cell)
+		b[s.block()] = b[s.block()].or(solid(puzzle.Piece(cell).Value).and(1 << s.bit()))
+	}
+	return b
+}
+
+// remove takes a group off the board, lets bricks fall and closes columns. It
+// returns the span of blocks that changed, or whose neighbours on the far side did.
+func (l *layout) remove(b board, g *group) (first, last int) {
+	first, last = g.first, g.last
+	if first > 0 && g.cells[first]<<l.seam != 0 {
+		first--
+	}
+	for i := g.last; i >= g.first; i-- {
+		w := b[i]
+		// Each turn takes out the lowest hole of every column at once.
+		for holes := g.cells[i]; holes != 0; {
+			stops := holes | l.ceiling
+			below := (stops - l.floor) &^ stops
+			stay := below | (below+l.floor)&^holes
+			fall := ^(below | l.ceiling)
+			w = w.and(stay).or(w.shr(1).and(fall))
+			holes = holes >> 1 & fall
+		}
+		b[i] = w
+		for emptied := g.cells[i] & l.floor &^ w.filled(); emptied != 0; {
+			foot := uint64(1) << (bits.Len64(emptied) - 1)
+			l.closeColumn(b[i:], foot)
+			emptied ^= foot
+			if !l.deep {
+				last = len(b) - 1
+			}
+		}
+	}
+	return first, last
+}
+
+// closeColumn closes the empty column whose floor is the bit foot of b[0].
+func (l *layout) closeColumn(b board, foot uint64) {
+	b[0] = b[0].and(foot - 1).or(b[0].shr(l.lane).and(-foot))
+	for i := 1; i < len(b) && !l.deep; i++ {
+		b[i-1] = b[i-1].or(b[i].shl(l.seam))
+		b[i] = b[i].shr(l.lane)
+	}
+}
