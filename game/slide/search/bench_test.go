@@ -12,8 +12,10 @@ import (
 	"tetrad/game/slide"
 )
 
+const games = 20
+
 // playGames plays the seeds from 1 up, each to its end or to the goal, and reports on the largest tiles.
-func playGames(b *testing.B, setup game.Record, games, goal int, pick func(*slide.State) game.Move) {
+func playGames(b *testing.B, setup game.Record, goal int, pick func(*slide.State) game.Move) {
 	b.Helper()
 	var tiles []int
 	moves := 0
@@ -45,14 +47,14 @@ func advised(b *testing.B, setup game.Record, budget game.Budget) func(*slide.St
 // BenchmarkStrength takes minutes; run it with -benchtime 1x.
 func BenchmarkStrength(b *testing.B) {
 	setup := slide.Defaults()
-	playGames(b, setup, 20, 8192, advised(b, setup, game.Budget{Level: game.Max, Time: 5 * time.Millisecond}))
+	playGames(b, setup, 8192, advised(b, setup, game.Budget{Level: game.Max, Time: 5 * time.Millisecond}))
 }
 
 func BenchmarkLevels(b *testing.B) {
 	for _, level := range []game.Level{game.Easy, game.Normal, game.Hard} {
 		b.Run(level.String(), func(b *testing.B) {
 			setup := slide.Defaults()
-			playGames(b, setup, 20, 8192, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
+			playGames(b, setup, 8192, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
 		})
 	}
 }
@@ -62,14 +64,14 @@ func BenchmarkBoards(b *testing.B) {
 	for _, setup := range slide.Offers() {
 		b.Run(boardName(setup)+"/random", func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 2))
-			playGames(b, setup, 20, 2048, func(s *slide.State) game.Move {
+			playGames(b, setup, 2048, func(s *slide.State) game.Move {
 				moves := s.Moves()
 				return moves[random.IntN(len(moves))]
 			})
 		})
 		for _, level := range []game.Level{game.Easy, game.Normal} {
 			b.Run(boardName(setup)+"/"+level.String(), func(b *testing.B) {
-				playGames(b, setup, 20, 2048, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
+				playGames(b, setup, 2048, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
 			})
 		}
 	}

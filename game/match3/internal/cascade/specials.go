@@ -19,7 +19,7 @@ func isCombo(a, b game.Piece) bool {
 
 // burnFuses sets off every special cube that has been hit, and those that they hit in turn.
 func (f *Field) burnFuses() {
-	for i := 0; i < len(f.fuses); i++ {
+	for i := 0; i < len(f.fuses); i++ { //nolint:intrange // firing adds fuses
 		cell := f.fuses[i]
 		switch cube := f.Cubes[cell]; cube.Power {
 		case game.Line:
