@@ -44,6 +44,7 @@ type Game struct {
 	// View shows a game, and Describe names its kind of board; scores are compared within one.
 	View     view.Maker
 	Describe func(game.Record) string
+	Guide
 
 	// NewAdviser returns the computer player for a whole record.
 	NewAdviser func(game.Record) game.Adviser
@@ -60,7 +61,7 @@ var games = []Game{
 		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
 		Options:  []string{"lattice", "target", "player1", "player2", "computer1", "computer2", "seed"},
 		Endless:  never,
-		View:     alignview.New, Describe: alignview.Describe,
+		View:     alignview.New, Describe: alignview.Describe, Guide: alignGuide,
 		NewAdviser: alignsearch.New,
 		HintTime:   800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
 	},
@@ -71,7 +72,7 @@ var games = []Game{
 		Options:   []string{"size", "mesh", "colours", "deal", "seed", "board", "daily"},
 		ReadBoard: drain.ReadBoard,
 		Endless:   never,
-		View:      drainview.New, Describe: drainview.Describe,
+		View:      drainview.New, Describe: drainview.Describe, Guide: drainGuide,
 		NewAdviser: drainsearch.New, PlansAhead: true,
 		HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
 	},
@@ -82,7 +83,7 @@ var games = []Game{
 		Options:   []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily"},
 		ReadBoard: readRows,
 		Endless:   func(r game.Record) bool { return r.Mode != match3.ModeMoves },
-		View:      match3view.New, Describe: match3view.Describe,
+		View:      match3view.New, Describe: match3view.Describe, Guide: match3Guide,
 		NewAdviser: match3search.New,
 		HintTime:   250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
 	},
@@ -93,7 +94,7 @@ var games = []Game{
 		Options:   []string{"size", "mesh", "spawn", "seed", "board", "daily"},
 		ReadBoard: readRows,
 		Endless:   never,
-		View:      slideview.New, Describe: slideview.Describe,
+		View:      slideview.New, Describe: slideview.Describe, Guide: slideGuide,
 		NewAdviser: slidesearch.New,
 		HintTime:   100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
 	},

@@ -1,0 +1,85 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"tetrad/game"
+)
+
+// Guide is what the menus show of a game.
+type Guide struct {
+	// Pitch sells the game in a line.
+	Pitch string
+	// Sample returns a handsome position that is quick to open.
+	Sample func() game.Record
+	// Lessons returns the steps of How to play.
+	Lessons func() []Lesson
+	// Knobs returns the options of a puzzle's set-up, as they stand in a record.
+	Knobs func(game.Record) []Knob
+	// WarmUp is how many moves for each cell make a fresh deal worth looking at.
+	WarmUp int
+}
+
+// Lesson is one rule, told in words and acted out on a small board.
+type Lesson struct {
+	Title, Text string
+	// Record is the position from which the Script is played.
+	Record game.Record
+	Script []Beat
+}
+
+// Beat is a move of a lesson and its caption. One that starts with "+" gives the move's points.
+type Beat struct {
+	Move game.Move
+	Says string
+}
+
+// Knob is one option of a set-up: a number from Low to High, or else the place of one of its Words.
+type Knob struct {
+	Label     string
+	Value     int
+	Low, High int
+	Words     []string
+	// Note explains the present value.
+	Note string
+	Set  func(record *game.Record, value int)
+}
+
+// Takes reports whether a new game takes an option, such as "daily" or "lattice".
+func (g Game) Takes(option string) bool { return slices.Contains(g.Options, option) }
+
+// word is a value of an option that a record holds as text.
+type word struct{ value, label, note string }
+
+func wordKnob(label, value string, set func(*game.Record, string), words ...word) Knob {
+	at := max(slices.IndexFunc(words, func(w word) bool { return w.value == value }), 0)
+	knob := Knob{Label: label, Value: at, Note: words[at].note, Set: func(r *game.Record, i int) { set(r, words[i].value) }}
+	for _, w := range words {
+		knob.Words = append(knob.Words, w.label)
+	}
+	return knob
+}
+
+func sizeKnobs(size game.Size, low, high int) []Knob {
+	knobs := []Knob{
+		{Label: "Width", Value: size.W, Low: low, High: high, Set: func(r *game.Record, n int) { r.Size.W = n }},
+		{Label: "Height", Value: size.H, Low: low, High: high, Set: func(r *game.Record, n int) { r.Size.H = n }},
+	}
+	if size.D > 1 {
+		knobs = append(knobs, Knob{Label: "Depth", Value: size.D, Low: low, High: high, Set: func(r *game.Record, n int) { r.Size.D = n }})
+	}
+	return knobs
+}
+
+func coloursKnob(colours, low, high int) Knob {
+	return Knob{Label: "Colours", Value: colours, Low: low, High: high, Set: func(r *game.Record, n int) { r.Colours = n }}
+}
+
+// moves splits moves that hold no space.
+func moves(text string) (list []game.Move) {
+	for move := range strings.FieldsSeq(text) {
+		list = append(list, game.Move(move))
+	}
+	return list
+}

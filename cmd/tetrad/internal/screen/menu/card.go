@@ -1,0 +1,122 @@
+package menu
+
+import (
+	"time"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/lesson"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/setup"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// card is one game on Home.
+type card struct {
+	d     *screen.Director
+	game  catalog.Game
+	index int
+
+	// saved is the current game, if there is one, and scores how it stands.
+	saved   *game.Session
+	scores  []int
+	daily   daily
+	preview parts.Preview
+}
+
+// read brings the card up to date with the player's files.
+func (k *card) read(now time.Time) {
+	k.saved = k.d.Store.Load(k.game.Name, k.game.Rules)
+	k.daily = readDaily(k.d.Store, k.game, now)
+	if k.inProgress() {
+		k.scores = k.saved.State().Scores()
+	}
+	if k.inProgress() && parts.Cells(k.saved.Setup()) <= parts.MostCells {
+		k.preview.Show(k.game, k.saved.Setup(), k.saved.State())
+	} else if sample, err := game.Open(k.game.Rules, k.game.Sample()); err == nil {
+		k.preview.Show(k.game, sample.Setup(), sample.State())
+	}
+}
+
+func (k *card) inProgress() bool { return k.saved != nil && k.saved.Len() > 0 && !k.saved.Over() }
+
+func (k *card) frame(c *ui.Context, r scene.Rect) {
+	id := ui.ID{Name: "card", Index: k.index}
+	touch := c.Sense(id, r)
+	lit := c.Ease(id, touch.Hovered)
+	c.Panel(r)
+	if lit > 0 {
+		c.Outline(r, ui.Corner+2, 1.5, c.Theme.Accent.Fade(lit))
+	}
+
+	var picture, words scene.Rect
+	if r.W > r.H {
+		words = r.Inset(ui.Pad-4, ui.Pad-4)
+		words = words.CutRight(max(words.W*0.55, 204))
+		picture = scene.Rect{X: r.X, Y: r.Y, W: words.X - r.X, H: r.H}.Inset(ui.Gap, ui.Pad)
+		words = scene.Around(words.Centre(), words.W, min(words.H, 190))
+	} else {
+		picture = r.Inset(ui.Pad, ui.Pad)
+		words = picture.CutBottom(ui.Title.Line() + 2*ui.Body.Line() + 2*ui.RowHeight + 2*ui.Gap)
+		picture.CutBottom(ui.Gap)
+	}
+	k.preview.Draw(c, picture.Inset(3-6*lit, 3-6*lit))
+
+	buttons := words.CutBottom(2*ui.RowHeight + ui.Gap)
+	k.drawWords(c, words)
+	k.frameMainButtons(c, buttons.Row(0, 2, ui.Gap), touch.Clicked)
+	k.frameOtherButtons(c, buttons.Row(1, 2, ui.Gap))
+}
+
+func (k *card) drawWords(c *ui.Context, r scene.Rect) {
+	title := r.CutTop(ui.Title.Line())
+	title.CutLeft(c.Text(title, k.game.Title, ui.Title, c.Theme.Text) + ui.Gap)
+	if k.inProgress() {
+		c.TextRight(title.Shift(0, 4), parts.Scoreline(c, k.scores), ui.Strong, c.Theme.Accent)
+	}
+	c.Paragraph(r, k.game.Pitch, ui.Body, c.Theme.Muted)
+}
+
+func (k *card) frameMainButtons(c *ui.Context, row scene.Rect, cardClicked bool) {
+	if !k.inProgress() {
+		if k.button(c, row, "Play", ui.Button{Primary: true}) || parts.Tapped(k.d, cardClicked) {
+			k.d.Push(setup.New(k.d, k.game))
+		}
+		return
+	}
+	if k.button(c, row.Column(0, 2, ui.Gap), "Continue", ui.Button{Primary: true}) || parts.Tapped(k.d, cardClicked) {
+		k.d.Push(play.Resume(k.d, k.game, k.saved))
+	}
+	if k.button(c, row.Column(1, 2, ui.Gap), "New game", ui.Button{}) {
+		k.d.Push(setup.New(k.d, k.game))
+	}
+}
+
+func (k *card) frameOtherButtons(c *ui.Context, row scene.Rect) {
+	switch place := row.Column(0, 2, ui.Gap); {
+	case !k.game.Takes("daily"):
+		if k.button(c, place, "Quick match", ui.Button{}) {
+			setup.Quick(k.d, k.game)
+		}
+	case k.button(c, place, "Daily deal", k.daily.button(c, place.W)):
+		k.openDaily()
+	}
+	if k.button(c, row.Column(1, 2, ui.Gap), "How to play", ui.Button{}) {
+		k.d.Push(lesson.New(k.d, k.game))
+	}
+}
+
+// button lays out one of the card's buttons, which is labelled with its name unless it has a label.
+func (k *card) button(c *ui.Context, r scene.Rect, name string, b ui.Button) bool {
+	if b.ID = (ui.ID{Name: name, Index: k.index}); b.Label == "" {
+		b.Label = name
+	}
+	// Play turns into Continue, and keeps the focus as it does.
+	if b.Primary && c.Focused() == (ui.ID{Name: "Play", Index: k.index}) && name != "Play" {
+		c.Focus(b.ID)
+	}
+	return parts.Tapped(k.d, c.Button(r, b))
+}

@@ -1,0 +1,104 @@
+// Package parts holds what the screens around the boards share: form rows,
+// turning previews, work in the background, and the words for a score.
+package parts
+
+import (
+	"time"
+
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/render/scene"
+)
+
+const (
+	// PageWidth is the most that a page spreads across a window.
+	PageWidth = 1232
+	// TallButton is the height of the button that a page leads up to.
+	TallButton = ui.RowHeight + ui.Gap
+)
+
+// Tapped sounds a press, and passes on whether there was one.
+func Tapped(d *screen.Director, pressed bool) bool {
+	if pressed {
+		d.Sound.Play(sound.Tap, 0)
+	}
+	return pressed
+}
+
+// Page lays out a title and a Back button that closes the screen, and returns the room beneath them.
+func Page(c *ui.Context, d *screen.Director, title string, width float32) scene.Rect {
+	const tallest = 820
+	bounds := c.Bounds
+	c.Bounds = bounds.Inset(0, max(bounds.H-tallest, 0)/2)
+	content, back := c.Page(title, width)
+	c.Bounds = bounds
+	if Tapped(d, back) {
+		d.Pop()
+	}
+	return content
+}
+
+// Row takes the place of a control from the top of a column.
+func Row(column *scene.Rect) scene.Rect {
+	row := column.CutTop(ui.RowHeight)
+	column.CutTop(ui.Gap)
+	return row
+}
+
+// Labelled takes a Row, writes a label of a width at its left, and returns the rest.
+func Labelled(c *ui.Context, column *scene.Rect, label string, width float32) scene.Rect {
+	row := Row(column)
+	c.Text(row.CutLeft(width), label, ui.Body, c.Theme.Text)
+	return row
+}
+
+// Section takes a small heading from the top of a column.
+func Section(c *ui.Context, column *scene.Rect, title string) {
+	c.Text(column.CutTop(ui.Body.Line()), title, ui.Strong, c.Theme.Muted)
+	column.CutTop(ui.Gap / 2)
+}
+
+// Note takes a few quiet words from the top of a column.
+func Note(c *ui.Context, column *scene.Rect, text string, ink scene.Colour) {
+	if text != "" {
+		column.CutTop(c.Paragraph(*column, text, ui.Caption, ink) + ui.Gap)
+	}
+}
+
+// Empty fills the place of a list that has nothing in it yet, and returns room for a button.
+func Empty(c *ui.Context, area scene.Rect, title, text string) scene.Rect {
+	c.Panel(area)
+	block := scene.Around(area.Centre(), area.W-2*ui.Pad, 230)
+	Emblem(c, scene.Around(block.CutTop(96).Centre(), 96, 96), 0)
+	block.CutTop(ui.Pad)
+	c.TextCentred(block.CutTop(ui.Heading.Line()), title, ui.Heading, c.Theme.Text)
+	c.TextCentred(block.CutTop(ui.Body.Line()+ui.Gap), text, ui.Body, c.Theme.Muted)
+	return scene.Around(block.CutBottom(TallButton).Centre(), 200, TallButton)
+}
+
+// Scoreline words one score, or those of two players.
+func Scoreline(c *ui.Context, scores []int) string {
+	switch len(scores) {
+	case 0:
+		return ""
+	case 1:
+		return c.Number(scores[0])
+	default:
+		return c.Join(c.Number(scores[0]), "–", c.Number(scores[1]))
+	}
+}
+
+// Day words a date as it is seen from now.
+func Day(c *ui.Context, when time.Time) string {
+	when = when.In(c.Now.Location())
+	on := func(day time.Time) bool { return when.Year() == day.Year() && when.YearDay() == day.YearDay() }
+	switch {
+	case on(c.Now):
+		return c.Format("Today %d:%02d", when.Hour(), when.Minute())
+	case on(c.Now.AddDate(0, 0, -1)):
+		return "Yesterday"
+	default:
+		return c.Join(c.Format("%d ", when.Day()), when.Month().String()[:3], c.Format(" %d", when.Year()))
+	}
+}

@@ -1,0 +1,100 @@
+package setup
+
+import (
+	"bytes"
+	"math"
+
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/lattice"
+	"tetrad/lattice/textfile"
+	"tetrad/render/scene"
+)
+
+// mostOnTile bounds the spheres in a tile's picture.
+const mostOnTile = 250
+
+// board is a lattice in the gallery, or a file that should have been one.
+type board struct {
+	title, path string
+	lattice     *lattice.Lattice
+	// fault says why no match can be played on it.
+	fault string
+
+	// These wait for study, so that a long gallery costs only what is in view.
+	stack   *view.Stack
+	figures lattice.Figures
+	note    string
+}
+
+func newBoard(file store.LatticeFile) *board {
+	b := &board{title: view.BoardTitle(file.Name), path: file.Path, lattice: file.Lattice}
+	switch {
+	case file.Err != nil:
+		b.fault = textfile.Printable(file.Err.Error())
+	case len(b.lattice.Lines()) == 0:
+		b.fault = b.lattice.Figures().Warnings()[0]
+	}
+	return b
+}
+
+func (b *board) is(l *lattice.Lattice) bool {
+	return b.lattice != nil && b.lattice.Name() == l.Name() && bytes.Equal(b.lattice.TOML(), l.TOML())
+}
+
+func (b *board) study() *board {
+	if b.stack == nil {
+		b.stack, b.figures, b.note = view.NewStack(b.lattice), b.lattice.Figures(), "The warmer a sphere, the more lines run through it."
+		if warnings := b.figures.Warnings(); len(warnings) > 0 {
+			b.note = warnings[0]
+		}
+	}
+	return b
+}
+
+// drawSmall paints the board as a solid shape, with a warning if it cannot be played.
+func (b *board) drawSmall(c *ui.Context, area scene.Rect) {
+	if b.lattice == nil {
+		c.Icon(atlas.IconWarning, area.Centre(), 40, c.Theme.Danger)
+		return
+	}
+	from := b.study().stack.Home()
+	from.Pitch = max(from.Pitch, 0.4)
+	b.addSpheres(c, c.Stage(b.stack.Hull(c).Camera(from, 1, area.Inset(4, 4)), area.Inset(-4, -4)), 0.36, mostOnTile)
+	if b.fault != "" {
+		c.Icon(atlas.IconWarning, scene.Vec2{area.Right() - ui.Gap, area.Y + ui.Gap}, 18, c.Theme.Danger)
+	}
+}
+
+func (b *board) drawLarge(c *ui.Context, area scene.Rect, turn float32) {
+	from := b.study().stack.Home()
+	from.Yaw += turn
+	stage := b.stack.Stage(c, b.stack.Hull(c).Camera(from, 1, area), area.Inset(-ui.Gap, -ui.Gap), func(int) float32 { return 1 })
+	b.addSpheres(c, stage, view.BallRadius*0.8, 4*parts.MostCells)
+}
+
+// addSpheres colours each cell by its lines. Past a limit it draws a scattering of larger spheres.
+func (b *board) addSpheres(c *ui.Context, stage *scene.Stage, radius float32, limit int) {
+	cells := b.lattice.Len()
+	shown := min(cells, limit)
+	stride := float32(cells) / float32(shown)
+	radius *= float32(math.Cbrt(float64(stride)))
+	stage.Haze = 0.5
+	for i := range shown {
+		cell := min(int(float32(i)*stride+(stride-1)*view.Scatter(i, 0)), cells-1)
+		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: b.stack.Place(cell), Radius: radius, Colour: b.colour(c, cell)})
+	}
+}
+
+func (b *board) colour(c *ui.Context, cell int) scene.Colour {
+	lines, f := len(b.lattice.Crossings(cell)), &b.figures
+	if lines == 0 {
+		return c.Theme.Shelf
+	}
+	// Sky and amber mix to mud, so the way between them leads through a pale middle.
+	warmth := 2 * float32(lines-f.MinLines) / float32(max(f.MaxLines-f.MinLines, 1))
+	return c.Theme.Players[1].Mix(c.Theme.Pieces[9], warmth).Mix(c.Theme.Players[0], warmth-1)
+}

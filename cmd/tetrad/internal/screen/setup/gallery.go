@@ -1,0 +1,100 @@
+package setup
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+// gallery is the lattices to choose from: the built-in ones, and then the player's own.
+type gallery struct {
+	boards   []*board
+	builtins int
+	chosen   int
+	reading  parts.Job[[]store.LatticeFile]
+	turn     float32
+}
+
+// newGallery starts with a lattice chosen, which stands in for the player's own until those are read.
+func newGallery(chosen *lattice.Lattice) (g gallery) {
+	for _, name := range lattice.BuiltinNames() {
+		l, err := lattice.Builtin(name)
+		g.boards = append(g.boards, newBoard(store.LatticeFile{Name: name, Lattice: l, Err: err}))
+	}
+	g.builtins = len(g.boards)
+	g.chosen = slices.IndexFunc(g.boards, func(b *board) bool { return b.is(chosen) })
+	if g.chosen < 0 {
+		g.chosen, g.boards = g.builtins, append(g.boards, newBoard(store.LatticeFile{Name: chosen.Name(), Lattice: chosen}))
+	}
+	return g
+}
+
+func (g *gallery) board() *board { return g.boards[g.chosen] }
+
+// takeOwn lists the player's lattices once they are read, and finds the chosen one among them.
+func (g *gallery) takeOwn() {
+	files, ok := g.reading.Poll()
+	if !ok {
+		return
+	}
+	was := g.board()
+	g.boards = g.boards[:g.builtins]
+	for _, file := range files {
+		g.boards = append(g.boards, newBoard(file))
+	}
+	if g.chosen < g.builtins {
+		return
+	}
+	at := slices.IndexFunc(g.boards[g.builtins:], func(b *board) bool { return b.path == was.path || was.path == "" && b.title == was.title })
+	if g.chosen = g.builtins + at; at < 0 { // its file has gone, but it can still be played
+		g.chosen, g.boards = len(g.boards), append(g.boards, was)
+	}
+}
+
+// frameBoard shows the chosen board at large, with its figures or its fault.
+func (g *gallery) frameBoard(c *ui.Context, d *screen.Director, area scene.Rect) {
+	b := g.board()
+	c.Panel(area)
+	area = area.Inset(ui.Pad, ui.Pad)
+	header := area.CutTop(ui.RowHeight)
+	if parts.Tapped(d, c.Button(header.CutRight(72), ui.Button{Label: "Edit"})) {
+		d.Push(editor.New(d, b.lattice, b.path))
+	}
+	header.CutRight(ui.Gap)
+	c.Text(header, b.title, c.Largest(b.title, header.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text)
+	if b.lattice == nil {
+		b.drawSmall(c, area.CutTop(area.H/3))
+		c.Paragraph(area, b.fault, ui.Body, c.Theme.Danger)
+		return
+	}
+
+	note, ink := b.study().note, c.Theme.Muted
+	if b.fault != "" {
+		note, ink = b.fault, c.Theme.Danger
+	}
+	c.Paragraph(area.CutBottom(c.ParagraphHeight(note, ui.Caption, area.W)), note, ui.Caption, ink)
+	area.CutBottom(ui.Gap)
+	drawFigures(c, area.CutBottom(ui.Heading.Line()+ui.Caption.Line()), b.figures)
+	if b.lattice.Len() <= parts.MostCells {
+		g.turn += c.Ambient() * parts.TurnRate
+	}
+	b.drawLarge(c, area.Inset(0, ui.Gap), g.turn)
+}
+
+func drawFigures(c *ui.Context, r scene.Rect, f lattice.Figures) {
+	figures := [...][2]string{
+		{c.Number(f.Cells), "spheres"}, {c.Number(f.Lines), "lines"},
+		{c.Format("%d–%d", f.MinLines, f.MaxLines), "per sphere"}, {c.Number(f.Align), "in a row"},
+	}
+	for i, figure := range figures {
+		cell := r.Column(i, len(figures), 0)
+		c.Text(cell.CutTop(ui.Heading.Line()), figure[0], c.Largest(figure[0], cell.W-4, ui.Heading, ui.Strong), c.Theme.Text)
+		c.Text(cell, figure[1], ui.Caption, c.Theme.Muted)
+	}
+}
