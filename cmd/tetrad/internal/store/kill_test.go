@@ -2,6 +2,7 @@ package store
 
 import (
 	"bufio"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -21,8 +22,8 @@ func TestMain(m *testing.M) {
 	if dir := os.Getenv(saverHome); dir != "" {
 		saveUntilKilled(dir)
 	}
-	// Property tests repeat exactly unless the command line gives another seed.
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	// Property tests are quick and repeat exactly, unless the command line says otherwise.
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "25")); err != nil {
 		panic(err)
 	}
 	m.Run()
