@@ -21,6 +21,10 @@ type LayerMap struct {
 	Title string
 	// MaxPitch is the widest spacing of cells.
 	MaxPitch float32
+	// Columns is how many layers stand side by side.
+	Columns int
+	// Basement is how many layers lie below the one that is numbered 1.
+	Basement int
 
 	lattice *lattice.Lattice
 	places  []scene.Vec2 // from the left of all layers and the top of the cell's own
@@ -47,7 +51,7 @@ type MapTouch struct {
 
 // NewLayerMap lays a lattice's layers out.
 func NewLayerMap(l *lattice.Lattice) *LayerMap {
-	m := &LayerMap{Title: "Layers", MaxPitch: 24, reveal: -1}
+	m := &LayerMap{Title: "Layers", MaxPitch: 24, Columns: 1, reveal: -1}
 	m.SetLattice(l)
 	return m
 }
@@ -94,16 +98,20 @@ func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(
 	c.Panel(panel)
 	area := panel.Inset(ui.Gap+4, ui.Gap+2)
 	c.Text(area.CutTop(ui.Body.Line()).Inset(4, 0), m.Title, ui.Caption, c.Theme.Muted)
-	pitch := m.pitch(scene.Rect{W: area.W - numberWidth - ui.Gap, H: area.H - ui.Gap})
+	pitch := m.pitch(scene.Rect{W: area.W/float32(m.Columns) - numberWidth - ui.Gap, H: area.H - ui.Gap})
 	height := m.height(pitch)
-	slack := max(area.H-height, 0) / float32(len(m.layers))
+	slack := max(area.H-height, 0) / float32((len(m.layers)+m.Columns-1)/m.Columns)
 
 	touch := MapTouch{Cell: -1, Layer: -1}
 	c.Scroll("layers", area, &m.scroll, height, func(content scene.Rect) {
 		touch.Touch = c.Sense(ui.ID{Name: "layer map"}, area)
 		top := content.Y
-		for _, layer := range m.layers {
-			band := content.CutTop(layer.height*pitch + layerGap + slack)
+		var row scene.Rect
+		for i, layer := range m.layers {
+			if i%m.Columns == 0 {
+				row = content.CutTop(m.rowHeight(i)*pitch + layerGap + slack)
+			}
+			band := row.Column(i%m.Columns, m.Columns, 0)
 			if layer.holds(m.reveal) {
 				m.scroll.Reveal(band.Y-top, band.Bottom()-top, area.H)
 				m.reveal = -1
@@ -136,14 +144,22 @@ func (m *LayerMap) paintNumber(c *ui.Context, band *scene.Rect, layer layer, mar
 	if touch.Hovered && number.Contains(c.Pointer) {
 		touch.Layer, ink = layer.first, c.Theme.Accent
 	}
-	c.TextCentred(number.Inset(-6, 0), c.Format("%d", layer.z-m.lattice.Cell(0).Z+1), ui.Caption, ink)
+	c.TextCentred(number.Inset(-6, 0), c.Format("%d", layer.z-m.lattice.Cell(0).Z+1-m.Basement), ui.Caption, ink)
 }
 
 func (l layer) holds(cell int) bool { return cell >= l.first && cell < l.end }
 
 func (m *LayerMap) height(pitch float32) (height float32) {
-	for _, layer := range m.layers {
-		height += layer.height*pitch + layerGap
+	for first := 0; first < len(m.layers); first += m.Columns {
+		height += m.rowHeight(first)*pitch + layerGap
+	}
+	return height
+}
+
+// rowHeight returns, in cells, the height of the row of layers that starts with one.
+func (m *LayerMap) rowHeight(first int) (height float32) {
+	for _, layer := range m.layers[first:min(first+m.Columns, len(m.layers))] {
+		height = max(height, layer.height)
 	}
 	return height
 }

@@ -31,6 +31,7 @@ type Stack struct {
 	Spread bool
 
 	places  []scene.Vec3
+	middle  scene.Vec3 // what was taken from each place to centre them
 	guides  [][2]int
 	rim     []scene.Vec3 // the hull before it is stretched
 	hull    Hull
@@ -41,15 +42,33 @@ type Stack struct {
 
 // NewStack stands a lattice up.
 func NewStack(l *lattice.Lattice) *Stack {
-	s := &Stack{Lattice: l, places: make([]scene.Vec3, l.Len()), stretch: restStretch}
+	s := &Stack{stretch: restStretch}
+	s.SetLattice(l)
+	return s
+}
+
+// SetLattice stands another lattice up, with its layers as far apart as they are now.
+func (s *Stack) SetLattice(l *lattice.Lattice) {
+	*s = Stack{Lattice: l, Spread: s.Spread, places: make([]scene.Vec3, l.Len()), stretch: s.stretch}
 	for i := range s.places {
-		p := l.Mesh().Position(l.Cell(i))
-		s.places[i] = scene.Vec3{float32(p[0]), float32(p[2]), float32(-p[1])}
+		s.places[i] = upright(l.Mesh().Position(l.Cell(i)))
 	}
+	first := s.places[0]
 	Centre(s.places)
+	s.middle = first.Sub(s.places[0])
 	s.findGuides()
 	s.findRim()
-	return s
+}
+
+// upright turns a position on a mesh, whose z is up, into one in the world.
+func upright(p [3]float64) scene.Vec3 {
+	return scene.Vec3{float32(p[0]), float32(p[2]), float32(-p[1])}
+}
+
+// Locate returns where a position on the mesh is now, whether or not a cell is there.
+func (s *Stack) Locate(position [3]float64) scene.Vec3 {
+	p := upright(position).Sub(s.middle)
+	return scene.Vec3{p[0], p[1] * s.stretch, p[2]}
 }
 
 // Home returns a good direction to look from.
@@ -84,7 +103,7 @@ func (s *Stack) Hull(c *ui.Context) Hull {
 // Each guide is as strong as the share that shown returns for a cell on it.
 func (s *Stack) Stage(c *ui.Context, camera scene.Camera, area scene.Rect, shown func(cell int) float32) *scene.Stage {
 	stage := c.Stage(camera, area)
-	stage.Haze = 0.52
+	stage.Haze = 0.42
 	stage.Plates = append(stage.Plates, Shadow(c, camera, s.floor*s.stretch-0.45, s.radius*0.72))
 	for _, guide := range s.guides {
 		stage.Guides = append(stage.Guides, scene.Stroke{
