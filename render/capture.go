@@ -30,7 +30,7 @@ func (r *Renderer) Capture(s *scene.Scene) (*image.RGBA, error) {
 		return nil, fmt.Errorf("this OpenGL cannot draw a picture of %dx%d", w, h)
 	}
 
-	r.Draw(s)
+	r.drawInto(framebuffer, s)
 	picture := image.NewRGBA(image.Rect(0, 0, s.Width, s.Height))
 	for y := range h { // OpenGL counts rows from the bottom
 		gl.ReadPixels(0, h-1-y, w, 1, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&picture.Pix[int(y)*picture.Stride]))

@@ -12,12 +12,18 @@ import (
 	"tetrad/render/scene"
 )
 
+// Details that cannot be seen below these many pixels to a world unit are left out.
+const (
+	haloZoom       = 20
+	smoothFaceZoom = scene.FaceSize * 0.4
+)
+
 // Renderer draws into the OpenGL context that was current when it was made,
 // and only from that context's thread. Its objects end with the context.
 type Renderer struct {
 	programs struct{ backdrop, shape, plate, stroke, box, prism, sphere, halo, link uint32 }
 
-	backdrop batch[byte]
+	backdrop backdrop
 	shapes   batch[scene.Shape]
 	plates   batch[scene.Plate]
 	strokes  batch[scene.Stroke]
@@ -35,24 +41,21 @@ type Renderer struct {
 	calls    int
 }
 
-// once is the single instance of a thing that has no attributes.
-var once = make([]byte, 1)
-
 // New loads OpenGL and builds the shaders.
 func New() (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("loading OpenGL: %w", err)
 	}
 	r := &Renderer{
-		backdrop: newBatch[byte](),
+		backdrop: newBackdrop(),
 		shapes:   newBatch[scene.Shape](floats(4), floats(4), floats(3), texel, colour, colour),
 		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
 		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
-		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(2), colour, colour),
+		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(2), floats(3), colour, colour),
 		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)),
 		links:    newBatch[scene.Link](floats(3), floats(3), floats(3), colour),
-		glyphs:   newTexture(gl.NEAREST),
-		faces:    newTexture(gl.LINEAR),
+		glyphs:   newTexture(),
+		faces:    newTexture(),
 		uniforms: new(uniforms),
 	}
 	p := &r.programs
@@ -65,7 +68,7 @@ func New() (*Renderer, error) {
 		&p.box:      block("box.glsl", "vec3(1)"),
 		&p.prism:    block("prism.glsl", "vec3(1, 1.155, 1)"),
 		&p.link:     rod("link.frag", "1.0", "1.0"),
-		&p.halo:     rod("halo.frag", "3.2", "0.3"),
+		&p.halo:     rod("halo.frag", "3.6", "0.3"),
 	} {
 		var err error
 		if *program, err = recipe.build(); err != nil {
@@ -87,17 +90,19 @@ func (r *Renderer) Software() bool {
 		strings.Contains(name, "software") || strings.Contains(name, "basic render")
 }
 
-// Draw draws a scene into the bound framebuffer and returns the number of draw calls that took.
-func (r *Renderer) Draw(s *scene.Scene) (calls int) {
+// Draw draws a scene into the window and returns the number of draw calls that took.
+func (r *Renderer) Draw(s *scene.Scene) (calls int) { return r.drawInto(0, s) }
+
+func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 	if s.Width <= 0 || s.Height <= 0 {
 		return 0
 	}
 	gl.Viewport(0, 0, int32(s.Width), int32(s.Height))
 	r.uniforms.setScene(s)
 	r.uniforms.upload()
-	gl.Disable(gl.BLEND)
-	r.calls = r.backdrop.draw(r.programs.backdrop, once)
 	gl.Enable(gl.BLEND)
+	r.backdrop.draw(r.programs.backdrop, s, framebuffer)
+	r.calls = 0
 
 	drawn := 0
 	for _, stage := range s.Stages {
@@ -110,7 +115,7 @@ func (r *Renderer) Draw(s *scene.Scene) (calls int) {
 }
 
 func (r *Renderer) drawShapes(s *scene.Scene, shapes []scene.Shape) {
-	r.glyphs.bind(s.Glyphs)
+	r.glyphs.bind(s.Glyphs, false)
 	r.calls += r.shapes.draw(r.programs.shape, shapes)
 }
 
@@ -129,7 +134,9 @@ func (r *Renderer) drawStage(s *scene.Scene, stage *scene.Stage) {
 	r.calls += r.plates.draw(r.programs.plate, stage.Plates)
 	r.calls += r.strokes.draw(r.programs.stroke, stage.Guides)
 	r.drawBlocks(s, stage)
-	r.calls += r.links.draw(r.programs.halo, stage.Links)
+	if stage.Camera.Zoom*s.Scale > haloZoom {
+		r.calls += r.links.draw(r.programs.halo, stage.Links)
+	}
 	if needsDepth {
 		gl.Enable(gl.DEPTH_TEST)
 	}
@@ -148,7 +155,10 @@ func (r *Renderer) drawBlocks(s *scene.Scene, stage *scene.Stage) {
 	if stage.Hex {
 		program = r.programs.prism
 	}
-	r.faces.bind(s.Faces)
+	if len(stage.Props)+len(stage.Blocks)+len(stage.Ghosts) == 0 {
+		return
+	}
+	r.faces.bind(s.Faces, stage.Camera.Zoom*s.Scale > smoothFaceZoom)
 	r.calls += r.blocks.draw(r.programs.box, stage.Props)
 	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Blocks, stage.Camera, blockPlace))
 	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Ghosts, stage.Camera, blockPlace))

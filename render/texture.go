@@ -14,18 +14,22 @@ type texture struct {
 	source *scene.Atlas
 }
 
-func newTexture(filter int32) texture {
+func newTexture() texture {
 	var t texture
 	gl.GenTextures(1, &t.name)
-	gl.BindTexture(gl.TEXTURE_2D, t.name)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
 	return t
 }
 
 // bind makes the texture current and copies whatever has changed in the atlas.
-func (t *texture) bind(atlas *scene.Atlas) {
+// A smooth texture blends neighbouring texels, which is dear in software.
+func (t *texture) bind(atlas *scene.Atlas, smooth bool) {
+	filter := int32(gl.NEAREST)
+	if smooth {
+		filter = gl.LINEAR
+	}
 	gl.BindTexture(gl.TEXTURE_2D, t.name)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter)
 	if atlas == nil {
 		return
 	}

@@ -1,6 +1,6 @@
 uniform sampler2D atlas;
 
-in vec3 origin, heading;
+noperspective in vec3 origin, heading;
 flat in vec4 core, look, face, albedo, ink;
 out vec4 colour;
 

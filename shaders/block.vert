@@ -2,10 +2,11 @@ layout(location = 0) in vec3 middle;
 layout(location = 1) in vec3 halfSize;
 layout(location = 2) in vec3 style; // bevel, spin, shine
 layout(location = 3) in vec2 picture; // cell, wrap
-layout(location = 4) in vec4 paintColour;
-layout(location = 5) in vec4 inkColour;
+layout(location = 4) in vec3 bare;
+layout(location = 5) in vec4 paintColour;
+layout(location = 6) in vec4 inkColour;
 
-out vec3 origin, heading; // the line of sight, in the block's own axes
+noperspective out vec3 origin, heading; // the line of sight, in the block's own axes
 flat out vec4 core;       // half the size less the bevel, the bevel
 flat out vec4 look;       // cos and sin of the spin, shine, pixels to a unit
 flat out vec4 face;       // the cell's middle, wrap, haze
@@ -14,10 +15,12 @@ flat out vec4 albedo, ink;
 void main() {
     vec2 spin = vec2(cos(style.y), sin(style.y));
     mat3 axes = view * mat3(spin.x, spin.y, 0, -spin.y, spin.x, 0, 0, 0, 1);
-    vec3 at = toView(middle), bounds = halfSize * BOUNDS;
+    // Of a block with one bare side, only a slab a little deeper than the bevel can show.
+    vec3 at = toView(middle), bounds = mix(halfSize * BOUNDS, vec3(1.3 * style.x), abs(bare));
+    vec3 slab = bare * (halfSize - bounds);
     vec2 low = vec2(1e9), high = vec2(-1e9);
     for (int i = 0; i < 8; i++) {
-        vec2 p = toLens(at + axes * (bounds * vec3(corner(i & 3), (i >> 2) * 2 - 1)));
+        vec2 p = toLens(at + axes * (slab + bounds * vec3(corner(i & 3), (i >> 2) * 2 - 1)));
         low = min(low, p);
         high = max(high, p);
     }

@@ -4,5 +4,5 @@ void main() {
     float miss = length(nearest(normalize(sight(lens))).xyz) / start.w;
     float fade = max(1.0 - miss / WIDTH, 0.0);
     float core = cover((1.0 - miss) * start.w * look.w - 1.0);
-    colour = paint(tint.rgb, max(0.55 * fade * fade, core) * tint.a * (1.0 - look.z));
+    colour = paint(tint.rgb, max(0.72 * fade * fade, core) * tint.a * (1.0 - look.z));
 }

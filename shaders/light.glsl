@@ -21,7 +21,7 @@ vec3 polished(vec3 albedo, vec3 n, float shine) {
     toKey *= toKey;
     float sky = clamp(mirrored.y * 2.5 - 0.6, 0.0, 1.0);
 
-    vec3 light = albedo * (0.07 + shine + 0.98 * key * key + fill * (0.1 + 1.1 * grazing));
+    vec3 light = albedo * (0.11 + shine + 1.12 * key * key + fill * (0.14 + 1.3 * grazing));
     light += softBox * softBox * 0.75 + toKey * toKey * 0.12;
     return light + vec3(0.42, 0.52, 0.75) * grazing * (0.1 + 0.3 * sky);
 }

@@ -3,7 +3,7 @@ layout(location = 1) in vec3 worldTo;
 layout(location = 2) in vec3 style; // radius, joint, growth
 layout(location = 3) in vec4 paintColour;
 
-out vec2 lens;
+noperspective out vec2 lens;
 flat out vec4 start; // view space, radius
 flat out vec4 axis;  // unit direction, length so far
 flat out vec4 look;  // whole length, joint, haze, pixels to a unit

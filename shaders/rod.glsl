@@ -1,4 +1,4 @@
-in vec2 lens;
+noperspective in vec2 lens;
 flat in vec4 start;
 flat in vec4 axis;
 flat in vec4 look;

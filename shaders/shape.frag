@@ -1,6 +1,6 @@
 uniform sampler2D atlas;
 
-in vec4 place;
+noperspective in vec4 place;
 flat in vec4 outline;
 flat in float border;
 flat in vec4 fill, edge;

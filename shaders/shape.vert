@@ -5,7 +5,7 @@ layout(location = 3) in vec2 glyph;
 layout(location = 4) in vec4 fillColour;
 layout(location = 5) in vec4 edgeColour;
 
-out vec4 place;        // from the middle, and in the atlas
+noperspective out vec4 place;        // from the middle, and in the atlas
 flat out vec4 outline; // half the size less the radius, the radius, sharpness
 flat out float border;
 flat out vec4 fill, edge;

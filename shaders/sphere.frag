@@ -1,4 +1,4 @@
-in vec2 lens;
+noperspective in vec2 lens;
 flat in vec4 sphere;
 flat in vec4 albedo;
 flat in vec4 look;
@@ -15,7 +15,7 @@ void main() {
     float rise = sqrt(max(1.0 - miss * miss, 0.0));
     gl_FragDepth = depthOf(sphere.z + (across.z - ray.z * rise) * sphere.w);
 
-    float ring = look.x * cover((0.075 - abs(miss - 0.5)) * look.w);
-    vec3 light = polished(mix(albedo.rgb, vec3(1), ring), vec3(across.xy, rise), look.y + 0.3 * ring);
+    float ring = look.x * cover((0.06 - abs(miss - 0.56)) * look.w);
+    vec3 light = polished(mix(albedo.rgb, vec3(0.7, 0.82, 0.9), ring), vec3(across.xy, rise), look.y + 0.35 * ring);
     colour = paint(mix(toScreen(light), glow, look.z), alpha * albedo.a);
 }

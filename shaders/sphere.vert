@@ -2,7 +2,7 @@ layout(location = 0) in vec4 ball; // centre, radius
 layout(location = 1) in vec4 paintColour;
 layout(location = 2) in vec2 style; // ring, shine
 
-out vec2 lens;
+noperspective out vec2 lens;
 flat out vec4 sphere; // in view space
 flat out vec4 albedo;
 flat out vec4 look;   // ring, shine, haze, radius in pixels

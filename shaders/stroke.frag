@@ -1,5 +1,5 @@
-in vec2 across;
-in vec4 tint;
+noperspective in vec2 across;
+noperspective in vec4 tint;
 out vec4 colour;
 
 void main() {

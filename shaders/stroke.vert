@@ -3,8 +3,8 @@ layout(location = 1) in vec3 worldTo;
 layout(location = 2) in float width;
 layout(location = 3) in vec4 paintColour;
 
-out vec2 across; // pixels from the middle, and half the width
-out vec4 tint;
+noperspective out vec2 across; // pixels from the middle, and half the width
+noperspective out vec4 tint;
 
 void main() {
     vec3 from = toView(worldFrom), to = toView(worldTo);

@@ -59,7 +59,10 @@ type Block struct {
 	// Face is the cell of Scene.Faces that is printed on it in Ink. Cell 0 is blank.
 	Face float32
 	// Wrap is 1 to print the face on every side, and 0 for the front only.
-	Wrap        float32
+	Wrap float32
+	// Bare, unless zero, is the unit normal of the only side that neighbours
+	// leave in view. The rest of the block need not be drawn.
+	Bare        Vec3
 	Colour, Ink Colour
 }
 

@@ -69,7 +69,7 @@ var dark = Theme{
 	Accent: rgb(0xffa63d), OnAccent: Black, Good: rgb(0x5fd99f), Danger: rgb(0xff8f8a),
 	Shadow: rgb(0x03050c).Fade(0.6),
 	Bead:   rgb(0xb4bcd6), Guide: rgb(0x8e9cd0),
-	Tray: rgb(0x0d1222), Well: rgb(0x1b2239), Shelf: rgb(0x3b466e),
+	Tray: rgb(0x2b3458), Well: rgb(0x1a2039), Shelf: rgb(0x46527f),
 	PlayerText: [2]scene.Colour{rgb(0xffa63d), rgb(0x4dbcff)},
 }
 
@@ -80,7 +80,7 @@ var light = Theme{
 	Accent: rgb(0x934500), OnAccent: White, Good: rgb(0x0b6640), Danger: rgb(0xab2020),
 	Shadow: rgb(0x2a3560).Fade(0.22),
 	Bead:   rgb(0x8f99b8), Guide: rgb(0x46548c),
-	Tray: rgb(0xb9c2db), Well: rgb(0xd5dbec), Shelf: rgb(0x8893b8),
+	Tray: rgb(0xaab4d2), Well: rgb(0xcbd2e7), Shelf: rgb(0x8893b8),
 	PlayerText: [2]scene.Colour{rgb(0x934500), rgb(0x005c9e)},
 }
 

@@ -8,14 +8,12 @@ import (
 )
 
 const (
-	// eyeDistance is in radii of the board: near enough for depth to show, too far to distort.
-	eyeDistance = 4.2
-	turnRate    = 0.008 // radians to a screen unit
-	keyTurn     = 24    // screen units to a press of a key
-	zoomStep    = 1.15
-	minZoom     = 0.5
-	// largestCell bounds the zoom, in screen units to a lattice unit.
-	largestCell = 400
+	turnRate = 0.008 // radians to a screen unit
+	keyTurn  = 24    // screen units to a press of a key
+	zoomStep = 1.15
+	minZoom  = 0.5
+	// A cell opens at most this large, in screen units, and can be zoomed to largestCell.
+	openingCell, largestCell = 190, 400
 )
 
 // Angles is a direction to look from, in radians.
@@ -27,8 +25,8 @@ type Hull struct {
 	Points []scene.Vec3
 	// Round says that they look alike from all sides, so that turning leaves the zoom alone.
 	Round bool
-	// MaxZoom keeps a tiny board from filling the window with a few huge pieces.
-	MaxZoom float32
+	// Distance is the eye's in perspective, in radii of the hull.
+	Distance float32
 }
 
 // Orbit is the player's camera: it turns about a board, zooms, pans and eases.
@@ -41,6 +39,7 @@ type Orbit struct {
 
 	goal, now pose
 	placed    bool
+	area      scene.Rect
 }
 
 type pose struct {
@@ -55,6 +54,9 @@ func (o *Orbit) Reset() {
 	o.now.Yaw = float32(math.Remainder(float64(o.now.Yaw), 2*math.Pi))
 	o.goal = pose{}
 }
+
+// Area returns where the board was last framed.
+func (o *Orbit) Area() scene.Rect { return o.area }
 
 // Turn turns the board as a drag of this length would.
 func (o *Orbit) Turn(by scene.Vec2) {
@@ -115,6 +117,7 @@ func (o *Orbit) zoomAt(point scene.Vec2, notches float32) {
 
 // Camera eases toward where the player wants it, and frames a hull in an area.
 func (o *Orbit) Camera(c *ui.Context, hull Hull, area scene.Rect) scene.Camera {
+	o.area = area
 	goal := o.goal
 	goal.Angles, goal.depth = Angles{o.Home.Yaw + goal.Yaw, o.Home.Pitch + goal.Pitch}, ui.Share(o.Perspective)
 	if o.FaceOn && !o.Perspective {
@@ -148,14 +151,14 @@ func (h Hull) Camera(from Angles, depth float32, area scene.Rect) scene.Camera {
 	for _, p := range h.Points {
 		camera.Reach = max(camera.Reach, p.Len())
 	}
-	camera.Convergence = depth / (eyeDistance * camera.Reach)
+	camera.Convergence = depth / (h.Distance * camera.Reach)
 	if h.Round {
 		camera.Yaw = 0
 	}
 	camera = camera.Fit(h.Points, area)
 	camera.Yaw = from.Yaw
-	if camera.Zoom > h.MaxZoom {
-		camera.Centre, camera.Zoom = area.Centre(), h.MaxZoom
+	if camera.Zoom > openingCell {
+		camera.Centre, camera.Zoom = area.Centre(), openingCell
 	}
 	return camera
 }

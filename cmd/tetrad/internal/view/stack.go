@@ -21,7 +21,12 @@ const (
 	// mostGuides bounds the guide lines; on a larger board they would be a fog.
 	mostGuides = 400
 	hullSides  = 16
+	// From nearer, the top layer would be seen edge on.
+	eyeDistance = 6.5
 )
+
+// clearest holds the directions from which the built-in boards' beads overlap least.
+var clearest = [...]Angles{lattice.Cubic: {0.365, 0.23}, lattice.Hex: {0.215, 0.23}, lattice.Kepler: {0.28, 0.3}}
 
 // Stack is a lattice standing in the world: its layers level, the first at the
 // bottom, and its middle at the origin.
@@ -76,10 +81,7 @@ func (s *Stack) Home() Angles {
 	if layers := s.Lattice.Cell(s.Lattice.Len()-1).Z - s.Lattice.Cell(0).Z + 1; layers < 3 {
 		return Angles{Yaw: 0.12, Pitch: 1.3 - 0.35*float32(layers)}
 	}
-	if s.Lattice.Mesh() == lattice.Cubic {
-		return Angles{Yaw: 0.4, Pitch: 0.24}
-	}
-	return Angles{Yaw: 0.2, Pitch: 0.2}
+	return clearest[s.Lattice.Mesh()]
 }
 
 // Place returns where a cell is now.
@@ -182,5 +184,5 @@ func (s *Stack) findRim() {
 			s.rim = append(s.rim, scene.Vec3{ring.radius * float32(cos), ring.height, ring.radius * float32(sin)})
 		}
 	}
-	s.floor, s.hull = circles[0].height, Hull{Round: true, MaxZoom: 170}
+	s.floor, s.hull = circles[0].height, Hull{Round: true, Distance: eyeDistance}
 }

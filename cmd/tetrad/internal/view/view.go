@@ -53,6 +53,8 @@ type Env struct {
 type Frame struct {
 	// Board is for the board and its layer map, and Panel for the scores.
 	Board, Panel scene.Rect
+	// Below is the free height under Board, which a layer map may reach down into.
+	Below float32
 	// Playable is whether the player may move now.
 	Playable bool
 	// Best is the best score so far on this kind of board.

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	panelWidth   = 236
+	panelWidth   = 248
 	footerHeight = 26
 	buttonGap    = 6
 	// commonButtons counts those that every game has.

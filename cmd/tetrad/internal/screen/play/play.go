@@ -108,7 +108,8 @@ func (s *Screen) frameTable(c *ui.Context) {
 	footer := board.CutBottom(footerHeight+s.lift).Shift(0, ui.Gap)
 	setup := s.session.Setup()
 	move := s.view.Frame(c, view.Frame{
-		Board: board, Panel: panel, Playable: s.playable(), Best: s.best,
+		Board: board, Panel: panel, Below: max(footerHeight-s.lift, 0),
+		Playable: s.playable(), Best: s.best,
 		TimeLeft: time.Duration((setup.TimeLimit - setup.Elapsed) * float64(time.Second)),
 	})
 	if move != "" && s.playable() {
@@ -118,6 +119,7 @@ func (s *Screen) frameTable(c *ui.Context) {
 	if s.banner {
 		s.frameBanner(c, area)
 	} else {
+		footer.W = s.view.Orbit().Area().Right() + ui.Gap - footer.X
 		s.drawFooter(c, footer)
 	}
 	s.frameButtons(c, buttons)

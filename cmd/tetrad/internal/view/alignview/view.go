@@ -111,6 +111,7 @@ func (m *match) Suggest(move game.Move) {
 func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	area := f.Board
 	mapPanel := m.layers.Cut(&area)
+	mapPanel.H += f.Below
 	touch := c.Widget(view.BoardID, area)
 	m.drag.Track(c, touch)
 	m.orbit.Steer(c, touch, m.drag, area)

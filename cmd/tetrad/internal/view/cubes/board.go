@@ -17,14 +17,15 @@ import (
 // None stands for no cell.
 const None = -1
 
+// A deep board is seen from the left; when it is spread, from far enough round for its slices to stand clear.
+var deepHome, spreadHome = view.Angles{Yaw: -0.4, Pitch: 0.3}, view.Angles{Yaw: -0.72, Pitch: 0.22}
+
 // Style is how one puzzle looks.
 type Style struct {
 	// Look returns a piece's block, around the origin.
 	Look func(*ui.Context, game.Piece) scene.Block
 	// Wells gives each cell a hollow in the tray. Without them the board stands on a shelf.
 	Wells bool
-	// Spacing is the distance between a deep board's slices when they are not spread.
-	Spacing float32
 	// Scored words the points of a beat, which are earned in a wave. Without it none are shown.
 	Scored func(c *ui.Context, points, wave int) string
 }
@@ -58,7 +59,7 @@ type Board struct {
 // New returns a board that shows a position.
 func New(state game.Puzzle, style Style, env view.Env) *Board {
 	geometry := state.Board()
-	b := &Board{Board: geometry, style: style, sound: env.Sound, spacing: max(style.Spacing, 1)}
+	b := &Board{Board: geometry, style: style, sound: env.Sound, spacing: 1}
 	b.places, b.lifts = make([]scene.Vec3, geometry.Len()), make([]float32, geometry.Len())
 	for cell := range b.places {
 		p := geometry.Place(geometry.Cell(cell))
@@ -67,7 +68,7 @@ func New(state game.Puzzle, style Style, env view.Env) *Board {
 	b.half = view.Centre(b.places)
 	b.orbit = view.Orbit{Home: view.Angles{Yaw: 0.36, Pitch: 0.22}, FaceOn: true}
 	if b.Deep() {
-		b.orbit = view.Orbit{Home: view.Angles{Yaw: -0.5, Pitch: 0.36}, Perspective: true}
+		b.orbit = view.Orbit{Home: deepHome, Perspective: true}
 	}
 	b.final = piecesOf(state)
 	b.raised, b.timeline = make([]bool, geometry.Len()), newTimeline(b.final)
@@ -166,13 +167,18 @@ func (b *Board) hex() bool { return b.Outline() != game.Box }
 
 // frame eases the slices toward their spacing, and returns what the camera must show.
 func (b *Board) frame(c *ui.Context) view.Hull {
-	rest := max(b.style.Spacing, 1)
-	c.Glide(&b.spacing, ui.Lerp(rest, 1.1*float32(b.Size().W)+0.6, ui.Share(b.Spread)), 1e-3)
+	c.Glide(&b.spacing, ui.Lerp(1, 1.15*float32(b.Size().W)+0.5, ui.Share(b.Spread)), 1e-3)
 	reach := scene.Vec3{b.half[0] + 0.8, b.half[1] + 0.85, b.half[2]*b.spacing + 0.5}
-	if b.Deep() {
-		reach[0], reach[1] = b.half[0]+0.55, b.half[1]+0.6
+	switch {
+	case b.Deep():
+		reach = reach.Sub(scene.Vec3{0.3, 0.35, 0}).Add(scene.Vec3{1, 1, 1}.Mul(0.15 - 0.3*ui.Share(b.style.Wells)))
+		if b.orbit.Home = deepHome; b.Spread {
+			b.orbit.Home = spreadHome
+		}
+	case b.style.Wells:
+		reach = scene.Vec3{b.half[0] + 0.66, b.half[1] + 0.66, 0.4}
 	}
-	b.hull = view.Hull{Points: b.hull.Points[:0], MaxZoom: 170}
+	b.hull = view.Hull{Points: b.hull.Points[:0], Distance: 4.4}
 	for corner := range 8 {
 		sign := func(bit int) float32 { return float32(corner>>bit&1)*2 - 1 }
 		b.hull.Points = append(b.hull.Points, scene.Vec3{sign(0) * reach[0], sign(1) * reach[1], sign(2) * reach[2]})

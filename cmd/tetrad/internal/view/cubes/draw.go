@@ -47,6 +47,7 @@ func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) *scene
 
 	// Neighbours mostly look alike, and a look costs a search of the atlas.
 	var looks [10]scene.Block
+	eye := eyeOf(camera)
 	for cell, piece := range b.pieces {
 		if piece.Value == 0 || b.moving[cell] {
 			continue
@@ -61,7 +62,12 @@ func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) *scene
 		} else {
 			block = b.block(c, piece, b.Place(cell))
 		}
-		b.drawResting(stage, cell, block)
+		if bare, sides := b.bareSides(cell, block, eye); sides > 0 || b.lifts[cell] > 0 {
+			if sides == 1 {
+				block.Bare = bare
+			}
+			b.drawResting(stage, cell, block)
+		}
 	}
 	for _, step := range b.beat {
 		b.drawStep(c, stage, step)

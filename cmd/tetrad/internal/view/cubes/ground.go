@@ -23,10 +23,10 @@ func (b *Board) drawGround(c *ui.Context, stage *scene.Stage) {
 }
 
 func (b *Board) drawShelf(c *ui.Context, stage *scene.Stage) {
-	const thickness = 0.16
+	const thickness = 0.2
 	stage.Plates = append(stage.Plates, scene.Plate{
 		Centre: scene.Vec3{0, 0, TrayDepth}, U: scene.Vec3{b.half[0] + 0.68, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.68, 0},
-		Radius: 0.25, Colour: c.Theme.Tray.Fade(0.75),
+		Radius: 0.25, Colour: c.Theme.Shadow.Fade(0.55),
 	})
 	stage.Props = append(stage.Props, scene.Block{
 		Centre: scene.Vec3{0, -b.half[1] - 0.5 - thickness, 0.1}, Half: scene.Vec3{b.half[0] + 0.8, thickness, 0.72},
@@ -49,6 +49,11 @@ func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
 		well.U, well.V = well.V, well.U
 	case game.Box:
 	}
+	if stage.Camera.Convergence > 0 { // the tray's thickness shows
+		back := tray
+		back.Centre[2], back.Colour = TrayDepth-0.22, tray.Colour.Mix(ui.Black, 0.45)
+		stage.Plates = append(stage.Plates, back)
+	}
 	stage.Plates = append(stage.Plates, tray)
 	for cell, piece := range b.pieces {
 		// A resting piece covers its well.
@@ -63,7 +68,7 @@ func (b *Board) drawFloor(c *ui.Context, stage *scene.Stage) {
 	floor := -b.half[1] - 0.5
 	if !b.style.Wells {
 		stage.Plates = append(stage.Plates, scene.Plate{
-			Centre: scene.Vec3{0, floor, 0}, U: scene.Vec3{b.half[0] + 0.8, 0, 0}, V: scene.Vec3{0, 0, b.half[2]*b.spacing + 0.8},
+			Centre: scene.Vec3{0, floor, 0}, U: scene.Vec3{b.half[0] + 0.72, 0, 0}, V: scene.Vec3{0, 0, b.half[2]*b.spacing + 0.72},
 			Radius: 0.3, Colour: c.Theme.Shelf.Fade(0.6),
 		})
 		return

@@ -80,7 +80,7 @@ func (t *tray) look(c *ui.Context, piece game.Piece) scene.Block {
 	case game.Plain:
 	}
 	if piece.Power == game.Line || piece.Power == game.Bomb {
-		block.Ink, block.Shine = ui.InkOn(block.Colour.Mix(ui.Black, 0.25)), 0.1
+		block.Ink, block.Shine = ui.InkOn(block.Colour.Mix(ui.Black, 0.42)), 0.15
 	}
 	block.Face = c.Faces.Cell(face)
 	block.Centre[2] = cubes.TrayDepth + block.Half[2]

@@ -70,7 +70,7 @@ func (t *tiles) look(c *ui.Context, piece game.Piece) scene.Block {
 	}
 	block.Centre[2] = cubes.TrayDepth + block.Half[2]
 	if t.Deep() {
-		side := 0.21 + 0.007*growth
+		side := 0.2 + 0.006*growth
 		block.Centre, block.Half, block.Bevel = scene.Vec3{}, scene.Vec3{side, side, side}, 0.045
 	}
 	return block
@@ -87,7 +87,9 @@ func (t *tiles) take(state game.State) *slide.State {
 
 func (t *tiles) Frame(c *ui.Context, f view.Frame) game.Move {
 	if t.layers != nil {
-		t.layers.Frame(c, t.layers.Cut(&f.Board), cubes.None, func(cell int, at scene.Vec2, pitch float32) { t.drawOnMap(c, cell, at, pitch) })
+		panel := t.layers.Cut(&f.Board)
+		panel.H += f.Below
+		t.layers.Frame(c, panel, cubes.None, func(cell int, at scene.Vec2, pitch float32) { t.drawOnMap(c, cell, at, pitch) })
 	}
 	touch := c.Widget(view.BoardID, f.Board)
 	t.drag.Track(c, touch)

@@ -1,0 +1,141 @@
+package display
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/render"
+	"tetrad/render/scene"
+)
+
+var boxSides = []int{5, 16, 32}
+
+// turningFrame makes and draws one whole frame with the camera turning, and returns its draw calls.
+func turningFrame(r *render.Renderer, d *screentest.Driver, v view.View) int {
+	v.Orbit().Turn(scene.Vec2{1, 0})
+	d.Send()
+	calls := r.Draw(&d.UI.Scene)
+	gl.Finish()
+	return calls
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, side := range boxSides {
+		b.Run(strconv.Itoa(side*side*side), func(b *testing.B) {
+			r := borrowRenderer(b)
+			d, table := open(b, thirdTaken(box(side)))
+			calls := turningFrame(r, d, table.View())
+			d.Store.Flush()
+			b.ReportAllocs()
+			for b.Loop() {
+				turningFrame(r, d, table.View())
+			}
+			b.ReportMetric(float64(calls), "draws")
+		})
+	}
+}
+
+// BenchmarkAnimating plays random moves without a pause, so that every frame is in motion.
+func BenchmarkAnimating(b *testing.B) {
+	for _, board := range builtinBoards() {
+		b.Run(board.name, func(b *testing.B) {
+			r, random := borrowRenderer(b), rand.New(rand.NewPCG(3, 4))
+			d, table := open(b, board.record)
+			session, shown := table.Session(), table.View()
+			frame := func() {
+				switch {
+				case shown.Busy():
+				case session.Over():
+					session.Seek(0)
+					shown.Show(session.State())
+				default:
+					moves := session.State().Moves()
+					steps := must(session.Play(moves[random.IntN(len(moves))]))
+					shown.Play(session.State(), steps)
+				}
+				d.Send()
+				r.Draw(&d.UI.Scene)
+				gl.Finish()
+			}
+			for range 60 { // the driver compiles each shader when it is first used
+				frame()
+			}
+			var times []time.Duration
+			for b.Loop() {
+				began := time.Now()
+				frame()
+				times = append(times, time.Since(began))
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		})
+	}
+}
+
+// BenchmarkNewGames reports what 1,000 new games leave behind.
+func BenchmarkNewGames(b *testing.B) {
+	r := borrowRenderer(b)
+	d, _ := open(b, builtinBoards()[len(builtinBoards())-1].record)
+	measure := func(games int) (heap, objects float64) {
+		for range games {
+			d.Press('N')
+			d.Pass(time.Second)
+			r.Draw(&d.UI.Scene)
+		}
+		d.Store.Flush()
+		runtime.GC()
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc), float64(liveObjects())
+	}
+	for b.Loop() {
+		heap, objects := measure(50)
+		laterHeap, laterObjects := measure(1000)
+		b.ReportMetric((laterHeap-heap)/1024, "KiB-grown")
+		b.ReportMetric(laterObjects-objects, "GL-objects-grown")
+	}
+}
+
+func liveObjects() (count int) {
+	for name := range uint32(4096) {
+		for _, is := range []func(uint32) bool{gl.IsBuffer, gl.IsTexture, gl.IsVertexArray, gl.IsProgram, gl.IsFramebuffer, gl.IsRenderbuffer} {
+			if is(name) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func TestSteadyFramesAllocateNothing(t *testing.T) {
+	r := borrowRenderer(t)
+	for _, board := range builtinBoards()[len(builtinBoards())-10:] {
+		d, table := open(t, board.record)
+		table.View().Orbit().Perspective = true
+		d.Hover(scene.Vec2{700, 360})
+		d.Settle()
+		d.Store.Flush()
+		if allocations := testing.AllocsPerRun(10, func() { turningFrame(r, d, table.View()) }); allocations > 0 {
+			t.Errorf("%s: %v allocations a frame", board.name, allocations)
+		}
+	}
+}
+
+func TestDrawCallsDoNotGrowWithTheBoard(t *testing.T) {
+	r := borrowRenderer(t)
+	calls := func(side int) int {
+		d, table := open(t, thirdTaken(box(side)))
+		return turningFrame(r, d, table.View())
+	}
+	if small, large := calls(8), calls(16); large != small {
+		t.Errorf("%d calls for 512 spheres, but %d for 4,096", small, large)
+	}
+}
