@@ -32,7 +32,7 @@ func parseJSON(file string) (element, error) {
 	switch {
 	case strings.HasSuffix(cause, "exceeded max depth"):
 		cause = "lists and objects are nested too deeply; the limit is 10,000 levels"
-	case strings.Contains("]}", file[offset:offset+1]) && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):
+	case (file[offset] == ']' || file[offset] == '}') && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):
 		cause = "JSON allows no comma before a closing bracket"
 	}
 	return element{}, fmt.Errorf("%s: %s", textfile.Place(file, offset), cause)
