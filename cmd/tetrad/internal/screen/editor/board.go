@@ -1,0 +1,194 @@
+package editor
+
+import (
+	"math"
+
+	"tetrad/cmd/tetrad/internal/screen/editor/sketch"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	ghostRadius = 0.07
+	// mostRings bounds the rings around a pending edit; a larger one shows by its colour alone.
+	mostRings = 48
+	// mostGhosts bounds the ghosts drawn at once. A board with more shows those of the cursor's layer.
+	mostGhosts = lattice.MaxCells / 2
+)
+
+// bench is the 3D board and its layer map. Neither is fitted to an edit
+// that was made on it while the pointer is still there.
+type bench struct {
+	stack *view.Stack
+	orbit view.Orbit
+	// solo shows only the cursor's layer.
+	solo bool
+	// bounds is the board's room, wanted what the camera makes for, and framed what it has reached.
+	bounds, wanted, framed sketch.Bounds
+	rim                    [32]scene.Vec3
+
+	// canvas holds the sites of the map, which the cursor walks; mapped is the board that it was made for.
+	canvas *view.Stack
+	mapped *lattice.Lattice
+	layers *view.LayerMap
+	// layerWidth is the room in which a layer is easy to paint on.
+	layerWidth float32
+
+	heldCamera, heldMap bool
+}
+
+// resetBench sets the bench up for a new sketch.
+func (e *editor) resetBench() {
+	stack, bounds := view.NewStack(e.sketch.Outline()), e.sketch.Bounds()
+	perspective := e.stack == nil || e.orbit.Perspective
+	e.bench = bench{stack: stack, orbit: view.Orbit{Home: stack.Home(), Perspective: perspective}, bounds: bounds, framed: bounds}
+	e.pointing = pointing{cursor: stack.Lattice.Cell(stack.Middle())}
+	e.remap()
+}
+
+func (e *editor) restack() {
+	e.stack.SetLattice(e.sketch.Outline())
+	e.bounds, e.painting = e.sketch.Bounds(), false
+}
+
+func (e *editor) frameBoard(c *ui.Context, touch ui.Touch, area scene.Rect) {
+	e.drag.Track(c, touch)
+	e.orbit.Steer(c, touch, e.drag, area)
+	stage := e.drawBoard(c, e.camera(c, area), area)
+	if e.heldCamera {
+		_, near := stage.Camera.Ray(c.Pointer).PickSphere(stage.Spheres, 1)
+		e.heldCamera = near && touch.Hovered && !e.drag.Active
+	}
+	asked := e.point(c, touch, stage)
+	e.drawMarks(c, stage, area)
+	if !e.steering {
+		c.FocusRing(touch, area.Inset(3, 3), ui.Corner)
+	}
+	if asked {
+		e.apply(e.pending)
+	}
+}
+
+// camera frames a cylinder around the board and its ghosts.
+func (e *editor) camera(c *ui.Context, area scene.Rect) scene.Camera {
+	const margin = 0.95
+	if !e.heldCamera {
+		e.wanted = e.bounds
+	}
+	for axis := range e.framed.Centre {
+		glide(c, &e.framed.Centre[axis], e.wanted.Centre[axis])
+	}
+	glide(c, &e.framed.Half[2], e.wanted.Half[2])
+	glide(c, &e.framed.Radius, e.wanted.Radius)
+
+	hull, top := e.stack.Hull(c), e.framed.Centre
+	top[2] += e.framed.Half[2] + margin
+	target := e.stack.Locate(e.framed.Centre)
+	height := e.stack.Locate(top)[1] - target[1]
+	for i := range e.rim {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i/2) / float64(len(e.rim)/2))
+		radius := e.framed.Radius + margin/2
+		e.rim[i] = scene.Vec3{float32(radius * cos), height * float32(1-2*(i%2)), float32(radius * sin)}
+	}
+	hull.Points = e.rim[:]
+	camera := e.orbit.Camera(c, hull, area)
+	camera.Target = target
+	// A board may outgrow a camera that is held.
+	camera.Reach += float32(max(e.bounds.Radius-e.framed.Radius, e.bounds.Half[2]-e.framed.Half[2], 0))
+	return camera
+}
+
+func glide(c *ui.Context, value *float64, target float64) {
+	behind := float32(*value - target)
+	c.Glide(&behind, 0, 1e-3)
+	*value = target + float64(behind)
+}
+
+func (e *editor) showsGhosts() bool { return e.tool.adds() || e.sketch.Len() == 0 }
+
+// shown is 1 for a site that can be seen, and otherwise 0.
+func (e *editor) shown(site lattice.Cell) float32 { return ui.Share(!e.solo || site.Z == e.cursor.Z) }
+
+func (e *editor) place(site lattice.Cell) scene.Vec3 {
+	return e.stack.Locate(e.stack.Lattice.Mesh().Position(site))
+}
+
+// drawBoard adds the stage with the spheres and then, if the tool adds, the ghosts.
+func (e *editor) drawBoard(c *ui.Context, camera scene.Camera, area scene.Rect) *scene.Stage {
+	board := e.stack.Lattice
+	stage := e.stack.Stage(c, camera, area.Inset(-ui.Gap, -ui.Gap), func(cell int) float32 { return e.shown(board.Cell(cell)) })
+	stage.Haze = haze
+	looks := newPalette(c.Theme, e.sketch.Figures())
+	for cell := range e.sketch.Len() {
+		lines := len(board.Crossings(cell))
+		sphere := looks[lines]
+		sphere.Centre = e.stack.Place(cell)
+		sphere.Radius *= e.shown(board.Cell(cell))
+		if e.spotlit != 0 && e.spotlit != lines+1 {
+			sphere.Radius *= 0.3
+		}
+		stage.Spheres = append(stage.Spheres, sphere)
+	}
+	if e.showsGhosts() {
+		crowded := len(e.sketch.Ghosts()) > mostGhosts
+		for _, site := range e.sketch.Ghosts() {
+			radius := ghostRadius * e.shown(site) * ui.Share(!crowded || site.Z == e.cursor.Z)
+			stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: e.place(site), Radius: radius, Colour: c.Theme.Bead.Fade(0.5)})
+		}
+	}
+	return stage
+}
+
+// drawMarks adds the axis of symmetry, the pending edit, and the lines through the site pointed at.
+func (e *editor) drawMarks(c *ui.Context, stage *scene.Stage, area scene.Rect) {
+	if e.sketch.Symmetry() != lattice.NoSymmetry {
+		low, high := e.sketch.Centre(), e.sketch.Centre()
+		low[2], high[2] = e.bounds.Centre[2]-e.bounds.Half[2]-0.9, e.bounds.Centre[2]+e.bounds.Half[2]+0.9
+		stage.Beams = append(stage.Beams, scene.Stroke{From: e.stack.Locate(low), To: e.stack.Locate(high), Width: 1.5, Colour: c.Theme.Accent.Fade(0.6)})
+	}
+	for _, line := range e.lines {
+		stage.Beams = append(stage.Beams, scene.Stroke{From: e.place(line[0]), To: e.place(line[1]), Width: 2, Colour: c.Theme.Text.Fade(0.7)})
+	}
+	ink := e.pendingInk(c.Theme)
+	for site := range e.pending.Sites {
+		lit := scene.Sphere{Centre: e.place(site), Radius: sphereRadius, Colour: ink, Shine: 0.25}
+		if e.pending.Adds {
+			lit.Colour = c.Theme.Bead.Mix(ui.White, 0.7).Fade(0.85)
+			stage.Spheres = append(stage.Spheres, lit)
+		} else if cell, ok := e.stack.Lattice.Index(site); ok {
+			lit.Colour = deadColour.Fade(0.55)
+			stage.Spheres[cell] = lit
+		}
+		if len(e.pending.Sites) <= mostRings {
+			ring(c, stage.Camera, area, lit.Centre, 2, ink)
+		}
+	}
+	if e.planned.found && !e.painting {
+		e.drawLabel(c, stage.Camera, area)
+	}
+}
+
+func ring(c *ui.Context, camera scene.Camera, area scene.Rect, place scene.Vec3, width float32, colour scene.Colour) {
+	if at, zoom := camera.Project(place); area.Contains(at) {
+		c.Ring(at, max((sphereRadius+0.08)*zoom, 5), width, colour)
+	}
+}
+
+// drawLabel says how many lines the site pointed at is on, and how many spheres a click would add or remove.
+func (e *editor) drawLabel(c *ui.Context, camera scene.Camera, area scene.Rect) {
+	label, place := c.Count(len(e.lines), "line"), e.place(e.planned.site)
+	switch n := len(e.pending.Sites); {
+	case n > 1 && e.pending.Adds:
+		label = c.Join("Add ", c.Number(n))
+	case n > 1:
+		label = c.Join(label, " · Remove ", c.Number(n))
+	}
+	if e.planned.live {
+		ring(c, camera, area, place, 3, c.Theme.Text)
+	}
+	if at, zoom := camera.Project(place); area.Contains(at) {
+		c.Chip(scene.Vec2{at[0], at[1] - sphereRadius*zoom - 26}, label, c.Theme.Text)
+	}
+}

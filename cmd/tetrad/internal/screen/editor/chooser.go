@@ -1,0 +1,145 @@
+package editor
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	fromShape = iota
+	fromBuiltins
+	fromOwn
+)
+
+var shelfNames = []string{"A shape", "Built in", "Your boards"}
+
+// chooser is the dialog in which the player picks what to start from.
+type chooser struct {
+	shelf int
+	shape shapeForm
+	// lists holds the boards of the shelves that have any, and chosen the place in each.
+	lists  [3][]store.LatticeFile
+	chosen [3]int
+	scroll [3]ui.Scroller
+
+	stack   *view.Stack
+	figures lattice.Figures
+	turn    float32
+}
+
+func (e *editor) choose() {
+	ch := &chooser{shelf: fromBuiltins, shape: newShapeForm()}
+	for _, name := range lattice.BuiltinNames() {
+		board, err := lattice.Builtin(name)
+		ch.lists[fromBuiltins] = append(ch.lists[fromBuiltins], store.LatticeFile{Name: name, Lattice: board, Err: err})
+	}
+	ch.chosen[fromBuiltins] = max(slices.Index(lattice.BuiltinNames(), firstBoard), 0)
+	ch.lists[fromOwn] = e.d.Store.Lattices()
+	for _, list := range ch.lists {
+		for i := range list {
+			list[i].Name = view.BoardTitle(list[i].Name)
+		}
+	}
+	e.dialog = func(c *ui.Context) {
+		if from, done := ch.frame(c); done {
+			e.closeDialog(c)
+			if from != (source{}) {
+				e.offer(from)
+			}
+		}
+	}
+}
+
+// frame reports whether the player is done, and what they chose unless they cancelled.
+func (ch *chooser) frame(c *ui.Context) (source, bool) {
+	content := c.Dialog("Start from", 752, 540)
+	buttons := content.CutBottom(ui.RowHeight)
+	content.CutBottom(ui.Pad)
+	left := content.CutLeft(320)
+	content.CutLeft(ui.Margin)
+	ch.shelf = c.Choice("shelf", left.CutTop(ui.RowHeight), shelfNames, ch.shelf)
+	left.CutTop(ui.Pad)
+
+	var picked store.LatticeFile
+	again := false
+	if ch.shelf == fromShape {
+		picked = ch.shape.frame(c, left)
+	} else {
+		picked, again = ch.frameList(c, left)
+	}
+	ch.drawPreview(c, content, picked)
+
+	from := source{picked.Lattice, picked.Path}
+	cancel := buttons.CutRight(130)
+	buttons.CutRight(ui.Gap)
+	if c.Button(buttons.CutRight(130), ui.Button{Label: "Edit", Primary: true, Disabled: from == source{}}) || again {
+		return from, true
+	}
+	c.Text(buttons, "You can also drop a .toml file on the window.", ui.Caption, c.Theme.Muted)
+	return source{}, c.Button(cancel, ui.Button{Label: "Cancel", Key: ui.Escape})
+}
+
+// frameList returns the chosen board, and whether it was pressed when it was chosen already.
+func (ch *chooser) frameList(c *ui.Context, area scene.Rect) (picked store.LatticeFile, again bool) {
+	const rowHeight, rowGap = 34, 4
+	list, chosen := ch.lists[ch.shelf], &ch.chosen[ch.shelf]
+	if len(list) == 0 {
+		c.Paragraph(area, "The boards that you save will be here.", ui.Body, c.Theme.Muted)
+		return picked, false
+	}
+	c.Scroll("boards", area, &ch.scroll[ch.shelf], float32(len(list))*(rowHeight+rowGap)-rowGap, func(content scene.Rect) {
+		for i, file := range list {
+			id, row := ui.ID{Name: "choice", Index: i}, content.CutTop(rowHeight)
+			content.CutTop(rowGap)
+			pressed, _ := c.Card(id, row, i == *chosen)
+			again = again || pressed && i == *chosen
+			if pressed || c.Focused() == id && c.KeyboardInUse() {
+				*chosen = i
+			}
+			row = row.Inset(cardPad, 0)
+			note, ink := "Broken", c.Theme.Danger
+			if file.Lattice != nil {
+				note, ink = c.Count(file.Lattice.Len(), "sphere"), c.Theme.Muted
+			}
+			row.CutRight(c.TextRight(row, note, ui.Caption, ink) + ui.Gap)
+			c.Text(row, file.Name, ui.Body, c.Theme.Text)
+		}
+	})
+	return list[*chosen], again
+}
+
+func (ch *chooser) drawPreview(c *ui.Context, area scene.Rect, picked store.LatticeFile) {
+	c.Fill(area, ui.Corner, c.Theme.Ground.Fade(0.55))
+	area = area.Inset(ui.Pad, cardPad)
+	board := picked.Lattice
+	if board == nil {
+		if picked.Err != nil {
+			c.Paragraph(area, picked.Err.Error(), ui.Body, c.Theme.Danger)
+		}
+		return
+	}
+	if ch.stack == nil || ch.stack.Lattice != board {
+		ch.stack, ch.figures = view.NewStack(board), board.Figures()
+	}
+	verdict, ink := judge(c, ch.figures)
+	c.TextCentred(area.CutBottom(ui.Body.Line()+4), verdict, ui.Caption, ink)
+	drawFigures(c, area.CutBottom(ui.Heading.Line()+ui.Caption.Line()-4), ch.figures)
+	area.CutBottom(ui.Gap)
+
+	ch.turn += 0.3 * c.Ambient()
+	from := ch.stack.Home()
+	from.Yaw += ch.turn
+	stage := ch.stack.Stage(c, ch.stack.Hull(c).Camera(from, 1, area), area, func(int) float32 { return 1 })
+	stage.Haze = haze
+	looks := newPalette(c.Theme, ch.figures)
+	for cell := range board.Len() {
+		sphere := looks[len(board.Crossings(cell))]
+		sphere.Centre = ch.stack.Place(cell)
+		stage.Spheres = append(stage.Spheres, sphere)
+	}
+}

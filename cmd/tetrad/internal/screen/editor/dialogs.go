@@ -1,0 +1,96 @@
+package editor
+
+import (
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/render/scene"
+)
+
+// answer is a button of a question. One that does nothing just closes it.
+type answer struct {
+	label string
+	do    func()
+}
+
+// ask puts a question. The first answer is the safe one, and Escape gives the last.
+func (e *editor) ask(title, text string, answers ...answer) {
+	const width, frame = 480, 140
+	e.dialog = func(c *ui.Context) {
+		content := c.Dialog(title, width, frame+c.ParagraphHeight(text, ui.Body, width-2*ui.Margin))
+		buttons := content.CutBottom(ui.RowHeight)
+		c.Paragraph(content, text, ui.Body, c.Theme.Text)
+		for i, answer := range answers {
+			button := ui.Button{ID: ui.ID{Name: answer.label, Index: 1}, Label: answer.label, Primary: i == 0}
+			if i == len(answers)-1 {
+				button.Key = ui.Escape
+			}
+			if c.Button(buttons.Column(i, len(answers), ui.Gap), button) {
+				e.closeDialog(c)
+				if answer.do != nil {
+					answer.do()
+				}
+			}
+		}
+	}
+}
+
+func (e *editor) closeDialog(c *ui.Context) {
+	e.dialog = nil
+	c.Focus(ui.ID{})
+}
+
+var (
+	boardKeys = []view.KeyHelp{
+		{Keys: "Arrows, WASD", Does: "Move in a layer"},
+		{Keys: "PgUp, PgDn", Does: "Change layer"},
+		{Keys: "Enter, Space", Does: "Add or remove there"},
+		{Keys: "Drag", Does: "Turn the board"},
+		{Keys: "Right-drag", Does: "Pan"},
+		{Keys: "E", Does: "Spread on or off"},
+		{Keys: "L", Does: "One layer on or off"},
+	}
+	editorKeys = view.OnThisSystem([]view.KeyHelp{
+		{Keys: "1, 2, 3, 4", Does: "Choose a tool"},
+		{Keys: "M", Does: "Next symmetry"},
+		{Keys: "X", Does: "Remove dead spheres"},
+		{Keys: "G", Does: "Grow all round"},
+		{Keys: "T", Does: "Test fairness"},
+		{Keys: "Ctrl+P", Does: "Play on the board"},
+		{Keys: "Ctrl+S", Does: "Save"},
+		{Keys: "N, Ctrl+O", Does: "Start another board"},
+		{Keys: "Ctrl+Z, Ctrl+Y", Does: "Undo, redo"},
+		{Keys: "Tab", Does: "Go to the controls"},
+		{Keys: "Esc", Does: "Back"},
+	})
+)
+
+func (e *editor) frameKeys(c *ui.Context) {
+	content := c.Dialog("Keys", 680, float32(len(editorKeys)*view.KeyRow)+140)
+	buttons := content.CutBottom(ui.RowHeight)
+	left, right := content.Column(0, 2, ui.Margin), content.Column(1, 2, ui.Margin)
+	view.DrawKeys(c, &left, boardKeys...)
+	view.DrawKeys(c, &left, view.CameraKeys...)
+	view.DrawKeys(c, &right, editorKeys...)
+	if c.Button(buttons.Column(0, 4, ui.Gap), ui.Button{Label: "Close", Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
+		e.closeDialog(c)
+	}
+}
+
+// drawFault lays the file's error over the top of the board, until the file is mended.
+func (e *editor) drawFault(c *ui.Context, area scene.Rect) {
+	const mostLines = 8
+	if e.fault == "" {
+		return
+	}
+	advice := "The last good board stays until the file is mended."
+	if e.sketch.Len() == 0 {
+		advice = "The board will show as soon as the file is mended."
+	}
+	width := area.W - 2*ui.Pad
+	height := min(c.ParagraphHeight(e.fault, ui.Body, width), mostLines*ui.Body.Line())
+	card := area.CutTop(height + c.ParagraphHeight(advice, ui.Caption, width) + 2*ui.Corner)
+	c.Box(card, ui.Corner, c.Theme.Panel, c.Theme.Danger)
+	card = card.Inset(ui.Pad, ui.Corner)
+	c.Paragraph(card.CutTop(height), e.fault, ui.Body, c.Theme.Danger)
+	c.Paragraph(card.Inset(0, -1), advice, ui.Caption, c.Theme.Muted)
+}

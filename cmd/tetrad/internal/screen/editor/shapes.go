@@ -1,0 +1,100 @@
+package editor
+
+import (
+	"math"
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	longestSide = 64
+	// mostShells bounds the square of a ball's radius.
+	mostShells = 400
+)
+
+var meshNames = []string{"Cubic", "Hex", "Kepler"}
+
+// shapeOptions are what the player has asked of a shape.
+type shapeOptions struct {
+	mesh           lattice.Mesh
+	shape          lattice.Shape
+	size           [3]int
+	radius, height int
+	// shell is the square of a ball's radius, which is whole for every sphere on every mesh.
+	shell int
+}
+
+// shapeForm is the controls that make a board from a mesh and a shape.
+type shapeForm struct {
+	shapeOptions
+	// board was made from built, whose mesh has the shapes that are named.
+	built  shapeOptions
+	board  store.LatticeFile
+	shapes []lattice.Shape
+	names  []string
+	keys   []string
+}
+
+func newShapeForm() shapeForm {
+	f := shapeForm{shapeOptions: shapeOptions{size: [3]int{5, 5, 5}, radius: 3, height: 5, shell: 6}}
+	f.build()
+	return f
+}
+
+// frame returns the board as the controls stand, or why there can be none.
+func (f *shapeForm) frame(c *ui.Context, area scene.Rect) store.LatticeFile {
+	row := func() scene.Rect { return area.CutTop(ui.RowHeight+ui.Gap).Inset(0, ui.Gap/2).Shift(0, -ui.Gap/2) }
+	f.mesh = lattice.Mesh(c.Choice("mesh", row(), meshNames, int(f.mesh)))
+	f.shape = f.shapes[c.Choice("shape", row(), f.names, slices.Index(f.shapes, f.shape))]
+	area.CutTop(ui.Gap)
+	measure := func(name, label string, value *int, high int) {
+		r := row()
+		c.Text(r.CutLeft(r.W/2), name, ui.Body, c.Theme.Text)
+		*value = c.Stepper(name, r, label, *value, 1, high)
+	}
+	for _, key := range f.keys {
+		switch {
+		case key == "size":
+			for axis, name := range [...]string{"Width", "Depth", "Layers"} {
+				measure(name, c.Number(f.size[axis]), &f.size[axis], longestSide)
+			}
+		case key == "height":
+			measure("Layers", c.Number(f.height), &f.height, longestSide)
+		case f.shape == lattice.Ball:
+			hundredths := int(math.Ceil(100 * math.Sqrt(float64(f.shell))))
+			measure("Radius", c.Format("%d.%02d", hundredths/100, hundredths%100), &f.shell, mostShells)
+		default:
+			measure("Radius", c.Number(f.radius), &f.radius, longestSide)
+		}
+	}
+	if f.shapeOptions != f.built {
+		f.build()
+	}
+	return f.board
+}
+
+func (f *shapeForm) build() {
+	f.shapes, f.names = f.mesh.Shapes(), nil
+	for _, shape := range f.shapes {
+		f.names = append(f.names, view.BoardTitle(shape.String()))
+	}
+	if f.mesh != f.built.mesh {
+		f.shape = [...]lattice.Shape{lattice.Box, lattice.Prism, lattice.Cuboctahedron}[f.mesh]
+	}
+	f.built, f.keys = f.shapeOptions, f.shape.Keys()
+
+	dimensions := lattice.Dimensions{Size: f.size, Radius: float64(f.radius), Height: f.height}
+	if f.shape == lattice.Ball {
+		dimensions.Radius = math.Sqrt(float64(f.shell))
+	}
+	design := blank
+	design.Name, design.Mesh, f.board = f.shape.String(), f.mesh, store.LatticeFile{}
+	if design.Cells, f.board.Err = f.shape.Cells(f.mesh, dimensions); f.board.Err == nil {
+		f.board.Lattice, f.board.Err = lattice.New(design)
+	}
+}

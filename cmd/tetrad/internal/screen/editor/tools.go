@@ -1,0 +1,85 @@
+package editor
+
+import (
+	"tetrad/cmd/tetrad/internal/screen/editor/sketch"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+// tool is what a click on the 3D board does. Ghost sites show only for those that add.
+type tool int
+
+const (
+	remove tool = iota
+	add
+	trim
+	grow
+)
+
+var (
+	toolNames = []string{"Remove", "Add", "Trim", "Grow"}
+	toolHints = [...]string{
+		remove: "Click a sphere to remove it · Drag to turn · Paint on the layers",
+		add:    "Click a faint site to add a sphere · Drag to turn · Paint on the layers",
+		trim:   "Click a sphere to take off that whole side · Drag to turn",
+		grow:   "Click a faint site to grow the board on that side · Drag to turn",
+	}
+	symmetryNames = []string{"Off", "Mirror", "Rotate", "Full"}
+)
+
+func (t tool) adds() bool { return t == add || t == grow }
+
+func (t tool) reach() sketch.Reach {
+	if t == trim || t == grow {
+		return sketch.WholeSide
+	}
+	return sketch.OneSite
+}
+
+func (e *editor) frameTools(c *ui.Context, area scene.Rect) {
+	const mostWidth = 640
+	area = scene.Around(area.Centre(), min(area.W, mostWidth), area.H)
+	was := e.tool
+	e.tool = tool(captioned(c, area.Column(0, 2, ui.Pad), "Tool", "1–4", toolNames, int(e.tool)))
+	for i := range toolNames {
+		if c.PressedAt('1' + ui.Key(i)) {
+			e.tool = tool(i)
+		}
+	}
+	if e.tool != was {
+		e.d.Sound.Play(sound.Tap, 0)
+	}
+
+	symmetry := captioned(c, area.Column(1, 2, ui.Pad), "Symmetry", "M", symmetryNames, int(e.sketch.Symmetry()))
+	if c.Pressed('M') {
+		symmetry = (symmetry + 1) % len(symmetryNames)
+	}
+	if lattice.Symmetry(symmetry) != e.sketch.Symmetry() {
+		e.sketch.SetSymmetry(lattice.Symmetry(symmetry))
+		e.d.Sound.Play(sound.Tap, 0)
+	}
+}
+
+// captioned is a choice under its name and its keys.
+func captioned(c *ui.Context, r scene.Rect, name, keys string, options []string, chosen int) int {
+	caption := r.CutTop(ui.Caption.Line()).Inset(4, 0)
+	r.CutTop(2)
+	c.Text(caption, name, ui.Caption, c.Theme.Muted)
+	c.TextRight(caption, keys, ui.Caption, c.Theme.Muted)
+	return c.Choice(name, r, options, chosen)
+}
+
+func (e *editor) drawFooter(c *ui.Context, r scene.Rect) {
+	text := toolHints[e.tool]
+	switch {
+	case e.steering:
+		text = "Arrows move · PgUp and PgDn change layer · Enter adds or removes"
+	case e.overMap && e.tool.reach() == sketch.OneSite:
+		text = "Drag from a sphere to rub out, or from an empty site to paint"
+	case e.sketch.Len() == 0:
+		text = "The board is empty · Paint on the layers, or undo"
+	}
+	c.TextCentred(r, text, c.Largest(text, r.W, ui.Body, ui.Caption), c.Theme.Muted)
+}
