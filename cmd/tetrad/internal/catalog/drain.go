@@ -30,7 +30,7 @@ func drainLessons() []Lesson {
 		{
 			Title:  "Take a group",
 			Text:   "Click any brick in a group: two or more of one colour, joined by their sides. The group goes, and the bricks above it fall.",
-			Record: wall("243524", "321145", "451132", "235423"),
+			Record: wall("243524", "321145", "451132", "335422"),
 			Script: []Beat{{"2,1", "+4: four red bricks go"}},
 		},
 		{
@@ -44,14 +44,14 @@ func drainLessons() []Lesson {
 			Text: "Take two from a group's size and square it: 2 bricks score nothing, 5 score 9, and 20 score 324. " +
 				"So clear the small groups that keep a large one apart.",
 			Record: wall("422354", "222225", "311143", "222224"),
-			Script: []Beat{{"1,1", "+1: a small group first"}, {"1,0", "+100: twelve bricks at once"}},
+			Script: []Beat{{"1,1", "+1: a small group first"}, {"1,0", "+81: eleven bricks at once"}},
 		},
 		{
 			Title: "Clear the board",
 			Text: "The game ends when no group is left. An empty board earns a bonus of 1,000; otherwise the bricks left over cost points. " +
 				"Every deal can be cleared, unless you ask for a random one.",
 			Record: wall("3..4", "1144", "3222"),
-			Script: []Beat{{"0,1", "The yellow bricks meet"}, {"2,1", "Green goes"}, {"1,0", "Blue goes"}, {"0,0", "Cleared, for a bonus of 1,000"}},
+			Script: []Beat{{"0,1", "Red goes, and the yellow bricks meet"}, {"2,1", "Green goes"}, {"1,0", "Blue goes"}, {"0,0", "Cleared, for a bonus of 1,000"}},
 		},
 	}
 }

@@ -50,7 +50,7 @@ func slideLessons() []Lesson {
 			Title:  "Reach 2048",
 			Text:   "Make a 2048 tile to win, and play on if you like. The game ends when nothing can move. It helps to keep the largest tile in a corner.",
 			Record: tiles(". . . .", "2 . . .", "8 4 2 .", "1024 512 256 256"),
-			Script: []Beat{{"left", "+512"}, {"left", "Down the row"}, {"left", "2048!"}},
+			Script: []Beat{{"left", "256 and 256"}, {"left", "512 and 512"}, {"left", "2048!"}},
 		},
 	}
 }

@@ -20,30 +20,46 @@ type card struct {
 	game  catalog.Game
 	index int
 
-	// saved is the current game, if there is one, and scores how it stands.
-	saved   *game.Session
-	scores  []int
-	daily   daily
+	standing
+	reading parts.Job[standing]
 	preview parts.Preview
 }
 
+// standing is what the player's files hold of a game. A long one takes a while to open.
+type standing struct {
+	// saved is the current game, if there is one, and scores how it stands.
+	saved  *game.Session
+	scores []int
+	daily  daily
+}
+
+func (s *standing) inProgress() bool { return s.saved != nil && s.saved.Len() > 0 && !s.saved.Over() }
+
 // read brings the card up to date with the player's files.
 func (k *card) read(now time.Time) {
-	k.saved = k.d.Store.Load(k.game.Name, k.game.Rules)
-	k.daily = readDaily(k.d.Store, k.game, now)
-	if k.inProgress() {
-		k.scores = k.saved.State().Scores()
-	}
-	if k.inProgress() && parts.Cells(k.saved.Setup()) <= parts.MostCells {
-		k.preview.Show(k.game, k.saved.Setup(), k.saved.State())
+	files, g := k.d.Store, k.game
+	k.reading.Start(func() standing {
+		s := standing{saved: files.Load(g.Name, g.Rules), daily: readDaily(files, g, now)}
+		if s.inProgress() {
+			s.scores = s.saved.State().Scores()
+		}
+		return s
+	})
+}
+
+// take shows the game in progress, or if there is none that is cheap to draw, the sample.
+func (k *card) take(s standing) {
+	if k.standing = s; s.inProgress() && parts.Cells(s.saved.Setup()) <= parts.MostCells {
+		k.preview.Show(k.game, s.saved.Setup(), s.saved.State())
 	} else if sample, err := game.Open(k.game.Rules, k.game.Sample()); err == nil {
 		k.preview.Show(k.game, sample.Setup(), sample.State())
 	}
 }
 
-func (k *card) inProgress() bool { return k.saved != nil && k.saved.Len() > 0 && !k.saved.Over() }
-
 func (k *card) frame(c *ui.Context, r scene.Rect) {
+	if s, ok := k.reading.Poll(c); ok {
+		k.take(s)
+	}
 	id := ui.ID{Name: "card", Index: k.index}
 	touch := c.Sense(id, r)
 	lit := c.Ease(id, touch.Hovered)
@@ -81,17 +97,26 @@ func (k *card) drawWords(c *ui.Context, r scene.Rect) {
 }
 
 func (k *card) frameMainButtons(c *ui.Context, row scene.Rect, cardClicked bool) {
-	if !k.inProgress() {
-		if k.button(c, row, "Play", ui.Button{Primary: true}) || parts.Tapped(k.d, cardClicked) {
+	main, name := row, "Play"
+	if k.inProgress() {
+		main, name = row.Column(0, 2, ui.Gap), "Continue"
+	}
+	if k.button(c, main, name, ui.Button{Primary: true}) || parts.Tapped(k.d, cardClicked) {
+		if k.catchUp(); k.inProgress() {
+			k.d.Push(play.Resume(k.d, k.game, k.saved))
+		} else {
 			k.d.Push(setup.New(k.d, k.game))
 		}
-		return
 	}
-	if k.button(c, row.Column(0, 2, ui.Gap), "Continue", ui.Button{Primary: true}) || parts.Tapped(k.d, cardClicked) {
-		k.d.Push(play.Resume(k.d, k.game, k.saved))
-	}
-	if k.button(c, row.Column(1, 2, ui.Gap), "New game", ui.Button{}) {
+	if name == "Continue" && k.button(c, row.Column(1, 2, ui.Gap), "New game", ui.Button{}) {
 		k.d.Push(setup.New(k.d, k.game))
+	}
+}
+
+// catchUp waits for the files, so that a press never opens an older state of a game.
+func (k *card) catchUp() {
+	if k.reading.Running() {
+		k.take(k.reading.Wait())
 	}
 }
 
@@ -102,6 +127,7 @@ func (k *card) frameOtherButtons(c *ui.Context, row scene.Rect) {
 			setup.Quick(k.d, k.game)
 		}
 	case k.button(c, place, "Daily deal", k.daily.button(c, place.W)):
+		k.catchUp()
 		k.openDaily()
 	}
 	if k.button(c, row.Column(1, 2, ui.Gap), "How to play", ui.Button{}) {
@@ -114,8 +140,8 @@ func (k *card) button(c *ui.Context, r scene.Rect, name string, b ui.Button) boo
 	if b.ID = (ui.ID{Name: name, Index: k.index}); b.Label == "" {
 		b.Label = name
 	}
-	// Play turns into Continue, and keeps the focus as it does.
-	if b.Primary && c.Focused() == (ui.ID{Name: "Play", Index: k.index}) && name != "Play" {
+	// Play and Continue turn into each other, and keep the focus as they do.
+	if focus := c.Focused(); b.Primary && focus != b.ID && focus.Index == k.index && (focus.Name == "Play" || focus.Name == "Continue") {
 		c.Focus(b.ID)
 	}
 	return parts.Tapped(k.d, c.Button(r, b))

@@ -5,7 +5,10 @@ import (
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/history"
 	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/scores"
+	"tetrad/cmd/tetrad/internal/screen/settings"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/render/scene"
 )
@@ -21,7 +24,10 @@ var places = []struct {
 	label string
 	open  func(*screen.Director) screen.Screen
 }{
+	{"History", history.New},
+	{"Scores", scores.New},
 	{"Lattice editor", func(d *screen.Director) screen.Screen { return editor.New(d, nil, "") }},
+	{"Settings", settings.New},
 }
 
 type home struct {

@@ -46,6 +46,13 @@ func Row(column *scene.Rect) scene.Rect {
 	return row
 }
 
+// Tabs takes the place of a choice between games from the top of a page.
+func Tabs(page *scene.Rect) scene.Rect {
+	row := page.CutTop(ui.RowHeight)
+	page.CutTop(ui.Pad)
+	return row.CutLeft(460)
+}
+
 // Labelled takes a Row, writes a label of a width at its left, and returns the rest.
 func Labelled(c *ui.Context, column *scene.Rect, label string, width float32) scene.Rect {
 	row := Row(column)

@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"math"
+
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
@@ -41,6 +43,9 @@ func (p *Preview) DrawStill(c *ui.Context, area scene.Rect) {
 		p.view.Preview(c, area, p.turn)
 	}
 }
+
+// Sway turns an ever growing angle into a gentle rocking.
+func Sway(turn float32) float32 { return 0.2 * float32(math.Sin(float64(2*turn))) }
 
 // Cells returns about how many cells a record's board has.
 func Cells(setup game.Record) int {

@@ -3,7 +3,6 @@ package setup
 import (
 	"slices"
 
-	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
@@ -12,6 +11,8 @@ import (
 	"tetrad/render/scene"
 )
 
+const tileWidth, leastTileHeight = 124, 140
+
 // gallery is the lattices to choose from: the built-in ones, and then the player's own.
 type gallery struct {
 	boards   []*board
@@ -19,6 +20,9 @@ type gallery struct {
 	chosen   int
 	reading  parts.Job[[]store.LatticeFile]
 	turn     float32
+	scroll   ui.Scroller
+	// placed is whether the chosen board has been scrolled into view.
+	placed bool
 }
 
 // newGallery starts with a lattice chosen, which stands in for the player's own until those are read.
@@ -38,8 +42,8 @@ func newGallery(chosen *lattice.Lattice) (g gallery) {
 func (g *gallery) board() *board { return g.boards[g.chosen] }
 
 // takeOwn lists the player's lattices once they are read, and finds the chosen one among them.
-func (g *gallery) takeOwn() {
-	files, ok := g.reading.Poll()
+func (g *gallery) takeOwn(c *ui.Context) {
+	files, ok := g.reading.Poll(c)
 	if !ok {
 		return
 	}
@@ -51,20 +55,52 @@ func (g *gallery) takeOwn() {
 	if g.chosen < g.builtins {
 		return
 	}
+	g.placed = false
 	at := slices.IndexFunc(g.boards[g.builtins:], func(b *board) bool { return b.path == was.path || was.path == "" && b.title == was.title })
 	if g.chosen = g.builtins + at; at < 0 { // its file has gone, but it can still be played
 		g.chosen, g.boards = len(g.boards), append(g.boards, was)
 	}
 }
 
+// frameTiles takes the gallery from the left of an area. Only the boards in view are drawn.
+func (m *match) frameTiles(c *ui.Context, from *scene.Rect) {
+	columns := 1 + int(ui.Share(from.W > 640))
+	area := from.CutLeft(float32(columns)*(tileWidth+ui.Gap) - ui.Gap)
+	from.CutLeft(ui.Pad)
+	// Whole rows fill the height if that is all of them; otherwise half a row shows that there are more.
+	rows := (len(m.boards) + columns - 1) / columns
+	inView := float32(int(area.H/leastTileHeight + 0.3))
+	if float32(rows) > inView {
+		inView += 0.5
+	}
+	pitch := (area.H + ui.Gap) / inView
+	if !m.placed {
+		m.placed = true
+		top := float32(m.chosen/columns) * pitch
+		m.scroll.Reveal(top, top+pitch-ui.Gap, area.H)
+	}
+	c.Scroll("boards", area, &m.scroll, float32(rows)*pitch-ui.Gap-0.1, func(content scene.Rect) {
+		for i, b := range m.boards {
+			row := scene.Rect{X: content.X, Y: content.Y + float32(i/columns)*pitch, W: content.W, H: pitch - ui.Gap}
+			picture, pressed := m.tile(c, row.Column(i%columns, columns, ui.Gap), i, b.title, i == m.chosen)
+			if c.Visible(picture) {
+				b.drawSmall(c, picture)
+			}
+			if pressed {
+				m.chosen, m.placed = i, false
+			}
+		}
+	})
+}
+
 // frameBoard shows the chosen board at large, with its figures or its fault.
-func (g *gallery) frameBoard(c *ui.Context, d *screen.Director, area scene.Rect) {
-	b := g.board()
+func (m *match) frameBoard(c *ui.Context, area scene.Rect) {
+	b := m.board()
 	c.Panel(area)
 	area = area.Inset(ui.Pad, ui.Pad)
 	header := area.CutTop(ui.RowHeight)
-	if parts.Tapped(d, c.Button(header.CutRight(72), ui.Button{Label: "Edit"})) {
-		d.Push(editor.New(d, b.lattice, b.path))
+	if parts.Tapped(m.d, c.Button(header.CutRight(72), ui.Button{Label: "Edit"})) {
+		m.d.Push(editor.New(m.d, b.lattice, b.path))
 	}
 	header.CutRight(ui.Gap)
 	c.Text(header, b.title, c.Largest(b.title, header.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text)
@@ -82,9 +118,9 @@ func (g *gallery) frameBoard(c *ui.Context, d *screen.Director, area scene.Rect)
 	area.CutBottom(ui.Gap)
 	drawFigures(c, area.CutBottom(ui.Heading.Line()+ui.Caption.Line()), b.figures)
 	if b.lattice.Len() <= parts.MostCells {
-		g.turn += c.Ambient() * parts.TurnRate
+		m.turn += c.Ambient() * parts.TurnRate
 	}
-	b.drawLarge(c, area.Inset(0, ui.Gap), g.turn)
+	b.drawLarge(c, area.Inset(0, ui.Gap), m.turn)
 }
 
 func drawFigures(c *ui.Context, r scene.Rect, f lattice.Figures) {

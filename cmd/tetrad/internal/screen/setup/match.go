@@ -62,7 +62,7 @@ func newMatch(d *screen.Director, g catalog.Game) *match {
 }
 
 // Enter reads the player's lattices anew, since the editor may have changed them.
-func (m *match) Enter() { m.reading.Start(m.d.Wake, m.d.Store.Lattices) }
+func (m *match) Enter() { m.reading.Start(m.d.Store.Lattices) }
 
 // Leave remembers the set-up, if a match could start from it.
 func (m *match) Leave() {
@@ -72,13 +72,10 @@ func (m *match) Leave() {
 }
 
 func (m *match) Frame(c *ui.Context) {
-	tiles, stage, form := m.layout(c, 2)
-	m.takeOwn()
-	m.chosen = m.frameTiles(c, tiles, len(m.boards), m.chosen, func(i int, picture scene.Rect) string {
-		m.boards[i].drawSmall(c, picture)
-		return m.boards[i].title
-	})
-	m.frameBoard(c, m.d, stage)
+	stage, form := m.layout(c)
+	m.takeOwn(c)
+	m.frameTiles(c, &stage)
+	m.frameBoard(c, stage)
 	m.framePlayers(c, &form)
 	m.frameRule(c, &form)
 	if m.startPressed(c, &form, m.board().fault == "") {

@@ -58,7 +58,7 @@ func kindOf(record game.Record) string {
 	case record.Mesh == lattice.Hex:
 		return "Hex"
 	case record.Size.D > 1:
-		return fmt.Sprint("Cube ", record.Size.D)
+		return fmt.Sprintf("%d×%d×%d", record.Size.W, record.Size.H, record.Size.D)
 	default:
 		return "Flat"
 	}
@@ -68,29 +68,33 @@ func (p *puzzle) Enter() {}
 func (p *puzzle) Leave() {}
 
 func (p *puzzle) Frame(c *ui.Context) {
-	gallery, stage, form := p.layout(c, 1)
-	was := p.chosen()
-	chosen := p.frameTiles(c, gallery, len(p.offers), was, func(i int, picture scene.Rect) string {
-		p.offers[i].preview.DrawStill(c, picture)
-		return p.offers[i].name
-	})
-	if chosen != was {
-		kind := p.offers[chosen].record
-		p.record.Mesh, p.record.Size, p.record.Colours = kind.Mesh, kind.Size, kind.Colours
-		p.changed()
-	}
-
+	stage, form := p.layout(c)
 	c.Panel(stage)
 	stage = stage.Inset(ui.Pad, ui.Pad)
 	label := stage.CutBottom(ui.Heading.Line())
 	c.TextCentred(label, p.label, c.Largest(p.label, label.W, ui.Heading, ui.Body, ui.Caption), c.Theme.Text)
 	p.preview.Draw(c, stage.Inset(0, ui.Gap))
 
+	p.frameOffers(c, &form)
 	p.frameKnobs(c, &form)
 	p.frameSeed(c, &form)
 	if p.startPressed(c, &form, p.fault == "") {
 		seed, _ := p.typedSeed(catalog.FreshSeed())
 		start(p.d, p.record, seed)
+	}
+}
+
+func (p *puzzle) frameOffers(c *ui.Context, form *scene.Rect) {
+	row, chosen := form.CutTop(min(form.H*0.3-50, 140)), p.chosen()
+	form.CutTop(ui.Pad)
+	for i := range p.offers {
+		o := &p.offers[i]
+		picture, pressed := p.tile(c, row.Column(i, len(p.offers), ui.Gap), i, o.name, i == chosen)
+		o.preview.DrawStill(c, picture)
+		if pressed && i != chosen {
+			p.record.Mesh, p.record.Size, p.record.Colours = o.record.Mesh, o.record.Size, o.record.Colours
+			p.changed()
+		}
 	}
 }
 
@@ -108,7 +112,6 @@ func (p *puzzle) chosen() (chosen int) {
 }
 
 func (p *puzzle) frameKnobs(c *ui.Context, form *scene.Rect) {
-	parts.Section(c, form, "Options")
 	for _, knob := range p.knobs {
 		var value int
 		if row := parts.Labelled(c, form, knob.Label, labelWidth); knob.Words != nil {
@@ -125,15 +128,13 @@ func (p *puzzle) frameKnobs(c *ui.Context, form *scene.Rect) {
 }
 
 func (p *puzzle) frameSeed(c *ui.Context, form *scene.Rect) {
-	form.CutTop(ui.Gap)
-	parts.Section(c, form, "Play a shared deal")
-	if c.Field("Deal number", parts.Labelled(c, form, "Number", labelWidth), &p.seed) {
+	if c.Field("Deal number", parts.Labelled(c, form, "Deal no.", labelWidth), &p.seed) {
 		p.deal()
 	}
 	if p.fault != "" {
 		parts.Note(c, form, p.fault, c.Theme.Danger)
 	} else {
-		parts.Note(c, form, "The same number and options always give the same game.", c.Theme.Muted)
+		parts.Note(c, form, "To play a friend's deal, use their number and options.", c.Theme.Muted)
 	}
 }
 

@@ -11,10 +11,7 @@ import (
 	"tetrad/render/scene"
 )
 
-const (
-	tileWidth, tileHeight = 124, 120
-	labelWidth            = 84
-)
+const labelWidth = 84
 
 var startID = ui.ID{Name: "Start"}
 
@@ -52,64 +49,33 @@ func start(d *screen.Director, record game.Record, seed uint64) {
 	d.OverHome(table)
 }
 
-// page is what both kinds of set-up have: boards to choose from, the chosen one at large, and a form.
+// page is what both kinds of set-up have: a board at large, and a form that ends in Start.
 type page struct {
-	d    *screen.Director
-	game catalog.Game
-
-	scroll ui.Scroller
+	d      *screen.Director
+	game   catalog.Game
 	opened bool
-	// revealed is one more than the tile that was last scrolled to.
-	revealed int
 }
 
-// layout paints the title, and divides the room. The gallery is as many tiles wide as it asks for, if they fit.
-func (p *page) layout(c *ui.Context, columns int) (gallery, stage, form scene.Rect) {
+// layout paints the title, and divides the room.
+func (p *page) layout(c *ui.Context) (stage, form scene.Rect) {
 	if !p.opened {
 		p.opened = true
 		c.Focus(startID)
 	}
 	stage = parts.Page(c, p.d, c.Join("New game of ", p.game.Title), parts.PageWidth)
-	if stage.W < 1000 {
-		columns = 1
-	}
-	form = stage.CutRight(min(max(stage.W*0.3, 300), 350))
+	form = stage.CutRight(min(max(stage.W*0.32, 304), 380))
 	stage.CutRight(ui.Pad)
-	gallery = stage.CutLeft(float32(columns)*(tileWidth+ui.Gap) - ui.Gap)
-	stage.CutLeft(ui.Pad)
-	return gallery, stage, form
+	return stage, form
 }
 
-// frameTiles lays out a gallery and returns the tile that is now chosen. It calls
-// draw, which returns the tile's name, only for those in view.
-func (p *page) frameTiles(c *ui.Context, area scene.Rect, count, chosen int, draw func(i int, picture scene.Rect) string) int {
-	columns := int((area.W + ui.Gap + 1) / (tileWidth + ui.Gap))
-	rows := (count + columns - 1) / columns
-	// Tiles that nearly fit are made to.
-	pitch := float32(tileHeight + ui.Gap)
-	if fitted := (area.H + ui.Gap) / float32(rows); fitted > pitch*0.9 {
-		pitch = min(fitted, pitch*1.25)
+// tile lays out a named board to choose, and returns the room for its picture.
+func (p *page) tile(c *ui.Context, r scene.Rect, index int, name string, chosen bool) (picture scene.Rect, pressed bool) {
+	pressed, _ = c.Card(ui.ID{Name: "tile", Index: index}, r, chosen)
+	r = r.Inset(ui.Gap-2, ui.Gap-2)
+	if label := r.CutBottom(ui.Body.Line()); c.Visible(label) {
+		c.TextCentred(label, name, c.Largest(name, label.W, ui.Body, ui.Caption), c.Theme.Text)
 	}
-	if p.revealed != chosen+1 {
-		p.revealed = chosen + 1
-		top := float32(chosen/columns) * pitch
-		p.scroll.Reveal(top, top+pitch-ui.Gap, area.H)
-	}
-	c.Scroll("boards", area, &p.scroll, float32(rows)*pitch-ui.Gap-0.01, func(content scene.Rect) {
-		for i := range count {
-			tile := scene.Rect{X: content.X, Y: content.Y + float32(i/columns)*pitch, W: content.W, H: pitch - ui.Gap}.Column(i%columns, columns, ui.Gap)
-			if pressed, _ := c.Card(ui.ID{Name: "tile", Index: i}, tile, i == chosen); parts.Tapped(p.d, pressed) {
-				chosen = i
-			}
-			if c.Visible(tile) {
-				tile = tile.Inset(ui.Gap, ui.Gap)
-				label := tile.CutBottom(ui.Body.Line())
-				name := draw(i, tile.Inset(0, 2))
-				c.TextCentred(label, name, c.Largest(name, label.W, ui.Body, ui.Caption), c.Theme.Text)
-			}
-		}
-	})
-	return chosen
+	return r.Inset(0, 2), parts.Tapped(p.d, pressed)
 }
 
 // startPressed takes the Start button from the bottom of the form.

@@ -1,0 +1,115 @@
+package history
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+	"tetrad/render/scene"
+)
+
+// detail is the picture of the chosen game. It is read in the background, so that the list never waits for it.
+type detail struct {
+	reading parts.Job[picture]
+	picture picture
+}
+
+type picture struct {
+	of      *entry
+	preview parts.Preview
+	caption string
+	fault   string
+}
+
+func (p *page) readPicture(e *entry) {
+	files, copied := p.d.Store, *e
+	p.reading.Start(func() picture {
+		read := picture{of: e}
+		session, err := copied.open(files)
+		if err != nil {
+			read.fault = textfile.Printable("This game cannot be opened: " + err.Error())
+			return read
+		}
+		setup := session.Setup()
+		read.preview.Show(*copied.game, setup, session.State())
+		read.caption = textfile.Printable(captionOf(setup))
+		return read
+	})
+}
+
+func (p *page) frameDetail(c *ui.Context, area scene.Rect) {
+	e := p.listed[p.chosen]
+	if p.picture.of != e && !p.reading.Running() {
+		p.readPicture(e)
+	}
+	if read, ok := p.reading.Poll(c); ok {
+		p.picture = read
+	}
+	c.Panel(area)
+	area = area.Inset(ui.Pad, ui.Pad)
+	buttons := area.CutBottom(2*ui.RowHeight + ui.Gap)
+	if p.picture.fault != "" {
+		c.Paragraph(area, p.picture.fault, ui.Body, c.Theme.Danger)
+	} else {
+		c.TextCentred(area.CutBottom(ui.RowHeight), p.picture.caption, ui.Body, c.Theme.Muted)
+		p.picture.preview.Draw(c, area)
+	}
+	p.frameActions(c, buttons, e)
+}
+
+func (p *page) frameActions(c *ui.Context, r scene.Rect, e *entry) {
+	main, rest := r.Row(0, 2, ui.Gap), r.Row(1, 2, ui.Gap)
+	if c.Button(main.Column(0, 2, ui.Gap), ui.Button{Label: "Replay", Primary: true}) {
+		p.replay()
+	}
+	if c.Button(main.Column(1, 2, ui.Gap), ui.Button{Label: "Resume"}) {
+		p.withGame(func(session *game.Session) { p.d.OverHome(play.Resume(p.d, *e.game, session)) })
+	}
+	if c.Button(rest.Column(0, 3, ui.Gap), ui.Button{Label: "Copy", Key: ui.Ctrl | 'C'}) {
+		p.withGame(func(session *game.Session) { p.d.Copy(c, session.Record()) })
+	}
+	if c.Button(rest.Column(1, 3, ui.Gap), ui.Button{Label: "Export", Key: ui.Ctrl | 'E'}) {
+		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
+	}
+	if parts.Tapped(p.d, c.Button(rest.Column(2, 3, ui.Gap), ui.Button{Label: "Forget", Key: ui.Delete, Disabled: e.inProgress()})) {
+		p.forgetting = true
+	}
+}
+
+func (p *page) replay() {
+	g := p.listed[p.chosen].game
+	p.withGame(func(session *game.Session) { p.d.Push(newReplay(p.d, *g, session)) })
+}
+
+// withGame opens the chosen game for an action, or says why it cannot.
+func (p *page) withGame(act func(*game.Session)) {
+	session, err := p.listed[p.chosen].open(p.d.Store)
+	if !parts.Tapped(p.d, err == nil) {
+		p.d.Warn("This game cannot be opened: " + err.Error())
+		return
+	}
+	act(session)
+}
+
+func (p *page) frameForget(c *ui.Context) {
+	e := p.listed[p.chosen]
+	content := c.Dialog("Forget this game?", 440, 192)
+	buttons := content.CutBottom(ui.RowHeight)
+	c.Paragraph(content, c.Join("The moves of this game of ", e.game.Title, " will be deleted for good. Its score stays in Scores."), ui.Body, c.Theme.Muted)
+	keep := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{Label: "Keep it", Key: ui.Escape, Primary: true})
+	forget := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{Label: "Forget it"})
+	if forget {
+		p.d.Store.Forget(e.Entry)
+		at, id := p.chosen, e.ID
+		p.all, p.listed = slices.DeleteFunc(slices.Clone(p.all), func(other entry) bool { return other.ID == id }), nil
+		p.list()
+		p.choose(at)
+	}
+	if parts.Tapped(p.d, keep || forget) {
+		p.forgetting = false
+		c.Focus(listID)
+	}
+}

@@ -1,0 +1,74 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/game"
+)
+
+// entry is a game in the list.
+type entry struct {
+	store.Entry
+	game *catalog.Game
+	// saved is its record if it is the current game of its kind. The history's copy of that may be older.
+	saved *game.Record
+}
+
+// inProgress reports whether it is a game that Home offers to continue.
+func (e *entry) inProgress() bool { return e.saved != nil && !e.Over }
+
+// open checks the game's moves, and returns it at the last one.
+func (e entry) open(files *store.Store) (*game.Session, error) {
+	if e.saved != nil {
+		return game.Open(e.game.Rules, *e.saved)
+	}
+	record, err := files.Recall(e.Entry)
+	if err != nil {
+		return nil, err
+	}
+	record.ID = e.ID
+	return game.Open(e.game.Rules, record)
+}
+
+// readEntries returns the games in progress, and then the history, newest first.
+func readEntries(files *store.Store, games []catalog.Game) (entries []entry) {
+	saved := map[string]*game.Record{}
+	unfinished := map[string]bool{}
+	for i, g := range games {
+		session := files.Load(g.Name, g.Rules)
+		if session == nil {
+			continue
+		}
+		record := session.Record()
+		saved[record.ID] = &record
+		if session.Len() > 0 && !session.Over() {
+			unfinished[record.ID] = true
+			summary := store.Summary{Board: g.Describe(record), Scores: session.State().Scores()}
+			entries = append(entries, entry{store.Entry{ID: record.ID, Moves: session.Played(), Summary: summary}, &games[i], &record})
+		}
+	}
+	for _, e := range files.History() {
+		// A later version may have left games that this one does not know.
+		if i := slices.IndexFunc(games, func(g catalog.Game) bool { return g.Name == e.Game }); i >= 0 && !unfinished[e.ID] {
+			entries = append(entries, entry{e, &games[i], saved[e.ID]})
+		}
+	}
+	return entries
+}
+
+// captionOf says who played a game, or which deal it was.
+func captionOf(setup game.Record) string {
+	switch {
+	case len(setup.Players) == 2:
+		return setup.Players[0].Name + " v " + setup.Players[1].Name
+	case setup.Daily != "":
+		return "Daily deal of " + setup.Daily
+	case setup.Seed != 0:
+		return fmt.Sprint("Deal ", setup.Seed)
+	default:
+		return ""
+	}
+}

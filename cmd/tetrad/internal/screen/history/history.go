@@ -1,0 +1,175 @@
+// Package history lists the games that were played, to resume, share or forget, and replays them.
+package history
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/lattice/textfile"
+	"tetrad/render/scene"
+)
+
+const rowHeight = 56
+
+var listID = ui.ID{Name: "games"}
+
+type page struct {
+	d     *screen.Director
+	games []catalog.Game
+	// tabs are All and then the games.
+	tabs []string
+	tab  int
+
+	listing parts.Job[[]entry]
+	all     []entry
+	listed  []*entry
+	chosen  int
+	scroll  ui.Scroller
+	// placed is whether the chosen game has been scrolled into view.
+	placed bool
+
+	detail
+	forgetting bool
+}
+
+// New returns the history screen.
+func New(d *screen.Director) screen.Screen {
+	p := &page{d: d, games: catalog.All(), tabs: []string{"All"}}
+	for _, g := range p.games {
+		p.tabs = append(p.tabs, g.Title)
+	}
+	p.listing.Start(func() []entry { return readEntries(d.Store, p.games) })
+	return p
+}
+
+func (p *page) Enter() {}
+func (p *page) Leave() {}
+
+// list picks out the games of the tab. The chosen game stays so if it is among them.
+func (p *page) list() {
+	var chosenID string
+	if len(p.listed) > 0 {
+		chosenID = p.listed[p.chosen].ID
+	}
+	p.listed = nil
+	for i := range p.all {
+		if p.tab == 0 || p.all[i].game == &p.games[p.tab-1] {
+			p.listed = append(p.listed, &p.all[i])
+		}
+	}
+	p.choose(slices.IndexFunc(p.listed, func(e *entry) bool { return e.ID == chosenID }))
+}
+
+func (p *page) choose(i int) { p.chosen, p.placed = max(min(i, len(p.listed)-1), 0), false }
+
+func (p *page) Frame(c *ui.Context) {
+	if entries, ok := p.listing.Poll(c); ok {
+		p.all = entries
+		p.list()
+		c.Focus(listID)
+	}
+	if p.forgetting {
+		c.Inert(func() { p.framePage(c) })
+		p.frameForget(c)
+		return
+	}
+	p.framePage(c)
+}
+
+func (p *page) framePage(c *ui.Context) {
+	area := parts.Page(c, p.d, "History", parts.PageWidth)
+	if p.listing.Running() {
+		return
+	}
+	count := area
+	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.Tapped(p.d, tab != p.tab) {
+		p.tab = tab
+		p.list()
+	}
+	if len(p.listed) == 0 {
+		button := parts.Empty(c, area, "No games yet", "Every game that you play is kept here, to resume or replay.")
+		if parts.Tapped(p.d, c.Button(button, ui.Button{Label: "Choose a game", Primary: true})) {
+			p.d.Pop()
+		}
+		return
+	}
+	c.TextRight(count.CutTop(ui.RowHeight), c.Count(len(p.listed), "game"), ui.Body, c.Theme.Muted)
+	side := area.CutRight(max(area.W*0.4, 310))
+	area.CutRight(ui.Pad)
+	p.frameList(c, area)
+	p.frameDetail(c, side)
+}
+
+// frameList is one widget however long the list is, and lays out only the rows in view.
+func (p *page) frameList(c *ui.Context, area scene.Rect) {
+	touch := c.Widget(listID, area)
+	if touch.Focused {
+		p.walk(c, int(area.H/rowHeight))
+	}
+	if !p.placed {
+		p.placed = true
+		p.scroll.Reveal(float32(p.chosen)*rowHeight, float32(p.chosen+1)*rowHeight, area.H)
+	}
+	c.Scroll("list", area, &p.scroll, float32(len(p.listed))*rowHeight, func(content scene.Rect) {
+		first := max(int((area.Y-content.Y)/rowHeight), 0)
+		for i := first; i < min(first+int(area.H/rowHeight)+2, len(p.listed)); i++ {
+			row := scene.Rect{X: area.X, Y: content.Y + float32(i)*rowHeight, W: area.W, H: rowHeight - 6}
+			pointed := touch.Hovered && row.Contains(c.Pointer)
+			if parts.Tapped(p.d, pointed && touch.Clicked) {
+				p.choose(i)
+				c.Focus(listID)
+			}
+			chosen := ui.Share(i == p.chosen)
+			c.Box(row, ui.Corner, c.Theme.Panel.Mix(c.Theme.Raised, 0.6*max(chosen, ui.Share(pointed))), c.Theme.Edge.Mix(c.Theme.Accent, chosen))
+			if i == p.chosen {
+				c.FocusRing(touch, row, ui.Corner)
+			}
+			drawEntry(c, row.Inset(ui.Pad-2, 5), p.listed[i])
+		}
+	})
+}
+
+func (p *page) walk(c *ui.Context, pageful int) {
+	to := p.chosen
+	switch {
+	case c.Confirmed():
+		p.replay()
+		return
+	case to > 0 && c.Pressed(ui.Up): // from the top it leads on to the tabs
+		to--
+	case c.Pressed(ui.Down):
+		to++
+	case c.Pressed(ui.PageUp):
+		to -= pageful
+	case c.Pressed(ui.PageDown):
+		to += pageful
+	case c.Pressed(ui.Home):
+		to = 0
+	case c.Pressed(ui.End):
+		to = len(p.listed)
+	default:
+		return
+	}
+	c.UseKeyboard()
+	p.choose(to)
+}
+
+func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
+	top := r.CutTop(ui.Strong.Line())
+	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Scores), ui.Heading, c.Theme.Text) + ui.Gap)
+	top.CutLeft(c.Text(top, e.game.Title, ui.Strong, c.Theme.Text) + ui.Gap)
+	c.Text(top.Shift(0, 1), textfile.Printable(e.Board), ui.Caption, c.Theme.Muted)
+
+	r.CutRight(c.TextRight(r, c.Count(e.Moves, "move"), ui.Caption, c.Theme.Muted) + ui.Gap)
+	switch {
+	case e.inProgress():
+		c.Text(r, "In progress", ui.Caption, c.Theme.Accent)
+	case e.Over:
+		c.Text(r, parts.Day(c, e.When), ui.Caption, c.Theme.Muted)
+	default:
+		c.Text(r, c.Join(parts.Day(c, e.When), " · unfinished"), ui.Caption, c.Theme.Muted)
+	}
+}

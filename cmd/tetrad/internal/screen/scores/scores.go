@@ -1,0 +1,108 @@
+// Package scores is the screen of the best scores and statistics, for each game and board.
+package scores
+
+import (
+	"math"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/setup"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/lattice/textfile"
+	"tetrad/render/scene"
+)
+
+const boardHeight = 60
+
+type page struct {
+	d      *screen.Director
+	games  []catalog.Game
+	titles []string
+	game   int
+
+	boards []store.Statistics
+	board  int
+	scroll ui.Scroller
+}
+
+// New returns the scores screen, open at the game that was finished last.
+func New(d *screen.Director) screen.Screen {
+	p := &page{d: d, games: catalog.All()}
+	var latest store.Result
+	for i, g := range p.games {
+		p.titles = append(p.titles, g.Title)
+		if results := d.Store.Results(g.Name); len(results) > 0 && results[0].When.After(latest.When) {
+			p.game, latest = i, results[0]
+		}
+	}
+	return p
+}
+
+func (p *page) Enter() { p.read() }
+func (p *page) Leave() {}
+
+func (p *page) read() {
+	p.boards, p.board, p.scroll = store.ByBoard(p.d.Store.Results(p.games[p.game].Name)), 0, ui.Scroller{}
+	for i := range p.boards {
+		p.boards[i].Board = textfile.Printable(p.boards[i].Board)
+	}
+}
+
+func (p *page) Frame(c *ui.Context) {
+	area := parts.Page(c, p.d, "Scores", parts.PageWidth)
+	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.Tapped(p.d, chosen != p.game) {
+		p.game = chosen
+		p.read()
+	}
+	if g := p.games[p.game]; len(p.boards) == 0 {
+		button := parts.Empty(c, area, c.Join("No scores in ", g.Title, " yet"), "Finish a game, and your ten best on each board will stand here.")
+		if parts.Tapped(p.d, c.Button(button, ui.Button{Label: c.Join("Play ", g.Title), Primary: true})) {
+			p.d.Push(setup.New(p.d, g))
+		}
+		return
+	}
+	p.frameBoards(c, area.CutLeft(max(area.W*0.27, 250)))
+	area.CutLeft(ui.Pad)
+	board := &p.boards[p.board]
+	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
+	area.CutTop(ui.Gap)
+	drawTable(c, area, board.Top)
+}
+
+func (p *page) frameBoards(c *ui.Context, area scene.Rect) {
+	c.Scroll("boards", area, &p.scroll, float32(len(p.boards))*(boardHeight+ui.Gap)-ui.Gap, func(content scene.Rect) {
+		for i := range p.boards {
+			card, board := content.CutTop(boardHeight), &p.boards[i]
+			content.CutTop(ui.Gap)
+			if pressed, _ := c.Card(ui.ID{Name: "board", Index: i}, card, i == p.board); parts.Tapped(p.d, pressed) {
+				p.board = i
+			}
+			if c.Visible(card) {
+				card = card.Inset(ui.Pad-4, ui.Gap+2)
+				c.Text(card.CutTop(ui.Strong.Line()), board.Board, c.Largest(board.Board, card.W, ui.Strong, ui.Caption), c.Theme.Text)
+				c.Text(card, c.Join(c.Count(board.Played, "game"), " · best ", c.Number(board.Best)), ui.Caption, c.Theme.Muted)
+			}
+		}
+	})
+}
+
+func drawFigures(c *ui.Context, r scene.Rect, board *store.Statistics) {
+	figures := [...]struct {
+		label string
+		value int
+	}{{"Best", board.Best}, {"Average", int(math.Round(board.Mean))}, {"Played", board.Played}, {"Won", board.Wins}}
+	count := len(figures)
+	if board.Wins == 0 { // some games cannot be won
+		count--
+	}
+	for i, figure := range figures[:count] {
+		card := r.Column(i, count, ui.Gap)
+		c.Panel(card)
+		card = card.Inset(ui.Pad-4, card.H*0.12)
+		c.Text(card.CutTop(ui.Caption.Line()), figure.label, ui.Caption, c.Theme.Muted)
+		text := c.Number(figure.value)
+		c.Text(card, text, c.Largest(text, card.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text.Mix(c.Theme.Accent, ui.Share(i == 0)))
+	}
+}
