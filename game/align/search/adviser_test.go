@@ -156,3 +156,16 @@ func TestReasons(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func BenchmarkCancel(b *testing.B) {
+	state := aligntest.After(b, aligntest.Builtin(b, "cube-5"), 20, "")
+	var waited time.Duration
+	for b.Loop() {
+		ctx, cancel := context.WithCancel(b.Context())
+		cancelled := make(chan time.Time, 1)
+		time.AfterFunc(50*time.Millisecond, func() { cancelled <- time.Now(); cancel() })
+		choose(ctx, state, game.Budget{Level: game.Max, Time: time.Hour}, 0)
+		waited += time.Since(<-cancelled)
+	}
+	b.ReportMetric(waited.Seconds()*1000/float64(b.N), "ms-to-stop")
+}

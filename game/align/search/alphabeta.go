@@ -1,11 +1,19 @@
 package search
 
+import "slices"
+
 // maxPly bounds the length of a line.
 const maxPly = 96
 
-type tune struct{ step, slack, floor, iter, minMoves, proof, qmoves, futile int }
-
-var T = tune{step: 6, slack: 32, floor: 16, iter: 16, minMoves: 2, proof: 32, qmoves: 0}
+var (
+	// plyDepth is the depth that even the likeliest move spends.
+	plyDepth = 30
+	// reach is how far past the remaining depth a move's cost may go before it is left out.
+	reach = 16
+	// depthPerThreat buys one more move in the search for a forced win.
+	depthPerThreat = 16
+	depthStep      = 16
+)
 
 // searcher is one goroutine's search of a board.
 type searcher struct {
@@ -41,34 +49,27 @@ func (s *searcher) search(depth, alpha, beta int) int {
 			return known.value
 		}
 	}
-	var o stakes
-	s.findStakes(&o)
+	var k stakes
+	s.findStakes(&k)
 	switch lacks := s.lacks(s.turn ^ 1); {
-	case o.own.best >= s.lacks(s.turn):
+	case k.own.best >= s.lacks(s.turn):
 		return s.winIn(1)
-	case o.other.second >= lacks:
+	case k.other.second >= lacks:
 		return -s.winIn(2)
-	case o.other.best >= lacks:
-		return s.try(o.other.bestSpot, depth, alpha, beta)
+	case k.other.best >= lacks:
+		return s.try(k.other.bestSpot, depth, alpha, beta)
 	case s.ply >= maxPly:
-		return s.estimate(&o)
+		return s.estimate(&k)
 	}
 	if s.lacks(s.turn) < s.align {
-		if win := s.threaten(2 + max(depth, 0)/T.proof); win.moves > 0 {
+		if win := s.threaten(2 + max(depth, 0)/depthPerThreat); win.moves > 0 {
 			return s.winIn(2*win.moves - 1)
 		}
 	}
-	switch {
-	case depth > 0:
-		return s.branch(known.best, depth, alpha, beta)
-	case o.quiet() || T.qmoves == 0:
-		return s.estimate(&o)
-	case T.qmoves == 2:
-		return s.try(s.candidates(s.room(), 0)[0].spot(), depth, alpha, beta)
-	case T.qmoves == 3:
-		return (s.estimate(&o) + s.try(o.pressing, depth, -infinity, infinity)) / 2
+	if depth <= 0 {
+		return s.estimate(&k)
 	}
-	return s.try(o.pressing, depth, alpha, beta)
+	return s.branch(known.best, depth, alpha, beta)
 }
 
 func (e entry) settles(depth, alpha, beta int) bool {
@@ -78,42 +79,38 @@ func (e entry) settles(depth, alpha, beta int) bool {
 
 // try returns the value of a move to the player who makes it.
 func (s *searcher) try(move spot, depth, alpha, beta int) int {
-	points := s.play(move)
+	s.play(move)
 	value := -s.search(depth, -beta, -alpha)
-	s.undo(move, points)
+	s.undo(move)
 	return value
 }
 
 // challenge tests a later move cheaply, and searches it as deeply as the first only if it looks better.
-func (s *searcher) challenge(move spot, reduced, full, alpha, beta int) int {
-	value := s.try(move, min(reduced, full), alpha, alpha+1)
-	if value > alpha && reduced < full && full > 0 {
-		value = s.try(move, full, alpha, alpha+1)
+func (s *searcher) challenge(move spot, depth, cost, alpha, beta int) int {
+	value := s.try(move, depth-cost, alpha, alpha+1)
+	if value > alpha && cost > 0 && depth > 0 {
+		value = s.try(move, depth, alpha, alpha+1)
 	}
 	if value > alpha && value < beta {
-		value = s.try(move, full, alpha, beta)
+		value = s.try(move, depth, alpha, beta)
 	}
 	return value
 }
 
 // branch searches the moves that depth can afford, beginning with the one that was best before.
 func (s *searcher) branch(favourite spot, depth, alpha, beta int) int {
-	moves := s.candidates(s.room(), depth+T.slack)
+	moves := s.candidates(s.room(), depth+reach)
 	if len(moves) == 0 {
 		return s.finalValue()
 	}
-	full := depth - T.step - min(moves[0].cost(), T.floor)
-	promote(moves, favourite)
+	toFront(moves, max(slices.IndexFunc(moves, func(c candidate) bool { return c.spot() == favourite }), 0))
 	best := entry{value: -infinity, depth: depth, bound: atMost, best: favourite}
 	for i, move := range moves {
 		var value int
-		switch {
-		case i == 0:
-			value = s.try(move.spot(), full, alpha, beta)
-		case i >= T.minMoves && move.cost() > depth+T.slack && !decided(best.value):
-			continue
-		default:
-			value = s.challenge(move.spot(), depth-T.step-move.cost(), full, alpha, beta)
+		if i == 0 {
+			value = s.try(move.spot(), depth-plyDepth, alpha, beta)
+		} else {
+			value = s.challenge(move.spot(), depth-plyDepth, move.cost(), alpha, beta)
 		}
 		if s.stopped {
 			return 0
@@ -131,13 +128,9 @@ func (s *searcher) branch(favourite spot, depth, alpha, beta int) int {
 	return best.value
 }
 
-// promote moves a spot, if it is listed, to the front.
-func promote(moves []candidate, favourite spot) {
-	for i, move := range moves {
-		if move.spot() == favourite {
-			copy(moves[1:], moves[:i])
-			moves[0] = move
-			return
-		}
-	}
+// toFront moves an item to the front and keeps the order of the rest.
+func toFront[T rootMove | candidate](moves []T, i int) {
+	move := moves[i]
+	copy(moves[1:], moves[:i])
+	moves[0] = move
 }

@@ -29,8 +29,10 @@ type board struct {
 
 	windows []window // between two blanks
 	tallies [maxSpots + 1]tally
-	free    spotSet
-	// scoring holds the spots, free or not, of the windows that lack one sphere.
+	// free has all bits set for a free spot and none for another, to mask tallies without a branch.
+	free [maxSpots + 1]tally
+	// gains are the points that each seat would earn on a free spot, and scoring the spots that have any.
+	gains   [maxSpots + 1][2]uint8
 	scoring spotSet
 	scores  [2]int
 	turn    int
@@ -55,44 +57,61 @@ func (b *board) clone() *board {
 	return &c
 }
 
-// play takes a spot for the player to move, and returns the points for undo.
-func (b *board) play(s spot) (points int) {
-	points = b.gain(s, b.turn)
-	b.scores[b.turn] += points
+// play takes a spot for the player to move.
+func (b *board) play(s spot) {
+	b.scores[b.turn] += b.gain(s, b.turn)
+	b.free[s] = 0
+	b.scoring.put(s, false)
 	b.refill(s, oneSphere(b.turn))
-	b.free.put(s, false)
-	b.ply++
 	b.hash ^= spotKeys[b.turn][s]
 	b.turn ^= 1
-	return points
+	b.ply++
 }
 
 // undo takes back the last move.
-func (b *board) undo(s spot, points int) {
+func (b *board) undo(s spot) {
+	b.ply--
 	b.turn ^= 1
 	b.hash ^= spotKeys[b.turn][s]
-	b.ply--
-	b.free.put(s, true)
+	b.free[s] = ^tally(0)
 	b.refill(s, -oneSphere(b.turn))
-	b.scores[b.turn] -= points
+	b.scores[b.turn] -= b.gain(s, b.turn)
 }
 
 // refill adds change to the fill of each window through a spot.
 func (b *board) refill(s spot, change fill) {
+	var stale spotSet
 	windows, shares := b.windows, b.shares
 	for _, i := range b.through[s] {
 		w := &windows[i]
 		before, after := shares[w.fill], shares[w.fill+change]
 		w.fill += change
 		b.credit(w, after-before)
-		if (before|after)&eitherScores != 0 {
-			b.markScoring(w)
+		if (before|after)&eitherScores == 0 {
+			continue
+		}
+		touched := windows[i : i+1]
+		if before == 0 || after == 0 {
+			// Filling a window changes what its neighbours would earn.
+			touched = windows[i-1 : i+2]
+		}
+		for j := range touched {
+			for _, at := range touched[j].spots[:b.align] {
+				stale.put(at, b.free[at] != 0)
+			}
 		}
 	}
+	b.updateGains(&stale)
 }
 
-func (b *board) markScoring(w *window) {
-	for _, s := range w.spots[:b.align] {
+func (b *board) updateGains(spots *spotSet) {
+	for s := range spots.all() {
+		b.gains[s] = [2]uint8{}
+		for seat := range b.gains[s] {
+			if b.tallies[s].of(seat).scores() {
+				b.gains[s][seat] = uint8(b.countLinks(s, seat))
+			}
+		}
 		b.scoring.put(s, b.tallies[s]&eitherScores != 0)
 	}
 }
@@ -109,13 +128,11 @@ func (b *board) credit(w *window, amount tally) {
 	}
 }
 
+// tally returns the tally of a free spot, or zero.
+func (b *board) tally(s spot) tally { return b.tallies[s] & b.free[s] }
+
 // gain returns the points that a seat would earn on a free spot.
-func (b *board) gain(s spot, seat int) int {
-	if !b.tallies[s].of(seat).scores() {
-		return 0
-	}
-	return b.countLinks(s, seat)
-}
+func (b *board) gain(s spot, seat int) int { return int(b.gains[s][seat&1]) }
 
 // countLinks adds up the windows that a sphere would fill. Two full windows one
 // step apart share all but one of their links.
@@ -145,7 +162,7 @@ func (b *board) lacks(seat int) int { return b.target - b.scores[seat] }
 
 // winningSpots counts, up to two, the spots on which a seat would reach the target, and returns one.
 func (b *board) winningSpots(seat int) (count int, winning spot) {
-	for s := range b.scoring.among(&b.free) {
+	for s := range b.scoring.all() {
 		if b.gain(s, seat) >= b.lacks(seat) {
 			if count, winning = count+1, s; count == 2 {
 				break

@@ -29,9 +29,8 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 				continue
 			}
 			before := b.clone()
-			b.undo(spot(at), b.play(spot(at)))
-			b.scoring.put(noSpot, false)
-			before.scoring.put(noSpot, false)
+			b.play(spot(at))
+			b.undo(spot(at))
 			if !reflect.DeepEqual(b, before) {
 				t.Fatal("undo did not restore the board")
 			}
@@ -46,7 +45,11 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 
 // checkSpots compares each free spot's gains and tallies with the rules' state.
 func checkSpots(t aligntest.T, b *board, state *align.State) {
-	for s := range b.free.all() {
+	for i := range b.cells {
+		s := spot(i)
+		if b.free[s] == 0 {
+			continue
+		}
 		for seat := range 2 {
 			if got, want := b.gain(s, seat), state.Gain(b.cells[s], seat+1); got != want {
 				t.Fatal("gain", got, "want", want)

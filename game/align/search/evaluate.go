@@ -1,5 +1,7 @@
 package search
 
+import "math"
+
 // Values are for the player to move. Short of a win they estimate the log-odds of one.
 const (
 	evens = 1024
@@ -26,24 +28,14 @@ func (t *threats) add(s spot, gain int) {
 // stakes are the points on offer to the mover and to the other player.
 type stakes struct {
 	own, other threats
-	// pressing is the most appealing move that takes or blocks points.
-	pressing spot
 }
 
 func (b *board) findStakes(k *stakes) {
-	most := -infinity
-	for s := range b.scoring.among(&b.free) {
-		own, other := b.gain(s, b.turn), b.gain(s, b.turn^1)
-		k.own.add(s, own)
-		k.other.add(s, other)
-		if appeal := pointsAppeal(own, other) + shapeAppeal(b.tallies[s].of(b.turn)); appeal > most {
-			k.pressing, most = s, appeal
-		}
+	for s := range b.scoring.all() {
+		k.own.add(s, b.gain(s, b.turn))
+		k.other.add(s, b.gain(s, b.turn^1))
 	}
 }
-
-// quiet reports whether no more than single links are at stake.
-func (k *stakes) quiet() bool { return max(k.own.best, k.other.best) <= 1 }
 
 func (b *board) lead() int { return b.scores[b.turn] - b.scores[b.turn^1] }
 
@@ -72,36 +64,57 @@ type prospects struct {
 	forks int
 }
 
-func (p prospects) plus(t tally) prospects {
-	return prospects{p.potential + t.potential(), p.crossing + t.potential()*t.potential(), p.forks + count(t&forkingBits != 0)}
-}
-
 func (b *board) survey() (own, other prospects) {
-	for s := range b.free.all() {
-		t := b.tallies[s]
-		own, other = own.plus(t), other.plus(t.other())
+	const potentials, ones = 0xffff<<32 | 0xffff, 1<<32 | 1
+	// The sums of potentials and forks are kept as tallies are, for both seats at once.
+	var sums, forks tally
+	var crossing0, crossing1 int
+	for i := range b.cells {
+		t := b.tally(spot(i))
+		sums += t & potentials
+		// Adding 254 to a count of two or more carries into the bit above it.
+		forks += (t/twoShort&(0xff*ones) + 0xfe*ones) >> 8 & ones
+		crossing0 += t.potential() * t.potential()
+		crossing1 += t.other().potential() * t.other().potential()
 	}
-	if b.turn == 1 {
-		return other, own
-	}
-	return own, other
+	bySeat := [2]prospects{{int(uint32(sums)), crossing0, int(uint32(forks))}, {int(sums >> 32), crossing1, int(forks >> 32)}}
+	return bySeat[b.turn], bySeat[b.turn^1]
 }
 
-var EW = [...]int{60, 30, 40, 150, 30, 100, -30, -35, -60, -25, -70}
+// The weights of an estimate, fitted by logistic regression to the outcomes of self-play.
+var (
+	tempoWeight = 195
+	// A point of lead counts for more as the board runs out of room, and as the target nears.
+	leadWeight, crampedLeadWeight, lateLeadWeight = 197, 707, 641
+	crossingWeight, forkWeight                    = 850, 47
+	// A point on offer counts again if the mover can take it now, or if a block would leave another as good.
+	threatWeight = 110
+	// exchangeWeight is for points that the mover can take only by letting the other player score too.
+	exchangeWeight = -52
+	// brinkWeight is for being one line from the target.
+	brinkWeight = 670
+)
 
-var estimateHook func(b *board, k *stakes, own, other prospects) int
+// lateWithin points of the target, a match begins to count as late.
+const lateWithin = 20
 
+// estimate judges a position as it stands, even with points on offer. Playing
+// those out first makes the search weaker, as it is often best to leave them.
 func (b *board) estimate(k *stakes) int {
 	own, other := b.survey()
-	if own.potential+other.potential+k.own.total+k.other.total == 0 {
+	room := own.potential + other.potential
+	if room+k.own.total+k.other.total == 0 {
 		return b.finalValue()
 	}
-	if estimateHook != nil {
-		return estimateHook(b, k, own, other)
-	}
-	w := &EW
-	return 256*b.lead() + w[0] +
-		(own.potential*w[1]+other.potential*w[6])>>10 + (own.crossing*w[2]+other.crossing*w[7])>>18 +
-		min(own.forks, 1)*w[3] + own.forks*w[4] + k.own.total*w[5] +
-		min(other.forks, 1)*w[8] + other.forks*w[9] + k.other.total*w[10]
+	late := max(lateWithin-min(b.lacks(0), b.lacks(1)), 0)
+	value := tempoWeight +
+		b.lead()*(leadWeight+crampedLeadWeight*1024/(1024+room)+lateLeadWeight*late/lateWithin) +
+		b.promise(b.turn, own, &k.own) - b.promise(b.turn^1, other, &k.other) +
+		threatWeight*max(k.own.best-1, 0) + exchangeWeight*max(min(k.own.best, k.other.best)-1, 0)
+	return min(max(value, -won/2), won/2)
+}
+
+func (b *board) promise(seat int, p prospects, t *threats) int {
+	return crossingWeight*int(math.Sqrt(float64(p.crossing)))/512 + forkWeight*p.forks +
+		threatWeight*(t.total+max(t.second-1, 0)) + brinkWeight*count(b.lacks(seat) < b.align)
 }

@@ -90,8 +90,9 @@ func (s *searcher) threats() []candidate {
 		return nil
 	}
 	useful := (scoringBits | threatenBits).of(s.turn)
-	for at := range s.free.all() {
-		if t := s.tallies[at]; t&useful != 0 {
+	for i := range s.cells {
+		at := spot(i)
+		if t := s.tally(at); t&useful != 0 {
 			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.wonWith[s.turn][at], 16)*16))
 		}
 	}
@@ -101,18 +102,18 @@ func (s *searcher) threats() []candidate {
 
 // follow plays a move and the answer that it forces, and returns the length of the win, if it leads to one.
 func (s *searcher) follow(move spot, limit int) (moves int) {
-	points := s.play(move)
+	s.play(move)
 	switch count, block := s.winningSpots(s.turn ^ 1); count {
 	case 1:
-		blockPoints := s.play(block)
+		s.play(block)
 		if rest := s.threaten(limit - 1); rest.moves > 0 {
 			moves = rest.moves + 1
 		}
-		s.undo(block, blockPoints)
+		s.undo(block)
 	case 2:
 		moves = 2
 	}
-	s.undo(move, points)
+	s.undo(move)
 	return moves
 }
 
@@ -123,9 +124,9 @@ func (s *searcher) safeMoves(moves []rootMove) []rootMove {
 	var safe []rootMove
 	longest, stubborn := 0, 0
 	for i, move := range moves {
-		points := s.play(move.spot)
+		s.play(move.spot)
 		win := s.findWin()
-		s.undo(move.spot, points)
+		s.undo(move.spot)
 		switch {
 		case win.moves > longest:
 			longest, stubborn = win.moves, i

@@ -90,12 +90,23 @@ func TestMaxPlaysOutLongForcedWins(t *testing.T) {
 }
 
 func TestMaxSteersClearOfLongForcedWins(t *testing.T) {
-	for length, moves := range longWins {
-		// One move earlier there is at least one way to lose by force.
-		state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, moves[:len(moves)-len(" x,y,z")])
+	// In each position all but a handful of moves lose by force, the most natural among them.
+	for _, trap := range []struct {
+		moves, natural string
+		losesIn        int
+	}{
+		{"2,2,1 3,3,2 3,2,2 1,2,3 3,2,3 1,0,1 1,1,0", "1,2,1", 10},
+		{"2,0,0 3,2,3 0,1,1 2,3,3 0,1,3 1,1,2 2,3,2 1,2,3 1,3,0 0,2,0", "2,2,2", 12},
+		{"2,0,2 3,1,0 0,3,3 1,3,3 2,0,3 0,1,3 2,1,3 2,3,0 3,3,1 3,1,2 1,0,1", "3,0,3", 13},
+	} {
+		board := aligntest.Builtin(t, "cube-4")
+		if got := (slowProver{}).shortest(t, aligntest.After(t, board, 1, trap.moves+" "+trap.natural)); got != trap.losesIn {
+			t.Errorf("%s loses in %d, not %d", trap.natural, got, trap.losesIn)
+		}
+		state := aligntest.After(t, board, 1, trap.moves)
 		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
 		if got := (slowProver{}).shortest(t, aligntest.Play(t, state, cell)); got != 0 {
-			t.Errorf("before the win in %d, its move loses in %d", length, got)
+			t.Errorf("its move, %v, loses in %d", board.Cell(cell), got)
 		}
 	}
 }

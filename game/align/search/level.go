@@ -79,9 +79,9 @@ func (b *board) soundMove(source *chance.Source) spot {
 
 func (b *board) bestBy(worth func(spot) int) spot {
 	best, most := noSpot, -infinity
-	for s := range b.free.all() {
-		if w := worth(s); w > most {
-			best, most = s, w
+	for i := range b.cells {
+		if w := worth(spot(i)); w > most {
+			best, most = spot(i), w
 		}
 	}
 	return best

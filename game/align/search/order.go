@@ -1,12 +1,16 @@
 package search
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
-// bit is the unit of depth: what a move costs more than one twice as likely to be best.
+// bit is the unit of appeal and of depth: a move with one bit more is about twice as likely to be best.
 const bit = 16
+
+// What makes a move appealing, for what it does for the mover and for what it takes from the other player.
+var (
+	ownPotentialAppeal, otherPotentialAppeal = 64, 44 // in 256ths
+	ownPointAppeal, otherPointAppeal         = 36, 35
+	ownForkAppeal, otherForkAppeal           = 36, 28
+)
 
 // candidate is a move and its cost, packed so that the cheapest sorts first.
 type candidate int32
@@ -17,56 +21,33 @@ func (c candidate) spot() spot { return spot(c) }
 
 func (c candidate) cost() int { return int(c >> 8) }
 
-var PW = [...]int{40, 32, 40, 36, 0, 0}
-var TW = [2][4]int{{0, 0, 40, 40}, {0, 0, 20, 20}}
-
-// appeal estimates how good a move is, as the logarithm of its odds of being the best.
+// appeal estimates how good a move is, without looking ahead.
 func (b *board) appeal(s spot) int {
-	return shapeAppeal(b.tallies[s].of(b.turn)) + pointsAppeal(b.gain(s, b.turn), b.gain(s, b.turn^1))
+	return appealOf(b.tally(s).of(b.turn), b.gain(s, b.turn), b.gain(s, b.turn^1))
 }
 
-func shapeAppeal(t tally) int {
-	return (t.potential()*PW[0]+t.other().potential()*PW[1])>>8 + TW[0][min(t.threats(), 3)] + TW[1][min(t.other().threats(), 3)]
+func appealOf(t tally, scores, blocks int) int {
+	return (t.potential()*ownPotentialAppeal+t.other().potential()*otherPotentialAppeal)>>8 +
+		scores*ownPointAppeal + blocks*otherPointAppeal + t.forks()*ownForkAppeal + t.other().forks()*otherForkAppeal
 }
 
-func pointsAppeal(own, other int) int {
-	return own*PW[2] + other*PW[3] + min(own, 1)*PW[4] + min(other, 1)*PW[5]
-}
-
-// odds gives a move's odds against the best, times 1024, by the appeal that it lacks.
-var odds = func() (odds [10 * bit]int) {
-	for lack := range odds {
-		odds[lack] = int(1024 * math.Exp2(-float64(lack)/bit))
-	}
-	return odds
-}()
-
-// candidates lists the moves that lack no more than reach of the best one's
-// appeal, the likeliest first. A move's cost is the logarithm of its rarity, so
-// a near-certain answer to a threat is almost free.
+// candidates fills an empty list with the moves that cost no more than reach,
+// the cheapest first. A move costs the appeal by which it trails the best.
 func (b *board) candidates(list []candidate, reach int) []candidate {
-	var appeals [maxSpots + 1]int32
-	best := 0
-	for s := range b.free.all() {
-		t := b.tallies[s].of(b.turn)
-		appeal := shapeAppeal(t)
-		if t&eitherScores != 0 {
-			appeal = b.appeal(s)
-		}
-		appeals[s], best = int32(appeal), max(best, appeal)
-	}
-	total := odds[0] / 64
-	for s := range b.free.all() {
-		lack := best - int(appeals[s])
-		total += odds[min(lack, len(odds)-1)]
-		if lack <= reach && b.tallies[s] != 0 {
-			list = append(list, newCandidate(s, lack))
+	best, turn := 0, b.turn&1
+	for i := range b.cells {
+		s := spot(i)
+		t := b.tally(s).of(turn)
+		if appeal := appealOf(t, b.gain(s, turn), b.gain(s, turn^1)); appeal >= best-reach && t != 0 {
+			list, best = append(list, newCandidate(s, -appeal)), max(best, appeal)
 		}
 	}
-	doubt := newCandidate(0, int(bit*math.Log2(float64(total)/float64(odds[0]))))
-	for i := range list {
-		list[i] += doubt
+	kept := list[:0]
+	for _, c := range list {
+		if cost := best + c.cost(); cost <= reach {
+			kept = append(kept, newCandidate(c.spot(), cost))
+		}
 	}
-	slices.Sort(list)
-	return list
+	slices.Sort(kept)
+	return kept
 }

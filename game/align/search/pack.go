@@ -39,12 +39,14 @@ func pack(state *align.State) *board {
 		cells: p.chooseCells(), shares: p.shares, align: l.Align(), target: cmp.Or(state.Target(), noTarget),
 		scores: [2]int{state.Score(0), state.Score(1)}, turn: state.Turn(),
 	}
+	var all spotSet
 	for i, cell := range b.cells {
-		p.spots[cell] = spot(i)
-		b.free.put(spot(i), true)
+		p.spots[cell], b.free[i] = spot(i), ^tally(0)
+		all.put(spot(i), true)
 	}
 	b.windows = p.windows(b.cells)
 	b.index()
+	b.updateGains(&all)
 	return b
 }
 
@@ -175,9 +177,6 @@ func (b *board) index() {
 		for _, s := range windows[i].spots[:b.align] {
 			counts[s]++
 		}
-	}
-	for s := range b.free.all() {
-		b.scoring.put(s, b.tallies[s]&eitherScores != 0)
 	}
 	b.through = new([maxSpots + 1][]uint16)
 	room := make([]uint16, len(windows)*b.align)

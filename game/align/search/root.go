@@ -26,8 +26,9 @@ type rootMove struct {
 
 // verdict is the outcome of a search.
 type verdict struct {
-	spot         spot
-	value, depth int
+	spot spot
+	// depth is that of the last round of deepening to be finished.
+	depth int
 	// winsIn is the length of the forced win that the move begins, or 0.
 	winsIn int
 }
@@ -48,12 +49,13 @@ func (b *board) rootMoves(source *chance.Source, whim int) []rootMove {
 // decide plays a forced win if there is one, sets aside the moves that allow
 // one, and gives the rest of the budget to alpha-beta.
 func (s *searcher) decide(moves []rootMove, workers int) verdict {
-	s.allow(attackShare)
-	if win := s.findWin(); win.moves > 0 {
-		win = s.shorten(win)
-		return verdict{spot: win.first, winsIn: win.moves}
+	if s.nearTarget(s.turn) {
+		s.allow(attackShare)
+		if win := s.shorten(s.findWin()); win.moves > 0 {
+			return verdict{spot: win.first, winsIn: win.moves}
+		}
 	}
-	if s.lacks(s.turn^1) < 2*s.align {
+	if s.nearTarget(s.turn ^ 1) {
 		s.allow(defenceShare)
 		moves = s.safeMoves(moves)
 	}
@@ -62,6 +64,9 @@ func (s *searcher) decide(moves []rootMove, workers int) verdict {
 	}
 	return s.deepenTogether(moves, workers)
 }
+
+// nearTarget reports whether a seat is within about two lines of the target, where forced wins begin.
+func (b *board) nearTarget(seat int) bool { return b.lacks(seat) < 2*b.align }
 
 // deepenTogether has several goroutines search at staggered depths. They help
 // each other through the table, and the deepest verdict stands.
@@ -72,7 +77,7 @@ func (s *searcher) deepenTogether(moves []rootMove, workers int) verdict {
 	for i := 1; i < workers; i++ {
 		helper, moves := &searcher{board: s.clone(), meter: s.meter, table: s.table}, slices.Clone(moves)
 		helper.ctx = ctx
-		group.Go(func() { verdicts[i] = helper.deepen(moves, i*2*T.iter/workers+T.iter/2) })
+		group.Go(func() { verdicts[i] = helper.deepen(moves, depthStep+i*depthStep/workers) })
 	}
 	verdicts[0] = s.deepen(moves, 0)
 	finish()
@@ -82,33 +87,36 @@ func (s *searcher) deepenTogether(moves []rootMove, workers int) verdict {
 
 // deepen searches ever deeper until the budget is spent.
 func (s *searcher) deepen(moves []rootMove, depth int) verdict {
-	s.allow(1)
-	best := verdict{spot: moves[0].spot}
-	cheapest := moves[0].cost
-	for ; depth < maxDepth && !s.stopped; depth += T.iter {
-		full := depth - T.step - min(cheapest, T.floor)
-		for i, move := range moves {
-			var value int
-			switch {
-			case i == 0:
-				value = s.try(move.spot, full, -infinity, infinity)
-			case move.cost-cheapest > depth+T.slack && !decided(best.value):
-				continue
-			default:
-				value = s.challenge(move.spot, depth-T.step-move.cost, full, best.value-move.whim, infinity)
-			}
-			if s.stopped {
-				break
-			}
-			if !decided(value) {
-				value += move.whim
-			}
-			if i == 0 || value > best.value {
-				best = verdict{spot: move.spot, value: value, depth: depth}
-				copy(moves[1:], moves[:i])
-				moves[0] = move
-			}
+	finished := 0
+	for s.allow(1); depth < maxDepth && s.promoteBest(moves, depth); depth += depthStep {
+		finished = depth
+	}
+	return verdict{spot: moves[0].spot, depth: finished}
+}
+
+// promoteBest brings each move that beats the first to the front, and reports whether it had time for all.
+func (s *searcher) promoteBest(moves []rootMove, depth int) bool {
+	best := -infinity
+	for i, move := range moves {
+		var value int
+		switch {
+		case i == 0:
+			value = s.try(move.spot, depth, -infinity, infinity)
+		case move.cost > depth+plyDepth+reach && !decided(best):
+			continue
+		default:
+			value = s.challenge(move.spot, depth, move.cost, best-move.whim, infinity)
+		}
+		if s.stopped {
+			return false
+		}
+		if !decided(value) {
+			value += move.whim
+		}
+		if value > best {
+			best = value
+			toFront(moves, i)
 		}
 	}
-	return best
+	return true
 }

@@ -21,11 +21,11 @@ func (set *spotSet) put(s spot, in bool) {
 	set[s/64] |= uint64(count(in)) << (s % 64)
 }
 
-// among yields the spots that are also in another set, in rising order.
-func (set *spotSet) among(other *spotSet) iter.Seq[spot] {
+// all yields the spots in rising order.
+func (set *spotSet) all() iter.Seq[spot] {
 	return func(yield func(spot) bool) {
-		for i := range set {
-			for word := set[i] & other[i]; word != 0; word &= word - 1 {
+		for i, word := range set {
+			for ; word != 0; word &= word - 1 {
 				if !yield(spot(i*64 + bits.TrailingZeros64(word))) {
 					return
 				}
@@ -33,8 +33,6 @@ func (set *spotSet) among(other *spotSet) iter.Seq[spot] {
 		}
 	}
 }
-
-func (set *spotSet) all() iter.Seq[spot] { return set.among(set) }
 
 // count turns a condition into 1 or 0; it compiles without a branch.
 func count(condition bool) int {

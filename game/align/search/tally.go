@@ -41,8 +41,8 @@ func (t tally) other() tally { return t.of(1) }
 
 func (t tally) potential() int { return int(uint16(t)) }
 
-// threats returns in how many windows a sphere here would threaten to score.
-func (t tally) threats() int { return int(uint8(t / twoShort)) }
+// forks returns 1 if a sphere here would threaten to score in two windows or more, or else 0.
+func (t tally) forks() int { return count(t&forkingBits != 0) }
 
 func (t tally) scores() bool { return t&scoringBits != 0 }
 
