@@ -11,16 +11,14 @@ import (
 const (
 	layerGap    = 12
 	numberWidth = 22
-	// leastPitch is the spacing of cells below which the map scrolls rather than shrinks.
-	leastPitch = 9.5
 )
 
 // LayerMap shows a lattice's layers flat, one above another and true to their
 // mesh, so that every cell can be reached without turning the board.
 type LayerMap struct {
 	Title string
-	// MaxPitch is the widest spacing of cells.
-	MaxPitch float32
+	// MaxPitch is the widest spacing of cells. Below MinPitch the map scrolls rather than shrinks.
+	MinPitch, MaxPitch float32
 	// Columns is how many layers stand side by side.
 	Columns int
 	// Basement is how many layers lie below the one that is numbered 1.
@@ -51,7 +49,7 @@ type MapTouch struct {
 
 // NewLayerMap lays a lattice's layers out.
 func NewLayerMap(l *lattice.Lattice) *LayerMap {
-	m := &LayerMap{Title: "Layers", MaxPitch: 24, Columns: 1, reveal: -1}
+	m := &LayerMap{Title: "Layers", MinPitch: 9.5, MaxPitch: 24, Columns: 1, reveal: -1}
 	m.SetLattice(l)
 	return m
 }
@@ -166,6 +164,6 @@ func (m *LayerMap) rowHeight(first int) (height float32) {
 
 func (m *LayerMap) pitch(room scene.Rect) float32 {
 	gaps := m.height(0)
-	byHeight := max((room.H-gaps)/(m.height(1)-gaps), leastPitch)
+	byHeight := max((room.H-gaps)/(m.height(1)-gaps), m.MinPitch)
 	return min(byHeight, room.W/m.width, m.MaxPitch)
 }

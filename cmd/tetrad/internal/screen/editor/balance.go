@@ -28,12 +28,17 @@ func (e *editor) frameBalance(c *ui.Context, card scene.Rect) {
 
 	mend := ui.Button{ID: ui.ID{Name: "mend"}, Label: "Grow all round", Key: 'G'}
 	if figures.Dead > 0 && figures.Lines > 0 {
-		mend.Label, mend.Key, mend.On = c.Join("Remove ", c.Number(figures.Dead), " dead"), 'X', true
+		mend.Label, mend.Key, mend.On = c.Join("Remove ", c.Count(figures.Dead, "dead sphere")), 'X', true
+		if c.Width(mend.Label, ui.Body) > button.W-ui.Gap {
+			mend.Label = "Remove dead spheres"
+		}
 	}
 	switch pressed := c.Button(button, mend); {
 	case pressed && mend.Key == 'X':
+		e.release()
 		e.apply(e.sketch.Dead())
 	case pressed || c.Pressed('G'):
+		e.release()
 		e.apply(e.sketch.Shell())
 	}
 }

@@ -13,7 +13,7 @@ import (
 const (
 	ghostRadius = 0.07
 	// mostRings bounds the rings around a pending edit; a larger one shows by its colour alone.
-	mostRings = 48
+	mostRings = 12
 	// mostGhosts bounds the ghosts drawn at once. A board with more shows those of the cursor's layer.
 	mostGhosts = lattice.MaxCells / 2
 )
@@ -48,6 +48,9 @@ func (e *editor) resetBench() {
 	e.remap()
 }
 
+// release lets the camera and the map follow the board again.
+func (b *bench) release() { b.heldCamera, b.heldMap = false, false }
+
 func (e *editor) restack() {
 	e.stack.SetLattice(e.sketch.Outline())
 	e.bounds, e.painting = e.sketch.Bounds(), false
@@ -73,7 +76,7 @@ func (e *editor) frameBoard(c *ui.Context, touch ui.Touch, area scene.Rect) {
 
 // camera frames a cylinder around the board and its ghosts.
 func (e *editor) camera(c *ui.Context, area scene.Rect) scene.Camera {
-	const margin = 0.95
+	const margin = 0.75
 	if !e.heldCamera {
 		e.wanted = e.bounds
 	}
@@ -89,7 +92,7 @@ func (e *editor) camera(c *ui.Context, area scene.Rect) scene.Camera {
 	height := e.stack.Locate(top)[1] - target[1]
 	for i := range e.rim {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i/2) / float64(len(e.rim)/2))
-		radius := e.framed.Radius + margin/2
+		radius := e.framed.Radius + margin
 		e.rim[i] = scene.Vec3{float32(radius * cos), height * float32(1-2*(i%2)), float32(radius * sin)}
 	}
 	hull.Points = e.rim[:]
@@ -153,12 +156,11 @@ func (e *editor) drawMarks(c *ui.Context, stage *scene.Stage, area scene.Rect) {
 	}
 	ink := e.pendingInk(c.Theme)
 	for site := range e.pending.Sites {
-		lit := scene.Sphere{Centre: e.place(site), Radius: sphereRadius, Colour: ink, Shine: 0.25}
+		lit := scene.Sphere{Centre: e.place(site), Radius: sphereRadius, Colour: deadColour.Fade(0.7), Shine: 0.25}
 		if e.pending.Adds {
-			lit.Colour = c.Theme.Bead.Mix(ui.White, 0.7).Fade(0.85)
+			lit.Colour = newColour.Fade(0.85)
 			stage.Spheres = append(stage.Spheres, lit)
 		} else if cell, ok := e.stack.Lattice.Index(site); ok {
-			lit.Colour = deadColour.Fade(0.55)
 			stage.Spheres[cell] = lit
 		}
 		if len(e.pending.Sites) <= mostRings {

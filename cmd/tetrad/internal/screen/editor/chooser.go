@@ -45,7 +45,12 @@ func (e *editor) choose() {
 			list[i].Name = view.BoardTitle(list[i].Name)
 		}
 	}
+	opening := true
 	e.dialog = func(c *ui.Context) {
+		if opening {
+			opening = false
+			c.Focus(choiceID(ch.chosen[ch.shelf]))
+		}
 		if from, done := ch.frame(c); done {
 			e.closeDialog(c)
 			if from != (source{}) {
@@ -84,6 +89,8 @@ func (ch *chooser) frame(c *ui.Context) (source, bool) {
 	return source{}, c.Button(cancel, ui.Button{Label: "Cancel", Key: ui.Escape})
 }
 
+func choiceID(i int) ui.ID { return ui.ID{Name: "choice", Index: i} }
+
 // frameList returns the chosen board, and whether it was pressed when it was chosen already.
 func (ch *chooser) frameList(c *ui.Context, area scene.Rect) (picked store.LatticeFile, again bool) {
 	const rowHeight, rowGap = 34, 4
@@ -94,7 +101,7 @@ func (ch *chooser) frameList(c *ui.Context, area scene.Rect) (picked store.Latti
 	}
 	c.Scroll("boards", area, &ch.scroll[ch.shelf], float32(len(list))*(rowHeight+rowGap)-rowGap, func(content scene.Rect) {
 		for i, file := range list {
-			id, row := ui.ID{Name: "choice", Index: i}, content.CutTop(rowHeight)
+			id, row := choiceID(i), content.CutTop(rowHeight)
 			content.CutTop(rowGap)
 			pressed, _ := c.Card(id, row, i == *chosen)
 			again = again || pressed && i == *chosen

@@ -76,21 +76,22 @@ func (e *editor) frameKeys(c *ui.Context) {
 	}
 }
 
-// drawFault lays the file's error over the top of the board, until the file is mended.
-func (e *editor) drawFault(c *ui.Context, area scene.Rect) {
+// drawFault takes a card with the file's error from the top of an area, until the file is mended.
+func (e *editor) drawFault(c *ui.Context, area *scene.Rect) {
 	const mostLines = 8
 	if e.fault == "" {
 		return
 	}
-	advice := "The last good board stays until the file is mended."
+	advice := "Until it is mended, the last good board stays."
 	if e.sketch.Len() == 0 {
-		advice = "The board will show as soon as the file is mended."
+		advice = "Mend and save it, and the board will show."
 	}
 	width := area.W - 2*ui.Pad
 	height := min(c.ParagraphHeight(e.fault, ui.Body, width), mostLines*ui.Body.Line())
 	card := area.CutTop(height + c.ParagraphHeight(advice, ui.Caption, width) + 2*ui.Corner)
+	area.CutTop(ui.Gap)
 	c.Box(card, ui.Corner, c.Theme.Panel, c.Theme.Danger)
 	card = card.Inset(ui.Pad, ui.Corner)
 	c.Paragraph(card.CutTop(height), e.fault, ui.Body, c.Theme.Danger)
-	c.Paragraph(card.Inset(0, -1), advice, ui.Caption, c.Theme.Muted)
+	c.Paragraph(card.Inset(0, -1).Shift(0, 3), advice, ui.Caption, c.Theme.Muted)
 }

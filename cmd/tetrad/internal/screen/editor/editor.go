@@ -90,12 +90,21 @@ func (e *editor) frameEditor(c *ui.Context) {
 	panel := area.CutLeft(panelWidth)
 	area.CutLeft(ui.Pad)
 	footer := area.CutBottom(footerHeight).Shift(0, ui.Gap)
+	// In a wide window the map has the full height, and the controls keep to the board.
+	var layers scene.Rect
+	if area.W-mapWidth(area) > 600 {
+		layers = cutMap(&area)
+		footer.W = area.W
+	}
 	tools := area.CutBottom(ui.Caption.Line() + 2 + controlHeight(c))
 	area.CutBottom(ui.Gap)
 	switches := area.CutTop(controlHeight(c))
 	area.CutTop(ui.Gap)
-	layers := area.CutRight(mapWidth(area))
-	area.CutRight(ui.Gap)
+	if layers.W == 0 {
+		layers = cutMap(&area)
+	}
+
+	e.drawFault(c, &area)
 
 	// The board comes first so that it has the keyboard, and the name next so that typing presses no shortcut.
 	touch := c.Widget(view.BoardID, area)
@@ -105,7 +114,6 @@ func (e *editor) frameEditor(c *ui.Context) {
 	e.frameTools(c, tools)
 	e.framePanel(c, panel)
 	e.frameSwitches(c, switches)
-	e.drawFault(c, area)
 	e.drawFooter(c, footer)
 }
 

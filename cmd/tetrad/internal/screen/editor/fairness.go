@@ -125,16 +125,16 @@ func drawFairness(c *ui.Context, card scene.Rect, r search.Result, target int) {
 	c.TextCentred(card, draws, c.Largest(draws, card.W, ui.Caption, small), c.Theme.Muted)
 }
 
-// verdict puts a result in plain words. A side is favoured if it wins over twice as often as the other.
+// verdict puts a result in plain words. A side is favoured if it wins over five games to the other's three.
 func verdict(t *ui.Theme, r search.Result) (string, scene.Colour) {
 	switch {
 	case r.Games < fewestGames:
 		return "Too large to judge quickly", t.Muted
 	case 2*r.Draws >= r.Games:
 		return "Mostly draws", t.Danger
-	case r.FirstWins > 2*r.SecondWins:
+	case 3*r.FirstWins > 5*r.SecondWins:
 		return "Favours the first player", t.Accent
-	case r.SecondWins > 2*r.FirstWins:
+	case 3*r.SecondWins > 5*r.FirstWins:
 		return "Favours the second player", t.Accent
 	case 4*r.Draws >= r.Games:
 		return "Fair, but often drawn", t.Accent

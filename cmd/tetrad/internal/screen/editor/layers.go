@@ -8,7 +8,13 @@ import (
 )
 
 // mapWidth follows only the window, so that no edit moves the board.
-func mapWidth(area scene.Rect) float32 { return min(area.W*0.32, 420) }
+func mapWidth(area scene.Rect) float32 { return min(area.W*0.34, 420) }
+
+func cutMap(area *scene.Rect) scene.Rect {
+	panel := area.CutRight(mapWidth(*area))
+	area.CutRight(ui.Pad - 4)
+	return panel
+}
 
 // remap lays the map out afresh around the board.
 func (e *editor) remap() {
@@ -16,6 +22,7 @@ func (e *editor) remap() {
 	e.canvas, e.mapped, e.onMap = view.NewStack(sites), e.sketch.Outline(), aim{}
 	if e.layers == nil {
 		e.layers = view.NewLayerMap(sites)
+		e.layers.MinPitch = 13
 	} else {
 		e.layers.SetLattice(sites)
 	}
@@ -62,7 +69,7 @@ func (e *editor) paint(c *ui.Context, touch view.MapTouch) {
 	switch {
 	case touch.Pressed && c.Event.Button == ui.LeftButton && e.onMap.found:
 		e.plan(e.onMap)
-		e.painting, e.brush, e.lines, e.planned = true, c.Pointer, nil, plan{aim: aim{live: true}}
+		e.painting, e.brush, e.lines, e.planned = true, c.Pointer, nil, plan{}
 		e.cursor = e.onMap.site
 		c.Focus(view.BoardID)
 	case e.painting && c.Event.Kind == ui.ButtonUp && !touch.Held:
@@ -86,11 +93,11 @@ func (e *editor) drawDot(c *ui.Context, looks *palette, number int, at scene.Vec
 	switch {
 	case e.pending.Sites[site]:
 		if e.pending.Adds {
-			c.Disc(at, radius*0.7, c.Theme.Text)
+			c.Disc(at, radius, newColour)
 		}
-		c.Ring(at, radius+1, 2, e.pendingInk(c.Theme))
+		c.Ring(at, radius+0.5, 1.5, e.pendingInk(c.Theme))
 	case lines < 0:
-		c.Disc(at, max(pitch*0.1, 0.8), c.Theme.Muted.Fade(0.4))
+		c.Disc(at, max(pitch*0.1, 0.8), c.Theme.Muted.Fade(0.5))
 	default:
 		c.Disc(at, radius, looks[lines].Colour.Fade(1-0.8*ui.Share(e.spotlit != 0 && e.spotlit != lines+1)))
 		if lines == 0 {

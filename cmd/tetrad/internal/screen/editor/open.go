@@ -117,6 +117,10 @@ func (e *editor) reload() {
 		note += " Undo brings your own changes back."
 	}
 	e.clean = board.Design()
+	if e.sketch.Len() == 0 && !e.sketch.CanUndo() {
+		e.begin(e.clean)
+	}
+	e.release()
 	err := e.sketch.Change(e.clean)
 	e.sketch.SetSymmetry(e.sketch.Symmetry())
 	e.finish(err, sound.Shuffle)

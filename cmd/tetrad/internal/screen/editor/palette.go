@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	sphereRadius = 0.2
+	sphereRadius = 0.175
 	// haze is slight, since more would change what the colours mean.
 	haze = 0.3
 	// mostLines is the number of directions on the cubic mesh, which has the most.
@@ -16,9 +16,10 @@ const (
 
 // The ramps grow steadily lighter, so that they read without their hues, and keep clear of their theme's panel.
 var (
-	darkRamp   = [...]scene.Colour{scene.RGB(0x6a4fe0), scene.RGB(0x2f8fe8), scene.RGB(0x25c5b0), scene.RGB(0x9be05a), scene.RGB(0xffee6b)}
-	lightRamp  = [...]scene.Colour{scene.RGB(0x3d249c), scene.RGB(0x1f66c9), scene.RGB(0x11a094), scene.RGB(0x72bd32), scene.RGB(0xf5c518)}
-	deadColour = scene.RGB(0xee4540)
+	darkRamp  = [...]scene.Colour{scene.RGB(0x6a4fe0), scene.RGB(0x2f8fe8), scene.RGB(0x25c5b0), scene.RGB(0x9be05a), scene.RGB(0xffee6b)}
+	lightRamp = [...]scene.Colour{scene.RGB(0x3d249c), scene.RGB(0x1f66c9), scene.RGB(0x11a094), scene.RGB(0x72bd32), scene.RGB(0xf5c518)}
+	// Neither of these is on a ramp.
+	deadColour, newColour = scene.RGB(0xee4540), scene.RGB(0xff9a26)
 )
 
 // palette holds the look of a sphere on each number of lines. More lines make it

@@ -84,7 +84,6 @@ func (e *editor) leave() {
 
 // frameSwitches lays out the row of buttons that change the view, each as wide as it needs.
 func (e *editor) frameSwitches(c *ui.Context, row scene.Rect) {
-	const mostWidth = 640
 	buttons := [...]ui.Button{
 		{Label: "Spread", Key: 'E', On: e.stack.Spread},
 		{Label: "One layer", Key: 'L', On: e.solo},
@@ -92,7 +91,7 @@ func (e *editor) frameSwitches(c *ui.Context, row scene.Rect) {
 		{Label: "Reset view", Key: 'R'},
 		{Label: "Help", Key: ui.F1},
 	}
-	row = row.CutRight(min(row.W, mostWidth))
+	row = dock(row)
 	spare := row.W + controlGap
 	for _, button := range buttons {
 		spare -= c.ButtonWidth(button) + controlGap

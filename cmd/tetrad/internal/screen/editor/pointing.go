@@ -109,7 +109,7 @@ func (e *editor) steer(c *ui.Context, touch ui.Touch, camera scene.Camera) bool 
 	confirmed, shown := c.Confirmed(), e.steering
 	if confirmed || e.canvas.Walk(c, &at, camera) {
 		e.cursor, e.steering = e.canvas.Lattice.Cell(at), true
-		e.heldCamera, e.heldMap = false, false
+		e.release()
 		e.layers.Reveal(at)
 		c.UseKeyboard()
 	}
@@ -131,10 +131,10 @@ func (e *editor) plan(target aim) {
 	}
 }
 
-// pendingInk is green for what would come and red for what would go.
+// pendingInk is amber for what would come and red for what would go.
 func (e *editor) pendingInk(t *ui.Theme) scene.Colour {
 	if e.pending.Adds {
-		return t.Good
+		return t.Accent
 	}
 	return t.Danger
 }

@@ -38,9 +38,11 @@ func (t tool) reach() sketch.Reach {
 	return sketch.OneSite
 }
 
+// dock keeps a row of controls from stretching across a wide window.
+func dock(row scene.Rect) scene.Rect { return scene.Around(row.Centre(), min(row.W, 650), row.H) }
+
 func (e *editor) frameTools(c *ui.Context, area scene.Rect) {
-	const mostWidth = 640
-	area = scene.Around(area.Centre(), min(area.W, mostWidth), area.H)
+	area = dock(area)
 	was := e.tool
 	e.tool = tool(captioned(c, area.Column(0, 2, ui.Pad), "Tool", "1–4", toolNames, int(e.tool)))
 	for i := range toolNames {
