@@ -47,7 +47,7 @@ func (e *editor) offer(next source) {
 	}
 	open := func() { e.open(next) }
 	e.ask("Save your changes first?", e.quotedName()+" has changes that are not saved. Opening another board would lose them.",
-		answer{"Save", func() { e.save(open) }}, answer{"Discard", open}, answer{label: "Keep editing"})
+		answer{"Save first", func() { e.save(open) }}, answer{"Discard", open}, answer{label: "Keep editing"})
 }
 
 func (e *editor) open(from source) {

@@ -1,0 +1,101 @@
+package editor
+
+import (
+	"strings"
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game/align/search"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+// states leads one editor through everything that it can show. From a dialog's title on, the text is that dialog's.
+func states(t *testing.T, width, height int, check func(d desk, state, title string)) {
+	d, path := openFile(t, box("6, 6, 6"))
+	d.Input.Width, d.Input.Height = width, height
+	step := func(state, title string, keys ...ui.Key) {
+		d.Press(keys...)
+		d.Hover(scene.Vec2{})
+		d.Settle()
+		check(d, state, title)
+	}
+	for tool, name := range toolNames {
+		step(name, "", '1'+ui.Key(tool), 'M')
+	}
+	for _, result := range []search.Result{{Games: 200, FirstWins: 33, Draws: 67, SecondWins: 100, MeanMargin: 100.5}, {Games: 7, SecondWins: 7}, {}} {
+		d.e.fairness.result, d.e.fairness.target = &result, 100
+		step("a verdict", "")
+	}
+	d.rename(strings.Repeat("W", 300))
+	writeFile(t, path, strings.Replace(box("6, 6, 6"), "box", "bocks", 1))
+	d.Until("the error", func() bool { return d.e.fault != "" })
+	step("an error", "")
+	step("the keys", "Keys", ui.F1)
+	step("the chooser", "Start from", ui.Escape, 'N')
+	d.clickText("A shape")
+	d.clickText("Kepler")
+	step("the shapes", "Start from")
+	d.Click("Edit")
+	step("a question", "Save your changes first?")
+	d.Click("Discard")
+	d.Press('N', ui.Enter)
+	step("dead spheres", "")
+}
+
+func TestNoTextIsCutOrOverlaps(t *testing.T) {
+	for _, size := range [][2]int{{800, 600}, {1280, 720}, {3840, 2160}} {
+		states(t, size[0], size[1], func(d desk, state, title string) {
+			lines := d.UI.Lines()
+			for title != "" && lines[0].Text != title {
+				lines = lines[1:]
+			}
+			for i, line := range lines {
+				if line.Cut && line.Text != d.e.name.Text || line.Rect.Intersect(d.UI.Bounds).W < line.Rect.W-1 {
+					t.Errorf("%v, %s: %q is cut", size, state, line.Text)
+				}
+				for _, other := range lines[:i] {
+					if shared := line.Rect.Intersect(other.Rect); shared.W > 0.5 && shared.H > 0.5 {
+						t.Errorf("%v, %s: %q overlaps %q", size, state, line.Text, other.Text)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestAtRestNothingIsDrawnOrAllocated(t *testing.T) {
+	states(t, 1280, 720, func(d desk, state, _ string) {
+		d.Hover(d.onBoard(d.e.cursor))
+		d.Settle()
+		if allocations := testing.AllocsPerRun(5, func() { d.Send() }); allocations > 0 || d.Wait != ui.Forever {
+			t.Errorf("%s: %v allocations a frame, and the next in %v", state, allocations, d.Wait)
+		}
+	})
+}
+
+func TestTheRampReadsInGreyscale(t *testing.T) {
+	grey := func(c scene.Colour) float32 { return 0.2126*float32(c.R) + 0.7152*float32(c.G) + 0.0722*float32(c.B) }
+	for _, light := range []bool{false, true} {
+		looks := newPalette(ui.ThemeFor(light, false), lattice.Figures{MaxLines: mostLines})
+		for lines := 2; lines <= mostLines; lines++ {
+			if step := grey(looks[lines].Colour) - grey(looks[lines-1].Colour); step < 5 {
+				t.Errorf("light %v: %d lines are only %v lighter than one fewer", light, lines, step)
+			}
+		}
+	}
+}
+
+func BenchmarkLargestBoard(b *testing.B) {
+	d, _ := openFile(b, box("64, 32, 32"))
+	b.Run("hover", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			d.Hover(d.onBoard(at(i%64, 0, 31)))
+		}
+	})
+	b.Run("edit", func(b *testing.B) {
+		for d.Press(ui.Enter); b.Loop(); {
+			d.Press(ui.Enter)
+		}
+	})
+}
