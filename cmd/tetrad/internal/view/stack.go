@@ -81,7 +81,9 @@ func (s *Stack) Home() Angles {
 	if layers := s.Lattice.Cell(s.Lattice.Len()-1).Z - s.Lattice.Cell(0).Z + 1; layers < 3 {
 		return Angles{Yaw: 0.12, Pitch: 1.3 - 0.35*float32(layers)}
 	}
-	return clearest[s.Lattice.Mesh()]
+	home := clearest[s.Lattice.Mesh()]
+	home.Pitch += 0.17 * ui.Share(s.Spread) // there is room to look down into the layers
+	return home
 }
 
 // Place returns where a cell is now.

@@ -82,8 +82,8 @@ func (m *match) drawHint(c *ui.Context, stage *scene.Stage, area scene.Rect) {
 func (m *match) drawGhost(c *ui.Context, stage *scene.Stage, area scene.Rect, cell int) {
 	hue, place := m.hue(m.mover()), m.stack.Place(cell)
 	ghost := &stage.Spheres[cell]
-	ghost.Radius, ghost.Ring, ghost.Shine = view.BallRadius*0.82, 0.7*float32(hue), 0.25
-	ghost.Colour = c.Theme.Players[hue].Fade(0.72)
+	ghost.Radius, ghost.Ring, ghost.Shine = view.BallRadius*0.82, 0.7*float32(hue), 0.45
+	ghost.Colour = c.Theme.Players[hue].Fade(0.8)
 	m.circle(c, stage, area, cell, view.BallRadius+0.03, 2, c.Theme.PlayerText[hue])
 
 	label := ""
@@ -112,8 +112,8 @@ func (m *match) drawLines(c *ui.Context, stage *scene.Stage, cell int) {
 			Width: 1, Colour: c.Theme.Muted.Fade(0.3),
 		}
 		if own, open := m.bestWindow(line, int(crossing.At)); open {
-			beam.Width = 1.3 + 0.7*float32(own)
-			beam.Colour = c.Theme.PlayerText[m.hue(m.mover())].Fade(0.55 + 0.2*float32(own))
+			beam.Width = 1.6 + 0.7*float32(own)
+			beam.Colour = c.Theme.PlayerText[m.hue(m.mover())].Fade(0.7 + 0.15*float32(own))
 		}
 		stage.Beams = append(stage.Beams, beam)
 	}

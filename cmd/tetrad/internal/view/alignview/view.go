@@ -14,8 +14,12 @@ import (
 	"tetrad/render/scene"
 )
 
-// none stands for no cell.
-const none = -1
+const (
+	// none stands for no cell.
+	none = -1
+	// soloPitch looks down on a layer that is shown alone.
+	soloPitch = 0.7
+)
 
 type match struct {
 	env     view.Env
@@ -52,7 +56,7 @@ func New(setup game.Record, state game.State, env view.Env) view.View {
 	}
 	l := setup.Lattice
 	m := &match{env: env, players: setup.Players, stack: view.NewStack(l), layers: view.NewLayerMap(l)}
-	m.orbit = view.Orbit{Home: m.stack.Home(), Perspective: true}
+	m.orbit = view.Orbit{Perspective: true}
 	m.shown = make([]float32, m.layerOf(l.Len()-1)+1)
 	for i := range m.shown {
 		m.shown[i] = 1
@@ -116,6 +120,9 @@ func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	m.drag.Track(c, touch)
 	m.orbit.Steer(c, touch, m.drag, area)
 
+	if m.orbit.Home = m.stack.Home(); m.solo {
+		m.orbit.Home.Pitch = max(m.orbit.Home.Pitch, soloPitch)
+	}
 	camera := m.orbit.Camera(c, m.stack.Hull(c), area.Inset(ui.Gap, 0))
 	m.animate(c)
 	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -ui.Margin))
@@ -142,11 +149,11 @@ func (m *match) Switches() []view.Switch { return m.switches }
 func (m *match) Help() *view.Help        { return &help }
 
 var help = view.Help{
-	Footer: "Click a sphere to take it · Drag to turn · Scroll to zoom",
+	Footer: "Click a sphere · Drag to turn · Scroll to zoom",
 	Prompts: []string{
-		"Click a small sphere to take it, on the board or the layer map",
-		"Drag to turn the board: rows also run through the layers",
-		"Complete a row of your colour to score a point for each link",
+		"Click a small sphere to take it, here or on the map",
+		"Drag to turn: rows also run through the layers",
+		"Make a row of your colour: each link scores a point",
 		"Press T to see where either of you could score next",
 	},
 	Keys: []view.KeyHelp{

@@ -17,17 +17,14 @@ import (
 // None stands for no cell.
 const None = -1
 
-// A deep board is seen from the left; when it is spread, from far enough round for its slices to stand clear.
-var deepHome, spreadHome = view.Angles{Yaw: -0.4, Pitch: 0.3}, view.Angles{Yaw: -0.72, Pitch: 0.22}
-
 // Style is how one puzzle looks.
 type Style struct {
 	// Look returns a piece's block, around the origin.
 	Look func(*ui.Context, game.Piece) scene.Block
 	// Wells gives each cell a hollow in the tray. Without them the board stands on a shelf.
 	Wells bool
-	// Scored words the points of a beat, which are earned in a wave. Without it none are shown.
-	Scored func(c *ui.Context, points, wave int) string
+	// QuietBelow is the fewest points that are worth a label on the board.
+	QuietBelow int
 }
 
 // Board is the part of a view that all the puzzles share.
@@ -42,8 +39,8 @@ type Board struct {
 	places []scene.Vec3
 	half   scene.Vec3 // of the box around the cells' centres
 	hull   view.Hull
-	// spacing is the present distance between slices.
-	spacing float32
+	// apart eases from 0 to 1 as the slices spread.
+	apart float32
 	// final holds the pieces of the position; the player points at those, whatever is still moving.
 	final []game.Piece
 	// lifts say how far each cell's piece has risen, toward whether it is raised.
@@ -59,7 +56,7 @@ type Board struct {
 // New returns a board that shows a position.
 func New(state game.Puzzle, style Style, env view.Env) *Board {
 	geometry := state.Board()
-	b := &Board{Board: geometry, style: style, sound: env.Sound, spacing: 1}
+	b := &Board{Board: geometry, style: style, sound: env.Sound}
 	b.places, b.lifts = make([]scene.Vec3, geometry.Len()), make([]float32, geometry.Len())
 	for cell := range b.places {
 		p := geometry.Place(geometry.Cell(cell))
@@ -102,12 +99,6 @@ func (b *Board) Switches() []view.Switch {
 		b.switches = []view.Switch{{Label: "Spread", Key: 'E', On: &b.Spread}}
 	}
 	return b.switches
-}
-
-// Place returns where a cell is now.
-func (b *Board) Place(cell int) scene.Vec3 {
-	p := b.places[cell]
-	return scene.Vec3{p[0], p[1], p[2] * b.spacing}
 }
 
 // Front returns where the middle of a cell's front is on the screen, and the size of a cell there.
@@ -164,27 +155,6 @@ func BestNote(c *ui.Context, panel *scene.Rect, best int) {
 }
 
 func (b *Board) hex() bool { return b.Outline() != game.Box }
-
-// frame eases the slices toward their spacing, and returns what the camera must show.
-func (b *Board) frame(c *ui.Context) view.Hull {
-	c.Glide(&b.spacing, ui.Lerp(1, 1.15*float32(b.Size().W)+0.5, ui.Share(b.Spread)), 1e-3)
-	reach := scene.Vec3{b.half[0] + 0.8, b.half[1] + 0.85, b.half[2]*b.spacing + 0.5}
-	switch {
-	case b.Deep():
-		reach = reach.Sub(scene.Vec3{0.3, 0.35, 0}).Add(scene.Vec3{1, 1, 1}.Mul(0.15 - 0.3*ui.Share(b.style.Wells)))
-		if b.orbit.Home = deepHome; b.Spread {
-			b.orbit.Home = spreadHome
-		}
-	case b.style.Wells:
-		reach = scene.Vec3{b.half[0] + 0.66, b.half[1] + 0.66, 0.4}
-	}
-	b.hull = view.Hull{Points: b.hull.Points[:0], Distance: 4.4}
-	for corner := range 8 {
-		sign := func(bit int) float32 { return float32(corner>>bit&1)*2 - 1 }
-		b.hull.Points = append(b.hull.Points, scene.Vec3{sign(0) * reach[0], sign(1) * reach[1], sign(2) * reach[2]})
-	}
-	return b.hull
-}
 
 func piecesOf(state game.Puzzle) []game.Piece {
 	pieces := make([]game.Piece, state.Board().Len())

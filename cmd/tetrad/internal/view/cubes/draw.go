@@ -42,7 +42,7 @@ func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) *scene
 	b.advance(c)
 	b.camera = camera
 	stage := c.Stage(camera, clip)
-	stage.Hex, stage.Haze = b.hex(), 0.3*ui.Share(b.Deep())
+	stage.Hex, stage.Haze = b.hex(), 0.3*ui.Share(b.Deep())*(1-b.apart)
 	b.drawGround(c, stage)
 
 	// Neighbours mostly look alike, and a look costs a search of the atlas.
@@ -115,9 +115,10 @@ func (b *Board) drawStep(c *ui.Context, stage *scene.Stage, step game.Step) {
 		add(stage, b.travelling(c, step, t))
 	case game.Fell, game.Dropped:
 		at := b.Place(step.To)
-		at[1] += aboveRest(b.drops[step.To], b.clock)
+		above := aboveRest(b.drops[step.To], b.clock)
+		at[1] += above
 		// A new piece grows as it comes over the top edge.
-		add(stage, b.scaled(b.block(c, step.Piece, at), ui.Clamp(b.half[1]+1-at[1])))
+		add(stage, b.scaled(b.block(c, step.Piece, at), ui.Clamp(b.half[1]+1-b.places[step.To][1]-above)))
 	default:
 	}
 }

@@ -65,8 +65,12 @@ func (b *Board) startEffects(c *ui.Context) {
 		default:
 		}
 	}
-	if sum.points > 0 && b.style.Scored != nil {
-		b.floats.Add(sum.where.Mul(1/float32(sum.points)), b.style.Scored(c, sum.points, sum.wave), c.Theme.Text)
+	if sum.points >= max(b.style.QuietBelow, 1) {
+		label, colour := c.Join("+", c.Number(sum.points)), c.Theme.Text
+		if sum.wave > 1 {
+			label, colour = c.Join(label, c.Format("  ×%d", sum.wave)), c.Theme.Accent
+		}
+		b.floats.Add(sum.where.Mul(1/float32(sum.points)), label, colour)
 	}
 	b.burst(c, sum.went)
 	b.playSound(sum)

@@ -64,21 +64,35 @@ func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
 	}
 }
 
+// drawFloor stands a deep board on a floor, which gives way to a backing for each slice as they spread.
 func (b *Board) drawFloor(c *ui.Context, stage *scene.Stage) {
-	floor := -b.half[1] - 0.5
-	if !b.style.Wells {
-		stage.Plates = append(stage.Plates, scene.Plate{
-			Centre: scene.Vec3{0, floor, 0}, U: scene.Vec3{b.half[0] + 0.72, 0, 0}, V: scene.Vec3{0, 0, b.half[2]*b.spacing + 0.72},
+	floor := view.Shadow(c, stage.Camera, -b.half[1]-0.7, b.half[0]+0.6)
+	if b.style.Wells {
+		b.drawLattice(c, stage)
+	} else {
+		floor = scene.Plate{
+			Centre: scene.Vec3{0, -b.half[1] - 0.5, 0}, U: scene.Vec3{b.half[0] + 0.72, 0, 0}, V: scene.Vec3{0, 0, b.half[2] + 0.72},
 			Radius: 0.3, Colour: c.Theme.Shelf.Fade(0.6),
-		})
-		return
+		}
 	}
-	// Floating pieces hang in a lattice of guides, with a dot at each empty cell.
-	stage.Plates = append(stage.Plates, view.Shadow(c, stage.Camera, floor-0.2, b.half[0]+0.6))
+	if floor.Colour = floor.Colour.Fade(1 - b.apart); b.apart < 1 {
+		stage.Plates = append(stage.Plates, floor)
+	}
+	for slice := 0; slice < b.Size().D && b.apart > 0; slice++ {
+		stage.Plates = append(stage.Plates, scene.Plate{
+			Centre: b.slicePlace(slice).Add(scene.Vec3{0, 0, TrayDepth}), U: scene.Vec3{b.half[0] + 0.65, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.65, 0},
+			Radius: 0.25, Colour: c.Theme.Tray.Fade(0.7 * b.apart),
+		})
+	}
+}
+
+// drawLattice hangs floating pieces in guides, with a dot at each empty cell.
+func (b *Board) drawLattice(c *ui.Context, stage *scene.Stage) {
 	for cell, piece := range b.pieces {
 		for _, next := range b.Neighbours(cell) {
-			if next > cell {
-				stage.Guides = append(stage.Guides, scene.Stroke{From: b.Place(cell), To: b.Place(next), Width: 1.2, Colour: c.Theme.Guide.Fade(0.4)})
+			strength := 0.4 * (1 - b.apart*ui.Share(b.Cell(next).Z != b.Cell(cell).Z))
+			if next > cell && strength > 0 {
+				stage.Guides = append(stage.Guides, scene.Stroke{From: b.Place(cell), To: b.Place(next), Width: 1.2, Colour: c.Theme.Guide.Fade(strength)})
 			}
 		}
 		if piece.Value == 0 || b.moving[cell] {

@@ -23,8 +23,8 @@ func (b *Board) bareSides(cell int, block scene.Block, from eye) (normal scene.V
 		if b.pieces[next].Value == 0 || b.moving[next] || b.lifts[next] > 0 {
 			continue
 		}
-		for axis, step := range b.Place(next).Sub(b.Place(cell)) {
-			covered[axis] = covered[axis] || step*toEye[axis] > 0 && step*step < 1.01
+		for axis, step := range b.places[next].Sub(b.places[cell]) {
+			covered[axis] = covered[axis] || step*toEye[axis] > 0 && (axis < 2 || b.apart == 0)
 		}
 	}
 	for axis, lean := range toEye {

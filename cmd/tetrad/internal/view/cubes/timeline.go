@@ -10,7 +10,7 @@ import (
 
 // The lengths of steps, in seconds.
 const (
-	popTime     = 0.15
+	popTime     = 0.18
 	blastTime   = 0.25
 	appearTime  = 0.13
 	moveTime    = 0.12

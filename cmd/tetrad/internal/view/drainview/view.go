@@ -30,9 +30,7 @@ type bricks struct {
 // New is the view.Maker of Drain.
 func New(_ game.Record, state game.State, env view.Env) view.View {
 	b := &bricks{sound: env.Sound}
-	b.Board = cubes.New(b.take(state), cubes.Style{Look: cubes.Brick, Scored: func(c *ui.Context, points, _ int) string {
-		return c.Join("+", c.Number(points))
-	}}, env)
+	b.Board = cubes.New(b.take(state), cubes.Style{Look: cubes.Brick}, env)
 	return b
 }
 

@@ -35,7 +35,7 @@ type tray struct {
 // New is the view.Maker of Match-3.
 func New(setup game.Record, state game.State, env view.Env) view.View {
 	t := &tray{timed: setup.TimeLimit > 0, sound: env.Sound}
-	t.Board = cubes.New(t.take(state), cubes.Style{Look: t.look, Wells: true, Scored: scored}, env)
+	t.Board = cubes.New(t.take(state), cubes.Style{Look: t.look, Wells: true}, env)
 	t.pointer.Cursor, t.grabbed = t.Len()/2, cubes.None
 	return t
 }
@@ -54,13 +54,6 @@ func Describe(setup game.Record) string {
 		label += " · plain"
 	}
 	return label
-}
-
-func scored(c *ui.Context, points, wave int) string {
-	if wave > 1 {
-		return c.Join("+", c.Number(points), c.Format("  ×%d", wave))
-	}
-	return c.Join("+", c.Number(points))
 }
 
 func (t *tray) look(c *ui.Context, piece game.Piece) scene.Block {

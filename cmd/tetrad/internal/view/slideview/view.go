@@ -33,13 +33,11 @@ type tiles struct {
 // New is the view.Maker of 2048.
 func New(_ game.Record, state game.State, env view.Env) view.View {
 	t := &tiles{sound: env.Sound}
-	t.Board = cubes.New(t.take(state), cubes.Style{Look: t.look, Wells: true, Scored: func(c *ui.Context, points, _ int) string {
-		return c.Join("+", c.Number(points))
-	}}, env)
+	t.Board = cubes.New(t.take(state), cubes.Style{Look: t.look, Wells: true, QuietBelow: 64}, env)
 	t.directions = t.state.Directions()
 	if t.Deep() {
 		t.layers = view.NewLayerMap(t.Lattice)
-		t.layers.Title, t.layers.MaxPitch = "Slices, back to front", 56
+		t.layers.Title, t.layers.MaxPitch = "Back to front", 56
 	} else {
 		t.Orbit().Home = view.Angles{Yaw: 0.24, Pitch: -0.42}
 	}
@@ -70,7 +68,7 @@ func (t *tiles) look(c *ui.Context, piece game.Piece) scene.Block {
 	}
 	block.Centre[2] = cubes.TrayDepth + block.Half[2]
 	if t.Deep() {
-		side := 0.2 + 0.006*growth
+		side := (0.2 + 0.006*growth) * (1 + 0.6*t.Apart())
 		block.Centre, block.Half, block.Bevel = scene.Vec3{}, scene.Vec3{side, side, side}, 0.045
 	}
 	return block
@@ -167,9 +165,9 @@ var (
 	flatHelp = view.Help{
 		Footer: "Slide with the arrow keys, WASD or a swipe of the mouse",
 		Prompts: []string{
-			"Slide all the tiles with an arrow key or a swipe of the mouse",
-			"Two equal tiles that meet merge into one of twice the value",
-			"Make a 2048 tile to win. Keep the largest in a corner",
+			"Slide the tiles with an arrow key or a swipe",
+			"Two equal tiles that meet merge into one",
+			"Make 2048 to win: keep the largest in a corner",
 		},
 		Keys: []view.KeyHelp{
 			{Keys: "Arrows, WASD", Does: "Slide the tiles"},
@@ -178,5 +176,5 @@ var (
 		},
 	}
 	hexHelp  = flatHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Slide along the slants"}).Footed("Swipe, or slide with the six keys around S")
-	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide in and out"}).Footed("Swipe, or use the arrows, Q and C · Right-drag to turn")
+	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide in and out"}).Footed("Swipe, or arrows, Q and C · Right-drag to turn")
 )

@@ -1,0 +1,224 @@
+package play_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+// table is a game on the screen.
+type table struct {
+	*screentest.Driver
+	*play.Screen
+	t *testing.T
+}
+
+func open(t *testing.T, record string) table {
+	t.Helper()
+	r, err := game.ReadRecord("test", strings.NewReader(`{"format": 1, `+record+`}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return openRecord(t, r)
+}
+
+func openRecord(t *testing.T, record game.Record) table {
+	t.Helper()
+	d := screentest.New(t)
+	s, err := play.New(d.Director, record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Open(s)
+	return table{d, s, t}
+}
+
+func (g table) wantMoves(want ...game.Move) {
+	g.t.Helper()
+	if got := g.Session().Record().Moves; !slices.Equal(got, want) {
+		g.t.Fatalf("the moves are %q, want %q", got, want)
+	}
+}
+
+func (g table) wantShown(texts ...string) {
+	g.t.Helper()
+	for _, text := range texts {
+		if !g.Shows(text) {
+			g.t.Fatalf("%q is not among %v", text, g.UI.Lines())
+		}
+	}
+}
+
+func (g table) piece(name string) scene.Vec2 {
+	return g.PieceAt(g.Session().State().(game.Puzzle).Board(), name)
+}
+
+func (g table) sphere(x, y, z int) scene.Vec2 {
+	cell, _ := g.Session().Setup().Lattice.Index(lattice.Cell{X: x, Y: y, Z: z})
+	return g.SphereAt(cell)
+}
+
+const (
+	// In nearlyWon, the first player wins by taking 3,0,0.
+	nearlyWon = `"game": "align", "lattice": "cube-4", "target": 1, "moves": ["0,0,0", "0,0,3", "1,0,0", "1,0,3", "2,0,0", "2,0,3"]`
+	tiles     = `"game": "2048", "seed": 7, "board": [". . . .", ". . . .", ". . . .", "2 2 4 ."]`
+	bricks    = `"game": "drain", "board": ["1 2 2", "1 2 1"]`
+)
+
+func TestEveryMoveUndoAndRedoIsSaved(t *testing.T) {
+	g := open(t, tiles)
+	for _, c := range []struct {
+		key          ui.Key
+		played, kept int
+	}{{ui.Right, 1, 1}, {ui.Up, 2, 2}, {ui.Ctrl | 'Z', 1, 2}, {ui.Ctrl | ui.Shift | 'Z', 2, 2}} {
+		g.Press(c.key)
+		g.Store.Flush()
+		tile, _ := catalog.Find("2048")
+		saved := store.OpenAt(g.Dir, nil).Load("2048", tile.Rules)
+		if saved.Played() != c.played || saved.Len() != c.kept {
+			t.Fatalf("after %v the save has %d of %d moves", c.key, saved.Played(), saved.Len())
+		}
+	}
+}
+
+func TestAStrayNewGameCanBeUndoneAndIsInTheHistory(t *testing.T) {
+	g := open(t, tiles+`, "moves": ["right"]`)
+	g.Press('N')
+	g.wantMoves()
+	g.Store.Flush()
+	if history := g.Store.History(); len(history) != 1 || history[0].Moves != 1 {
+		t.Errorf("the history is %+v", history)
+	}
+	g.Press(ui.Ctrl | 'Z')
+	g.wantMoves("right")
+}
+
+func TestRestartKeepsTheDealAndNewGameDoesNot(t *testing.T) {
+	g := open(t, `"game": "drain", "seed": 5`)
+	deal := g.Session().Setup().Board
+	if g.Press(ui.Ctrl | 'R'); !slices.Equal(g.Session().Setup().Board, deal) {
+		t.Error("Restart dealt another board")
+	}
+	if g.Press('N'); slices.Equal(g.Session().Setup().Board, deal) {
+		t.Error("New game dealt the same board")
+	}
+}
+
+func TestTheBannerWaitsForTheLastAnimationAndUndoOutlivesIt(t *testing.T) {
+	g := open(t, bricks+`, "moves": ["1,0"]`)
+	g.ClickAt(g.piece("0,0"))
+	if g.Shows("Cleared! Well done") {
+		t.Error("the banner came before the bricks had gone")
+	}
+	g.Settle()
+	g.wantShown("Cleared! Well done", "1,002")
+	if results := g.Store.Results("drain"); len(results) != 1 || !results[0].Won || results[0].Score() != 1002 {
+		t.Errorf("the scores hold %+v", results)
+	}
+	g.Press(ui.Left, ui.Up, 'D', ui.Ctrl|'Z')
+	g.wantMoves("1,0")
+}
+
+func TestOpeningAFinishedGameAddsNoScore(t *testing.T) {
+	g := open(t, bricks+`, "moves": ["1,0", "0,0"]`)
+	g.wantShown("Cleared! Well done")
+	if results := g.Store.Results("drain"); len(results) > 0 {
+		t.Errorf("the scores hold %+v", results)
+	}
+}
+
+func TestTheComputerRepliesAndUndoTakesBackBothMoves(t *testing.T) {
+	g := open(t, `"game": "align", "lattice": "cube-4", "players": [{}, {"computer": "easy"}]`)
+	g.ClickAt(g.sphere(0, 0, 0))
+	g.ClickAt(g.sphere(3, 0, 0)) // not the player's turn
+	g.wantMoves("0,0,0")
+	g.Until("the reply", func() bool { return g.Session().Played() == 2 })
+	g.Press(ui.Ctrl | 'Z')
+	g.wantMoves()
+	if g.Press(ui.Ctrl | 'Y'); g.Session().Played() != 2 {
+		t.Error("redo did not bring both moves back")
+	}
+}
+
+func TestAHintSaysWhyAndMarksTheGame(t *testing.T) {
+	g := open(t, nearlyWon)
+	g.Press('H')
+	g.Until("the hint", func() bool { return g.Session().Setup().UsedHint })
+	if !slices.ContainsFunc(g.UI.Lines(), func(l ui.Line) bool { return strings.HasPrefix(l.Text, "Hint: Wins") }) {
+		t.Errorf("no reason among %v", g.UI.Lines())
+	}
+	g.Press(ui.Enter)
+	if !g.Session().Over() {
+		t.Error("Enter did not play the hint")
+	}
+}
+
+func TestSolvePlaysToTheEndAndOneUndoTakesItBack(t *testing.T) {
+	g := open(t, bricks)
+	g.Press(ui.Ctrl | 'L')
+	g.Until("the solution", func() bool { return g.Session().Over() })
+	g.Press(ui.Ctrl | 'Z')
+	g.wantMoves()
+}
+
+func TestTheClockRunsOnlyWhileTheBoardCanBePlayed(t *testing.T) {
+	g := open(t, `"game": "match3", "seed": 1, "mode": "timed", "time_limit": 30`)
+	g.Settings.IdleHint = false
+	passes := func() float64 {
+		before := g.Session().Setup().Elapsed
+		g.Pass(10 * time.Second)
+		return g.Session().Setup().Elapsed - before
+	}
+	if passed := passes(); passed < 9.9 {
+		t.Fatalf("only %v s passed in play", passed)
+	}
+	if g.Send(ui.Event{Kind: ui.FocusLost}); passes() != 0 {
+		t.Error("the clock ran without the focus")
+	}
+	g.Send(ui.Event{Kind: ui.FocusGained})
+	if g.Press(ui.F1); passes() != 0 {
+		t.Error("the clock ran under the list of keys")
+	}
+	g.Press(ui.Escape)
+	g.Pass(time.Minute)
+	g.Settle()
+	g.wantShown("Time is up")
+	if len(g.Store.Results("match3")) != 1 {
+		t.Error("the result was not kept")
+	}
+}
+
+func TestFirstTimePromptsGoAwayForGood(t *testing.T) {
+	g := open(t, tiles)
+	help := g.View().Help()
+	g.wantShown(help.Prompts[0])
+	g.Press(ui.Right, ui.Up, ui.Left, ui.Down, ui.Right, ui.Up, 'N')
+	g.wantShown(help.Footer)
+}
+
+func TestNothingIsDrawnAtRestAndTheLayoutHolds(t *testing.T) {
+	for _, kind := range catalog.All() {
+		for _, offer := range kind.Offers() {
+			offer.Seed = 999999
+			g := openRecord(t, offer)
+			g.Settings.IdleHint = false
+			for _, size := range [][2]int{{800, 600}, {1280, 720}, {3840, 2160}} {
+				g.Input.Width, g.Input.Height = size[0], size[1]
+				g.Settle()
+				if faults := g.Untidy(); len(faults) > 0 || g.Wait != ui.Forever {
+					t.Errorf("%s %v at %v: %q, and the next frame is due in %v", kind.Name, offer.Size, size, faults, g.Wait)
+				}
+			}
+		}
+	}
+}

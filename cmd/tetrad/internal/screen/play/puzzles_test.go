@@ -1,0 +1,159 @@
+package play_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// In cubes, swapping 2,0 and 3,0 makes a run and swapping 0,0 and 0,1 does not.
+const cubes = `"game": "match3", "seed": 1, "board": ["2 3 4 5", "4 5 2 3", "3 4 5 2", "1 1 2 1"]`
+
+func TestDrainShowsAGroupsPointsAndIgnoresEmptyCells(t *testing.T) {
+	g := open(t, `"game": "drain", "board": ["1 2 .", "1 2 2"]`)
+	g.ClickAt(g.piece("2,1"))
+	g.wantMoves()
+	g.Hover(g.piece("1,1"))
+	g.wantShown("3 bricks  +1", "Remaining", "Legal moves")
+}
+
+func TestDrainPlaysInPerspectiveAndByKeyboard(t *testing.T) {
+	g := open(t, bricks)
+	g.Press('P')
+	g.Settle()
+	g.ClickAt(g.piece("2,1"))
+	g.Press(ui.Left, ui.Left, ui.Enter)
+	g.wantMoves("2,1", "0,1")
+}
+
+func TestDeepDrainReachesInnerBricksByKeyboard(t *testing.T) {
+	g := open(t, `"game": "drain", "board": ["1 2 | 3 3", "2 1 | 4 2"]`)
+	g.Press('Q', ui.Up, ui.Right, ui.Enter)
+	g.wantMoves("1,1,1")
+}
+
+func TestMatch3SwapsByDragClicksOrKeys(t *testing.T) {
+	for name, swap := range map[string]func(table){
+		"drag":   func(g table) { g.Drag(ui.LeftButton, g.piece("2,0"), g.piece("3,0")) },
+		"clicks": func(g table) { g.ClickAt(g.piece("0,3")); g.ClickAt(g.piece("2,0")); g.ClickAt(g.piece("3,0")) },
+		"keys":   func(g table) { g.Press(ui.Down, ui.Down, ui.Right, ui.Right, ui.Enter, ui.Right) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := open(t, cubes)
+			swap(g)
+			g.wantMoves("2,0 3,0")
+		})
+	}
+}
+
+func TestASwapThatMakesNoRunGoesThereAndBack(t *testing.T) {
+	g := open(t, cubes)
+	before := slices.Clone(g.UI.Scene.Stages[0].Blocks)
+	g.Drag(ui.LeftButton, g.piece("0,0"), g.piece("0,1"))
+	if !g.View().Busy() {
+		t.Error("nothing moved")
+	}
+	g.Send(ui.Event{Kind: ui.PointerLeft})
+	g.Settle()
+	g.wantMoves()
+	if !slices.Equal(before, g.UI.Scene.Stages[0].Blocks) {
+		t.Error("the cubes are not back where they were")
+	}
+}
+
+func TestMatch3NudgesAfterAPauseWithoutMarkingTheGame(t *testing.T) {
+	g := open(t, cubes)
+	shapes := len(g.UI.Scene.Shapes)
+	g.Pass(10 * time.Second)
+	g.Until("the nudge", func() bool { return len(g.UI.Scene.Shapes) > shapes })
+	if g.Session().Setup().UsedHint {
+		t.Error("a nudge counted as a hint")
+	}
+}
+
+func Test2048TakesFastKeysInOrderAndSwipes(t *testing.T) {
+	g := open(t, tiles)
+	g.Press(ui.Right, 'W', ui.Left, 'S')
+	g.Drag(ui.LeftButton, scene.Vec2{700, 300}, scene.Vec2{760, 310}, scene.Vec2{760, 100})
+	g.wantMoves("right", "up", "left", "down", "right")
+}
+
+func Test2048KeysFollowTheBoardAsItIsSeen(t *testing.T) {
+	const cube = `"game": "2048", "seed": 1, "board": [". . . | . . . | . . .", ". . . | . 8 . | . . .", ". . . | . . . | . . ."]`
+	const hexagon = `"game": "2048", "seed": 1, "mesh": "hex", "board": [". . .", ". . . .", ". . 8 . .", ". . . .", ". . ."]`
+	for _, c := range []struct {
+		record string
+		turn   float32
+		keys   map[ui.Key]game.Move
+	}{
+		{cube, 0, map[ui.Key]game.Move{ui.Right: "right", ui.Up: "up", 'Q': "in", 'C': "out"}},
+		{cube, 150, map[ui.Key]game.Move{ui.Right: "out", ui.Up: "up", 'Q': "right"}},
+		{hexagon, 0, map[ui.Key]game.Move{'A': "left", 'Q': "up-left", 'E': "up-right", 'Z': "down-left", 'C': "down-right"}},
+	} {
+		g := open(t, c.record)
+		g.Drag(ui.RightButton, scene.Vec2{400, 300}, scene.Vec2{400 + c.turn, 300})
+		g.Settle()
+		for key, move := range c.keys {
+			g.Press(key)
+			g.wantMoves(move)
+			g.Press(ui.Ctrl | 'Z')
+		}
+	}
+}
+
+func TestAWinIn2048AsksBeforeGoingOn(t *testing.T) {
+	g := open(t, `"game": "2048", "seed": 1, "board": [". . .", ". . .", "1024 1024 ."]`)
+	g.Press(ui.Left)
+	g.Settle()
+	g.wantShown("You made 2048!", "Keep going")
+	g.Press('D')
+	g.wantMoves("left")
+	g.Press(ui.Enter, ui.Right)
+	g.Settle()
+	g.wantMoves("left", "right")
+	if g.Shows("Keep going") {
+		t.Error("the banner came back")
+	}
+}
+
+func TestAWinOnTheLastPossibleMoveIsShown(t *testing.T) {
+	g := open(t, `"game": "2048", "seed": 1, "board": ["8 16", "1024 1024"]`)
+	g.Press(ui.Left)
+	g.Settle()
+	g.wantShown("You made 2048!", "New deal")
+}
+
+func TestAfterAnyHurriedPlayTheBlocksAreThoseOfThePosition(t *testing.T) {
+	for _, kind := range catalog.All()[1:] {
+		for _, offer := range kind.Offers() {
+			offer.Seed = 3
+			g := openRecord(t, offer)
+			for i := range 12 {
+				moves := g.Session().State().Moves()
+				steps, _ := g.Session().Play(moves[i%len(moves)])
+				g.View().Play(g.Session().State(), steps)
+				for range i * i / 4 {
+					g.Send()
+				}
+			}
+			g.Settle()
+			if fresh := openRecord(t, g.Session().Record()); !slices.Equal(places(g), places(fresh)) {
+				t.Errorf("%s %v: the animation ended elsewhere", kind.Name, offer.Size)
+			}
+		}
+	}
+}
+
+// places leaves out the faces, whose numbers depend on the order in which they were first drawn.
+func places(g table) []scene.Block {
+	blocks := slices.Clone(g.UI.Scene.Stages[0].Blocks)
+	for i := range blocks {
+		blocks[i].Face = 0
+	}
+	return blocks
+}

@@ -1,0 +1,63 @@
+package cubes
+
+import (
+	"math"
+
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/render/scene"
+)
+
+// A deep board is seen from the left, and nearly face on when it is spread.
+var deepHome, spreadHome = view.Angles{Yaw: -0.4, Pitch: 0.3}, view.Angles{Yaw: -0.2, Pitch: 0.16}
+
+// sliceGap separates spread slices.
+const sliceGap = 0.9
+
+// Apart returns how far the slices have spread, from 0 to 1.
+func (b *Board) Apart() float32 { return b.apart }
+
+// Place returns where a cell is now.
+func (b *Board) Place(cell int) scene.Vec3 {
+	p := b.places[cell]
+	if b.apart == 0 {
+		return p
+	}
+	return scene.Vec3{p[0], p[1], 0}.Add(b.slicePlace(b.Cell(cell).Z))
+}
+
+// slicePlace returns where the middle of a slice is now. Spread slices stand
+// side by side like the words on a page, the front one first.
+func (b *Board) slicePlace(slice int) scene.Vec3 {
+	size := b.Size()
+	columns := int(math.Ceil(math.Sqrt(float64(size.D))))
+	rows := (size.D + columns - 1) / columns
+	return scene.Vec3{
+		(float32(slice%columns) - float32(columns-1)/2) * (float32(size.W) + sliceGap) * b.apart,
+		(float32(rows-1)/2 - float32(slice/columns)) * (float32(size.H) + sliceGap) * b.apart,
+		(b.half[2] - float32(slice)) * (1 - b.apart*b.apart),
+	}
+}
+
+// frame eases the slices together or apart, and returns what the camera must show.
+func (b *Board) frame(c *ui.Context) view.Hull {
+	c.Glide(&b.apart, ui.Share(b.Spread), 1e-3)
+	margin := scene.Vec3{0.8, 0.9, 0.5} // for the shelf
+	switch {
+	case b.Deep():
+		margin = scene.Vec3{1, 1, 1}.Mul(0.65 - 0.3*ui.Share(b.style.Wells))
+		if b.orbit.Home = deepHome; b.Spread {
+			b.orbit.Home = spreadHome
+		}
+	case b.style.Wells:
+		margin = scene.Vec3{0.66, 0.66, 0.4}
+	}
+	first := b.slicePlace(0)
+	reach := scene.Vec3{b.half[0] - first[0], b.half[1] + first[1], first[2]}.Add(margin)
+	b.hull = view.Hull{Points: b.hull.Points[:0], Distance: 4.4}
+	for corner := range 8 {
+		sign := func(bit int) float32 { return float32(corner>>bit&1)*2 - 1 }
+		b.hull.Points = append(b.hull.Points, scene.Vec3{sign(0) * reach[0], sign(1) * reach[1], sign(2) * reach[2]})
+	}
+	return b.hull
+}
