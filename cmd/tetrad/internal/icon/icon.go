@@ -106,7 +106,7 @@ func (p *pixel) link(from, to sphere) {
 	}
 	tint := mix(from.light, to.light, 0.5+(along-0.36)*2.5)
 	p.lay(tint, 0.22*fade(away/linkRadius/2))
-	rod := mix(tint, tint.Mul(0.6), math.Pow(away/linkRadius, 2))
+	rod := mix(tint, tint.Mul(0.6), away*away/(linkRadius*linkRadius))
 	p.lay(mix(rod, white, 0.65*fade(away/linkRadius*2.6)), p.cover(away-linkRadius))
 }
 
