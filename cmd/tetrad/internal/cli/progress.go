@@ -37,7 +37,11 @@ func (p progress) show(done int, description string) {
 	_ = p.bar.Set(done)
 }
 
-func (p progress) end() { _ = p.bar.Finish() }
+// end clears the bar itself, because Finish does not if the bar has run past its total.
+func (p progress) end() {
+	_ = p.bar.Finish()
+	_ = p.bar.Clear()
+}
 
 // showThinking fills a bar as a search's time passes, or spins if that is 0, until end is called.
 func showThinking(stderr io.Writer, allowed time.Duration) (end func()) {
