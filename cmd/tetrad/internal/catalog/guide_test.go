@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"tetrad/game"
@@ -27,6 +28,9 @@ func TestLessonsTellTheTruth(t *testing.T) {
 				if err != nil {
 					t.Errorf("%s: %s: %v", lesson.Title, beat.Move, err)
 					break
+				}
+				if slices.ContainsFunc(steps, func(s game.Step) bool { return s.Kind == game.Shuffled }) {
+					t.Errorf("%s: a reshuffle hides what %s did", lesson.Title, beat.Move)
 				}
 				var claimed int
 				if _, err := fmt.Sscanf(beat.Says, "+%d", &claimed); err == nil && claimed != game.Points(steps) {

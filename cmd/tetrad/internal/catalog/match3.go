@@ -14,9 +14,9 @@ var match3Guide = Guide{
 	Knobs:   match3Knobs,
 }
 
-// tray returns a game on a board. The cubes that its seed drops in start no cascade in any lesson.
+// tray returns a game on a board. The cubes that its seed drops in start no cascade and need no reshuffle in any lesson.
 func tray(rows ...string) game.Record {
-	return game.Record{Game: "match3", Specials: true, Seed: 3, Board: rows}
+	return game.Record{Game: "match3", Specials: true, Seed: 4, Board: rows}
 }
 
 func match3Knobs(r game.Record) []Knob {

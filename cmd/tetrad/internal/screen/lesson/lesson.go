@@ -58,7 +58,7 @@ func (p *page) frameSteps(c *ui.Context, area scene.Rect) {
 		words = max(words, c.ParagraphHeight(lesson.Text, ui.Body, area.W-2*ui.Pad)+ui.Pad)
 	}
 	count := float32(len(p.lessons))
-	closed := min((area.H-words)/count-ui.Gap, 64)
+	closed := min((area.H-words)/count-ui.Gap, 72)
 	at := p.at
 	for i, lesson := range p.lessons {
 		open := c.Ease(ui.ID{Name: "opened step", Index: i}, i == at)

@@ -91,7 +91,11 @@ func (k *card) drawWords(c *ui.Context, r scene.Rect) {
 	title := r.CutTop(ui.Title.Line())
 	title.CutLeft(c.Text(title, k.game.Title, ui.Title, c.Theme.Text) + ui.Gap)
 	if k.inProgress() {
-		c.TextRight(title.Shift(0, 4), parts.Scoreline(c, k.scores), ui.Strong, c.Theme.Accent)
+		score := parts.Scoreline(c, k.scores)
+		if labelled := c.Join("Score ", score); c.Width(labelled, ui.Strong) <= title.W {
+			score = labelled
+		}
+		c.TextRight(title.Shift(0, 4), score, ui.Strong, c.Theme.Accent)
 	}
 	c.Paragraph(r, k.game.Pitch, ui.Body, c.Theme.Muted)
 }

@@ -45,7 +45,7 @@ func (p *Preview) DrawStill(c *ui.Context, area scene.Rect) {
 }
 
 // Sway turns an ever growing angle into a gentle rocking.
-func Sway(turn float32) float32 { return 0.2 * float32(math.Sin(float64(2*turn))) }
+func Sway(turn float32) float32 { return -0.2 * float32(math.Sin(float64(2*turn))) }
 
 // Cells returns about how many cells a record's board has.
 func Cells(setup game.Record) int {
@@ -61,7 +61,7 @@ var corners = [...]scene.Vec3{{0, 0.92, 0}, {0.94, -0.41, 0}, {-0.47, -0.41, 0.8
 // Emblem paints Tetrad's mark, four linked spheres, in a square.
 func Emblem(c *ui.Context, square scene.Rect, turn float32) {
 	const radius = 0.36
-	camera := scene.Camera{Yaw: 0.9 + turn, Pitch: 0.2, Reach: 1.4, Centre: square.Shift(0, square.H*0.07).Centre(), Zoom: square.W / 2.5}
+	camera := scene.Camera{Yaw: 0.25 + turn, Pitch: 0.38, Reach: 1.4, Centre: square.Shift(0, square.H*0.07).Centre(), Zoom: square.W / 2.5}
 	stage := c.Stage(camera, square.Inset(-ui.Gap, -ui.Gap))
 	for i, corner := range corners {
 		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: corner, Radius: radius, Colour: c.Theme.Players[min(i, 1)]})

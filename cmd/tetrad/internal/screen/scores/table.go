@@ -44,11 +44,11 @@ func drawResult(c *ui.Context, row scene.Rect, result *store.Result) {
 	drawTag(c, &row, result.Daily != "", "daily", c.Theme.Accent)
 	row.CutRight(ui.Gap)
 
-	words := c.Count(result.Moves, "move")
 	if len(result.Names) == 2 {
-		words = c.Join(textfile.Printable(result.Names[0]), " v ", textfile.Printable(result.Names[1]))
+		c.Text(row, c.Join(textfile.Printable(result.Names[0]), " v ", textfile.Printable(result.Names[1])), ui.Body, c.Theme.Muted)
+	} else if moves := c.Count(result.Moves, "move"); c.Width(moves, ui.Body) <= row.W {
+		c.Text(row, moves, ui.Body, c.Theme.Muted)
 	}
-	c.Text(row, words, ui.Body, c.Theme.Muted)
 }
 
 // drawTag takes a small pill from the right of a row, if it applies.

@@ -18,7 +18,7 @@ import (
 
 const (
 	pageWidth  = 960
-	labelWidth = 112
+	labelWidth = 104
 	volumeStep = 5
 )
 
@@ -59,7 +59,7 @@ func (p *page) Frame(c *ui.Context) {
 	before := p.d.Settings
 
 	p.frameLook(c, group(c, left, "Look"))
-	window := right.CutTop((right.H - ui.Pad) / 2)
+	window := right.CutTop(3*(ui.RowHeight+ui.Gap) + 48)
 	right.CutTop(ui.Pad)
 	p.frameWindow(c, group(c, window, "Window and sound"))
 	p.framePlay(c, group(c, right, "Play"))
@@ -76,7 +76,7 @@ func (p *page) Frame(c *ui.Context) {
 // group paints a titled panel, and returns the room in it.
 func group(c *ui.Context, r scene.Rect, title string) scene.Rect {
 	c.Panel(r)
-	r = r.Inset(ui.Pad, min(r.H*0.06, ui.Pad))
+	r = r.Inset(ui.Pad, ui.Pad-2)
 	parts.Section(c, &r, title)
 	return r
 }
@@ -134,16 +134,26 @@ func (p *page) frameWindow(c *ui.Context, r scene.Rect) {
 
 func (p *page) framePlay(c *ui.Context, r scene.Rect) {
 	s := &p.d.Settings
-	s.ConfirmClick = c.Toggle("Align: confirm with a second click", parts.Row(&r), s.ConfirmClick)
-	s.Threats = c.Toggle("Align: mark spheres that would score", parts.Row(&r), s.Threats)
-	s.IdleHint = c.Toggle("Match-3: show a swap after a pause", parts.Row(&r), s.IdleHint)
+	switches := [...]struct {
+		label, note string
+		on          *bool
+	}{
+		{"Confirm by second click", "In Align, so that a slip takes no sphere", &s.ConfirmClick},
+		{"Show threats", "In Align, mark where either player could score", &s.Threats},
+		{"Hint after a pause", "In Match-3, point out a swap when you are stuck", &s.IdleHint},
+	}
+	for i, toggle := range switches {
+		row := scene.Around(r.Row(i, len(switches), 0).Centre(), r.W, 46)
+		*toggle.on = c.Toggle(toggle.label, row.CutTop(28), *toggle.on)
+		c.Text(row.Shift(0, -3), toggle.note, ui.Caption, c.Theme.Muted)
+	}
 }
 
 func (p *page) frameFiles(c *ui.Context, r scene.Rect) {
 	c.Panel(r)
 	r = r.Inset(ui.Pad, ui.Gap)
 	for i, file := range p.files {
-		row := parts.Labelled(c, &r, file[0], labelWidth+ui.Gap)
+		row := parts.Labelled(c, &r, file[0], labelWidth+ui.Pad)
 		if parts.Tapped(p.d, c.Button(row.CutRight(104), ui.Button{ID: ui.ID{Name: "Copy path", Index: i}, Label: "Copy path"})) && c.Clipboard != nil {
 			c.Clipboard.SetText(file[1])
 			p.d.Notify("The path is on the clipboard.")

@@ -15,7 +15,7 @@ import (
 )
 
 // mostOnTile bounds the spheres in a tile's picture.
-const mostOnTile = 250
+const mostOnTile = 350
 
 // board is a lattice in the gallery, or a file that should have been one.
 type board struct {
@@ -25,9 +25,10 @@ type board struct {
 	fault string
 
 	// These wait for study, so that a long gallery costs only what is in view.
-	stack   *view.Stack
-	figures lattice.Figures
-	note    string
+	stack        *view.Stack
+	figures      lattice.Figures
+	kind, note   string
+	small, large sketch
 }
 
 func newBoard(file store.LatticeFile) *board {
@@ -48,6 +49,10 @@ func (b *board) is(l *lattice.Lattice) bool {
 func (b *board) study() *board {
 	if b.stack == nil {
 		b.stack, b.figures, b.note = view.NewStack(b.lattice), b.lattice.Figures(), "The warmer a sphere, the more lines run through it."
+		b.small, b.large = sketchOf(b.lattice, mostOnTile), sketchOf(b.lattice, parts.MostCells)
+		if b.kind = view.BoardTitle(b.lattice.Mesh().String()) + " mesh"; b.large.grain > 1 {
+			b.kind += " · drawn with fewer spheres"
+		}
 		if warnings := b.figures.Warnings(); len(warnings) > 0 {
 			b.note = warnings[0]
 		}
@@ -63,7 +68,7 @@ func (b *board) drawSmall(c *ui.Context, area scene.Rect) {
 	}
 	from := b.study().stack.Home()
 	from.Pitch = max(from.Pitch, 0.4)
-	b.addSpheres(c, c.Stage(b.stack.Hull(c).Camera(from, 1, area.Inset(4, 4)), area.Inset(-4, -4)), 0.36, mostOnTile)
+	b.addSpheres(c, c.Stage(b.stack.Hull(c).Camera(from, 1, area.Inset(4, 4)), area.Inset(-4, -4)), 0.36, b.small)
 	if b.fault != "" {
 		c.Icon(atlas.IconWarning, scene.Vec2{area.Right() - ui.Gap, area.Y + ui.Gap}, 18, c.Theme.Danger)
 	}
@@ -73,19 +78,14 @@ func (b *board) drawLarge(c *ui.Context, area scene.Rect, turn float32) {
 	from := b.study().stack.Home()
 	from.Yaw += turn
 	stage := b.stack.Stage(c, b.stack.Hull(c).Camera(from, 1, area), area.Inset(-ui.Gap, -ui.Gap), func(int) float32 { return 1 })
-	b.addSpheres(c, stage, view.BallRadius*0.8, 4*parts.MostCells)
+	b.addSpheres(c, stage, view.BallRadius*0.8, b.large)
 }
 
-// addSpheres colours each cell by its lines. Past a limit it draws a scattering of larger spheres.
-func (b *board) addSpheres(c *ui.Context, stage *scene.Stage, radius float32, limit int) {
-	cells := b.lattice.Len()
-	shown := min(cells, limit)
-	stride := float32(cells) / float32(shown)
-	radius *= float32(math.Cbrt(float64(stride)))
+// addSpheres colours each cell by the number of its lines.
+func (b *board) addSpheres(c *ui.Context, stage *scene.Stage, radius float32, s sketch) {
 	stage.Haze = 0.5
-	for i := range shown {
-		cell := min(int(float32(i)*stride+(stride-1)*view.Scatter(i, 0)), cells-1)
-		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: b.stack.Place(cell), Radius: radius, Colour: b.colour(c, cell)})
+	for _, cell := range s.cells {
+		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: b.stack.Place(cell), Radius: radius * float32(s.grain), Colour: b.colour(c, cell)})
 	}
 }
 
@@ -97,4 +97,28 @@ func (b *board) colour(c *ui.Context, cell int) scene.Colour {
 	// Sky and amber mix to mud, so the way between them leads through a pale middle.
 	warmth := 2 * float32(lines-f.MinLines) / float32(max(f.MaxLines-f.MinLines, 1))
 	return c.Theme.Players[1].Mix(c.Theme.Pieces[9], warmth).Mix(c.Theme.Players[0], warmth-1)
+}
+
+// sketch stands for a board with few spheres: one for each block of cells, grain to a side.
+type sketch struct {
+	cells []int
+	grain int
+}
+
+func sketchOf(l *lattice.Lattice, most int) sketch {
+	first := l.Cell(0)
+	for grain := int(math.Ceil(math.Cbrt(float64(l.Len()) / float64(most)))); ; grain += 1 + grain/4 {
+		s, seen := sketch{grain: grain}, map[lattice.Cell]bool{}
+		// The offset keeps every coordinate above 0, and lines the blocks up with the first cell.
+		block := func(at int) int { return (at + 2*lattice.MaxCoordinate*grain) / grain }
+		for i := 0; i < l.Len() && len(s.cells) <= most; i++ {
+			cell := l.Cell(i).Sub(first)
+			if key := (lattice.Cell{X: block(cell.X), Y: block(cell.Y), Z: block(cell.Z)}); !seen[key] {
+				seen[key], s.cells = true, append(s.cells, i)
+			}
+		}
+		if len(s.cells) <= most {
+			return s
+		}
+	}
 }

@@ -110,16 +110,16 @@ func (m *match) frameBoard(c *ui.Context, area scene.Rect) {
 		return
 	}
 
-	note, ink := b.study().note, c.Theme.Muted
+	c.Text(area.CutTop(ui.Caption.Line()), b.study().kind, ui.Caption, c.Theme.Muted)
+	note, ink := b.note, c.Theme.Muted
 	if b.fault != "" {
 		note, ink = b.fault, c.Theme.Danger
 	}
-	c.Paragraph(area.CutBottom(c.ParagraphHeight(note, ui.Caption, area.W)), note, ui.Caption, ink)
+	words := area.CutBottom(c.ParagraphHeight(note, ui.Caption, area.W))
+	c.Paragraph(scene.Around(words.Centre(), min(c.Width(note, ui.Caption)+1, words.W), words.H), note, ui.Caption, ink)
 	area.CutBottom(ui.Gap)
 	drawFigures(c, area.CutBottom(ui.Heading.Line()+ui.Caption.Line()), b.figures)
-	if b.lattice.Len() <= parts.MostCells {
-		m.turn += c.Ambient() * parts.TurnRate
-	}
+	m.turn += c.Ambient() * parts.TurnRate
 	b.drawLarge(c, area.Inset(0, ui.Gap), m.turn)
 }
 
@@ -128,9 +128,16 @@ func drawFigures(c *ui.Context, r scene.Rect, f lattice.Figures) {
 		{c.Number(f.Cells), "spheres"}, {c.Number(f.Lines), "lines"},
 		{c.Format("%d–%d", f.MinLines, f.MaxLines), "per sphere"}, {c.Number(f.Align), "in a row"},
 	}
-	for i, figure := range figures {
-		cell := r.Column(i, len(figures), 0)
-		c.Text(cell.CutTop(ui.Heading.Line()), figure[0], c.Largest(figure[0], cell.W-4, ui.Heading, ui.Strong), c.Theme.Text)
-		c.Text(cell, figure[1], ui.Caption, c.Theme.Muted)
+	width := func(figure [2]string) float32 {
+		return max(c.Width(figure[0], ui.Heading), c.Width(figure[1], ui.Caption))
+	}
+	spare := r.W
+	for _, figure := range figures {
+		spare -= width(figure)
+	}
+	for _, figure := range figures {
+		cell := r.CutLeft(width(figure) + spare/float32(len(figures)))
+		c.TextCentred(cell.CutTop(ui.Heading.Line()), figure[0], ui.Heading, c.Theme.Text)
+		c.TextCentred(cell, figure[1], ui.Caption, c.Theme.Muted)
 	}
 }

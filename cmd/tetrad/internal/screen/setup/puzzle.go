@@ -134,7 +134,7 @@ func (p *puzzle) frameSeed(c *ui.Context, form *scene.Rect) {
 	if p.fault != "" {
 		parts.Note(c, form, p.fault, c.Theme.Danger)
 	} else {
-		parts.Note(c, form, "To play a friend's deal, use their number and options.", c.Theme.Muted)
+		parts.Note(c, form, "Type a number to play a deal that was shared.", c.Theme.Muted)
 	}
 }
 
@@ -156,7 +156,7 @@ func (p *puzzle) deal() {
 	p.knobs = p.game.Knobs(p.record)
 	seed, err := p.typedSeed(1)
 	if p.label, p.fault = p.show(&p.preview, p.record, seed); err != nil {
-		p.fault = "A deal's number is up to 19 digits, as it is shown above the score."
+		p.fault = "A deal's number is just digits, such as 4711."
 	}
 }
 

@@ -1,0 +1,178 @@
+package history
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// played returns a game with an ID after some moves, and its summary.
+func played(tb testing.TB, name, id string, moves int) (game.Record, store.Summary) {
+	tb.Helper()
+	g, _ := catalog.Find(name)
+	record := g.Defaults().Redealt(7)
+	record.ID = id
+	session, err := game.Open(g.Rules, record)
+	for i := 0; i < moves && err == nil; i++ {
+		_, err = session.Play(session.State().Moves()[0])
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return session.Record(), store.Summary{Board: g.Describe(session.Setup()), Scores: session.State().Scores()}
+}
+
+func open(d *screentest.Driver) *page {
+	p := New(d.Director).(*page)
+	d.Open(p)
+	return p
+}
+
+func TestAnEmptyHistoryLeadsBack(t *testing.T) {
+	d := screentest.New(t)
+	open(d)
+	d.Audit()
+	if d.Click("Choose a game"); d.Top() != nil {
+		t.Error("the screen stays open")
+	}
+}
+
+func TestCopyExportAndResume(t *testing.T) {
+	d := screentest.New(t)
+	record, summary := played(t, "drain", "old", 5)
+	d.Store.Archive(record, summary)
+	d.Store.Archive(played(t, "align", "new", 3))
+	open(d)
+	d.Audit()
+	d.Press(ui.Down, ui.Ctrl|'C', ui.Ctrl|'E')
+	exported, _ := filepath.Glob(filepath.Join(d.Dir, "exports", "drain*.json"))
+	if d.Clipboard.Text() != string(record.JSON()) || len(exported) != 1 {
+		t.Errorf("copied %q and exported %v", d.Clipboard.Text(), exported)
+	}
+	d.Click("Resume")
+	if got := d.Top().(*play.Screen).Session().Record(); got.ID != "old" || !slices.Equal(got.Moves, record.Moves) {
+		t.Errorf("resumed %s at %v", got.ID, got.Moves)
+	}
+}
+
+func TestAResumedGameIsListedOnceAndNeverSetBack(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "2048", "same", 2))
+	d.Store.Save(played(t, "2048", "same", 9))
+	p := open(d)
+	if d.Press(ui.Delete); len(p.listed) != 1 || !d.Shows("In progress") || p.forgetting {
+		t.Errorf("the list shows %v", d.UI.Lines())
+	}
+	d.Click("Resume")
+	if got := d.Top().(*play.Screen).Session().Played(); got != 9 {
+		t.Errorf("resumed after %d moves", got)
+	}
+}
+
+func TestForgettingAsksFirst(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "2048", "kept", 2))
+	d.Store.Archive(played(t, "2048", "unwanted", 2))
+	open(d)
+	if d.Press(ui.Delete, ui.Enter, ui.Delete, ui.Escape); len(d.Store.History()) != 2 || d.Depth() != 1 {
+		t.Fatal("Enter or Escape did more than close the question")
+	}
+	d.Press(ui.Delete, ui.Tab, ui.Enter)
+	if left := d.Store.History(); len(left) != 1 || left[0].ID != "kept" || !d.Shows("1 game") {
+		t.Errorf("left %v", left)
+	}
+	if d.Press(ui.Delete, ui.Tab, ui.Enter); !d.Shows("No games yet") {
+		t.Errorf("the screen shows %v", d.UI.Lines())
+	}
+}
+
+func TestALostFileIsNamed(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "2048", "lost", 2))
+	d.Store.Flush()
+	files, _ := filepath.Glob(filepath.Join(d.Dir, "history", "*.json"))
+	if err := os.Remove(files[0]); err != nil {
+		t.Fatal(err)
+	}
+	open(d)
+	if d.Click("Resume"); !strings.Contains(strings.Join(d.Notices(), ""), filepath.Base(files[0])) || d.Depth() != 1 {
+		t.Errorf("the notices are %q", d.Notices())
+	}
+}
+
+func TestALongListIsWalkedAndFiltered(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "drain", "oldest", 4))
+	record, summary := played(t, "2048", "", 1)
+	for i := range 40 {
+		record.ID = fmt.Sprint(i)
+		d.Store.Archive(record, summary)
+	}
+	p := open(d)
+	d.Press(ui.End)
+	if d.Settle(); p.picture.of.ID != "oldest" || !d.Shows("4 moves") || len(d.UI.Lines()) > 80 {
+		t.Errorf("at the end, the picture is of %s, among %d lines", p.picture.of.ID, len(d.UI.Lines()))
+	}
+	if d.ClickText("Drain"); !d.Shows("1 game") {
+		t.Error("the tab does not pick its game out")
+	}
+}
+
+func TestReplay(t *testing.T) {
+	for _, name := range catalog.Names() {
+		d := screentest.New(t)
+		d.Settings.Animation = store.None
+		record, summary := played(t, name, "a", 12)
+		record.Moves, record.Redo = record.Moves[:10], record.Moves[10:]
+		d.Store.Archive(record, summary)
+		open(d)
+		at := func(doing string, want int) {
+			t.Helper()
+			if !d.Shows(fmt.Sprint(want, " / 10")) {
+				t.Fatalf("%s: after %s the screen shows %v", name, doing, d.UI.Lines())
+			}
+		}
+		d.Press(ui.Enter)
+		d.Audit()
+		at("playing through", 10)
+		d.Press(ui.Right, ui.Left, ui.Left)
+		at("stepping", 8)
+		d.Press(ui.Home, ui.Space)
+		d.Pass(time.Second)
+		d.Press(ui.Space)
+		d.Pass(time.Second)
+		at("a pause", 1)
+		bar, _ := d.Find("Moves")
+		d.Drag(ui.LeftButton, scene.Vec2{bar.Rect.Right() - 1, bar.Rect.Y + 9}, bar.Rect.Centre())
+		at("scrubbing", 5)
+
+		d.Click("Play on from here")
+		if got := d.Top().(*play.Screen).Session().Record(); len(got.Moves) != 5 || got.ID == "a" || !got.UsedUndo {
+			t.Errorf("%s: plays on as %+v", name, got)
+		}
+	}
+}
+
+func BenchmarkFrameOfTenThousandGames(b *testing.B) {
+	d := screentest.New(b)
+	d.Store.Archive(played(b, "2048", "a", 20))
+	p := open(d)
+	p.all = slices.Repeat(p.all, 10_000)
+	p.list()
+	d.Settle()
+	for b.Loop() {
+		d.Send()
+	}
+}

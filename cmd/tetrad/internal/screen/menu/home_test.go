@@ -1,0 +1,143 @@
+package menu
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+)
+
+const slideCard = 3
+
+func atHome(d *screentest.Driver) *screentest.Driver {
+	d.Open(Home(d.Director))
+	return d
+}
+
+func clickOnCard(t *testing.T, d *screentest.Driver, card int, name string) {
+	t.Helper()
+	at := slices.IndexFunc(d.UI.Spots(), func(s ui.Spot) bool { return s.ID == ui.ID{Name: name, Index: card} })
+	if at < 0 {
+		t.Fatalf("card %d has no %s", card, name)
+	}
+	d.ClickAt(d.UI.Spots()[at].Rect.Centre())
+	d.Settle()
+}
+
+func playing(t *testing.T, d *screentest.Driver) *game.Session {
+	t.Helper()
+	table, ok := d.Top().(*play.Screen)
+	if !ok {
+		t.Fatalf("the screen is a %T", d.Top())
+	}
+	return table.Session()
+}
+
+func escape(d *screentest.Driver) {
+	d.Press(ui.Escape)
+	d.Settle()
+}
+
+func TestEveryGameIsTwoClicksAwayAndEscapeLeadsHome(t *testing.T) {
+	d := atHome(screentest.New(t))
+	for card, g := range catalog.All() {
+		clickOnCard(t, d, card, "Play")
+		d.Click("Start")
+		if got := playing(t, d).Setup().Game; got != g.Name {
+			t.Errorf("the card of %s starts %s", g.Name, got)
+		}
+		escape(d)
+		if escape(d); d.Depth() != 1 {
+			t.Fatalf("after two Escapes, %d screens are open", d.Depth())
+		}
+	}
+}
+
+func TestEnterTwiceStartsAMatchAgainstTheComputer(t *testing.T) {
+	d := atHome(screentest.New(t))
+	d.Press(ui.Enter, ui.Enter)
+	if players := playing(t, d).Setup().Players; players[0].Computer != game.Human || players[1].Computer == game.Human {
+		t.Errorf("the players are %v", players)
+	}
+}
+
+func TestContinueAfterARestart(t *testing.T) {
+	d := atHome(screentest.New(t))
+	d.Audit()
+	clickOnCard(t, d, slideCard, "Play")
+	d.Click("Start")
+	d.Press(ui.Left, ui.Down, ui.Right, ui.Up)
+	want := playing(t, d).Record()
+	d.Close()
+
+	d = atHome(screentest.At(t, d.Dir))
+	d.Audit()
+	clickOnCard(t, d, slideCard, "Continue")
+	if got := playing(t, d).Record(); got.ID != want.ID || len(got.Moves) == 0 || !slices.Equal(got.Moves, want.Moves) {
+		t.Errorf("continued %v, want %v", got.Moves, want.Moves)
+	}
+}
+
+func TestTheDailyDealGoesOnUntilTomorrow(t *testing.T) {
+	d := atHome(screentest.New(t))
+	clickOnCard(t, d, slideCard, "Daily deal")
+	d.Press(ui.Left, ui.Down, ui.Right, ui.Up)
+	want := playing(t, d).Record()
+	for _, between := range [][]ui.Key{{ui.Escape}, {'N', ui.Escape}} {
+		d.Press(between...)
+		d.Settle()
+		clickOnCard(t, d, slideCard, "Daily deal")
+		if got := playing(t, d).Record(); got.Daily != "2027-01-31" || len(got.Moves) == 0 || !slices.Equal(got.Moves, want.Moves) {
+			t.Fatalf("after %v the daily deal is %q at %v", between, got.Daily, got.Moves)
+		}
+	}
+	escape(d)
+	d.Pass(24 * time.Hour)
+	clickOnCard(t, d, slideCard, "Daily deal")
+	if got := playing(t, d).Record(); got.Daily != "2027-02-01" || len(got.Moves) > 0 {
+		t.Errorf("next day the daily deal is %q at %v", got.Daily, got.Moves)
+	}
+}
+
+func TestTodaysResultIsShown(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.AddResult(store.Result{ID: "a", Game: "drain", Scores: []int{9000}, Daily: "2027-01-30"})
+	d.Store.AddResult(store.Result{ID: "b", Game: "drain", Scores: []int{-12}, Daily: "2027-01-31"})
+	d.Store.AddResult(store.Result{ID: "c", Game: "2048", Scores: []int{1234567}, Daily: "2027-01-31"})
+	if atHome(d).Audit(); !d.Shows("Daily: −12") {
+		t.Errorf("Home shows %v", d.UI.Lines())
+	}
+}
+
+func TestEveryWayOutComesBack(t *testing.T) {
+	d := atHome(screentest.New(t))
+	names := []string{"Quick match", "How to play"}
+	for _, place := range places {
+		names = append(names, place.label)
+	}
+	for _, name := range names {
+		d.Click(name)
+		opened := d.Depth()
+		escape(d) // a screen may open with a dialog
+		if escape(d); opened != 2 || d.Depth() != 1 {
+			t.Fatalf("%s makes %d screens, and Escape leaves %d", name, opened, d.Depth())
+		}
+	}
+	if d.Click("Quit"); d.Top() != nil {
+		t.Error("Quit does not quit")
+	}
+}
+
+func BenchmarkFirstFrame(b *testing.B) {
+	for b.Loop() {
+		d := screentest.New(b)
+		d.Push(Home(d.Director))
+		d.Send()
+	}
+}

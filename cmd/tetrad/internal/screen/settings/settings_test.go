@@ -1,0 +1,50 @@
+package settings
+
+import (
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+)
+
+func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
+	d := screentest.New(t)
+	d.Open(New(d.Director))
+	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
+	for _, key := range []ui.Key{ui.Right, ui.Left, ui.Right, ui.Right, ui.Space, ui.Space, ui.Right, ui.Left, ui.Space, ui.Space, ui.Space} {
+		d.Press(key, ui.Tab)
+	}
+	want := store.Settings{
+		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true,
+		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, ConfirmClick: true, Threats: true,
+	}
+	if d.UI.Theme != ui.ThemeFor(true, true) {
+		t.Error("the palette did not change at once")
+	}
+	if d.Press(ui.Enter); d.Clipboard.Text() != d.Store.Dir() {
+		t.Errorf("the clipboard holds %q", d.Clipboard.Text())
+	}
+	d.Close()
+	if got := screentest.At(t, d.Dir).Settings; got != want {
+		t.Errorf("kept %+v\nwant %+v", got, want)
+	}
+}
+
+func TestValuesBetweenPresetsStayUntilStepped(t *testing.T) {
+	d := screentest.New(t)
+	d.Settings.Scale, d.Settings.Volume, d.Settings.Window = 1.33, 33, store.WindowSize{W: 1300, H: 800}
+	odd := d.Settings
+	d.Open(New(d.Director))
+	if d.Audit(d.Store.Dir(), d.Store.SettingsPath()); d.Settings != odd {
+		t.Errorf("looking changed the settings to %+v", d.Settings)
+	}
+	d.UI.Focus(ui.ID{Name: "Window size"})
+	if d.Press(ui.Left); d.Settings.Window != (store.WindowSize{W: 1280, H: 720}) {
+		t.Errorf("the next smaller window is %v", d.Settings.Window)
+	}
+	d.UI.Focus(ui.ID{Name: "Interface size"})
+	if d.Press(ui.Right, ui.Right, ui.Right, ui.Right); d.Settings.Scale != store.MaxScale {
+		t.Errorf("the scale stops at %v", d.Settings.Scale)
+	}
+}
