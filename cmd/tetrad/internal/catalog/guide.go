@@ -17,7 +17,7 @@ type Guide struct {
 	Lessons func() []Lesson
 	// Knobs returns the options of a puzzle's set-up, as they stand in a record.
 	Knobs func(game.Record) []Knob
-	// WarmUp is how many moves for each cell make a fresh deal worth looking at.
+	// WarmUp is how many moves make a fresh deal worth looking at.
 	WarmUp int
 }
 

@@ -11,7 +11,7 @@ var slideGuide = Guide{
 	Sample:  func() game.Record { return tiles(". 2 . .", "4 8 . 2", "16 32 64 4", "1024 512 256 128") },
 	Lessons: slideLessons,
 	Knobs:   slideKnobs,
-	WarmUp:  4,
+	WarmUp:  50,
 }
 
 func tiles(rows ...string) game.Record { return game.Record{Game: "2048", Seed: 1, Board: rows} }

@@ -34,6 +34,9 @@ func (p *page) readPicture(e *entry) {
 			return read
 		}
 		setup := session.Setup()
+		if session.Over() && session.State().Details().Remaining != nil {
+			session.Seek(0) // a board that play has emptied is better known by its deal
+		}
 		read.preview.Show(*copied.game, setup, session.State())
 		read.caption = textfile.Printable(captionOf(setup))
 		return read

@@ -56,19 +56,27 @@ func (p *page) Frame(c *ui.Context) {
 		p.game = chosen
 		p.read()
 	}
-	if g := p.games[p.game]; len(p.boards) == 0 {
-		button := parts.Empty(c, area, c.Join("No scores in ", g.Title, " yet"), "Finish a game, and your ten best on each board will stand here.")
-		if parts.Tapped(p.d, c.Button(button, ui.Button{Label: c.Join("Play ", g.Title), Primary: true})) {
-			p.d.Push(setup.New(p.d, g))
-		}
+	if len(p.boards) == 0 {
+		title := c.Join("No scores in ", p.games[p.game].Title, " yet")
+		p.framePlay(c, parts.Empty(c, area, title, "Finish a game, and your ten best on each board will stand here."))
 		return
 	}
-	p.frameBoards(c, area.CutLeft(max(area.W*0.27, 250)))
+	side := area.CutLeft(max(area.W*0.27, 250))
+	button := side.CutBottom(parts.TallButton)
+	side.CutBottom(ui.Pad)
+	p.frameBoards(c, side)
+	p.framePlay(c, button)
 	area.CutLeft(ui.Pad)
 	board := &p.boards[p.board]
 	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
 	area.CutTop(ui.Gap)
 	drawTable(c, area, board.Top)
+}
+
+func (p *page) framePlay(c *ui.Context, r scene.Rect) {
+	if g := p.games[p.game]; parts.Tapped(p.d, c.Button(r, ui.Button{Label: c.Join("Play ", g.Title), Primary: true})) {
+		p.d.Push(setup.New(p.d, g))
+	}
 }
 
 func (p *page) frameBoards(c *ui.Context, area scene.Rect) {

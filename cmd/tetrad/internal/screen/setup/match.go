@@ -76,14 +76,16 @@ func (m *match) Frame(c *ui.Context) {
 	m.takeOwn(c)
 	m.frameTiles(c, &stage)
 	m.frameBoard(c, stage)
-	m.framePlayers(c, &form)
+	air := min(max(form.H-470, 0)/7, ui.Margin) // between groups, as the window allows
+	m.framePlayers(c, &form, air)
+	form.CutTop(air)
 	m.frameRule(c, &form)
 	if m.startPressed(c, &form, m.board().fault == "") {
 		start(m.d, m.record(), catalog.FreshSeed())
 	}
 }
 
-func (m *match) framePlayers(c *ui.Context, form *scene.Rect) {
+func (m *match) framePlayers(c *ui.Context, form *scene.Rect, air float32) {
 	const token = 14
 	parts.Section(c, form, "Players")
 	for hue, colour := range colourNames {
@@ -92,14 +94,15 @@ func (m *match) framePlayers(c *ui.Context, form *scene.Rect) {
 		row.CutLeft(ui.Gap)
 		c.Field(c.Join(colour, " name"), row, &m.names[hue])
 		m.levels[hue] = game.Level(m.choose(c, c.Join(colour, " level"), parts.Row(form), levelNames, int(m.levels[hue])))
-		form.CutTop(ui.Gap / 2)
+		if hue == len(colourNames)-1 {
+			parts.Note(c, form, "From Easy to Max, the computer plays.", c.Theme.Muted)
+		}
+		form.CutTop(air)
 	}
-	parts.Note(c, form, "From Easy to Max, the computer plays.", c.Theme.Muted)
 	m.first = m.choose(c, "Starts", parts.Labelled(c, form, "Starts", labelWidth), colourNames, m.first)
 }
 
 func (m *match) frameRule(c *ui.Context, form *scene.Rect) {
-	form.CutTop(ui.Gap / 2)
 	parts.Section(c, form, "Victory")
 	switch m.rule = m.choose(c, "Victory", parts.Row(form), ruleNames, m.rule); m.rule {
 	case playOut:

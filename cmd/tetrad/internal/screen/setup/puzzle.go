@@ -85,11 +85,12 @@ func (p *puzzle) Frame(c *ui.Context) {
 }
 
 func (p *puzzle) frameOffers(c *ui.Context, form *scene.Rect) {
-	row, chosen := form.CutTop(min(form.H*0.3-50, 140)), p.chosen()
+	rows := (len(p.offers) + 1) / 2
+	area, chosen := form.CutTop(float32(rows)*min(form.H*0.4-104, 150)), p.chosen()
 	form.CutTop(ui.Pad)
 	for i := range p.offers {
 		o := &p.offers[i]
-		picture, pressed := p.tile(c, row.Column(i, len(p.offers), ui.Gap), i, o.name, i == chosen)
+		picture, pressed := p.tile(c, area.Row(i/2, rows, ui.Gap).Column(i%2, 2, ui.Gap), i, o.name, i == chosen)
 		o.preview.DrawStill(c, picture)
 		if pressed && i != chosen {
 			p.record.Mesh, p.record.Size, p.record.Colours = o.record.Mesh, o.record.Size, o.record.Colours
@@ -166,7 +167,7 @@ func (p *puzzle) show(preview *parts.Preview, record game.Record, seed uint64) (
 	if err != nil {
 		return "", err.Error()
 	}
-	for range p.game.WarmUp * parts.Cells(whole) {
+	for range p.game.WarmUp {
 		if moves := state.Moves(); len(moves) > 0 {
 			state, _, _ = state.Play(moves[0]) // it is legal
 		}
