@@ -2,17 +2,16 @@ package search
 
 import "slices"
 
-// maxPly bounds the length of a line.
-const maxPly = 96
-
-var (
+// Depth is measured in the units of a move's appeal.
+const (
 	// plyDepth is the depth that even the likeliest move spends.
-	plyDepth = 30
+	plyDepth = 20
 	// reach is how far past the remaining depth a move's cost may go before it is left out.
-	reach = 16
+	reach = 12
 	// depthPerThreat buys one more move in the search for a forced win.
 	depthPerThreat = 16
-	depthStep      = 16
+	// maxPly bounds the length of a line.
+	maxPly = 96
 )
 
 // searcher is one goroutine's search of a board.

@@ -2,9 +2,8 @@ package search
 
 import "math"
 
-// Values are for the player to move. Short of a win they estimate the log-odds of one.
+// Values are for the player to move. An early point of lead is worth about 200.
 const (
-	evens = 1024
 	// won is past any estimate.
 	won      = 1 << 30
 	infinity = won + won/2
@@ -81,19 +80,24 @@ func (b *board) survey() (own, other prospects) {
 	return bySeat[b.turn], bySeat[b.turn^1]
 }
 
-// The weights of an estimate, fitted by logistic regression to the outcomes of self-play.
-var (
-	tempoWeight = 195
+// The weights of an estimate were fitted to the outcomes of self-play, and then
+// tuned by matches, together with those of a move's appeal.
+const (
+	tempoWeight = 280
 	// A point of lead counts for more as the board runs out of room, and as the target nears.
-	leadWeight, crampedLeadWeight, lateLeadWeight = 197, 707, 641
-	crossingWeight, forkWeight                    = 850, 47
+	leadWeight, crampedLeadWeight, lateLeadWeight = 197, 1310, 470
+	crossingWeight                                = 620 // in 2,048ths
+	forkWeight                                    = 41
 	// A point on offer counts again if the mover can take it now, or if a block would leave another as good.
-	threatWeight = 110
+	threatWeight = 87
 	// exchangeWeight is for points that the mover can take only by letting the other player score too.
-	exchangeWeight = -52
+	exchangeWeight = -46
 	// brinkWeight is for being one line from the target.
-	brinkWeight = 670
+	brinkWeight = 400
 )
+
+// cramped is the potential left on the board at which crampedLeadWeight counts half.
+const cramped = 4096
 
 // lateWithin points of the target, a match begins to count as late.
 const lateWithin = 20
@@ -108,13 +112,13 @@ func (b *board) estimate(k *stakes) int {
 	}
 	late := max(lateWithin-min(b.lacks(0), b.lacks(1)), 0)
 	value := tempoWeight +
-		b.lead()*(leadWeight+crampedLeadWeight*1024/(1024+room)+lateLeadWeight*late/lateWithin) +
+		b.lead()*(leadWeight+crampedLeadWeight*cramped/(cramped+room)+lateLeadWeight*late/lateWithin) +
 		b.promise(b.turn, own, &k.own) - b.promise(b.turn^1, other, &k.other) +
 		threatWeight*max(k.own.best-1, 0) + exchangeWeight*max(min(k.own.best, k.other.best)-1, 0)
 	return min(max(value, -won/2), won/2)
 }
 
 func (b *board) promise(seat int, p prospects, t *threats) int {
-	return crossingWeight*int(math.Sqrt(float64(p.crossing)))/512 + forkWeight*p.forks +
+	return crossingWeight*int(math.Sqrt(float64(p.crossing)))/2048 + forkWeight*p.forks +
 		threatWeight*(t.total+max(t.second-1, 0)) + brinkWeight*count(b.lacks(seat) < b.align)
 }

@@ -9,6 +9,9 @@ import (
 	"tetrad/lattice"
 )
 
+// openingMoves are chosen at a glance, so that the games differ.
+const openingMoves = 4
+
 // quickPlay looks a few moves ahead in under a tenth of a millisecond.
 var quickPlay = game.Budget{Level: game.Hard, Nodes: 64}
 
@@ -42,11 +45,10 @@ func Fairness(ctx context.Context, board *lattice.Lattice, target, games int) (R
 	return result, nil
 }
 
-// selfPlay opens with a casual move each, so that the games differ.
 func selfPlay(ctx context.Context, state *align.State, seed uint64) (*align.State, error) {
 	for played := 0; !state.Over(); played++ {
 		budget := quickPlay
-		if played < 2 {
+		if played < openingMoves {
 			budget.Level = game.Normal
 		}
 		cell, _ := choose(ctx, state, budget, seed)

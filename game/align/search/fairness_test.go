@@ -27,7 +27,7 @@ func TestFairnessOfBoardsWithAKnownOutcome(t *testing.T) {
 }
 
 func TestFairnessRepeatsItselfWithVariedGames(t *testing.T) {
-	board := aligntest.Builtin(t, "hex-prism")
+	board := aligntest.Builtin(t, "kepler-hollow")
 	first, err := Fairness(t.Context(), board, 20, 12)
 	if again, _ := Fairness(t.Context(), board, 20, 12); err != nil || first != again || first.FirstWins == 0 || first.SecondWins == 0 {
 		t.Errorf("got %+v, %v and then %+v", first, err, again)

@@ -93,7 +93,7 @@ func (s *searcher) threats() []candidate {
 	for i := range s.cells {
 		at := spot(i)
 		if t := s.tally(at); t&useful != 0 {
-			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.wonWith[s.turn][at], 16)*16))
+			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.wonWith[s.turn][at], 16)*64))
 		}
 	}
 	slices.Sort(list)

@@ -13,13 +13,11 @@ import (
 const (
 	// Easy overlooks the other player's threats on one move in this many.
 	easyOverlooks = 2
-	// normalWhim is how much appeal Normal may give up for the sake of variety.
-	normalWhim = 2 * bit
-	hardNodes  = 2000
-	// hardWhim is how much value Hard may give up. Max only breaks ties by chance.
-	hardWhim, maxWhim = evens / 16, 1
+	hardNodes     = 800
+	// hardWhim, a quarter of a point, is what Hard may give up for variety. Max only breaks ties by chance.
+	hardWhim, maxWhim = 50, 1
 	// nodeTime is roughly what a node takes; it serves only to size the table.
-	nodeTime = 500 * time.Nanosecond
+	nodeTime = time.Microsecond
 )
 
 // choose returns the cell to play in a match that is not over, and the length
@@ -58,14 +56,14 @@ func newSearcher(b *board, m meter) *searcher {
 // own with no eye for double threats, and often overlooks the other player.
 func (b *board) casualMove(source *chance.Source) spot {
 	watchful := source.IntN(easyOverlooks) != 0
-	promising := int(windowPotential[2])
 	return b.bestBy(func(s spot) int {
 		points := b.gain(s, b.turn)
 		if watchful {
 			points = max(points, b.gain(s, b.turn^1))
 		}
-		building := b.tallies[s].of(b.turn).potential()
-		return points*4*promising + min(building, promising) + source.IntN(promising)
+		building := min(b.tallies[s].of(b.turn).potential(), int(windowPotential[2]))
+		// The blurred potential stays below the worth of a single point.
+		return points<<20 + blur(source, building, 200)
 	})
 }
 
@@ -74,7 +72,12 @@ func (b *board) soundMove(source *chance.Source) spot {
 	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
 		return block
 	}
-	return b.bestBy(func(s spot) int { return b.appeal(s) + source.IntN(normalWhim) })
+	return b.bestBy(func(s spot) int { return blur(source, b.appeal(s), 30) })
+}
+
+// blur returns a hundred times a worth, raised at random by up to so many per cent.
+func blur(source *chance.Source, worth, percent int) int {
+	return (worth + 1) * (100 + source.IntN(percent))
 }
 
 func (b *board) bestBy(worth func(spot) int) spot {

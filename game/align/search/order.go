@@ -2,14 +2,11 @@ package search
 
 import "slices"
 
-// bit is the unit of appeal and of depth: a move with one bit more is about twice as likely to be best.
-const bit = 16
-
-// What makes a move appealing, for what it does for the mover and for what it takes from the other player.
-var (
-	ownPotentialAppeal, otherPotentialAppeal = 64, 44 // in 256ths
-	ownPointAppeal, otherPointAppeal         = 36, 35
-	ownForkAppeal, otherForkAppeal           = 36, 28
+// What makes a move appealing: what it does for the mover, and what it takes from the other player.
+const (
+	ownPotentialAppeal, otherPotentialAppeal = 122, 49 // in 1,024ths
+	ownPointAppeal, otherPointAppeal         = 100, 32
+	ownForkAppeal, otherForkAppeal           = 34, 15
 )
 
 // candidate is a move and its cost, packed so that the cheapest sorts first.
@@ -27,7 +24,7 @@ func (b *board) appeal(s spot) int {
 }
 
 func appealOf(t tally, scores, blocks int) int {
-	return (t.potential()*ownPotentialAppeal+t.other().potential()*otherPotentialAppeal)>>8 +
+	return (t.potential()*ownPotentialAppeal+t.other().potential()*otherPotentialAppeal)>>10 +
 		scores*ownPointAppeal + blocks*otherPointAppeal + t.forks()*ownForkAppeal + t.other().forks()*otherForkAppeal
 }
 

@@ -10,8 +10,10 @@ import (
 )
 
 const (
+	// depthStep is what each round of deepening adds.
+	depthStep = 16
 	// maxDepth ends the deepening of a search that has seen all there is to see.
-	maxDepth = 200 * bit
+	maxDepth = 250 * depthStep
 	// The shares of the budget by which the searches for each side's forced wins must end.
 	attackShare, defenceShare = 0.6, 0.85
 )

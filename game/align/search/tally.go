@@ -31,7 +31,7 @@ const (
 
 // windowPotential is what an open window promises, by the spheres that it
 // lacks. One that lacks a single sphere is counted by its exact points instead.
-var windowPotential = [lattice.MaxAlign + 1]tally{2: 128, 3: 48, 4: 14, 5: 6, 6: 3, 7: 2, 8: 1}
+var windowPotential = [lattice.MaxAlign + 1]tally{2: 512, 3: 108, 4: 20, 5: 8, 6: 4, 7: 2, 8: 1}
 
 // of puts a seat's half low.
 func (t tally) of(seat int) tally { return tally(bits.RotateLeft64(uint64(t), 32*seat)) }
