@@ -56,35 +56,37 @@ func (k *card) take(s standing) {
 	}
 }
 
-func (k *card) frame(c *ui.Context, r scene.Rect) {
+func (k *card) frame(c *ui.Context, r scene.Rect, pictured bool) {
 	if s, ok := k.reading.Poll(c); ok {
 		k.take(s)
 	}
 	id := ui.ID{Name: "card", Index: k.index}
 	touch := c.Sense(id, r)
 	lit := c.Ease(id, touch.Hovered)
-	c.Panel(r)
-	if lit > 0 {
-		c.Outline(r, ui.Corner+2, 1.5, c.Theme.Accent.Fade(lit))
+	panel, picture, words := divide(r)
+	c.Box(panel, ui.Corner+2, c.Theme.Panel, c.Theme.Edge.Mix(c.Theme.Accent, lit))
+	if pictured {
+		k.preview.Draw(c, picture.Inset(3-6*lit, 3-6*lit))
 	}
-
-	var picture, words scene.Rect
-	if r.W > r.H {
-		words = r.Inset(ui.Pad-4, ui.Pad-4)
-		words = words.CutRight(max(words.W*0.55, 204))
-		picture = scene.Rect{X: r.X, Y: r.Y, W: words.X - r.X, H: r.H}.Inset(ui.Gap, ui.Pad)
-		words = scene.Around(words.Centre(), words.W, min(words.H, 190))
-	} else {
-		picture = r.Inset(ui.Pad, ui.Pad)
-		words = picture.CutBottom(ui.Title.Line() + 2*ui.Body.Line() + 2*ui.RowHeight + 2*ui.Gap)
-		picture.CutBottom(ui.Gap)
-	}
-	k.preview.Draw(c, picture.Inset(3-6*lit, 3-6*lit))
 
 	buttons := words.CutBottom(2*ui.RowHeight + ui.Gap)
 	k.drawWords(c, words)
 	k.frameMainButtons(c, buttons.Row(0, 2, ui.Gap), touch.Clicked)
 	k.frameOtherButtons(c, buttons.Row(1, 2, ui.Gap))
+}
+
+// divide lays a card out. On a tall one the board stands over the panel, which
+// halves what software OpenGL has to fill.
+func divide(r scene.Rect) (panel, picture, words scene.Rect) {
+	if r.W > r.H {
+		picture = r.Inset(ui.Pad-4, ui.Pad-4)
+		words = picture.CutRight(max(picture.W*0.55, 204))
+		return r, picture.Shift(-4, 0).Inset(0, 4), scene.Around(words.Centre(), words.W, min(words.H, 190))
+	}
+	panel = r.CutBottom(ui.Title.Line() + 2*ui.Body.Line() + 2*ui.RowHeight + ui.Gap + 2*ui.Pad)
+	// Boards of different shapes all stand near their panels.
+	r.CutTop(max(r.H-1.1*r.W, 0))
+	return panel, r.Inset(ui.Pad, ui.Gap), panel.Inset(ui.Pad, ui.Pad-2)
 }
 
 func (k *card) drawWords(c *ui.Context, r scene.Rect) {

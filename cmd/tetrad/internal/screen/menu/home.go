@@ -2,6 +2,8 @@
 package menu
 
 import (
+	"time"
+
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
@@ -36,6 +38,10 @@ type home struct {
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
 	day  int
 	turn float32
+	// frames counts the first few, the latest at last. A board's first picture is dear,
+	// so they come in one to a frame, and the window opens without waiting for any.
+	frames int
+	last   time.Time
 }
 
 // Home returns the first screen.
@@ -57,6 +63,12 @@ func (h *home) Frame(c *ui.Context) {
 			card.read(c.Now)
 		}
 	}
+	if h.frames <= len(h.cards) {
+		if !c.Now.Equal(h.last) {
+			h.frames, h.last = h.frames+1, c.Now
+		}
+		c.Animate()
+	}
 	area := c.Bounds.Inset(ui.Margin, ui.Margin-4)
 	area = scene.Around(area.Centre(), min(area.W, widest), min(area.H, tallest))
 	h.drawTitle(c, area.CutTop(min(area.H*0.125, 92)))
@@ -69,7 +81,7 @@ func (h *home) Frame(c *ui.Context) {
 	}
 	rows := (len(h.cards) + columns - 1) / columns
 	for i, card := range h.cards {
-		card.frame(c, area.Row(i/columns, rows, ui.Pad).Column(i%columns, columns, ui.Pad))
+		card.frame(c, area.Row(i/columns, rows, ui.Pad).Column(i%columns, columns, ui.Pad), h.frames > i+1)
 	}
 	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 752), foot.H))
 }

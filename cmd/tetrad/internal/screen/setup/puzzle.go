@@ -167,11 +167,26 @@ func (p *puzzle) show(preview *parts.Preview, record game.Record, seed uint64) (
 	if err != nil {
 		return "", err.Error()
 	}
-	for range p.game.WarmUp {
-		if moves := state.Moves(); len(moves) > 0 {
-			state, _, _ = state.Play(moves[0]) // it is legal
+	preview.Show(p.game, whole, warmUp(state, p.game.WarmUp))
+	return p.game.Describe(whole), ""
+}
+
+// warmUp plays some moves, and returns the last position that was not too crowded to see into.
+func warmUp(state game.State, moves int) game.State {
+	shown := state
+	for i := 0; i < moves && !state.Over(); i++ {
+		state, _, _ = state.Play(state.Moves()[0]) // it is legal
+		if puzzle, ok := state.(game.Puzzle); ok && !crowded(puzzle) {
+			shown = state
 		}
 	}
-	preview.Show(p.game, whole, state)
-	return p.game.Describe(whole), ""
+	return shown
+}
+
+func crowded(puzzle game.Puzzle) bool {
+	pieces, cells := 0, puzzle.Board().Len()
+	for cell := range cells {
+		pieces += min(puzzle.Piece(cell).Value, 1)
+	}
+	return 3*pieces > 2*cells
 }
