@@ -31,7 +31,7 @@ func rod(fragment, width, end string) recipe {
 
 // block is the recipe for a solid whose hull is bounds times its half size.
 func block(solid, bounds string) recipe {
-	return recipe{"#define BOUNDS " + bounds + "\n", []string{"block.vert"}, []string{solid, "moulded.glsl", "block.frag"}}
+	return recipe{"#define BOUNDS " + bounds + "\n", []string{"block.vert"}, []string{solid, "printed.glsl", "moulded.glsl", "block.frag"}}
 }
 
 func (r recipe) build() (uint32, error) {

@@ -51,7 +51,7 @@ func New() (*Renderer, error) {
 		shapes:   newBatch[scene.Shape](floats(4), floats(4), floats(3), texel, colour, colour),
 		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
 		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
-		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(2), floats(3), colour, colour),
+		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(3), floats(3), colour, colour),
 		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)),
 		links:    newBatch[scene.Link](floats(3), floats(3), floats(3), colour),
 		glyphs:   newTexture(),

@@ -1,40 +1,33 @@
-uniform sampler2D atlas;
-
 noperspective in vec3 origin, heading;
 flat in vec4 core, look, face, albedo, ink;
+flat in float aslant;
 out vec4 colour;
 
-vec2 unspin(vec2 v) { return vec2(look.x * v.x - look.y * v.y, look.y * v.x + look.x * v.y); }
-
-// printed returns how much ink covers the point p, on the side that n faces.
-float printed(vec3 p, vec3 n, float facing) {
-    vec3 a = abs(n);
-    bool front = a.z >= max(a.x, a.y);
-    vec2 uv = front ? vec2(sign(n.z), 1) * unspin(p.xy) : a.x > a.y ? vec2(-sign(n.x) * p.z, p.y) : vec2(p.x, -sign(n.y) * p.z);
-    float width = 2.0 * (core.x + core.w);
-    uv = clamp(uv / width, -0.49, 0.49) * vec2(1, -1);
-    float inside = (textureLod(atlas, face.xy + uv / FACE_COLUMNS, 0.0).r - 0.502) * FACE_SPAN;
-    return cover(inside * max(width * look.w * max(facing, 0.4), 1.0 / FACE_SPAN)) * (front ? 1.0 : face.z);
-}
+vec3 unspin(vec3 v) { return vec3(look.x * v.x - look.y * v.y, look.y * v.x + look.x * v.y, v.z); }
 
 void main() {
-    // From the hull, two steps onto the ball around the nearest point of the core find the bevel.
-    vec3 ray = normalize(heading);
-    vec3 p = origin + ray * clamp(enter(origin, ray, core.xyz + core.w), -100.0, 100.0);
-    vec3 across;
-    float rise;
+    vec3 ray = normalize(heading), size = core.xyz + core.w, way, closing;
+    vec2 span = hull(origin, ray, size);
+    float t = min(span.x, max(span.y, 0.0)), miss; // a ray that misses starts beside the block
+    // Near the ray the surface is a plane, a cylinder or a ball, and one formula meets
+    // all three. The second round is for a ray that passes from one to another.
     for (int i = 0; i < 2; i++) {
-        vec3 q = onCore(p, core.xyz);
-        across = p - q - ray * dot(p - q, ray);
-        rise = sqrt(max(core.w * core.w - dot(across, across), 0.0));
-        p = q + across - ray * rise;
+        way = outOfCore(origin + ray * t, core.xyz, ray, closing);
+        float pace = 1.0 / max(dot(closing, closing), 1e-6);
+        float closest = -dot(way, closing) * pace, farthest = max(span.y - core.w - t, 0.0);
+        vec3 across = way + closing * closest;
+        miss = length(way + closing * clamp(closest, -2.0 * core.w, farthest));
+        float advance = min(closest - sqrt(max(core.w * core.w - dot(across, across), 0.0) * pace), farthest);
+        way += closing * advance;
+        t += advance;
     }
-    float alpha = cover((core.w - length(across)) * look.w);
-    vec3 n = (across - ray * rise) / core.w;
-    float facing = rise / core.w;
+    float alpha = cover((core.w - miss) * look.w);
+    vec3 n = way * inversesqrt(max(dot(way, way), 1e-9)), p = unspin(origin + ray * t);
+    float facing = max(-dot(n, ray), 0.0);
+    n = unspin(n);
 
-    vec3 base = mix(albedo.rgb, ink.rgb, ink.a * printed(p, n, facing));
-    vec3 offCentre = p / (core.xyz + core.w);
-    vec3 light = moulded(base, vec3(unspin(n.xy), n.z), facing, vec3(unspin(offCentre.xy), offCentre.z), face.z, look.z);
+    float inked = printed(face.xy, p / (2.0 * size.x), n, 2.0 * size.x * look.w * max(facing, 0.4), face.z);
+    vec3 base = mix(albedo.rgb, ink.rgb, ink.a * inked * cover((facing - aslant) * 10.0));
+    vec3 light = moulded(base, n, facing, p / size, face.z, look.z);
     colour = paint(mix(toScreen(light), glow, face.w), alpha * albedo.a);
 }

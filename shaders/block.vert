@@ -1,7 +1,7 @@
 layout(location = 0) in vec3 middle;
 layout(location = 1) in vec3 halfSize;
 layout(location = 2) in vec3 style; // bevel, spin, shine
-layout(location = 3) in vec2 picture; // cell, wrap
+layout(location = 3) in vec3 picture; // cell, wrap, aslant
 layout(location = 4) in vec3 bare;
 layout(location = 5) in vec4 paintColour;
 layout(location = 6) in vec4 inkColour;
@@ -11,6 +11,7 @@ flat out vec4 core;       // half the size less the bevel, the bevel
 flat out vec4 look;       // cos and sin of the spin, shine, pixels to a unit
 flat out vec4 face;       // the cell's middle, wrap, haze
 flat out vec4 albedo, ink;
+flat out float aslant;
 
 void main() {
     vec2 spin = vec2(cos(style.y), sin(style.y));
@@ -33,6 +34,7 @@ void main() {
     look = vec4(spin, style.z, zoom / shrink(at.z));
     vec2 cell = vec2(mod(picture.x, FACE_COLUMNS), floor(picture.x / FACE_COLUMNS));
     face = vec4((cell + 0.5) / FACE_COLUMNS, picture.y, hazeAt(at.z));
+    aslant = picture.z;
     albedo = vec4(toLinear(paintColour.rgb), paintColour.a);
     ink = vec4(toLinear(inkColour.rgb), inkColour.a);
     gl_Position = lensToClip(lens);

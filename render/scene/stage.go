@@ -60,6 +60,8 @@ type Block struct {
 	Face float32
 	// Wrap is 1 to print the face on every side, and 0 for the front only.
 	Wrap float32
+	// Aslant leaves the face off sides that meet the eye less squarely: it is a cosine.
+	Aslant float32
 	// Bare, unless zero, is the unit normal of the only side that neighbours
 	// leave in view. The rest of the block need not be drawn.
 	Bare        Vec3

@@ -19,6 +19,8 @@ type LayerMap struct {
 	Title string
 	// MaxPitch is the widest spacing of cells. Below MinPitch the map scrolls rather than shrinks.
 	MinPitch, MaxPitch float32
+	// Share is the most of an area's width that Cut takes.
+	Share float32
 	// Columns is how many layers stand side by side.
 	Columns int
 	// Basement is how many layers lie below the one that is numbered 1.
@@ -49,7 +51,7 @@ type MapTouch struct {
 
 // NewLayerMap lays a lattice's layers out.
 func NewLayerMap(l *lattice.Lattice) *LayerMap {
-	m := &LayerMap{Title: "Layers", MinPitch: 9.5, MaxPitch: 24, Columns: 1, reveal: -1}
+	m := &LayerMap{Title: "Layers", MinPitch: 9.5, MaxPitch: 24, Share: 0.27, Columns: 1, reveal: -1}
 	m.SetLattice(l)
 	return m
 }
@@ -84,7 +86,7 @@ func (m *LayerMap) Reveal(cell int) { m.reveal = cell }
 // Cut takes the map's panel from the right of an area.
 func (m *LayerMap) Cut(area *scene.Rect) scene.Rect {
 	const frame = numberWidth + 2*ui.Gap + ui.Pad
-	pitch := m.pitch(scene.Rect{W: min(area.W*0.27, 280) - frame, H: area.H - 2*ui.Pad - ui.Body.Line()})
+	pitch := m.pitch(scene.Rect{W: min(area.W*m.Share, 280) - frame, H: area.H - 2*ui.Pad - ui.Body.Line()})
 	panel := area.CutRight(max(pitch*m.width+frame, 112))
 	area.CutRight(ui.Gap)
 	return panel

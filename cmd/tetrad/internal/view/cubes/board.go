@@ -125,8 +125,9 @@ func (b *Board) Pick(c *ui.Context) int {
 }
 
 // Draw adds the board's stage, seen through the player's camera.
-func (b *Board) Draw(c *ui.Context, area scene.Rect) *scene.Stage {
-	return b.draw(c, b.orbit.Camera(c, b.frame(c), area.Inset(ui.Gap, ui.Gap/2)), area.Inset(-ui.Gap, -ui.Margin))
+func (b *Board) Draw(c *ui.Context, area scene.Rect) {
+	b.draw(c, b.orbit.Camera(c, b.frame(c), area.Inset(ui.Gap, ui.Gap/2)), area.Inset(-ui.Gap, -ui.Margin))
+	b.numberSlices(c, area)
 }
 
 // Preview draws the board alone. A flat board sways where a deep one turns.

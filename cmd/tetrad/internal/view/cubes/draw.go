@@ -38,7 +38,7 @@ func (b *Board) scaled(block scene.Block, by float32) scene.Block {
 	return block
 }
 
-func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) *scene.Stage {
+func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) {
 	b.advance(c)
 	b.camera = camera
 	stage := c.Stage(camera, clip)
@@ -73,7 +73,6 @@ func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) *scene
 		b.drawStep(c, stage, step)
 	}
 	b.drawEffects(c, stage)
-	return stage
 }
 
 func (b *Board) drawResting(stage *scene.Stage, cell int, block scene.Block) {

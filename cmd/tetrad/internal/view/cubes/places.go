@@ -12,7 +12,7 @@ import (
 var deepHome, spreadHome = view.Angles{Yaw: -0.4, Pitch: 0.3}, view.Angles{Yaw: -0.2, Pitch: 0.16}
 
 // sliceGap separates spread slices.
-const sliceGap = 0.9
+const sliceGap = 1.0
 
 // Apart returns how far the slices have spread, from 0 to 1.
 func (b *Board) Apart() float32 { return b.apart }
@@ -39,6 +39,20 @@ func (b *Board) slicePlace(slice int) scene.Vec3 {
 	}
 }
 
+// numberSlices labels spread slices, from the front.
+func (b *Board) numberSlices(c *ui.Context, area scene.Rect) {
+	for slice := 0; slice < b.Size().D && b.apart > 0; slice++ {
+		label := c.Format("%d", slice+1)
+		if slice == 0 {
+			label = "1, the front"
+		}
+		at, _ := b.camera.Project(b.slicePlace(slice).Sub(scene.Vec3{0, b.half[1] + 0.65, 0}))
+		if area.Contains(at) {
+			c.TextCentred(scene.Around(at, 120, 20).Shift(0, 11), label, ui.Caption, c.Theme.Muted.Fade(b.apart))
+		}
+	}
+}
+
 // frame eases the slices together or apart, and returns what the camera must show.
 func (b *Board) frame(c *ui.Context) view.Hull {
 	c.Glide(&b.apart, ui.Share(b.Spread), 1e-3)
@@ -46,6 +60,8 @@ func (b *Board) frame(c *ui.Context) view.Hull {
 	switch {
 	case b.Deep():
 		margin = scene.Vec3{1, 1, 1}.Mul(0.65 - 0.3*ui.Share(b.style.Wells))
+		margin[1] += 0.5 * b.apart // for the slices' backing and numbers
+		margin[0] += 0.3 * b.apart
 		if b.orbit.Home = deepHome; b.Spread {
 			b.orbit.Home = spreadHome
 		}

@@ -67,7 +67,7 @@ func (t *tray) look(c *ui.Context, piece game.Piece) scene.Block {
 	case game.Bomb:
 		face.Emblem, block.Bevel = atlas.Burst, 0.3
 	case game.Rainbow:
-		// It keeps its colour, in which it still matches, as the ink on a dark stone.
+		// It stands in no run, so it is a dark stone; the ink is the colour that it clears if it is hit.
 		face.Emblem = atlas.Sparkle
 		block.Colour, block.Ink = ui.Black.Mix(ui.White, 0.16), block.Colour.Mix(ui.White, 0.15)
 	case game.Plain:

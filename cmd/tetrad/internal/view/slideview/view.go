@@ -37,7 +37,7 @@ func New(_ game.Record, state game.State, env view.Env) view.View {
 	t.directions = t.state.Directions()
 	if t.Deep() {
 		t.layers = view.NewLayerMap(t.Lattice)
-		t.layers.Title, t.layers.MaxPitch = "Back to front", 56
+		t.layers.Title, t.layers.MaxPitch, t.layers.Share = "Back to front", 56, 0.35
 	} else {
 		t.Orbit().Home = view.Angles{Yaw: 0.24, Pitch: -0.42}
 	}
@@ -70,6 +70,7 @@ func (t *tiles) look(c *ui.Context, piece game.Piece) scene.Block {
 	if t.Deep() {
 		side := (0.2 + 0.006*growth) * (1 + 0.6*t.Apart())
 		block.Centre, block.Half, block.Bevel = scene.Vec3{}, scene.Vec3{side, side, side}, 0.045
+		block.Aslant = 0.56 // one number a tile, or the board is a blur of digits
 	}
 	return block
 }

@@ -1,0 +1,134 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/app"
+	"tetrad/cmd/tetrad/internal/cli"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// asProgram makes the test binary run as tetrad itself.
+const asProgram = "TETRAD_TEST_AS_PROGRAM"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+func tetrad(home string, args ...string) *exec.Cmd {
+	cmd := exec.Command(os.Args[0], args...)
+	cmd.Env = append(os.Environ(), asProgram+"=1", "TETRAD_HOME="+home)
+	return cmd
+}
+
+// desktop is the real program in a real window, driven by xdotool.
+type desktop struct {
+	t            testing.TB
+	home, window string
+	process      *exec.Cmd
+	output       bytes.Buffer
+}
+
+func launch(t testing.TB, home string, args ...string) *desktop {
+	t.Helper()
+	d := &desktop{t: t, home: home, process: tetrad(home, args...)}
+	d.process.Stdout, d.process.Stderr = &d.output, &d.output
+	if err := d.process.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if d.kill(); d.output.Len() > 0 {
+			t.Errorf("the program printed: %s", &d.output)
+		}
+	})
+	d.await("the window", func() bool {
+		found, _ := exec.Command("xdotool", "search", "--all", "--onlyvisible", "--pid", fmt.Sprint(d.process.Process.Pid), "--name", "Tetrad").Output()
+		d.window = strings.TrimSpace(string(found))
+		return d.window != ""
+	})
+	d.xdotool("windowfocus", "--sync", d.window)
+	return d
+}
+
+// kill gives the program no chance to tidy up.
+func (d *desktop) kill() {
+	_ = d.process.Process.Kill() // it may have ended already
+	_ = d.process.Wait()
+}
+
+func (d *desktop) await(what string, done func() bool) {
+	d.t.Helper()
+	for began := time.Now(); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Since(began) > time.Minute {
+			d.t.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+func (d *desktop) xdotool(args ...string) {
+	d.t.Helper()
+	if output, err := exec.Command("xdotool", args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool %v: %v: %s", args, err, output)
+	}
+}
+
+func (d *desktop) press(keys ...string) {
+	d.xdotool(append([]string{"key", "--delay", "20"}, keys...)...)
+}
+
+// drag presses the left button at the first point and lets it go at the last.
+func (d *desktop) drag(path ...scene.Vec2) {
+	var script []string
+	for i, at := range path {
+		script = append(script, "mousemove", "--window", d.window, fmt.Sprintf("%.0f", at[0]), fmt.Sprintf("%.0f", at[1]))
+		if i == 0 {
+			script = append(script, "mousedown", "1")
+		}
+	}
+	d.xdotool(append(script, "mouseup", "1")...)
+}
+
+func (d *desktop) click(at scene.Vec2) { d.drag(at) }
+
+// save returns a game's saved record, which is empty until there is one.
+func (d *desktop) save(name string) game.Record {
+	data, _ := os.ReadFile(filepath.Join(d.home, "saves", name+".json"))
+	record, _ := game.ReadRecord(name, bytes.NewReader(data))
+	return record
+}
+
+// awaitSave waits until a game's save holds exactly these moves, and returns it.
+func (d *desktop) awaitSave(name string, moves ...game.Move) (record game.Record) {
+	d.t.Helper()
+	d.await(fmt.Sprintf("a save of %s with %q", name, moves), func() bool {
+		record = d.save(name)
+		return record.Game == name && slices.Equal(record.Moves, moves)
+	})
+	return record
+}
+
+// twin opens the same screen without a window, to learn where things are.
+func twin(t testing.TB, home string, record *game.Record) *screentest.Driver {
+	t.Helper()
+	d := screentest.At(t, home)
+	if err := (app.App{Director: d.Director, UI: d.UI}).Start(cli.Launch{Record: record}); err != nil {
+		t.Fatal(err)
+	}
+	d.Settle()
+	return d
+}

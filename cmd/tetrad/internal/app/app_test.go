@@ -1,0 +1,115 @@
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/app"
+	"tetrad/cmd/tetrad/internal/cli"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+)
+
+const record = `{"format": 1, "game": "2048", "seed": 7, "board": [". .", "2 2"], "moves": ["right"]}`
+
+func start(t *testing.T, d *screentest.Driver, launch cli.Launch) *screentest.Driver {
+	t.Helper()
+	a := app.App{Director: d.Director, UI: d.UI}
+	if err := a.Start(launch); err != nil {
+		t.Fatal(err)
+	}
+	d.Root = a.Frame
+	d.Settle()
+	return d
+}
+
+func drop(t *testing.T, d *screentest.Driver, name, content string) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	d.Send(ui.Event{Kind: ui.FileDropped, Text: path})
+	d.Settle()
+}
+
+func wantGame(t *testing.T, d *screentest.Driver, moves ...game.Move) {
+	t.Helper()
+	if table, ok := d.Top().(*play.Screen); !ok || !slices.Equal(table.Session().Record().Moves, moves) {
+		t.Fatalf("the game is not open at %q; the notices are %q", moves, d.Notices())
+	}
+}
+
+func wantNotice(t *testing.T, d *screentest.Driver, part string) {
+	t.Helper()
+	if !strings.Contains(strings.Join(d.Notices(), "\n"), part) {
+		t.Errorf("no notice says %q: %q", part, d.Notices())
+	}
+}
+
+func TestADroppedRecordIsPlayedAndADroppedLatticeEdited(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	drop(t, d, "my game.JSON", record)
+	wantGame(t, d, "right")
+	drop(t, d, "slab.TOML", "mesh = 'cubic'\nshape = 'box'\nsize = [7, 4, 1]")
+	if !d.Shows("28") || d.Depth() != 2 {
+		t.Errorf("the editor is not open on 28 cells: %v", d.UI.Lines())
+	}
+}
+
+func TestABadRecordLeavesTheGameAlone(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	drop(t, d, "good.json", record)
+	drop(t, d, "bad.json", strings.Replace(record, "right", "down", 1))
+	wantNotice(t, d, `bad.json: move 1, "down"`)
+	d.Clipboard.SetText("shopping list")
+	d.Press(ui.Ctrl | 'V')
+	wantNotice(t, d, "the clipboard")
+	wantGame(t, d, "right")
+}
+
+func TestAGameTravelsByClipboard(t *testing.T) {
+	from, to := start(t, screentest.New(t), cli.Launch{}), start(t, screentest.New(t), cli.Launch{})
+	drop(t, from, "game.json", record)
+	from.Press(ui.Ctrl | 'C')
+	to.Clipboard.SetText(from.Clipboard.Text())
+	to.Press(ui.Ctrl | 'V')
+	wantGame(t, to, "right")
+}
+
+func TestEscapeLeadsFromALaunchedGameToHomeAndNoFurther(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{Record: &game.Record{Game: "drain"}, Projection: "perspective"})
+	if d.UI.Scene.Stages[0].Camera.Convergence == 0 {
+		t.Error("the projection was ignored")
+	}
+	if d.Press(ui.Escape, ui.Escape); d.Depth() != 1 {
+		t.Errorf("%d screens are open", d.Depth())
+	}
+}
+
+func TestF11IsKept(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	d.Press(ui.F11)
+	if d.Store.Flush(); !store.OpenAt(d.Dir, nil).Settings().FullScreen {
+		t.Error("full screen is not in the settings file")
+	}
+}
+
+func TestPlayGoesOnWhenNothingCanBeSaved(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(blocked, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	d := start(t, screentest.At(t, blocked), cli.Launch{})
+	drop(t, d, "game.json", record)
+	d.Store.Flush()
+	d.Press(ui.Ctrl | 'Z')
+	wantGame(t, d)
+	wantNotice(t, d, "cannot save")
+}
