@@ -168,7 +168,7 @@ func TestAWinOnTheLastCellIsNoDraw(t *testing.T) {
 func TestIllegalMovesSayWhy(t *testing.T) {
 	session := open(t, row(t, 9), 0, "0,0,0")
 	for move, want := range map[game.Move]string{
-		" 0, 0 ,0 ": "already taken", "9,0,0": "no sphere at 9,0,0", "1,0": "x,y,z", "a,0,0": "whole number",
+		"0, 0 ,0": "already taken", "9,0,0": "no sphere at 9,0,0", "1,0": "x,y,z", "a,0,0": "whole number",
 	} {
 		if _, err := session.Play(move); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", move, err, want)

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"tetrad/game"
+	"tetrad/game/internal/options"
 	"tetrad/lattice"
 )
 
@@ -44,8 +45,8 @@ func Start(record game.Record) (game.State, game.Record, error) {
 }
 
 func complete(record game.Record) (game.Record, error) {
-	if option := puzzleOption(record); option != "" {
-		return record, fmt.Errorf("align has no option %q; it takes a lattice, a target and players", option)
+	if err := options.Only(record, "align", "lattice", "target", "players"); err != nil {
+		return record, err
 	}
 	if record.Target < 0 {
 		return record, fmt.Errorf("the target is %d; it must be a number of points, or 0 for none", record.Target)
@@ -58,30 +59,6 @@ func complete(record game.Record) (game.Record, error) {
 		record.Lattice, err = lattice.Builtin(defaultLattice)
 	}
 	return record, err
-}
-
-// puzzleOption names the first key of a record that only the puzzles use.
-func puzzleOption(r game.Record) string {
-	for _, option := range []struct {
-		key string
-		set bool
-	}{
-		{"mesh", r.Mesh != lattice.Cubic},
-		{"size", r.Size != game.Size{}},
-		{"colours", r.Colours != 0},
-		{"deal", r.Deal != ""},
-		{"specials", r.Specials},
-		{"mode", r.Mode != ""},
-		{"spawn", r.Spawn != ""},
-		{"board", len(r.Board) > 0},
-		{"solution", len(r.Solution) > 0},
-		{"time_limit", r.TimeLimit != 0},
-	} {
-		if option.set {
-			return option.key
-		}
-	}
-	return ""
 }
 
 // seatPlayers returns two players, each with a name and a colour of their own.

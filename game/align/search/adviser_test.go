@@ -105,8 +105,8 @@ func TestEasyTakesItsPointsButOverlooksSomeThreats(t *testing.T) {
 	taken, blocked := 0, 0
 	for seed := range uint64(tries) {
 		easy := game.Budget{Level: game.Easy}
-		taken += count(advise(t, aligntest.After(t, board, 20, threeInARow+" 3,1,3"), easy, seed).Move == "3,0,0")
-		blocked += count(advise(t, aligntest.After(t, board, 20, threeInARow), easy, seed).Move == "3,0,0")
+		taken += oneIf(advise(t, aligntest.After(t, board, 20, threeInARow+" 3,1,3"), easy, seed).Move == "3,0,0")
+		blocked += oneIf(advise(t, aligntest.After(t, board, 20, threeInARow), easy, seed).Move == "3,0,0")
 	}
 	if taken != tries || blocked < tries/4 || blocked > tries*3/4 {
 		t.Errorf("in %d tries it scored %d times and blocked %d", tries, taken, blocked)

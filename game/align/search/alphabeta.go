@@ -17,7 +17,7 @@ const (
 // searcher is one goroutine's search of a board.
 type searcher struct {
 	*board
-	meter
+	stage
 	table table
 	lists [maxSpots + 1][]candidate // by ply
 	// cutShort counts the times that a limit ended the search for a forced win.

@@ -21,6 +21,7 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 				b = pack(state)
 			}
 			checkSpots(t, b, state)
+			checkSurvey(t, b)
 			cell := aligntest.Clumped(state, random)
 			state = aligntest.Play(t, state, cell)
 			at := slices.Index(b.cells, cell)
@@ -41,6 +42,21 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 			}
 		}
 	})
+}
+
+func checkSurvey(t aligntest.T, b *board) {
+	var want [2]prospects
+	for i := range b.cells {
+		for seat := range want {
+			tally := b.tally(spot(i)).of(seat)
+			want[seat].potential += tally.potential()
+			want[seat].crossing += tally.potential() * tally.potential()
+			want[seat].forks += tally.forks()
+		}
+	}
+	if own, other := b.survey(); own != want[b.turn] || other != want[b.turn^1] {
+		t.Fatal("survey", own, other, "want", want)
+	}
 }
 
 // checkSpots compares each free spot's gains and tallies with the rules' state.

@@ -25,9 +25,7 @@ func (t *threats) add(s spot, gain int) {
 }
 
 // stakes are the points on offer to the mover and to the other player.
-type stakes struct {
-	own, other threats
-}
+type stakes struct{ own, other threats }
 
 func (b *board) findStakes(k *stakes) {
 	for s := range b.scoring.all() {
@@ -120,5 +118,5 @@ func (b *board) estimate(k *stakes) int {
 
 func (b *board) promise(seat int, p prospects, t *threats) int {
 	return crossingWeight*int(math.Sqrt(float64(p.crossing)))/2048 + forkWeight*p.forks +
-		threatWeight*(t.total+max(t.second-1, 0)) + brinkWeight*count(b.lacks(seat) < b.align)
+		threatWeight*(t.total+max(t.second-1, 0)) + brinkWeight*oneIf(b.lacks(seat) < b.align)
 }

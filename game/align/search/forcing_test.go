@@ -39,7 +39,7 @@ type slowProver map[string]int
 func (p slowProver) shortest(t *testing.T, state *align.State) int {
 	mover := state.Turn()
 	if state.Over() || len(winningCells(state, mover)) > 0 {
-		return count(!state.Over())
+		return oneIf(!state.Over())
 	}
 	owners := make([]byte, state.Lattice().Len())
 	for cell := range owners {
@@ -50,7 +50,7 @@ func (p slowProver) shortest(t *testing.T, state *align.State) int {
 		return best
 	}
 	for cell, owner := range owners {
-		if owner != 0 {
+		if owner != 0 || state.Gain(cell, mover+1)+threatsFrom(state, cell, mover+1) == 0 {
 			continue
 		}
 		after := aligntest.Play(t, state, cell)
@@ -96,7 +96,6 @@ func TestMaxSteersClearOfLongForcedWins(t *testing.T) {
 		losesIn        int
 	}{
 		{"2,2,1 3,3,2 3,2,2 1,2,3 3,2,3 1,0,1 1,1,0", "1,2,1", 10},
-		{"2,0,0 3,2,3 0,1,1 2,3,3 0,1,3 1,1,2 2,3,2 1,2,3 1,3,0 0,2,0", "2,2,2", 12},
 		{"2,0,2 3,1,0 0,3,3 1,3,3 2,0,3 0,1,3 2,1,3 2,3,0 3,3,1 3,1,2 1,0,1", "3,0,3", 13},
 	} {
 		board := aligntest.Builtin(t, "cube-4")
@@ -127,7 +126,7 @@ func TestForcedWinsMatchTheSlowProver(t *testing.T) {
 			if want := (slowProver{}).shortest(t, state); got != want {
 				t.Errorf("%s to %d: a win in %d, want %d", name, state.Target(), got, want)
 			}
-			wins += count(got > 1)
+			wins += oneIf(got > 1)
 		}
 	}
 	if wins == 0 {

@@ -2,20 +2,20 @@ package search
 
 import (
 	"context"
-	"runtime"
 	"time"
 
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/internal/chance"
+	"tetrad/game/internal/effort"
 )
 
 const (
 	// Easy overlooks the other player's threats on one move in this many.
 	easyOverlooks = 2
-	hardNodes     = 800
-	// hardWhim, a quarter of a point, is what Hard may give up for variety. Max only breaks ties by chance.
-	hardWhim, maxWhim = 50, 1
+	hardNodes     = 256
+	// hardWhim, about a point, is what Hard may give up for variety. Max only breaks ties by chance.
+	hardWhim, maxWhim = 200, 1
 	// nodeTime is roughly what a node takes; it serves only to size the table.
 	nodeTime = time.Microsecond
 )
@@ -23,11 +23,10 @@ const (
 // choose returns the cell to play in a match that is not over, and the length
 // of the forced win that it begins, if one was found.
 func choose(ctx context.Context, state *align.State, budget game.Budget, seed uint64) (cell, winsIn int) {
-	m := meter{ctx: ctx, start: time.Now(), time: budget.Time, nodes: unlimited}
-	workers := runtime.GOMAXPROCS(0)
-	if budget.Nodes > 0 {
-		m.time, m.nodes, workers = unlimited, budget.Nodes, 1
+	if budget.Level == game.Hard && (budget.Nodes <= 0 || budget.Nodes > hardNodes) {
+		budget.Nodes = hardNodes
 	}
+	meter := effort.Start(ctx, budget)
 	b := pack(state)
 	last, _ := state.Last()
 	source := chance.Play(seed ^ uint64(state.Free())<<40 ^ uint64(last)<<20)
@@ -40,16 +39,19 @@ func choose(ctx context.Context, state *align.State, budget game.Budget, seed ui
 	case budget.Level == game.Normal:
 		v.spot = b.soundMove(&source)
 	case budget.Level == game.Hard:
-		m.nodes = min(m.nodes, hardNodes)
-		v = newSearcher(b, m).decide(b.rootMoves(&source, hardWhim), 1)
+		v = newSearcher(b, meter, budget).decide(b.rootMoves(&source, hardWhim))
 	default:
-		v = newSearcher(b, m).decide(b.rootMoves(&source, maxWhim), workers)
+		v = newSearcher(b, meter, budget).decide(b.rootMoves(&source, maxWhim))
 	}
 	return b.cells[v.spot], v.winsIn
 }
 
-func newSearcher(b *board, m meter) *searcher {
-	return &searcher{board: b, meter: m, table: newTable(min(m.nodes, max(int64(m.time/nodeTime), 0)))}
+func newSearcher(b *board, meter *effort.Meter, budget game.Budget) *searcher {
+	nodes := budget.Nodes
+	if nodes <= 0 {
+		nodes = max(int64(budget.Time/nodeTime), 0)
+	}
+	return &searcher{board: b, stage: stage{meter: meter}, table: newTable(nodes)}
 }
 
 // casualMove plays as a beginner does: it takes points, adds to rows of its
@@ -72,7 +74,7 @@ func (b *board) soundMove(source *chance.Source) spot {
 	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
 		return block
 	}
-	return b.bestBy(func(s spot) int { return blur(source, b.appeal(s), 30) })
+	return b.bestBy(func(s spot) int { return blur(source, b.appeal(s), 60) })
 }
 
 // blur returns a hundred times a worth, raised at random by up to so many per cent.

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"sync"
 
@@ -50,7 +49,7 @@ func (b *board) rootMoves(source *chance.Source, whim int) []rootMove {
 
 // decide plays a forced win if there is one, sets aside the moves that allow
 // one, and gives the rest of the budget to alpha-beta.
-func (s *searcher) decide(moves []rootMove, workers int) verdict {
+func (s *searcher) decide(moves []rootMove) verdict {
 	if s.nearTarget(s.turn) {
 		s.allow(attackShare)
 		if win := s.shorten(s.findWin()); win.moves > 0 {
@@ -64,7 +63,7 @@ func (s *searcher) decide(moves []rootMove, workers int) verdict {
 	if len(moves) == 1 {
 		return verdict{spot: moves[0].spot}
 	}
-	return s.deepenTogether(moves, workers)
+	return s.deepenTogether(moves)
 }
 
 // nearTarget reports whether a seat is within about two lines of the target, where forced wins begin.
@@ -72,17 +71,15 @@ func (b *board) nearTarget(seat int) bool { return b.lacks(seat) < 2*b.align }
 
 // deepenTogether has several goroutines search at staggered depths. They help
 // each other through the table, and the deepest verdict stands.
-func (s *searcher) deepenTogether(moves []rootMove, workers int) verdict {
-	ctx, finish := context.WithCancel(s.ctx)
+func (s *searcher) deepenTogether(moves []rootMove) verdict {
+	workers := s.meter.Workers()
 	verdicts := make([]verdict, workers)
 	var group sync.WaitGroup
 	for i := 1; i < workers; i++ {
-		helper, moves := &searcher{board: s.clone(), meter: s.meter, table: s.table}, slices.Clone(moves)
-		helper.ctx = ctx
+		helper, moves := &searcher{board: s.clone(), stage: stage{meter: s.meter}, table: s.table}, slices.Clone(moves)
 		group.Go(func() { verdicts[i] = helper.deepen(moves, depthStep+i*depthStep/workers) })
 	}
 	verdicts[0] = s.deepen(moves, 0)
-	finish()
 	group.Wait()
 	return slices.MaxFunc(verdicts, func(a, b verdict) int { return a.depth - b.depth })
 }

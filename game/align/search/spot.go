@@ -18,7 +18,7 @@ type spotSet [4]uint64
 
 func (set *spotSet) put(s spot, in bool) {
 	set[s/64] &^= 1 << (s % 64)
-	set[s/64] |= uint64(count(in)) << (s % 64)
+	set[s/64] |= uint64(oneIf(in)) << (s % 64)
 }
 
 // all yields the spots in rising order.
@@ -34,8 +34,8 @@ func (set *spotSet) all() iter.Seq[spot] {
 	}
 }
 
-// count turns a condition into 1 or 0; it compiles without a branch.
-func count(condition bool) int {
+// oneIf turns a condition into 1 or 0; it compiles without a branch.
+func oneIf(condition bool) int {
 	if condition {
 		return 1
 	}

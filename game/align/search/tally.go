@@ -42,7 +42,7 @@ func (t tally) other() tally { return t.of(1) }
 func (t tally) potential() int { return int(uint16(t)) }
 
 // forks returns 1 if a sphere here would threaten to score in two windows or more, or else 0.
-func (t tally) forks() int { return count(t&forkingBits != 0) }
+func (t tally) forks() int { return oneIf(t&forkingBits != 0) }
 
 func (t tally) scores() bool { return t&scoringBits != 0 }
 
