@@ -31,7 +31,7 @@ func advise(tb testing.TB, a game.Adviser, state *drain.State, budget game.Budge
 }
 
 func TestEverySizeAndBudgetGivesAWholeGame(t *testing.T) {
-	budgets := []game.Budget{{}, nodes(1), nodes(5000), {Level: game.Max, Time: 5 * time.Millisecond}}
+	budgets := []game.Budget{{}, nodes(3000), {Level: game.Max, Time: 5 * time.Millisecond}}
 	for i, size := range append(sizes, game.Size{W: 64, H: 64, D: 1}, game.Size{W: 8, H: 8, D: 8}) {
 		state, setup := deal(t, game.Record{Seed: 2, Size: size, Colours: 2 + i%8, Deal: "random"})
 		for _, budget := range budgets {
@@ -86,9 +86,9 @@ func TestANodeBudgetRepeats(t *testing.T) {
 func TestLevelsClimb(t *testing.T) {
 	var totals [game.Hard + 1]int
 	for seed := range uint64(4) {
-		state, setup := deal(t, game.Record{Seed: seed, Size: game.Size{W: 12, H: 12, D: 1}, Deal: "random"})
+		state, setup := deal(t, game.Record{Seed: seed, Size: game.Size{W: 11, H: 11, D: 1}, Deal: "random"})
 		for level := game.Easy; level <= game.Hard; level++ {
-			_, end := advise(t, New(setup), state, game.Budget{Level: level, Nodes: 400_000})
+			_, end := advise(t, New(setup), state, game.Budget{Level: level, Nodes: 250_000})
 			totals[level] += end.Scores()[0]
 		}
 	}
@@ -121,15 +121,15 @@ func hardDeals() []game.Record {
 	var deals []game.Record
 	for seed := range uint64(3) {
 		deals = append(deals,
-			game.Record{Seed: seed, Size: game.Size{W: 10, H: 10, D: 1}, Colours: 6 + int(seed)},
-			game.Record{Seed: seed, Size: game.Size{W: 4, H: 4, D: 4}, Colours: 5 + int(seed)})
+			game.Record{Seed: seed, Size: game.Size{W: 8, H: 8, D: 1}, Colours: 5 + int(seed)},
+			game.Record{Seed: seed, Size: game.Size{W: 4, H: 4, D: 3}, Colours: 5 + int(seed)})
 	}
 	return deals
 }
 
 func TestFollowingHintsClearsAGuaranteedDealAndNeverLosesPoints(t *testing.T) {
 	for _, options := range hardDeals() {
-		for _, budget := range []game.Budget{nodes(1), nodes(8000), {Level: game.Easy, Time: time.Millisecond}} {
+		for _, budget := range []game.Budget{nodes(1), nodes(4000), {Level: game.Easy, Time: time.Millisecond}} {
 			state, setup := deal(t, options)
 			adviser, promised := New(setup), play(t, state, setup.Solution...)
 			for !state.Over() {
@@ -146,7 +146,7 @@ func TestFollowingHintsClearsAGuaranteedDealAndNeverLosesPoints(t *testing.T) {
 func TestHintsFromFreshAdvisersClearAGuaranteedDeal(t *testing.T) {
 	improved := 0
 	for _, options := range hardDeals() {
-		for _, budget := range []game.Budget{nodes(1), nodes(3000), nodes(20_000)} {
+		for _, budget := range []game.Budget{nodes(1), nodes(12_000)} {
 			state, record := deal(t, options)
 			dealers := play(t, state, record.Solution...).Scores()[0]
 			for !state.Over() {

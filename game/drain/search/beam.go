@@ -142,19 +142,22 @@ func (b *beam) expand(position board, n *node) (tried int64) {
 	b.trail = append(b.trail, n.step)
 	b.judge.study(position)
 	// Where breadth cuts the list short, each position starts it somewhere else.
-	first := int(n.hash >> 1 % uint64(b.blocks))
-	for turn := range b.blocks {
-		i := (first + turn) % b.blocks
+	i := int(n.hash >> 32 * uint64(b.blocks) >> 32)
+	for range b.blocks {
+		if i++; i == b.blocks {
+			i = 0
+		}
 		for s, ok := b.next(i); ok; s, ok = b.next(i) {
 			if tried == int64(b.breadth) {
 				b.thorough = false
 				return tried
 			}
-			if b.wasteful(n, position.colourAt(s)) {
+			colour := position.colourAt(s)
+			if b.wasteful(n, colour) {
 				b.thorough = false
 				continue
 			}
-			b.try(position, n, s)
+			b.try(position, n, s, colour)
 			tried++
 		}
 	}
@@ -169,8 +172,8 @@ func (b *beam) wasteful(n *node, colour int) bool {
 }
 
 // try plays the group just found, and keeps the result if it wins its slot.
-func (b *beam) try(position board, parent *node, s spot) {
-	colour, size := position.colourAt(s), b.group.size
+func (b *beam) try(position board, parent *node, s spot, colour int) {
+	size := b.group.size
 	n := node{step: step{int32(len(b.trail) - 1), s}, left: parent.left, score: parent.score + int32(drain.Points(size))}
 	n.left.remove(colour, size)
 	if n.left[0] == 0 {

@@ -11,8 +11,7 @@ func solid(colour int) block {
 }
 
 func (b block) colourAt(bit uint) int {
-	b = b.shr(bit).and(1)
-	return int(b.p0 | b.p1<<1 | b.p2<<2 | b.p3<<3)
+	return int(b.p0>>bit&1 | b.p1>>bit&1<<1 | b.p2>>bit&1<<2 | b.p3>>bit&1<<3)
 }
 
 // filled returns the cells that hold a brick.

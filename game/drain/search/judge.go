@@ -9,59 +9,36 @@ import (
 // The features of a position. One colour is saved for a single large group;
 // the rest are plain, and are there to be cleared away.
 const (
-	lone     = iota // plain bricks with no neighbour of their colour
-	stray           // lone ones with none of it even a short fall away
-	stranded        // lone ones with none of it in the columns on either side
-	cutOff
-	loneOnFloor // lone ones that cannot fall
-	runs        // upright runs of a plain colour
-	bridges     // pairs of such runs that touch
-	nearMisses  // plain bricks with their colour a short fall away
-	savedLone   // these three are as above, scaled by the number of saved bricks
-	savedRuns
+	lone      = iota // plain bricks with no neighbour of their colour
+	stray            // lone ones with none of it even a short fall away
+	runs             // upright runs of a plain colour
+	bridges          // pairs of such runs that touch
+	savedRuns        // runs and bridges of the saved colour, scaled by its number
 	savedBridges
-	savedOnFloor
-	columns
-	contacts // bricks with another on their right: a compact heap offers more meetings
-	height
-	squares
-	steps
-	sweep
-	edge
-	loneHeight
-	plainPoints // for each plain colour as one group
-	lastOfKind  // colours with one brick, which rule out clearing the board
-	colours
+	savedOnFloor // saved bricks that keep their column from closing
+	columns      // that hold a brick
+	contacts     // bricks with another on their right: a compact heap offers more meetings
+	plainPoints  // for each plain colour as one group
+	lastOfKind   // colours with one brick, which rule out clearing the board
 	featureCount
 )
 
 // weights gives each feature its worth in points on an empty board and on an endless one.
 type weights [featureCount]struct{ late, early float32 }
 
+// tuned comes from a stochastic search on random 15x15 deals in five colours.
 var tuned = weights{
-	lone:         {-52.43, -22.67},
-	stray:        {-29.12, -0.35},
-	stranded:     {-24.54, -6.03},
-	cutOff:       {-5.22, -13.33},
-	loneOnFloor:  {-21.39, -1.25},
-	runs:         {-22.16, -13.02},
-	bridges:      {22.28, 6.99},
-	nearMisses:   {4.69, -1.13},
-	savedLone:    {-5.78, 1.74},
-	savedRuns:    {-61.75, -17.52},
-	savedBridges: {38.82, 12.53},
-	savedOnFloor: {-10.42, -25.86},
-	columns:      {0.13, 23.19},
-	contacts:     {8.73, 0.63},
-	height:       {-4, -5},
-	squares:      {0, 0},
-	steps:        {0, 0},
-	sweep:        {0, 0},
-	edge:         {-6, -8},
-	loneHeight:   {0, 0},
-	plainPoints:  {0.46, 0.12},
-	lastOfKind:   {-696.23, -614.37},
-	colours:      {15.27, 13.68},
+	lone:         {-58, -32},
+	stray:        {-36, -6},
+	runs:         {-15, -18},
+	bridges:      {16, 5},
+	savedRuns:    {-54, -22},
+	savedBridges: {38, 8},
+	savedOnFloor: {-8, -28},
+	columns:      {4, 20},
+	contacts:     {9, 2},
+	plainPoints:  {0.25, 0.06},
+	lastOfKind:   {-550, -600},
 }
 
 const (
@@ -84,7 +61,7 @@ type shape struct {
 }
 
 // reach marks the bricks of the next block that this one joins or nearly joins.
-type reach struct{ joined, near, faced uint64 }
+type reach struct{ joined, near uint64 }
 
 // judge estimates the points still to come from a position, give or take an
 // amount that is the same for all positions with as many plain bricks.
@@ -109,7 +86,7 @@ func newJudge(l *layout, bricks tally, saved int, w weights) judge {
 	}
 	for feature, weight := range w {
 		scale := float32(blendUnit)
-		if feature == savedLone || feature == savedRuns || feature == savedBridges {
+		if feature == savedRuns || feature == savedBridges {
 			scale *= float32(bricks[saved]) / usualSaved
 		}
 		j.weights[feature] = blend(weight.late*scale) + blend(weight.early*scale)<<32
@@ -146,7 +123,6 @@ func (j *judge) worth(b board, t *tally, first, last int) float32 {
 		if n == 0 {
 			continue
 		}
-		sum += j.weights[colours]
 		if n == 1 {
 			sum += j.weights[lastOfKind]
 		}
@@ -186,15 +162,6 @@ func (j *judge) measure(b board, i int, before reach) shape {
 	overOne := w.same(w.shr(2)) & filled &^ (j.ceiling | j.ceiling>>1)
 	saved := w.same(j.savedBlock) & filled
 
-	var facing, faced uint64
-	for colour := 1; colour <= j.topColour; colour++ {
-		if colour != j.saved {
-			here, there := w.same(solid(colour)), beside.same(solid(colour))
-			facing |= here & j.wholeLanes(there)
-			faced |= there & j.wholeLanes(here)
-		}
-	}
-	apart := filled &^ (saved | facing | faced<<j.lane | before.faced)
 	nearRight := rising<<1 | falling
 	near := rising | falling<<1 | overOne | overOne<<2 | nearRight<<j.lane | before.near
 	alone := filled &^ (up | up<<1 | right | right<<j.lane | behind | before.joined)
@@ -205,29 +172,15 @@ func (j *judge) measure(b board, i int, before reach) shape {
 	if j.deep {
 		s.joined = behind
 	} else {
-		s.reach = reach{right >> (j.seam % blockCells), nearRight >> (j.seam % blockCells), faced >> (j.seam % blockCells)}
+		s.reach = reach{right >> (j.seam % blockCells), nearRight >> (j.seam % blockCells)}
 	}
 	plain := filled &^ saved
-	pb := beside.filled() &^ beside.same(j.savedBlock)
-	for k, m := range [4]uint64{0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc, 0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00} {
-		s.worth += j.weights[height]*blend(bits.OnesCount64(plain&m)<<k) + j.weights[loneHeight]*blend(bits.OnesCount64(plain&alone&m)<<k)
-	}
-	for k := range 4 {
-		n, m := bits.OnesCount16(uint16(plain>>(16*k))), bits.OnesCount16(uint16(pb>>(16*k)))
-		x := i*4 + k
-		s.worth += j.weights[squares]*blend(n*n) + j.weights[steps]*blend(max(n-m, m-n)) + j.weights[sweep]*blend(n*x) + j.weights[edge]*blend(n*max(x-7, 7-x))
-	}
 	// Counting in a loop of its own keeps the masks above in registers.
 	for feature, cells := range &[...]uint64{
-		lone:         alone &^ saved,
-		stray:        alone &^ saved &^ near,
-		stranded:     alone & apart,
-		cutOff:       tops & apart,
-		loneOnFloor:  alone &^ saved & j.floor,
-		runs:         tops &^ saved,
-		bridges:      links &^ saved,
-		nearMisses:   near &^ saved,
-		savedLone:    alone & saved,
+		lone:         alone & plain,
+		stray:        alone & plain &^ near,
+		runs:         tops & plain,
+		bridges:      links & plain,
 		savedRuns:    tops & saved,
 		savedBridges: links & saved,
 		savedOnFloor: saved & j.floor,
@@ -237,10 +190,4 @@ func (j *judge) measure(b board, i int, before reach) shape {
 		s.worth += j.weights[feature] * blend(bits.OnesCount64(cells))
 	}
 	return s
-}
-
-// wholeLanes returns every lane in which cells has a bit.
-func (l *layout) wholeLanes(cells uint64) uint64 {
-	marks := (cells&^l.ceiling + ^l.ceiling | cells) & l.ceiling
-	return marks | (marks - marks>>((l.lane-1)%blockCells))
 }

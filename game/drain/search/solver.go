@@ -16,9 +16,12 @@ const (
 	beamBytes = 48 << 20
 	// maxBreadth is more moves than a position of the default size has.
 	maxBreadth = 64
+	// growth is the work done so far over the work of the next pass. Scores vary
+	// so much that many passes of modest width beat a few wide ones.
+	growth = 24
+	// rootShare of the passes start afresh.
+	rootShare = 0.4
 )
-
-var growth, rootShare = int64(16), 0.3
 
 // solver improves a line by many passes of the beam, each with more work than
 // the last. Some start afresh, and the rest from part of the way along the best line.
