@@ -48,7 +48,7 @@ func drawFigures(c *ui.Context, row scene.Rect, f lattice.Figures) {
 	for i, value := range [...]int{f.Cells, f.Lines, f.HighestScore()} {
 		column, text := row.Column(i, len(names), 4), c.Number(value)
 		c.TextCentred(column.CutBottom(ui.Caption.Line()), names[i], ui.Caption, c.Theme.Muted)
-		c.TextCentred(column, text, c.Largest(text, column.W, ui.Heading, ui.Strong), c.Theme.Text)
+		c.TextCentred(column, text, c.Largest(text, column.W-ui.Gap, ui.Heading, ui.Strong), c.Theme.Text)
 	}
 }
 

@@ -76,7 +76,7 @@ func (e *editor) frameBoard(c *ui.Context, touch ui.Touch, area scene.Rect) {
 
 // camera frames a cylinder around the board and its ghosts.
 func (e *editor) camera(c *ui.Context, area scene.Rect) scene.Camera {
-	const margin = 0.75
+	const headroom, elbowRoom = 0.8, 1
 	if !e.heldCamera {
 		e.wanted = e.bounds
 	}
@@ -87,12 +87,12 @@ func (e *editor) camera(c *ui.Context, area scene.Rect) scene.Camera {
 	glide(c, &e.framed.Radius, e.wanted.Radius)
 
 	hull, top := e.stack.Hull(c), e.framed.Centre
-	top[2] += e.framed.Half[2] + margin
+	top[2] += e.framed.Half[2] + headroom
 	target := e.stack.Locate(e.framed.Centre)
 	height := e.stack.Locate(top)[1] - target[1]
 	for i := range e.rim {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i/2) / float64(len(e.rim)/2))
-		radius := e.framed.Radius + margin
+		radius := e.framed.Radius + elbowRoom
 		e.rim[i] = scene.Vec3{float32(radius * cos), height * float32(1-2*(i%2)), float32(radius * sin)}
 	}
 	hull.Points = e.rim[:]
@@ -135,13 +135,21 @@ func (e *editor) drawBoard(c *ui.Context, camera scene.Camera, area scene.Rect) 
 		stage.Spheres = append(stage.Spheres, sphere)
 	}
 	if e.showsGhosts() {
-		crowded := len(e.sketch.Ghosts()) > mostGhosts
-		for _, site := range e.sketch.Ghosts() {
-			radius := ghostRadius * e.shown(site) * ui.Share(!crowded || site.Z == e.cursor.Z)
-			stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: e.place(site), Radius: radius, Colour: c.Theme.Bead.Fade(0.5)})
-		}
+		e.drawGhosts(c, stage)
 	}
 	return stage
+}
+
+// drawGhosts fades those behind the board, which would otherwise fog it.
+func (e *editor) drawGhosts(c *ui.Context, stage *scene.Stage) {
+	crowded := len(e.sketch.Ghosts()) > mostGhosts
+	toEye := stage.Camera.Rotation().Row(2).Mul(1 / stage.Camera.Reach)
+	for _, site := range e.sketch.Ghosts() {
+		place := e.place(site)
+		near := ui.Clamp(0.5 + place.Sub(stage.Camera.Target).Dot(toEye))
+		radius := ghostRadius * ui.Lerp(0.7, 1.1, near) * e.shown(site) * ui.Share(!crowded || site.Z == e.cursor.Z)
+		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: place, Radius: radius, Colour: c.Theme.Bead.Fade(ui.Lerp(0.25, 0.7, near))})
+	}
 }
 
 // drawMarks adds the axis of symmetry, the pending edit, and the lines through the site pointed at.

@@ -194,6 +194,7 @@ func TestTheFairnessTestReportsAndIsCancelledByAnEdit(t *testing.T) {
 	d.rename("another name")
 	d.wantText("Mostly draws")
 
+	d.Press('G') // on a larger board the games last long enough to be stopped
 	for _, key := range []ui.Key{'G', ui.Escape, ui.Ctrl | 'P'} {
 		d.Press('G', 'T')
 		answer := d.e.fairness.answer

@@ -75,7 +75,7 @@ func (e *editor) frameFairness(c *ui.Context, card scene.Rect) {
 	button := ui.Button{ID: ui.ID{Name: "fairness"}, Label: "Test fairness", Key: 'T'}
 	place := card.CutBottom(controlHeight(c))
 	if f.running() {
-		const progressTick = 100 * time.Millisecond
+		const progressTick = 250 * time.Millisecond // more frames would only take time from the games
 		button.Label = "Stop"
 		c.Text(card.CutTop(ui.Body.Line()), "The computer is playing itself", ui.Caption, c.Theme.Text)
 		c.Bar(scene.Around(card.Centre(), card.W, 5), float32(c.Now.Sub(f.began))/float32(testTime), c.Theme.Accent)

@@ -68,6 +68,7 @@ func (e *editor) resume(draft store.Draft) {
 	} else {
 		e.begin(e.clean)
 		_ = e.sketch.Change(draft.Design) // the store has checked it
+		e.d.Notify("Your unsaved changes are back. Undo shows the file as it is.")
 	}
 	e.changed()
 }

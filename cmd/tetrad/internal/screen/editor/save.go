@@ -69,7 +69,7 @@ func (e *editor) save(then func()) {
 		e.ask("Replace a hand-written file?",
 			file+" was written or changed by hand. Replacing it loses its comments and layout. A copy goes with your own boards.",
 			keepBoth, replace, cancel)
-	case !samePath(filepath.Dir(path), e.d.Store.LatticeDir()):
+	case !e.amongOwn(path):
 		e.ask("Save with your own boards?",
 			file+" is in another folder. Only a copy among your own boards shows in the gallery.", keepBoth, replace, cancel)
 	case exists(path) && !samePath(path, e.path):
@@ -93,10 +93,18 @@ func (e *editor) write(name, path string, then func()) {
 	}
 	e.clean = e.read(source{board, path})
 	e.finish(nil, sound.Hint)
-	e.d.Notify("Saved " + e.quotedName() + " as " + shorten(filepath.Base(path)) + ".")
+	if e.amongOwn(path) {
+		e.d.Notify("Saved " + e.quotedName() + " with your own boards.")
+	} else {
+		e.d.Notify("Saved " + shorten(filepath.Base(path)) + ".")
+	}
 	if then != nil {
 		then()
 	}
+}
+
+func (e *editor) amongOwn(path string) bool {
+	return samePath(filepath.Dir(path), e.d.Store.LatticeDir())
 }
 
 // freeName returns a name, numbered if a built-in board or one of the player's has it.

@@ -81,7 +81,7 @@ func (e *editor) drawFooter(c *ui.Context, r scene.Rect) {
 	case e.overMap && e.tool.reach() == sketch.OneSite:
 		text = "Drag from a sphere to rub out, or from an empty site to paint"
 	case e.sketch.Len() == 0:
-		text = "The board is empty · Paint on the layers, or undo"
+		text = "The board is empty · Paint on the layers to begin"
 	}
 	c.TextCentred(r, text, c.Largest(text, r.W, ui.Body, ui.Caption), c.Theme.Muted)
 }

@@ -57,6 +57,9 @@ func (s *Sketch) sheets() (sites []lattice.Cell) {
 	mesh, b := s.design.Mesh, s.Bounds()
 	halfWidth, halfDepth := max(b.Half[0], leastCanvas)+margin, max(b.Half[1], leastCanvas)+margin
 	radius, rowGap := max(b.Radius, leastCanvas)+cornerMargin, mesh.Position(lattice.Cell{Y: 1})[1]
+	if mesh == lattice.Cubic {
+		radius = halfWidth + halfDepth // its sheets keep their corners
+	}
 	// span returns the coordinates that lie within half of a middle.
 	span := func(middle, half float64) (first, last int) {
 		return max(int(math.Ceil(middle-half)), -lattice.MaxCoordinate), min(int(math.Floor(middle+half)), lattice.MaxCoordinate)
