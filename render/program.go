@@ -30,8 +30,13 @@ func rod(fragment, width, end string) recipe {
 }
 
 // block is the recipe for a solid whose hull is bounds times its half size.
-func block(solid, bounds string) recipe {
-	return recipe{"#define BOUNDS " + bounds + "\n", []string{"block.vert"}, []string{solid, "printed.glsl", "moulded.glsl", "block.frag"}}
+func block(solid, bounds string, faceOn bool) recipe {
+	meet := "aslant.glsl"
+	if faceOn {
+		meet = "faceon.glsl"
+	}
+	defines := fmt.Sprintf("#define BOUNDS %s\n#define FACE_ON %t\n", bounds, faceOn)
+	return recipe{defines, []string{"block.vert"}, []string{solid, meet, "printed.glsl", "moulded.glsl", "block.frag"}}
 }
 
 func (r recipe) build() (uint32, error) {

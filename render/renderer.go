@@ -12,24 +12,22 @@ import (
 	"tetrad/render/scene"
 )
 
-// Details that cannot be seen below these many pixels to a world unit are left out.
-const (
-	haloZoom       = 20
-	smoothFaceZoom = scene.FaceSize * 0.4
-)
-
 // Renderer draws into the OpenGL context that was current when it was made,
 // and only from that context's thread. Its objects end with the context.
 type Renderer struct {
-	programs struct{ backdrop, shape, plate, stroke, box, prism, sphere, halo, link uint32 }
+	programs struct {
+		backdrop, shape, plate, stroke, sphere, halo, link uint32
+		box, prism, faceOnBox, faceOnPrism                 uint32
+	}
+	underlay underlay
 
-	backdrop backdrop
-	shapes   batch[scene.Shape]
-	plates   batch[scene.Plate]
-	strokes  batch[scene.Stroke]
-	blocks   batch[scene.Block]
-	spheres  batch[scene.Sphere]
-	links    batch[scene.Link]
+	screens batch[byte]
+	shapes  batch[scene.Shape]
+	plates  batch[scene.Plate]
+	strokes batch[scene.Stroke]
+	blocks  batch[scene.Block]
+	spheres batch[scene.Sphere]
+	links   batch[scene.Link]
 
 	blockOrder  sorter[scene.Block]
 	sphereOrder sorter[scene.Sphere]
@@ -47,7 +45,8 @@ func New() (*Renderer, error) {
 		return nil, fmt.Errorf("loading OpenGL: %w", err)
 	}
 	r := &Renderer{
-		backdrop: newBackdrop(),
+		underlay: underlay{backdrop: newPicture(), whole: newPicture()},
+		screens:  newBatch[byte](),
 		shapes:   newBatch[scene.Shape](floats(4), floats(4), floats(3), texel, colour, colour),
 		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
 		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
@@ -58,17 +57,20 @@ func New() (*Renderer, error) {
 		faces:    newTexture(),
 		uniforms: new(uniforms),
 	}
+	const boxBounds, prismBounds = "vec3(1)", "vec3(1, 1.155, 1)"
 	p := &r.programs
 	for program, recipe := range map[*uint32]recipe{
-		&p.backdrop: plain("backdrop"),
-		&p.shape:    plain("shape"),
-		&p.plate:    plain("plate"),
-		&p.stroke:   plain("stroke"),
-		&p.sphere:   plain("sphere"),
-		&p.box:      block("box.glsl", "vec3(1)"),
-		&p.prism:    block("prism.glsl", "vec3(1, 1.155, 1)"),
-		&p.link:     rod("link.frag", "1.0", "1.0"),
-		&p.halo:     rod("halo.frag", "3.6", "0.3"),
+		&p.backdrop:    plain("backdrop"),
+		&p.shape:       plain("shape"),
+		&p.plate:       plain("plate"),
+		&p.stroke:      plain("stroke"),
+		&p.sphere:      plain("sphere"),
+		&p.box:         block("box.glsl", boxBounds, false),
+		&p.faceOnBox:   block("box.glsl", boxBounds, true),
+		&p.prism:       block("prism.glsl", prismBounds, false),
+		&p.faceOnPrism: block("prism.glsl", prismBounds, true),
+		&p.link:        rod("link.frag", "1.0", "1.0"),
+		&p.halo:        rod("halo.frag", "3.6", "0.3"),
 	} {
 		var err error
 		if *program, err = recipe.build(); err != nil {
@@ -98,17 +100,23 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 		return 0
 	}
 	gl.Viewport(0, 0, int32(s.Width), int32(s.Height))
-	r.uniforms.setScene(s)
-	r.uniforms.upload()
 	gl.Enable(gl.BLEND)
-	r.backdrop.draw(r.programs.backdrop, s, framebuffer)
 	r.calls = 0
-
-	drawn := 0
-	for _, stage := range s.Stages {
+	drawn := r.drawUnderlay(framebuffer, s)
+	r.uniforms.setScene(s, false)
+	for i, stage := range s.Stages {
 		r.drawShapes(s, s.Shapes[drawn:stage.ShapesBelow])
 		drawn = stage.ShapesBelow
-		r.drawStage(s, stage)
+		if needsDepth(stage) {
+			gl.Clear(gl.DEPTH_BUFFER_BIT)
+		}
+		r.inStage(s, stage, func() {
+			if i > 0 {
+				r.drawGround(stage)
+			}
+			r.drawBlocks(s, stage)
+			r.drawSpheresAndLinks(s, stage)
+		})
 	}
 	r.drawShapes(s, s.Shapes[drawn:])
 	return r.calls
@@ -117,49 +125,4 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 func (r *Renderer) drawShapes(s *scene.Scene, shapes []scene.Shape) {
 	r.glyphs.bind(s.Glyphs, false)
 	r.calls += r.shapes.draw(r.programs.shape, shapes)
-}
-
-func (r *Renderer) drawStage(s *scene.Scene, stage *scene.Stage) {
-	// Sorted spheres alone need no depth buffer.
-	needsDepth := len(stage.Links)+len(stage.Beams) > 0
-	if needsDepth {
-		gl.Clear(gl.DEPTH_BUFFER_BIT)
-	}
-	clip := stage.Clip
-	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(int32(clip.X*s.Scale), int32(s.Height)-int32(clip.Bottom()*s.Scale), int32(clip.W*s.Scale), int32(clip.H*s.Scale))
-	r.uniforms.setStage(stage)
-	r.uniforms.upload()
-
-	r.calls += r.plates.draw(r.programs.plate, stage.Plates)
-	r.calls += r.strokes.draw(r.programs.stroke, stage.Guides)
-	r.drawBlocks(s, stage)
-	if stage.Camera.Zoom*s.Scale > haloZoom {
-		r.calls += r.links.draw(r.programs.halo, stage.Links)
-	}
-	if needsDepth {
-		gl.Enable(gl.DEPTH_TEST)
-	}
-	r.calls += r.spheres.draw(r.programs.sphere, r.sphereOrder.farToNear(stage.Spheres, stage.Camera, spherePlace))
-	r.calls += r.links.draw(r.programs.link, r.linkOrder.farToNear(stage.Links, stage.Camera, linkPlace))
-	gl.DepthMask(false)
-	r.calls += r.strokes.draw(r.programs.stroke, stage.Beams)
-	gl.DepthMask(true)
-	gl.Disable(gl.DEPTH_TEST)
-	gl.Disable(gl.SCISSOR_TEST)
-}
-
-// drawBlocks paints far to near with no depth buffer, which is exact for blocks on a grid.
-func (r *Renderer) drawBlocks(s *scene.Scene, stage *scene.Stage) {
-	program := r.programs.box
-	if stage.Hex {
-		program = r.programs.prism
-	}
-	if len(stage.Props)+len(stage.Blocks)+len(stage.Ghosts) == 0 {
-		return
-	}
-	r.faces.bind(s.Faces, stage.Camera.Zoom*s.Scale > smoothFaceZoom)
-	r.calls += r.blocks.draw(r.programs.box, stage.Props)
-	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Blocks, stage.Camera, blockPlace))
-	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Ghosts, stage.Camera, blockPlace))
 }

@@ -22,17 +22,24 @@ type uniforms struct {
 	haze              float32
 	ground            scene.Vec3
 	pixel             float32
-	worldKey          mgl32.Vec4
+	worldKey          scene.Vec3
+	up                float32
 }
 
 // keyLight is light.glsl's, in view space.
 var keyLight = scene.Vec3{-0.45, 0.62, 0.643}
 
-func (u *uniforms) setScene(s *scene.Scene) {
+func (u *uniforms) setScene(s *scene.Scene, topFirst bool) {
+	if u.up = 1; topFirst {
+		u.up = -1
+	}
 	u.screen = scene.Vec2{float32(s.Width), float32(s.Height)}
 	u.scale, u.opacity = s.Scale, 1-s.Veil
 	u.glow, u.ground = unit(s.Glow), unit(s.Ground)
+	u.upload()
 }
+
+func (u *uniforms) topFirst() bool { return u.up < 0 }
 
 func (u *uniforms) setStage(stage *scene.Stage) {
 	camera := stage.Camera
@@ -43,7 +50,8 @@ func (u *uniforms) setStage(stage *scene.Stage) {
 	u.target, u.reach = camera.Target, camera.Reach
 	u.centre, u.zoom, u.convergence = camera.Centre.Mul(u.scale), camera.Zoom*u.scale, camera.Convergence
 	u.haze, u.pixel = stage.Haze, 1/u.zoom
-	u.worldKey = rotation.Transpose().Mul3x1(keyLight).Vec4(0)
+	u.worldKey = rotation.Transpose().Mul3x1(keyLight)
+	u.upload()
 }
 
 func (u *uniforms) upload() {

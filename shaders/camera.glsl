@@ -7,7 +7,7 @@ layout(std140) uniform Frame {
     vec2 screen;   float scale; float opacity;
     vec3 glow;     float haze;
     vec3 ground;   float pixel;                    // lens units to a pixel
-    vec3 worldKey;                                 // the key light, for blocks
+    vec3 worldKey; float up;                       // the key light for blocks; -1 in a picture kept top row first
 };
 
 vec3 toView(vec3 world) { return view * (world - target); }
@@ -17,7 +17,7 @@ vec3 sight(vec2 lens) { return vec3(lens * convergence, -1.0); }
 float depthOf(float z) { return 0.5 - 0.24 * z / (reach * shrink(z)); }
 float hazeAt(float z) { return haze * smoothstep(-0.5, 0.9, -z / reach); }
 
-vec4 pixelToClip(vec2 p) { return vec4((p / screen * 2.0 - 1.0) * vec2(1, -1), 0, 1); }
+vec4 pixelToClip(vec2 p) { return vec4((p / screen * 2.0 - 1.0) * vec2(1, -up), 0, 1); }
 vec4 lensToClip(vec2 lens) { return pixelToClip(centre + lens * vec2(zoom, -zoom)); }
 
 // corner spreads the four vertices of a strip over the square from -1 to 1.

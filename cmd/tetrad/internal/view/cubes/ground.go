@@ -39,7 +39,7 @@ func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
 		Centre: scene.Vec3{0, 0, TrayDepth}, U: scene.Vec3{b.half[0] + 0.62, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.62, 0},
 		Radius: 0.22, Colour: c.Theme.Tray,
 	}
-	well := scene.Plate{U: scene.Vec3{0.45, 0, 0}, V: scene.Vec3{0, 0.45, 0}, Radius: 0.11, Hex: ui.Share(b.hex()), Colour: c.Theme.Well}
+	well := scene.Plate{U: scene.Vec3{0.44, 0, 0}, V: scene.Vec3{0, 0.44, 0}, Radius: 0.15, Hex: ui.Share(b.hex()), Colour: c.Theme.Well}
 	switch b.Outline() {
 	case game.Hexagon:
 		side := b.half[1] + 0.68
@@ -55,12 +55,9 @@ func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
 		stage.Plates = append(stage.Plates, back)
 	}
 	stage.Plates = append(stage.Plates, tray)
-	for cell, piece := range b.pieces {
-		// A resting piece covers its well.
-		if piece.Value == 0 || b.moving[cell] || b.dealt < dealTime {
-			well.Centre = b.Place(cell).Add(scene.Vec3{0, 0, TrayDepth})
-			stage.Plates = append(stage.Plates, well)
-		}
+	for cell := range b.pieces {
+		well.Centre = b.Place(cell).Add(scene.Vec3{0, 0, TrayDepth})
+		stage.Plates = append(stage.Plates, well)
 	}
 }
 

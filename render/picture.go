@@ -1,0 +1,40 @@
+package render
+
+import "github.com/go-gl/gl/v3.3-core/gl"
+
+// picture is a framebuffer of our own that holds its rows top first and its bytes
+// as BGRA. Mesa keeps windows so, and then a copy between them is a plain one.
+type picture struct {
+	framebuffer, texture uint32
+	width, height        int32
+}
+
+func newPicture() picture {
+	var p picture
+	gl.GenFramebuffers(1, &p.framebuffer)
+	gl.GenTextures(1, &p.texture)
+	return p
+}
+
+// open makes the picture the one drawn into, at a size.
+func (p *picture) open(width, height int32) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffer)
+	if width != p.width || height != p.height {
+		p.width, p.height = width, height
+		gl.BindTexture(gl.TEXTURE_2D, p.texture)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, p.texture, 0)
+	}
+}
+
+// copyTo fills a framebuffer and leaves it bound. One that is no picture has its rows bottom first.
+func (p *picture) copyTo(framebuffer uint32, bottomFirst bool) {
+	from, to := int32(0), p.height
+	if bottomFirst {
+		from, to = to, from
+	}
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer)
+	gl.BlitFramebuffer(0, 0, p.width, p.height, 0, from, p.width, to, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
+}

@@ -1,0 +1,70 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tetrad/render/scene"
+)
+
+// Details that cannot be seen below these many pixels to a world unit are left out.
+const (
+	haloZoom       = 20
+	smoothFaceZoom = scene.FaceSize * 0.4
+)
+
+// inStage draws through a stage's camera and within its clip.
+func (r *Renderer) inStage(s *scene.Scene, stage *scene.Stage, draw func()) {
+	clip := stage.Clip
+	y := int32(s.Height) - int32(clip.Bottom()*s.Scale)
+	if r.uniforms.topFirst() {
+		y = int32(clip.Y * s.Scale)
+	}
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(int32(clip.X*s.Scale), y, int32(clip.W*s.Scale), int32(clip.H*s.Scale))
+	r.uniforms.setStage(stage)
+	draw()
+	gl.Disable(gl.SCISSOR_TEST)
+}
+
+func (r *Renderer) drawGround(stage *scene.Stage) {
+	r.calls += r.plates.draw(r.programs.plate, stage.Plates)
+	r.calls += r.strokes.draw(r.programs.stroke, stage.Guides)
+}
+
+// drawBlocks paints far to near with no depth buffer, which is exact for blocks on a grid.
+func (r *Renderer) drawBlocks(s *scene.Scene, stage *scene.Stage) {
+	if len(stage.Props)+len(stage.Blocks)+len(stage.Ghosts) == 0 {
+		return
+	}
+	camera := stage.Camera
+	box, prism := r.programs.box, r.programs.prism
+	if camera.Yaw == 0 && camera.Pitch == 0 && camera.Convergence == 0 {
+		box, prism = r.programs.faceOnBox, r.programs.faceOnPrism
+	}
+	program := box
+	if stage.Hex {
+		program = prism
+	}
+	r.faces.bind(s.Faces, camera.Zoom*s.Scale > smoothFaceZoom)
+	r.calls += r.blocks.draw(box, stage.Props)
+	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Blocks, camera, blockPlace))
+	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Ghosts, camera, blockPlace))
+}
+
+// needsDepth is false of spheres alone, for which their order is enough.
+func needsDepth(stage *scene.Stage) bool { return len(stage.Links)+len(stage.Beams) > 0 }
+
+func (r *Renderer) drawSpheresAndLinks(s *scene.Scene, stage *scene.Stage) {
+	if stage.Camera.Zoom*s.Scale > haloZoom {
+		r.calls += r.links.draw(r.programs.halo, stage.Links)
+	}
+	if needsDepth(stage) {
+		gl.Enable(gl.DEPTH_TEST)
+	}
+	r.calls += r.spheres.draw(r.programs.sphere, r.sphereOrder.farToNear(stage.Spheres, stage.Camera, spherePlace))
+	r.calls += r.links.draw(r.programs.link, r.linkOrder.farToNear(stage.Links, stage.Camera, linkPlace))
+	gl.DepthMask(false)
+	r.calls += r.strokes.draw(r.programs.stroke, stage.Beams)
+	gl.DepthMask(true)
+	gl.Disable(gl.DEPTH_TEST)
+}
