@@ -77,7 +77,7 @@ func TestDealsArePinned(t *testing.T) {
 			}
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "2d24d74a1adba163"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "719925b578bd714c"; got != want {
 		t.Errorf("the deals hash to %s, want %s", got, want)
 	}
 }

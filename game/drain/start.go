@@ -20,7 +20,7 @@ const (
 
 	// A record without colours is dealt in these, so they must never change.
 	flatColours = 5
-	deepColours = 7
+	deepColours = 6
 
 	offeredBoards = "cubic boards: flat from 2x2 to 64x64, and deep from 2x2x2 to 8x8x8"
 

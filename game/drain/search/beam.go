@@ -60,11 +60,13 @@ type beam struct {
 	pass
 	mustClear bool
 	judge     judge
-	stages    [stagesAhead]stage
-	now       int // the stage being expanded
-	furthest  int // the last stage with a position
-	trail     []step
-	child     board
+	// cashedBelow is half the saved bricks at the start of the pass.
+	cashedBelow int16
+	stages      [stagesAhead]stage
+	now         int // the stage being expanded
+	furthest    int // the last stage with a position
+	trail       []step
+	child       board
 
 	best outcome
 	last step // of the best game
@@ -112,6 +114,7 @@ func (b *beam) run(start board, p pass, spend spender) (line, bool) {
 func (b *beam) reset(start board, p pass) {
 	root := node{step: step{before: -1}, left: start.tally()}
 	b.pass, b.judge = p, newJudge(b.layout, root.left, p.saved, p.weights)
+	b.cashedBelow = root.left[p.saved] / 2
 	b.now, b.furthest, b.best, b.thorough = 0, 0, noOutcome, true
 	for i := range b.stages {
 		s := &b.stages[i]
@@ -189,7 +192,7 @@ func (b *beam) try(position board, parent *node, s spot, colour int) {
 		next = b.now + 1
 	}
 	to := &b.stages[next%stagesAhead]
-	slot, _ := bits.Mul64((n.hash^b.salt)*0x9e3779b97f4a7c15, uint64(b.width))
+	slot := b.slotOf(&n)
 	rival := &to.nodes[slot]
 	if rival.hash == n.hash && rival.score >= n.score {
 		return
@@ -204,7 +207,21 @@ func (b *beam) try(position board, parent *node, s spot, colour int) {
 		}
 	}
 	*rival = n
-	copy(to.boards[int(slot)*b.blocks:], b.child)
+	copy(to.boards[slot*b.blocks:], b.child)
+}
+
+// slotOf returns the slot that a position competes for. Those that have cashed
+// in the saved colour have slots of their own, or they would crowd out those
+// that are waiting for a larger group.
+func (b *beam) slotOf(n *node) int {
+	first, count := 0, b.width
+	if cashed := b.width / 2; b.saved != 0 && cashed > 0 {
+		if first, count = cashed, b.width-cashed; n.left[b.saved] < b.cashedBelow {
+			first, count = 0, cashed
+		}
+	}
+	slot, _ := bits.Mul64((n.hash^b.salt)*0x9e3779b97f4a7c15, uint64(count))
+	return first + int(slot)
 }
 
 func (b *beam) finish(n *node) {

@@ -41,6 +41,16 @@ var tuned = weights{
 	lastOfKind:   {-550, -600},
 }
 
+// withCaution scales how much the look of a position counts against points in
+// hand. A wide beam can afford less caution than a narrow one.
+func (w weights) withCaution(caution float32) weights {
+	for feature := range lastOfKind {
+		w[feature].late *= caution
+		w[feature].early *= caution
+	}
+	return w
+}
+
 const (
 	// midGame is the number of plain bricks at which late and early weights count alike.
 	midGame = 50

@@ -18,9 +18,11 @@ const (
 	maxBreadth = 64
 	// growth is the work done so far over the work of the next pass. Scores vary
 	// so much that many passes of modest width beat a few wide ones.
-	growth = 24
+	growth = 16
 	// rootShare of the passes start afresh.
 	rootShare = 0.4
+	// leastCaution is the boldest that a pass may be. Different boards reward different amounts.
+	leastCaution = 0.25
 )
 
 // solver improves a line by many passes of the beam, each with more work than
@@ -105,6 +107,7 @@ func (s *solver) plan(f *finder, share float64) (opening []spot, position board,
 	}
 	p = s.passOf(work, int(bricks[0]), beamBytes/len(s.beams))
 	p.saved, p.salt = s.chooseSaved(bricks), s.random.Uint64()
+	p.weights = tuned.withCaution(leastCaution + (1-leastCaution)*s.random.Float32()*s.random.Float32())
 	return opening, position, points, p
 }
 
