@@ -40,7 +40,7 @@ func (c *hintCommand) Run(w *world) error {
 	}
 	budget := c.Search.budget(g.HintTime)
 	end := showThinking(w.stderr, budget.Time)
-	advice, err := g.NewAdviser(session.Setup()).Advise(context.Background(), session.State(), budget)
+	advice, err := g.NewAdviser(session.Record()).Advise(context.Background(), session.State(), budget)
 	end()
 	if err != nil {
 		return err
