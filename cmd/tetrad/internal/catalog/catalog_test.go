@@ -41,7 +41,7 @@ func TestEveryRowPairsTheRightRulesAndAdviser(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
-	for typed, want := range map[string]string{"ALIGN": "align", "Match-3": "match3", " 2048 ": "2048"} {
+	for want, typed := range map[string]string{"align": "ALIGN", "match3": "Match-3", "2048": " 2048 "} {
 		if got := find(t, typed).Name; got != want {
 			t.Errorf("Find(%q) is %s, want %s", typed, got, want)
 		}

@@ -47,25 +47,31 @@ func TestKnobsSpanJustWhatTheRulesOffer(t *testing.T) {
 			continue
 		}
 		for _, offer := range g.Offers() {
-			for i, knob := range g.Knobs(offer) {
-				deal := func(value int) (game.Record, error) {
-					record := offer
-					knob.Set(&record, value)
-					_, whole, err := g.Rules(record)
-					return whole, err
-				}
-				high := max(knob.High, len(knob.Words)-1)
-				for _, value := range []int{knob.Low, high} {
-					if whole, err := deal(value); err != nil || g.Knobs(whole)[i].Value != value {
-						t.Errorf("%s %v: %s does not hold at %d: %v", g.Name, offer.Size, knob.Label, value, err)
-					}
-				}
-				if knob.Words == nil {
-					if _, err := deal(high + 1); err == nil {
-						t.Errorf("%s %v: %s could go past %d", g.Name, offer.Size, knob.Label, high)
-					}
-				}
+			for i := range g.Knobs(offer) {
+				checkKnob(t, g, offer, i)
 			}
+		}
+	}
+}
+
+func checkKnob(t *testing.T, g Game, offer game.Record, i int) {
+	t.Helper()
+	knob := g.Knobs(offer)[i]
+	deal := func(value int) (game.Record, error) {
+		record := offer
+		knob.Set(&record, value)
+		_, whole, err := g.Rules(record)
+		return whole, err
+	}
+	high := max(knob.High, len(knob.Words)-1)
+	for _, value := range []int{knob.Low, high} {
+		if whole, err := deal(value); err != nil || g.Knobs(whole)[i].Value != value {
+			t.Errorf("%s %v: %s does not hold at %d: %v", g.Name, offer.Size, knob.Label, value, err)
+		}
+	}
+	if knob.Words == nil {
+		if _, err := deal(high + 1); err == nil {
+			t.Errorf("%s %v: %s could go past %d", g.Name, offer.Size, knob.Label, high)
 		}
 	}
 }
