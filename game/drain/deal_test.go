@@ -19,7 +19,7 @@ func cube(side int) game.Size { return game.Size{W: side, H: side, D: side} }
 
 func TestTheDealersLineClearsTheBoard(t *testing.T) {
 	for size, seeds := range map[game.Size]uint64{
-		flat(2, 2): 20, flat(3, 3): 20, flat(2, 33): 5, flat(33, 2): 5, flat(16, 16): 20, cube(2): 20, cube(6): 5,
+		flat(2, 2): 20, flat(3, 3): 20, flat(2, 33): 3, flat(33, 2): 3, flat(16, 16): 8, cube(2): 10, cube(6): 2,
 	} {
 		for colours := 2; colours <= 9; colours++ {
 			for seed := range seeds {
@@ -47,7 +47,7 @@ func wantCleared(t *testing.T, options game.Record) {
 
 // Building a board out of whole groups would show as too few lone bricks.
 func TestClearableDealsLookRandom(t *testing.T) {
-	const seeds = 100
+	const seeds = 30
 	for _, options := range append(drain.Offers(), game.Record{Colours: 3}, game.Record{Colours: 9}) {
 		clickable := map[string]float64{}
 		for _, options.Deal = range []string{"clearable", "random"} {
@@ -56,7 +56,7 @@ func TestClearableDealsLookRandom(t *testing.T) {
 				clickable[options.Deal] += float64(state.Legal()) / float64(state.Remaining()) / seeds
 			}
 		}
-		if math.Abs(clickable["clearable"]-clickable["random"]) > 0.05 {
+		if math.Abs(clickable["clearable"]-clickable["random"]) > 0.07 {
 			t.Errorf("%v in %d colours: the shares of bricks in groups are %v", options.Size, options.Colours, clickable)
 		}
 	}

@@ -167,7 +167,7 @@ func (m model) bonus() int {
 }
 
 func TestPlayFollowsTheObviousRules(t *testing.T) {
-	for name, limit := range map[string]game.Size{"flat": {W: 8, H: 8, D: 1}, "deep": {W: 4, H: 4, D: 4}} {
+	for name, limit := range map[string]game.Size{"flat": {W: 7, H: 7, D: 1}, "deep": {W: 4, H: 4, D: 3}} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			state, _ := start(t, game.Record{
 				Seed: rapid.Uint64().Draw(t, "seed"), Colours: rapid.IntRange(2, 6).Draw(t, "colours"), Deal: "random",

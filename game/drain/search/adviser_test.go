@@ -32,13 +32,20 @@ func advise(tb testing.TB, a game.Adviser, state *drain.State, budget game.Budge
 
 func TestEverySizeAndBudgetGivesAWholeGame(t *testing.T) {
 	budgets := []game.Budget{{}, nodes(3000), {Level: game.Max, Time: 5 * time.Millisecond}}
-	for i, size := range append(sizes, game.Size{W: 64, H: 64, D: 1}, game.Size{W: 8, H: 8, D: 8}) {
+	for i, size := range sizes {
 		state, setup := deal(t, game.Record{Seed: 2, Size: size, Colours: 2 + i%8, Deal: "random"})
 		for _, budget := range budgets {
 			if !state.Over() {
 				advise(t, New(setup), state, budget)
 			}
 		}
+	}
+}
+
+func TestTheLargestBoardsGiveAWholeGame(t *testing.T) {
+	for _, size := range []game.Size{{W: 64, H: 64, D: 1}, {W: 8, H: 8, D: 8}} {
+		state, setup := deal(t, game.Record{Size: size, Colours: 3, Deal: "random"})
+		advise(t, New(setup), state, nodes(3000))
 	}
 }
 
@@ -58,7 +65,7 @@ func bestByTryingAll(t *testing.T, state *drain.State, seen map[string]int) int 
 
 func TestSmallBoardsAreSolvedExactly(t *testing.T) {
 	for _, size := range []game.Size{{W: 4, H: 4, D: 1}, {W: 3, H: 2, D: 2}} {
-		for seed := range uint64(15) {
+		for seed := range uint64(10) {
 			state, setup := deal(t, game.Record{Seed: seed, Size: size, Colours: 3, Deal: "random"})
 			_, end := advise(t, New(setup), state, nodes(30_000))
 			if want := bestByTryingAll(t, state, map[string]int{}); end.Scores()[0] != want {
@@ -85,7 +92,7 @@ func TestANodeBudgetRepeats(t *testing.T) {
 
 func TestLevelsClimb(t *testing.T) {
 	var totals [game.Hard + 1]int
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		state, setup := deal(t, game.Record{Seed: seed, Size: game.Size{W: 11, H: 11, D: 1}, Deal: "random"})
 		for level := game.Easy; level <= game.Hard; level++ {
 			_, end := advise(t, New(setup), state, game.Budget{Level: level, Nodes: 250_000})

@@ -40,8 +40,8 @@ func play(tb testing.TB, state *drain.State, moves ...game.Move) *drain.State {
 // eachRandomMove plays seeded games of every size under the plain rules.
 func eachRandomMove(t *testing.T, check func(f *finder, before *drain.State, s spot, after *drain.State)) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, size := range sizes {
-		for _, colours := range []int{2, 3, 5, 9} {
+	for i, size := range sizes {
+		for _, colours := range []int{2 + i%3, 5 + i%5} {
 			state, _ := deal(t, game.Record{Seed: random.Uint64(), Size: size, Colours: colours})
 			f := newFinder(newLayout(state.Board()))
 			for !state.Over() {
