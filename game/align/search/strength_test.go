@@ -81,7 +81,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
-// BenchmarkStrength takes about a quarter of an hour; run it with -benchtime 1x -timeout 0.
+// BenchmarkStrength takes about ten minutes; run it with -benchtime 1x -timeout 0.
 func BenchmarkStrength(b *testing.B) {
 	for _, match := range []struct {
 		name           string
