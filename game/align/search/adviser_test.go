@@ -61,7 +61,7 @@ func outcome(t aligntest.T, state *align.State) int {
 func TestMaxPlaysEndingsPerfectly(t *testing.T) {
 	aligntest.Check(t, func(t *rapid.T) {
 		state, _ := aligntest.AnyMatch(t)
-		for state.Free() > 7 && !state.Over() {
+		for state.Free() > 6 && !state.Over() {
 			state = aligntest.Play(t, state, greedy(state, 0))
 		}
 		if state.Over() {

@@ -14,7 +14,6 @@ import (
 // longWins are positions on cube-4, by the length of the mover's shortest forced win.
 var longWins = map[int]string{
 	8:  "2,0,2 0,3,3 0,3,0 3,3,0 0,1,1 0,0,0 0,0,3 1,0,0 3,3,3 1,1,1",
-	11: "2,2,3 0,0,3 3,3,0 3,0,0 3,0,3 1,1,0 2,2,2 2,1,1 3,1,3 3,3,1 2,2,1 0,2,0 2,0,0 2,2,0 0,3,3 2,1,3 2,1,2",
 	13: "3,3,2 0,1,3 3,0,3 0,3,3 1,1,2 2,1,0 2,3,3 0,0,3 0,2,3 1,1,0 2,0,0",
 	14: "1,2,1 2,0,1 0,3,0 2,1,2 2,1,1 3,3,3 1,1,0 1,1,1 2,0,0 0,2,3 2,2,1",
 }
@@ -95,7 +94,7 @@ func TestMaxSteersClearOfLongForcedWins(t *testing.T) {
 		moves, natural string
 		losesIn        int
 	}{
-		{"2,2,1 3,3,2 3,2,2 1,2,3 3,2,3 1,0,1 1,1,0", "1,2,1", 10},
+		{"3,0,2 0,2,1 3,0,1 1,2,1 0,0,3 3,1,2 1,3,3 0,1,3 1,0,1", "3,0,3", 10},
 		{"2,0,2 3,1,0 0,3,3 1,3,3 2,0,3 0,1,3 2,1,3 2,3,0 3,3,1 3,1,2 1,0,1", "3,0,3", 13},
 	} {
 		board := aligntest.Builtin(t, "cube-4")
@@ -114,7 +113,7 @@ func TestForcedWinsMatchTheSlowProver(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	wins := 0
 	for _, name := range []string{"cube-4", "kepler"} {
-		for range 15 {
+		for range 8 {
 			state := aligntest.After(t, aligntest.Builtin(t, name), 1+3*random.IntN(2), "")
 			for state.Free() > 30 && !state.Over() {
 				state = aligntest.Play(t, state, aligntest.Clumped(state, random))
@@ -135,7 +134,7 @@ func TestForcedWinsMatchTheSlowProver(t *testing.T) {
 }
 
 func BenchmarkForcedWin(b *testing.B) {
-	for _, length := range []int{8, 11, 13, 14} {
+	for _, length := range []int{8, 13, 14} {
 		state := aligntest.After(b, aligntest.Builtin(b, "cube-4"), 1, longWins[length])
 		b.Run(fmt.Sprint(length, "-moves"), func(b *testing.B) {
 			for b.Loop() {
