@@ -14,7 +14,7 @@ BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build run sample test lint bench dist-linux dist-windows clean help
+.PHONY: build run sample test lint bench pictures dist-linux dist-windows clean help
 
 build: ## build build/tetrad
 	@$(INSTALL) build
@@ -39,8 +39,12 @@ test: ## run the tests of PACKAGES on a display of their own; TESTFLAGS go to go
 	$(HEADLESS) go test -p 1 $(TESTFLAGS) $(PACKAGES)
 
 bench: ## run the benchmarks of PACKAGES that match BENCH
-	@$(INSTALL) build headless
+	@$(INSTALL) build headless test bench
 	$(HEADLESS) go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchmem $(TESTFLAGS) $(PACKAGES)
+
+pictures: build ## remake the pictures in docs/pictures
+	@$(INSTALL) headless test pictures
+	$(HEADLESS) $(SCRIPTS)/pictures.sh build/tetrad docs/pictures
 
 lint: ## run golangci-lint, also on the code that only Windows builds
 	@$(INSTALL) build

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -105,6 +106,19 @@ func TestFromFirstLaunchThroughAKillToContinue(t *testing.T) {
 	d.click(button.Rect.Centre())
 	d.press("ctrl+y")
 	d.awaitSave("align", moves...)
+}
+
+func TestAGameGoesOutAndComesBackThroughTheSystemClipboard(t *testing.T) {
+	d, _ := launchPuzzle(t, "2048", ". .\n2 2\n")
+	d.press("ctrl+v", "Right", "ctrl+c") // pasting nothing does no harm
+	d.await("the record on the clipboard", func() bool {
+		text, _ := exec.Command("xclip", "-selection", "clipboard", "-out").Output()
+		return bytes.Contains(text, []byte(`"right"`))
+	})
+	d.press("n")
+	d.awaitSave("2048")
+	d.press("ctrl+v")
+	d.awaitSave("2048", "right")
 }
 
 func TestRenderDrawsAFrameAndLeavesThePlayersFilesAlone(t *testing.T) {

@@ -40,6 +40,8 @@ for group; do
 		need xdotool program xdotool
 		need xclip program xclip
 		;;
+	Linux/bench) need x11-apps program xwd ;;
+	Linux/pictures) need ffmpeg program ffmpeg ;;
 	*/build) need gcc cc --version ;;
 	*/deb) need dpkg program dpkg-deb ;;
 	*/windows)

@@ -57,7 +57,7 @@ type Frame struct {
 	Below float32
 	// Playable is whether the player may move now.
 	Playable bool
-	// Best is the best score so far on this kind of board.
+	// Best is the best score on this kind of board that the computer had no part in.
 	Best int
 	// TimeLeft is the clock of a game that has one.
 	TimeLeft time.Duration

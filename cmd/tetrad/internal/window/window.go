@@ -65,6 +65,7 @@ func Open() (*Window, error) {
 		return nil, fmt.Errorf("%w (%w)", errNoOpenGL, err)
 	}
 	w.native.SetIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
+	w.native.SetCursor(glfw.CreateStandardCursor(glfw.ArrowCursor))
 	w.listen()
 	return w, nil
 }

@@ -137,7 +137,7 @@ func (s *Screen) seat(session *game.Session) {
 	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(setup) }, s.d.Wake)
 	s.old = true
 	for _, result := range s.d.Store.Results(s.game.Name) {
-		if result.Board == s.label && result.ID != setup.ID {
+		if result.Board == s.label && result.ID != setup.ID && !result.UsedHint {
 			s.best = max(s.best, result.Score())
 		}
 	}

@@ -212,13 +212,7 @@ func TestNothingIsDrawnAtRestAndTheLayoutHolds(t *testing.T) {
 			offer.Seed = 999999
 			g := openRecord(t, offer)
 			g.Settings.IdleHint = false
-			for _, size := range [][2]int{{800, 600}, {1280, 720}, {3840, 2160}} {
-				g.Input.Width, g.Input.Height = size[0], size[1]
-				g.Settle()
-				if faults := g.Untidy(); len(faults) > 0 || g.Wait != ui.Forever {
-					t.Errorf("%s %v at %v: %q, and the next frame is due in %v", kind.Name, offer.Size, size, faults, g.Wait)
-				}
-			}
+			g.Audit()
 		}
 	}
 }

@@ -31,22 +31,3 @@ func (d *Driver) PieceAt(board *game.Board, name string) scene.Vec2 {
 	at, _ := d.UI.Scene.Stages[0].Camera.Project(places[cell].Add(scene.Vec3{0, 0, 0.3}))
 	return at
 }
-
-// Untidy returns the text of the last frame that is cut short, off the screen or over other text.
-func (d *Driver) Untidy() (faults []string) {
-	lines := d.UI.Lines()
-	for i, line := range lines {
-		if line.Cut {
-			faults = append(faults, "cut: "+line.Text)
-		}
-		if shown := line.Rect.Intersect(d.UI.Bounds); shown.W < line.Rect.W-1 || shown.H < line.Rect.H-1 {
-			faults = append(faults, "off the screen: "+line.Text)
-		}
-		for _, other := range lines[:i] {
-			if both := line.Rect.Intersect(other.Rect); both.W > 1 && both.H > 1 {
-				faults = append(faults, "overlapping: "+line.Text+" and "+other.Text)
-			}
-		}
-	}
-	return faults
-}
