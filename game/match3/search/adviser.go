@@ -72,10 +72,13 @@ func heats(level game.Level, s *match3.State) []heat {
 		return []heat{{samples: 1, keep: 1}}
 	case level == game.Normal:
 		return []heat{{samples: 8, keep: 1}}
-	case level == game.Hard:
-		return []heat{{samples: 64, keep: 2, saves: lasts(1)}}
 	case !lasts(1):
 		return []heat{{samples: 4096, keep: 2}}
+	case level == game.Hard:
+		return []heat{
+			{samples: 8, keep: 2, saves: true},
+			{samples: 8, keep: 2, saves: lasts(2), looksAhead: true},
+		}
 	}
 	return []heat{
 		{samples: 16, keep: finalists, saves: true},

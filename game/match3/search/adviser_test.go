@@ -77,6 +77,15 @@ func TestAdviceDoublesRandomPlay(t *testing.T) {
 	}
 }
 
+func TestHardOutscoresNormal(t *testing.T) {
+	score := func(level game.Level) float64 {
+		return meanScore(t, match3.Defaults(), 20, advised(t, game.Budget{Level: level, Nodes: 2000}))
+	}
+	if normal, hard := score(game.Normal), score(game.Hard); hard <= normal {
+		t.Errorf("hard scores %v, normal %v", hard, normal)
+	}
+}
+
 // The twin has the same cubes but other ones to come.
 func TestAdviceIsRepeatableAndBlindToTheSeed(t *testing.T) {
 	pick := advised(t, game.Budget{Level: game.Max, Nodes: 800})
