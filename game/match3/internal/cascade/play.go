@@ -27,7 +27,7 @@ func (f *Field) Play(s Swap) int {
 
 	f.findRuns()
 	combo := isCombo(a, b)
-	for f.wave = 1; (combo || len(f.runs) > 0) && f.wave <= maxWaves; f.wave++ {
+	for f.wave = 1; (combo || len(f.runs) > 0) && f.wave <= f.lastWave; f.wave++ {
 		if combo {
 			f.fireCombo(s)
 			combo = false

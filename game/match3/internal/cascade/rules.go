@@ -18,6 +18,9 @@ type Rules struct {
 	Colours  int
 	Specials bool
 
+	// lastWave is maxWaves, but for tests: no known game gets so far.
+	lastWave int
+
 	swaps   []Swap
 	columns [][]int // each from the bottom up
 	// rows[axis] cover the board, and rowThrough[axis][cell] is one of them.
@@ -29,7 +32,7 @@ type Rules struct {
 // NewRules studies a flat board.
 func NewRules(board *game.Board, colours int, specials bool) *Rules {
 	r := &Rules{
-		Board: board, Colours: colours, Specials: specials,
+		Board: board, Colours: colours, Specials: specials, lastWave: maxWaves,
 		columns:  board.Rows(lattice.Cell{Y: 1}),
 		partners: make([][][2]int, board.Len()),
 	}
