@@ -13,6 +13,9 @@ type file[T any] struct {
 	known  bool // whether value and exists have been read or set
 	exists bool
 	value  T
+
+	// written is the digest of the last write. It belongs to the queue's goroutine.
+	written string
 }
 
 func newFile[T any](d *disk, path string, decode decoder[T], encode func(T) []byte) *file[T] {
@@ -47,12 +50,21 @@ func (f *file[T]) change(value T, exists bool, write func() error) {
 
 // writeNow runs in the queue.
 func (f *file[T]) writeNow(value T) error {
-	return f.overwrite(func(path string) error { return f.disk.sweepAndReplace(path, f.encode(value)) })
+	return f.overwrite(func(path string) error {
+		data := f.encode(value)
+		f.written = digest(data)
+		return f.disk.sweepAndReplace(path, data)
+	})
 }
 
 // overwrite looks before it writes: a person or a newer version may have been there since.
 func (f *file[T]) overwrite(write func(path string) error) error {
-	stored, err := find(f.disk, f.path, f.decode)
+	stored, err := find(f.disk, f.path, func(name string, data []byte) (unread T, err error) {
+		if digest(data) == f.written { // our own needs no check, and a large draft's is dear
+			return unread, nil
+		}
+		return f.decode(name, data)
+	})
 	if err != nil {
 		return err
 	}

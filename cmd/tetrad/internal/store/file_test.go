@@ -1,0 +1,18 @@
+package store
+
+import "testing"
+
+func TestOnlyAnotherWritersFileIsCheckedBeforeAWrite(t *testing.T) {
+	s, checks := openEmpty(t), 0
+	count := func(string, []byte) (string, error) { checks++; return "", nil }
+	f := newFile(s.disk, s.disk.path("note"), count, func(text string) []byte { return []byte(text) })
+	write := func(text string) { f.set(text); s.Flush() }
+
+	write("one")
+	write("two")
+	equal(t, "checks of our own file", checks, 0)
+	put(t, f.path, "edited by hand")
+	write("three")
+	equal(t, "checks of an edited file", checks, 1)
+	equal(t, "the file", contents(t, f.path), "three")
+}
