@@ -82,7 +82,7 @@ func Apply(pieces []Piece, steps []Step) {
 			}
 		}
 		for _, step := range beat {
-			if step.Arrives() {
+			if step.arrives() {
 				pieces[step.To] = step.Piece
 			}
 		}
@@ -103,7 +103,7 @@ func (s Step) Leaves() bool {
 	return s.Kind == Moved || s.Kind == Fell || s.Kind == Merged || s.Kind == Went
 }
 
-// Arrives reports whether the step leaves its piece on the cell To.
-func (s Step) Arrives() bool {
+// arrives reports whether the step leaves its piece on the cell To.
+func (s Step) arrives() bool {
 	return s.Kind == Appeared || s.Kind == Dropped || s.Kind == Moved || s.Kind == Fell
 }

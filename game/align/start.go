@@ -17,7 +17,6 @@ import (
 const (
 	defaultLattice = "cube-5"
 	defaultTarget  = 20
-	maxNameLength  = game.MaxPlayerName
 )
 
 // colourNames are the players' default names, by colour.
@@ -86,8 +85,8 @@ func seatPlayers(given []game.Player) ([]game.Player, error) {
 
 func checkPlayer(player game.Player) error {
 	switch length := utf8.RuneCountInString(player.Name); {
-	case length > maxNameLength:
-		return fmt.Errorf("the name has %d characters; the limit is %d", length, maxNameLength)
+	case length > game.MaxPlayerName:
+		return fmt.Errorf("the name has %d characters; the limit is %d", length, game.MaxPlayerName)
 	case player.Colour < 0 || player.Colour >= len(colourNames):
 		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", player.Colour)
 	case player.Wins < 0:

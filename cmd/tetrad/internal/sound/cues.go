@@ -23,8 +23,8 @@ const (
 	End // the game is over without a win
 )
 
-// MaxRise is the most that a cue can climb: two octaves.
-const MaxRise = 10
+// maxRise is the most that a cue can climb: two octaves.
+const maxRise = 10
 
 // highestStep is the C near 2 kHz, above which notes turn shrill.
 const highestStep = 15
@@ -61,7 +61,7 @@ var tunes = [...][]note{
 
 // headroom returns how far a cue can rise.
 func (c Cue) headroom() int {
-	room := MaxRise
+	room := maxRise
 	for _, n := range tunes[c] {
 		room = min(room, highestStep-n.step)
 	}

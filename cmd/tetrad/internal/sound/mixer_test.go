@@ -70,7 +70,7 @@ func pitch(samples []float64) (strongest int) {
 
 func TestEveryCueIsShortSoftAndWithoutClicks(t *testing.T) {
 	for cue := range End + 1 {
-		for _, rise := range []int{0, 3, MaxRise} {
+		for _, rise := range []int{0, 3, maxRise} {
 			samples := render(t, cue, rise, 100)
 			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(restAfter-deviceBuffer-readAhead) {
 				t.Fatalf("cue %d lasts %d samples", cue, n)
@@ -94,7 +94,7 @@ func TestRoughnessFindsACutOffNote(t *testing.T) {
 
 func TestRiseClimbsThePentatonicScaleAndStops(t *testing.T) {
 	var got []int
-	for _, rise := range []int{math.MinInt, 0, 1, 2, 3, 4, 5, MaxRise, math.MaxInt} {
+	for _, rise := range []int{math.MinInt, 0, 1, 2, 3, 4, 5, maxRise, math.MaxInt} {
 		got = append(got, pitch(render(t, Place, rise, 100)))
 	}
 	if want := []int{7, 7, 9, 12, 14, 16, 19, 31, 31}; !slices.Equal(got, want) { // G G A C D E G, then G

@@ -44,7 +44,7 @@ func start(open func(samples io.Reader) (device, error)) *Player {
 }
 
 // Play starts a cue, raised by rise steps of the scale: 0 is its own pitch, and
-// it stops climbing at MaxRise, or before it would turn shrill.
+// it stops climbing after two octaves, or before it would turn shrill.
 func (p *Player) Play(cue Cue, rise int) {
 	if p != nil && p.ready.Load() && p.mixer.add(cue, rise) {
 		p.stir()
