@@ -1,6 +1,9 @@
 package atlas
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // point lies in a square from -1 to 1, with y up.
 type point struct{ x, y float64 }
@@ -35,7 +38,7 @@ func path(width float64, points ...point) figure {
 
 // polygon is filled, with corners rounded by a radius that it grows by.
 func polygon(radius float64, corners ...point) figure {
-	closed := append(corners[:len(corners):len(corners)], corners[0])
+	closed := slices.Concat(corners, corners[:1])
 	edge := path(0, closed...)
 	return func(p point) float64 {
 		distance := edge(p)

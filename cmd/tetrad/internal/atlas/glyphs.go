@@ -104,14 +104,3 @@ func (g *Glyphs) reserve(size image.Point) image.Rectangle {
 	return room
 }
 
-// plot draws a figure in a square, going from solid to clear within reach pixels of its outline.
-func plot(sheet *image.Alpha, square image.Rectangle, f figure, reach float64) {
-	half := float64(square.Dx()) / 2
-	for y := range square.Dy() {
-		row := sheet.Pix[sheet.PixOffset(square.Min.X, square.Min.Y+y):]
-		for x := range square.Dx() {
-			outside := f(point{(float64(x)+0.5)/half - 1, 1 - (float64(y)+0.5)/half}) * half
-			row[x] = uint8(min(max(128-outside/reach*127.5, 0), 255))
-		}
-	}
-}

@@ -40,7 +40,7 @@ func TestButtons(t *testing.T) {
 		want   []string
 	}{
 		"clicks in one frame keep their order": {[]Event{to(9, 59), down, up, to(9, 9), down, up}, []string{"two", "one"}},
-		"letting go elsewhere is no click":     {[]Event{to(9, 9), down, to(9, 59), up}, nil},
+		"letting go elsewhere is no click":     {[]Event{to(9, 9), down, to(150, 9), up}, nil},
 		"nor is the release after lost focus":  {[]Event{to(9, 9), down, {Kind: FocusLost}, up}, nil},
 		"a disabled button is dead":            {[]Event{to(9, 109), down, up}, nil},
 		"a field takes letters":                {[]Event{key('A')}, nil},

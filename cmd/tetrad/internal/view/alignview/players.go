@@ -9,12 +9,12 @@ import (
 
 // drawPlayers paints a card for each player, amber's first whoever starts, and
 // returns where the score of the one who moved last is.
-func (m *match) drawPlayers(c *ui.Context, panel scene.Rect) (lastScore scene.Vec2) {
+func (m *match) drawPlayers(c *ui.Context, panel scene.Rect, playable bool) (lastScore scene.Vec2) {
 	height := min((panel.H-ui.Body.Line())/2-ui.Gap, 84)
 	cards := panel.CutTop(2*height + ui.Gap)
 	last, played := m.state.Last()
 	for seat := range m.players {
-		score := m.drawPlayer(c, cards.Row(m.hue(seat+1), 2, ui.Gap), seat)
+		score := m.drawPlayer(c, cards.Row(m.hue(seat+1), 2, ui.Gap), seat, playable)
 		if played && m.owner(last) == seat+1 {
 			lastScore = score
 		}
@@ -32,8 +32,8 @@ func (m *match) drawPlayers(c *ui.Context, panel scene.Rect) (lastScore scene.Ve
 	return lastScore
 }
 
-func (m *match) drawPlayer(c *ui.Context, card scene.Rect, seat int) (score scene.Vec2) {
-	hue, status := m.hue(seat+1), m.status(c, seat)
+func (m *match) drawPlayer(c *ui.Context, card scene.Rect, seat int, playable bool) (score scene.Vec2) {
+	hue, status := m.hue(seat+1), m.status(c, seat, playable)
 	leading := m.state.Winner() == seat+1 || !m.state.Over() && m.state.Turn() == seat
 	lit := c.Ease(ui.ID{Name: "player", Index: seat}, leading)
 	c.Panel(card)
@@ -61,12 +61,12 @@ func (m *match) drawPlayer(c *ui.Context, card scene.Rect, seat int) (score scen
 	return figure.Centre()
 }
 
-func (m *match) status(c *ui.Context, seat int) string {
+func (m *match) status(c *ui.Context, seat int, playable bool) string {
 	level, toMove := m.players[seat].Computer, !m.state.Over() && m.state.Turn() == seat
 	switch {
 	case m.state.Winner() == seat+1:
 		return "Winner"
-	case toMove && level == game.Human:
+	case toMove && playable:
 		return "Your turn"
 	case toMove:
 		return "To move"

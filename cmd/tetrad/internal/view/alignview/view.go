@@ -98,8 +98,8 @@ func (m *match) Play(state game.State, steps []game.Step) {
 	m.floats = view.Floats{}
 	m.Show(state)
 	m.floats, m.motion = floats, newMotion(steps)
-	m.layers.Reveal(m.motion.cell)
-	m.env.Sound.Play(sound.Place, 2*(m.owner(m.motion.cell)-1))
+	m.layers.Reveal(m.cell)
+	m.env.Sound.Play(sound.Place, 2*(m.owner(m.cell)-1))
 }
 
 func (m *match) Busy() bool { return m.clock < m.length }
@@ -130,7 +130,7 @@ func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	move := m.point(c, f, touch, picked, camera)
 	m.drawMarks(c, stage, area)
 	move = m.frameMap(c, f, mapPanel, move)
-	m.floats.Draw(c, camera, m.drawPlayers(c, f.Panel))
+	m.floats.Draw(c, camera, m.drawPlayers(c, f.Panel, f.Playable))
 	return move
 }
 

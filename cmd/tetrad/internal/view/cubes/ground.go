@@ -63,7 +63,7 @@ func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
 
 // drawFloor stands a deep board on a floor, which gives way to a backing for each slice as they spread.
 func (b *Board) drawFloor(c *ui.Context, stage *scene.Stage) {
-	floor := view.Shadow(c, stage.Camera, -b.half[1]-0.7, b.half[0]+0.6)
+	floor := view.Shadow(c, stage.Camera, -b.half[1]-0.4, b.half[0]+0.1)
 	if b.style.Wells {
 		b.drawLattice(c, stage)
 	} else {
