@@ -15,5 +15,5 @@ vec3 moulded(vec3 albedo, vec3 n, float facing, vec3 place, float freeStanding, 
     float bevel = min(4.0 * (1.0 - dot(n * n, n * n)), 1.0);
 
     vec3 light = albedo * (0.2 + 0.08 * facing + 0.12 * max(n.x, 0.0) + key * key * (1.1 + 0.3 * sheen)) * open * (1.0 + shine);
-    return light + (0.1 + 0.4 * albedo) * glint * bevel * open + 0.22 * max(shine, 0.0);
+    return light + (0.1 + 0.4 * albedo) * glint * bevel * open + 0.13 * max(shine, 0.0);
 }

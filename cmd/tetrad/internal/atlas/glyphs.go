@@ -103,4 +103,3 @@ func (g *Glyphs) reserve(size image.Point) image.Rectangle {
 	g.Changed = g.Changed.Union(room)
 	return room
 }
-
