@@ -66,6 +66,7 @@ type beam struct {
 	now         int // the stage being expanded
 	furthest    int // the last stage with a position
 	trail       []step
+	rift        rift // of the position being expanded
 	child       board
 
 	best outcome
@@ -144,6 +145,7 @@ func (b *beam) expand(position board, n *node) (tried int64) {
 	}
 	b.trail = append(b.trail, n.step)
 	b.judge.study(position)
+	b.rift = b.findRift(position, &n.left)
 	// Where breadth cuts the list short, each position starts it somewhere else.
 	i := int(n.hash >> 32 * uint64(b.blocks) >> 32)
 	for range b.blocks {
@@ -198,6 +200,9 @@ func (b *beam) try(position board, parent *node, s spot, colour int) {
 		return
 	}
 	n.value = float32(n.score) + b.judge.worth(b.child, &n.left, first, last)
+	if colour != b.saved || size < b.rift.largest {
+		n.value -= b.rift.cost
+	}
 	if rival.hash == 0 {
 		to.taken, b.furthest = append(to.taken, int32(slot)), max(b.furthest, next)
 	} else {

@@ -1,7 +1,9 @@
 package search
 
 import (
+	"math"
 	"math/bits"
+	"math/rand/v2"
 
 	"tetrad/game/drain"
 )
@@ -41,12 +43,16 @@ var tuned = weights{
 	lastOfKind:   {-550, -600},
 }
 
-// withCaution scales how much the look of a position counts against points in
-// hand. A wide beam can afford less caution than a narrow one.
-func (w weights) withCaution(caution float32) weights {
+// varied scales the weights at random, together and one by one, because different
+// boards yield to different weights. They shrink on the whole: a wide beam can
+// afford less caution than the narrow ones that they were tuned on.
+func (w weights) varied(random *rand.Rand) weights {
+	const caution, together, apart = 0.65, 0.5, 0.25
+	common := together * random.NormFloat64()
 	for feature := range lastOfKind {
-		w[feature].late *= caution
-		w[feature].early *= caution
+		scale := float32(caution * math.Exp(common+apart*random.NormFloat64()))
+		w[feature].late *= scale
+		w[feature].early *= scale
 	}
 	return w
 }

@@ -13,16 +13,13 @@ import (
 
 const (
 	// beamBytes is shared by all beams. It leaves room for the garbage collector under 256 MB.
-	beamBytes = 48 << 20
+	beamBytes = 64 << 20
 	// maxBreadth is more moves than a position of the default size has.
 	maxBreadth = 64
-	// growth is the work done so far over the work of the next pass. Scores vary
-	// so much that many passes of modest width beat a few wide ones.
-	growth = 16
+	// growth is the work done so far over the work of the next pass.
+	growth = 7
 	// rootShare of the passes start afresh.
-	rootShare = 0.4
-	// leastCaution is the boldest that a pass may be. Different boards reward different amounts.
-	leastCaution = 0.25
+	rootShare = 0.45
 )
 
 // solver improves a line by many passes of the beam, each with more work than
@@ -107,7 +104,7 @@ func (s *solver) plan(f *finder, share float64) (opening []spot, position board,
 	}
 	p = s.passOf(work, int(bricks[0]), beamBytes/len(s.beams))
 	p.saved, p.salt = s.chooseSaved(bricks), s.random.Uint64()
-	p.weights = tuned.withCaution(leastCaution + (1-leastCaution)*s.random.Float32()*s.random.Float32())
+	p.weights = tuned.varied(s.random)
 	return opening, position, points, p
 }
 
