@@ -23,6 +23,7 @@ func (p *picture) open(width, height int32) {
 		p.width, p.height = width, height
 		gl.BindTexture(gl.TEXTURE_2D, p.texture)
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, p.texture, 0)
 	}
 }

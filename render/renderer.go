@@ -79,6 +79,8 @@ func New() (*Renderer, error) {
 	}
 	var buffer uint32
 	gl.GenBuffers(1, &buffer)
+	gl.BindBuffer(gl.UNIFORM_BUFFER, buffer)
+	r.uniforms.upload()
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, buffer)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)

@@ -1,7 +1,7 @@
 // Light adds up in linear space. Squaring stands in for the sRGB curve because
 // pow is dear in software.
 vec3 toLinear(vec3 colour) { return colour * colour; }
-vec3 toScreen(vec3 light) { return sqrt(light); }
+vec3 toScreen(vec3 light) { return sqrt(max(light, 0.0)); }
 
 const vec3 keyLight = vec3(-0.45, 0.62, 0.643);
 const vec3 fillLight = vec3(0.62, -0.62, 0.48);

@@ -7,14 +7,11 @@ type Icon uint8
 const (
 	IconLeft Icon = iota + 1
 	IconRight
-	IconUp
-	IconDown
 	IconPlay
 	IconPause
 	IconFirst
 	IconLast
 	IconCheck
-	IconCross
 	IconPlus
 	IconMinus
 	IconStar
@@ -37,14 +34,11 @@ var (
 var icons = [...]figure{
 	IconLeft:  chevron.turned(180),
 	IconRight: chevron,
-	IconUp:    chevron.turned(90),
-	IconDown:  chevron.turned(-90),
 	IconPlay:  polygon(0.1, point{-0.4, 0.58}, point{0.6, 0}, point{-0.4, -0.58}),
 	IconPause: union(pauseBar, pauseBar.turned(180)),
 	IconFirst: toEnd.turned(180),
 	IconLast:  toEnd,
 	IconCheck: path(pen, point{-0.62, 0}, point{-0.2, -0.45}, point{0.65, 0.5}),
-	IconCross: plus.turned(45).scaled(1.1),
 	IconPlus:  plus,
 	IconMinus: dash,
 	IconStar:  star(5, 0.85, 0.4),

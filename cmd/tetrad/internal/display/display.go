@@ -39,13 +39,13 @@ func (Desktop) Open(launch cli.Launch) error {
 		return err
 	}
 	defer a.Director.Quit()
-	stopped, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	stopped, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(stopped, w.Wake)
 
 	settings := &a.Director.Settings
 	chosen := settings.Window
-	size := image.Pt(chosen.W, chosen.H)
+	size := w.Suited(image.Pt(chosen.W, chosen.H))
 	if launch.Width > 0 {
 		size = image.Pt(launch.Width, launch.Height)
 	}
@@ -57,14 +57,14 @@ func (Desktop) Open(launch cli.Launch) error {
 		picture, good := a.Run(in)
 		w.SetFullScreen(settings.FullScreen)
 		if chosen != settings.Window {
-			chosen, size = settings.Window, image.Pt(settings.Window.W, settings.Window.H)
+			chosen, size = settings.Window, w.Suited(image.Pt(settings.Window.W, settings.Window.H))
 			w.Resize(size)
 		}
 		return picture, good
 	})
 	// A window that the player resized by hand opens at that size next time.
 	if last := w.Size(); last != size && last.X > 0 && launch.Width == 0 {
-		settings.Window = store.WindowSize{W: last.X, H: last.Y}
+		settings.Window = store.WindowSize{W: int(float32(last.X) / w.Zoom()), H: int(float32(last.Y) / w.Zoom())}
 		files.SetSettings(*settings)
 	}
 	return nil

@@ -24,7 +24,7 @@ func (c *Context) Button(r scene.Rect, b Button) bool {
 		b.ID = ID{Name: b.Label}
 	}
 	touch := c.Widget(b.ID, r)
-	pressed := c.Activated(touch) || b.Key != 0 && c.Pressed(b.Key)
+	pressed := c.activated(touch) || b.Key != 0 && c.Pressed(b.Key)
 	hover := c.Ease(b.ID, touch.Hovered && !b.Disabled)
 
 	t := c.Theme
@@ -92,7 +92,7 @@ func (c *Context) Card(id ID, r scene.Rect, selected bool) (pressed bool, lit fl
 	}
 	c.Box(r, Corner+2, c.Theme.Panel.Mix(c.Theme.Raised, max(lit, Share(selected))*0.6), edge)
 	c.FocusRing(touch, r, Corner+2)
-	return c.Activated(touch), lit
+	return c.activated(touch), lit
 }
 
 // Chip paints a short label in a pill around a point, moved if need be to stay on the screen.

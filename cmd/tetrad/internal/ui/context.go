@@ -95,8 +95,8 @@ func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 	return c.wait
 }
 
-// Consume uses up the event, so that nothing else acts on it.
-func (c *Context) Consume() { c.Event = Event{} }
+// consume uses up the event, so that nothing else acts on it.
+func (c *Context) consume() { c.Event = Event{} }
 
 // Inert lays something out that takes no input, such as a screen under a dialog.
 func (c *Context) Inert(layout func()) {

@@ -80,7 +80,7 @@ func (c *Context) stepButton(touch Touch, r scene.Rect, icon atlas.Icon, enabled
 // Toggle lays out a label with a switch at its right, and returns whether that is now on.
 func (c *Context) Toggle(label string, r scene.Rect, on bool) bool {
 	touch := c.Widget(ID{Name: label}, r)
-	if c.Activated(touch) {
+	if c.activated(touch) {
 		on = !on
 	}
 	lit := c.Ease(ID{label, 1}, on)

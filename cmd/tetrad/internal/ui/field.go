@@ -76,13 +76,13 @@ func (c *Context) edit(f *Field) {
 		typed = c.Clipboard.Text()
 	case key == Ctrl|'A':
 		f.selected = true
-		c.Consume()
+		c.consume()
 		return
 	case key == Enter:
 		c.Event.Key = Tab
 		return
 	case key&^Shift < Escape && c.Event.Kind == KeyDown:
-		c.Consume() // its letter follows as a Typed event
+		c.consume() // its letter follows as a Typed event
 		return
 	}
 	if f.selected && (typed != "" || key == Backspace || key == Delete) {
@@ -96,7 +96,7 @@ func (c *Context) edit(f *Field) {
 	added := []rune(textfile.Printable(typed[:min(len(typed), 4*room)]))
 	before = append(before, added[:min(len(added), room)]...)
 	f.Text, f.caret, f.selected = string(before)+string(after), len(string(before)), false
-	c.Consume()
+	c.consume()
 }
 
 // moveOrErase applies an editing key to the letters on each side of the caret.

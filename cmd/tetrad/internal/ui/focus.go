@@ -72,8 +72,8 @@ func (c *Context) Widget(id ID, r scene.Rect) Touch {
 	return touch
 }
 
-// Activated reports whether a widget was clicked, or confirmed while it had the focus.
-func (c *Context) Activated(touch Touch) bool { return touch.Clicked || touch.Focused && c.Confirmed() }
+// activated reports whether a widget was clicked, or confirmed while it had the focus.
+func (c *Context) activated(touch Touch) bool { return touch.Clicked || touch.Focused && c.Confirmed() }
 
 // Focus gives a widget the keyboard. The zero ID means the first one.
 func (c *Context) Focus(id ID) { c.focus, c.revealing = id, true }

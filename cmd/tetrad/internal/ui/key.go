@@ -62,7 +62,7 @@ func (c *Context) Pressed(key Key) bool {
 	if c.Event.Kind != KeyDown || c.Event.Key != key || c.Event.Repeat && !key.repeats() {
 		return false
 	}
-	c.Consume()
+	c.consume()
 	return true
 }
 
@@ -92,7 +92,7 @@ func (c *Context) Steer() (x, y float32, ok bool) {
 	if x, y = key.direction(); c.Event.Kind != KeyDown || x == 0 && y == 0 {
 		return 0, 0, false
 	}
-	c.Consume()
+	c.consume()
 	c.keyboard = true
 	return x, y, true
 }

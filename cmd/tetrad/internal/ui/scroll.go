@@ -19,7 +19,7 @@ func (c *Context) Scroll(name string, area scene.Rect, s *Scroller, height float
 	overflow := max(height-area.H, 0)
 	if c.Event.Kind == Scrolled && area.Contains(c.Pointer) {
 		s.target -= c.Event.Wheel * scrollStep
-		c.Consume()
+		c.consume()
 	}
 	outer, firstSpot := c.clip, len(c.spots)
 	c.clip = area.Inset(-Gap/2, -Gap/2).Intersect(outer) // with room for a focus ring

@@ -22,8 +22,6 @@ func init() { runtime.LockOSThread() }
 
 const title = "Tetrad"
 
-var smallest = image.Pt(480, 360)
-
 var (
 	errNoDisplay = errors.New("cannot open a window, because there is no display. " +
 		"Run Tetrad from a desktop, or put xvfb-run in front of the command")
@@ -112,52 +110,3 @@ func (w *Window) Text() string { return glfw.GetClipboardString() }
 
 // SetText puts text on the clipboard.
 func (w *Window) SetText(text string) { glfw.SetClipboardString(text) }
-
-// Size returns the window's size when it is not full screen, in the window system's units.
-func (w *Window) Size() image.Point {
-	if w.native.GetMonitor() != nil {
-		return w.windowed.Size()
-	}
-	return image.Pt(w.native.GetSize())
-}
-
-// Resize sets the size that Size returns.
-func (w *Window) Resize(size image.Point) {
-	if w.native.GetMonitor() != nil {
-		w.windowed.Max = w.windowed.Min.Add(size)
-	} else {
-		w.native.SetSizeLimits(min(smallest.X, size.X), min(smallest.Y, size.Y), glfw.DontCare, glfw.DontCare)
-		w.native.SetSize(size.X, size.Y)
-	}
-}
-
-// SetFullScreen fills the screen that the window is on, or goes back to a window.
-func (w *Window) SetFullScreen(full bool) {
-	if !full {
-		if r := w.windowed; w.native.GetMonitor() != nil {
-			w.native.SetMonitor(nil, r.Min.X, r.Min.Y, r.Dx(), r.Dy(), glfw.DontCare)
-		}
-		return
-	}
-	if monitor := w.monitor(); monitor != nil && w.native.GetMonitor() == nil {
-		w.windowed = w.bounds()
-		mode := monitor.GetVideoMode()
-		w.native.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	}
-}
-
-func (w *Window) bounds() image.Rectangle {
-	return image.Rectangle{Max: image.Pt(w.native.GetSize())}.Add(image.Pt(w.native.GetPos()))
-}
-
-// monitor returns the one under the middle of the window, or nil if there is none at all.
-func (w *Window) monitor() *glfw.Monitor {
-	bounds := w.bounds()
-	middle := bounds.Min.Add(bounds.Max).Div(2)
-	for _, monitor := range glfw.GetMonitors() {
-		if mode := monitor.GetVideoMode(); mode != nil && middle.Sub(image.Pt(monitor.GetPos())).In(image.Rect(0, 0, mode.Width, mode.Height)) {
-			return monitor
-		}
-	}
-	return glfw.GetPrimaryMonitor()
-}

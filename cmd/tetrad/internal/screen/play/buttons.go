@@ -82,10 +82,10 @@ func (s *Screen) frameButtons(c *ui.Context, area scene.Rect) {
 }
 
 func (s *Screen) frameMoveButtons(c *ui.Context, g *grid) {
-	if c.Button(g.next(), ui.Button{Label: "Undo", Key: ui.Ctrl | 'Z', Disabled: !s.canUndo()}) {
+	if c.Button(g.next(), ui.Button{Label: "Undo", Key: ui.Ctrl | 'Z', Disabled: !s.canUndo(c.Event.Repeat)}) {
 		s.undo()
 	}
-	canRedo := s.session.Played() < s.session.Len()
+	canRedo := s.canRedo()
 	if c.Button(g.next(), ui.Button{Label: "Redo", Key: ui.Ctrl | 'Y', Disabled: !canRedo}) || canRedo && c.Pressed(ui.Ctrl|ui.Shift|'Z') {
 		s.redo()
 	}

@@ -141,7 +141,7 @@ func (s *Screen) hint(c *ui.Context) {
 
 func (s *Screen) toggleWatching() {
 	s.stopThinking()
-	s.watching = !s.watching
+	s.watching, s.banner = !s.watching, false
 	if s.watching && s.hasHuman() {
 		s.watchedFrom = s.session.Played()
 		s.session.MarkHinted()

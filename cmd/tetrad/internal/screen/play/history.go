@@ -6,18 +6,38 @@ import (
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
 )
 
-func (s *Screen) canUndo() bool { return s.session.Played() > 0 || s.replaced != nil }
+// atStart reports whether the player has made no move yet, though the computer may have opened.
+func (s *Screen) atStart() bool {
+	players := s.session.Setup().Players
+	computerOpens := len(players) > 0 && players[0].Computer != game.Human && s.hasHuman()
+	return s.session.Played() <= int(ui.Share(computerOpens))
+}
+
+// outOfTime reports whether the clock has ended the game, which no undo can change.
+func (s *Screen) outOfTime() bool { return s.session.Over() && !s.session.State().Over() }
+
+// canUndo does not let a key that is held down run on into the game before.
+func (s *Screen) canUndo(held bool) bool {
+	if s.atStart() {
+		return s.replaced != nil && !held
+	}
+	return !s.outOfTime()
+}
+
+func (s *Screen) canRedo() bool { return s.session.Played() < s.session.Len() && !s.outOfTime() }
 
 // undo goes back to the player's last decision: past the computer's replies, or a whole run of its play.
 func (s *Screen) undo() {
-	if s.session.Played() == 0 {
+	if s.atStart() {
 		s.Leave()
 		s.seat(s.replaced)
 		s.replaced = nil
-		s.save()
+		s.d.Notify("This is your last game again.")
+		s.Enter()
 		return
 	}
 	s.session.Undo()
@@ -67,7 +87,7 @@ func (s *Screen) replace(record game.Record) {
 		return
 	}
 	s.Leave()
-	if s.session.Len() > 0 {
+	if !s.atStart() || s.canRedo() {
 		s.replaced = s.session
 		if !s.session.Over() {
 			s.d.Notify("Undo brings the last game back. It is in History too.")

@@ -78,7 +78,7 @@ func (s *Screen) Leave() {
 	s.watching, s.ticked = false, time.Time{}
 	s.save()
 	// A game that has no end, or was won and goes on, counts as far as it got.
-	if !s.session.Over() && s.session.Played() > 0 && (s.game.Endless(s.session.Setup()) || s.celebrated) {
+	if !s.old && !s.session.Over() && s.session.Played() > 0 && (s.game.Endless(s.session.Setup()) || s.celebrated) {
 		s.keepResult(s.celebrated)
 	}
 }
@@ -128,13 +128,13 @@ func (s *Screen) frameTable(c *ui.Context) {
 // seat puts a game on the table, keeping the camera's projection.
 func (s *Screen) seat(session *game.Session) {
 	s.stopThinking()
-	setup := session.Setup()
+	setup, record := session.Setup(), session.Record()
 	next := s.game.View(setup, session.State(), s.d.Env())
 	if s.view != nil {
 		next.Orbit().Perspective = s.view.Orbit().Perspective
 	}
 	s.table = table{session: session, view: next, label: s.game.Describe(setup), deal: fmt.Sprint("Deal ", setup.Seed)}
-	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(setup) }, s.d.Wake)
+	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(record) }, s.d.Wake)
 	s.old = true
 	for _, result := range s.d.Store.Results(s.game.Name) {
 		if result.Board == s.label && result.ID != setup.ID && !result.UsedHint {

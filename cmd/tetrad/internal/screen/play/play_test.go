@@ -150,6 +150,41 @@ func TestTheComputerRepliesAndUndoTakesBackBothMoves(t *testing.T) {
 	}
 }
 
+func TestUndoStopsAtTheComputersOpeningMove(t *testing.T) {
+	g := open(t, `"game": "align", "players": [{"computer": "easy"}, {}], "moves": ["0,0,0", "1,0,0", "2,0,0"]`)
+	g.Press(ui.Ctrl|'Z', ui.Ctrl|'Z')
+	g.wantMoves("0,0,0")
+	g.Press(ui.Ctrl|'Y', 'N')
+	g.Until("the opening move", func() bool { return g.Session().Played() == 1 })
+	g.Press(ui.Ctrl | 'Z')
+	g.wantMoves("0,0,0", "1,0,0", "2,0,0")
+}
+
+func TestAHeldUndoStopsAtTheStartOfItsGame(t *testing.T) {
+	g := open(t, tiles+`, "moves": ["right"]`)
+	g.Press('N')
+	g.Send(ui.Event{Kind: ui.KeyDown, Key: ui.Ctrl | 'Z', Repeat: true})
+	g.wantMoves()
+}
+
+func TestUndoCannotChangeAGameThatRanOutOfTime(t *testing.T) {
+	g := open(t, cubes+`, "mode": "timed", "elapsed": 120, "moves": ["2,0 3,0"]`)
+	g.Press(ui.Ctrl | 'Z')
+	g.wantMoves("2,0 3,0")
+}
+
+func TestAnEndlessGameScoresOnlyIfItWasPlayedHere(t *testing.T) {
+	g := open(t, cubes+`, "moves": ["2,0 3,0"]`)
+	if g.Pop(); len(g.Store.Results("match3")) > 0 {
+		t.Fatal("looking at a game gave a score")
+	}
+	g.Open(g.Screen)
+	g.Press(ui.Ctrl|'Z', ui.Ctrl|'Y')
+	if g.Pop(); len(g.Store.Results("match3")) != 1 {
+		t.Error("playing it gave none")
+	}
+}
+
 func TestAHintSaysWhyAndMarksTheGame(t *testing.T) {
 	g := open(t, nearlyWon)
 	g.Press('H')
