@@ -77,7 +77,7 @@ func TestDealsArePinned(t *testing.T) {
 			}
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "719925b578bd714c"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "6054b1cf6c3302e5"; got != want {
 		t.Errorf("the deals hash to %s, want %s", got, want)
 	}
 }

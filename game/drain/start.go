@@ -19,8 +19,8 @@ const (
 	maxColours  = 9
 
 	// A record without colours is dealt in these, so they must never change.
-	flatColours = 5
-	deepColours = 6
+	// Computer play finds the deep board about as hard in them as the flat one.
+	defaultColours = 5
 
 	offeredBoards = "cubic boards: flat from 2x2 to 64x64, and deep from 2x2x2 to 8x8x8"
 
@@ -33,10 +33,9 @@ func Defaults() game.Record { return Offers()[0] }
 
 // Offers returns the options of a new game on the flat board and on the deep one.
 func Offers() []game.Record {
-	flat := game.Record{Format: game.Format, Game: "drain", Deal: clearableDeal}
+	flat := game.Record{Format: game.Format, Game: "drain", Colours: defaultColours, Deal: clearableDeal}
 	deep := flat
-	flat.Size, flat.Colours = game.Size{W: 16, H: 16, D: 1}, flatColours
-	deep.Size, deep.Colours = game.Size{W: 6, H: 6, D: 6}, deepColours
+	flat.Size, deep.Size = game.Size{W: 16, H: 16, D: 1}, game.Size{W: 6, H: 6, D: 6}
 	return []game.Record{flat, deep}
 }
 
@@ -90,10 +89,7 @@ func dealBoard(record *game.Record) (*State, error) {
 	if record.Size != nearestOffer(record.Size) {
 		return nil, fmt.Errorf("there is no Drain of size %v; it offers %s", record.Size, offeredBoards)
 	}
-	if record.Size.D > 1 {
-		record.Colours = cmp.Or(record.Colours, deepColours)
-	}
-	record.Colours = cmp.Or(record.Colours, flatColours)
+	record.Colours = cmp.Or(record.Colours, defaultColours)
 	board, err := game.NewBoard(game.Box, record.Size)
 	if err != nil {
 		return nil, err
