@@ -18,5 +18,6 @@ float meet(vec3 origin, vec3 ray, vec4 core, out vec3 point, out vec3 normal) {
     }
     point = origin + ray * t;
     normal = way * inversesqrt(max(dot(way, way), 1e-9));
-    return miss;
+    // A ray that grazes a bevel on its way into a face is no silhouette: halfway through, it is deep inside.
+    return min(miss, length(outOfCore(origin + ray * (span.x + span.y) / 2.0, core.xyz, ray, closing)));
 }

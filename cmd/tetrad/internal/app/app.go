@@ -1,5 +1,5 @@
 // Package app puts the screens together into the application, and adds what
-// works on all of them: full screen, and opening a dropped file or a pasted game.
+// works on all of them: F1, full screen, and opening a dropped file or a pasted game.
 // It needs no window.
 package app
 
@@ -65,6 +65,8 @@ func (a App) Frame(c *ui.Context) {
 	d.Frame(c)
 	switch {
 	case d.Top() == nil:
+	case c.Pressed(ui.F1):
+		d.Push(keySheet{d})
 	case c.Event.Kind == ui.FileDropped:
 		a.openFile(c.Event.Text)
 	case c.Clipboard != nil && c.Pressed(ui.Ctrl|'V'):

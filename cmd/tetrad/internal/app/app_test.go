@@ -93,6 +93,17 @@ func TestEscapeLeadsFromALaunchedGameToHomeAndNoFurther(t *testing.T) {
 	}
 }
 
+func TestF1ListsTheKeysOnAScreenWithNoListOfItsOwn(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	if d.Press(ui.F1); !d.Shows("Full screen") {
+		t.Fatalf("no keys among %v", d.UI.Lines())
+	}
+	d.Audit()
+	if d.Press(ui.F1); d.Depth() != 1 {
+		t.Error("F1 did not close the list")
+	}
+}
+
 func TestF11IsKept(t *testing.T) {
 	d := start(t, screentest.New(t), cli.Launch{})
 	d.Press(ui.F11)

@@ -7,7 +7,7 @@ import (
 	"tetrad/render/scene"
 )
 
-// Emblem is what a special cube shows around, or in place of, its colour's mark.
+// Emblem is what a special cube shows around its colour's mark.
 type Emblem uint8
 
 // The emblems.
@@ -68,7 +68,7 @@ func (face Face) figure() figure {
 	case face.Number > 0:
 		return lettering(strconv.Itoa(face.Number))
 	case face.Emblem == Sparkle:
-		return star(4, 0.74, 0.2)
+		return union(marks[face.Mark].scaled(0.24), star(4, 0.74, 0.44).outlined(0.09))
 	case face.Emblem == Burst:
 		return union(marks[face.Mark].scaled(0.3), star(8, 0.68, 0.47).outlined(0.11))
 	case face.Emblem == Arrows:

@@ -62,7 +62,7 @@ func (c *solveCommand) Run(w *world) error {
 }
 
 func (c *solveCommand) solve(w *world, session *game.Session, g catalog.Game) error {
-	s := solver{session: session, adviser: g.NewAdviser(session.Setup()), budget: c.Search.budget(g.SolveTime), movesLeft: math.MaxInt}
+	s := solver{session: session, adviser: g.NewAdviser(session.Record()), budget: c.Search.budget(g.SolveTime), movesLeft: math.MaxInt}
 	if c.MaxMoves != nil {
 		s.movesLeft = int(*c.MaxMoves)
 	} else if g.Endless(session.Setup()) && !session.Over() {

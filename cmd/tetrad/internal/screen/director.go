@@ -3,6 +3,8 @@
 package screen
 
 import (
+	"time"
+
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -22,6 +24,8 @@ type Screen interface {
 // entranceTime is how long a screen takes to glide in, in seconds.
 const entranceTime = 0.18
 
+const clickPause = 500 * time.Millisecond
+
 // Director shows the top screen of a stack.
 type Director struct {
 	Store *store.Store
@@ -36,6 +40,7 @@ type Director struct {
 	kept     store.Settings
 	stack    []layer
 	switched bool
+	applied  bool
 	focus    ui.ID
 	entrance float32
 	notices  notices
@@ -124,7 +129,13 @@ func (d *Director) Frame(c *ui.Context) {
 func (d *Director) Apply(c *ui.Context) {
 	s := d.Settings
 	c.Theme = ui.ThemeFor(s.Theme == store.Light, s.ColourBlind)
-	c.Magnify, c.Tempo = float32(s.Scale), float32(s.Animation.Factor())
+	c.Tempo = float32(s.Animation.Factor())
+	// A new scale waits for a pause in the clicks, or it would take its button from under the pointer.
+	if wait := clickPause - c.Idle(); c.Magnify != float32(s.Scale) && d.applied && wait > 0 && !c.KeyboardInUse() {
+		c.WakeIn(wait)
+	} else {
+		c.Magnify, d.applied = float32(s.Scale), true
+	}
 	c.Rich = s.Quality == store.Rich || s.Quality == store.Auto && !d.Software
 	if s != d.kept {
 		d.kept = s
@@ -141,6 +152,7 @@ func (d *Director) change(keep int, next Screen) {
 		top.Leave()
 	}
 	keep = min(max(keep, 0), len(d.stack))
+	d.notices.dropNotes()
 	clear(d.stack[keep:])
 	d.stack = d.stack[:keep]
 	if next != nil {

@@ -17,7 +17,8 @@ const (
 	noticeWidth = 560
 )
 
-// notices are short messages over the top of any screen. A click dismisses one.
+// notices are short messages over any screen. A warning stands at the top until its time
+// is up or it is clicked. A note lies at the bottom, lets clicks through, and ends with its screen.
 type notices struct{ list []notice }
 
 type notice struct {
@@ -52,11 +53,18 @@ func (n *notices) frame(c *ui.Context) {
 	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.until.IsZero() && !c.Now.Before(old.until) })
 	top := float32(ui.Pad)
 	for i := range n.list[:min(len(n.list), mostNotices)] {
-		top = n.list[i].frame(c, i, top) + ui.Gap
+		if bottom := n.list[i].frame(c, i, top); n.list[i].warning {
+			top = bottom + ui.Gap
+		}
 	}
 }
 
-// frame lays a notice out from a height down, and returns its bottom.
+// dropNotes removes the notes that have been seen.
+func (n *notices) dropNotes() {
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning && !old.until.IsZero() })
+}
+
+// frame lays a notice out, a warning from a height down, and returns its bottom.
 func (n *notice) frame(c *ui.Context, index int, top float32) float32 {
 	icon, ink, life := atlas.IconCheck, c.Theme.Good, noteTime
 	if n.warning {
@@ -72,7 +80,9 @@ func (n *notice) frame(c *ui.Context, index int, top float32) float32 {
 	height := min(c.ParagraphHeight(n.text, ui.Body, width), 4*ui.Body.Line())
 	r := scene.Rect{W: width + iconWidth + 2*ui.Pad, H: height + 2*ui.Corner}
 	r.X, r.Y = c.Bounds.Centre()[0]-r.W/2, ui.Lerp(top-r.H, top, ui.EaseOut(n.age/entranceTime))
-	if c.Sense(ui.ID{Name: "notice", Index: index}, r).Clicked {
+	if !n.warning {
+		r.Y = c.Bounds.H - (r.H+ui.Gap)*ui.EaseOut(n.age/entranceTime)
+	} else if c.Sense(ui.ID{Name: "notice", Index: index}, r).Clicked {
 		n.until = c.Now
 	}
 	c.WakeIn(n.until.Sub(c.Now))

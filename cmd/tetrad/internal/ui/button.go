@@ -33,8 +33,8 @@ func (c *Context) Button(r scene.Rect, b Button) bool {
 	case b.Disabled:
 		fill, edge, ink = t.Panel.Fade(0.3), t.Edge.Fade(0.5), t.Muted
 	case b.Primary:
-		fill = t.Accent.Mix(t.Text, hover*0.22)
-		edge, ink, hint = fill, t.OnAccent, t.OnAccent
+		fill = t.Primary.Mix(White, hover*0.22)
+		edge, ink, hint = fill, t.OnPrimary, t.OnPrimary
 	case b.On:
 		fill, edge, ink = t.Raised, t.Accent, t.Accent
 	}
@@ -97,10 +97,15 @@ func (c *Context) Card(id ID, r scene.Rect, selected bool) (pressed bool, lit fl
 
 // Chip paints a short label in a pill around a point, moved if need be to stay on the screen.
 func (c *Context) Chip(centre scene.Vec2, text string, fill scene.Colour) {
-	r := scene.Around(centre, min(c.Width(text, Strong)+2*Corner+2, c.Bounds.W-2*Gap), 28)
+	c.ChipIn(Strong, centre, text, fill)
+}
+
+// ChipIn is Chip in any style.
+func (c *Context) ChipIn(style Style, centre scene.Vec2, text string, fill scene.Colour) {
+	r := scene.Around(centre, min(c.Width(text, style)+2*Corner+2, c.Bounds.W-2*Gap), style.Line()+7)
 	r.X = min(max(r.X, Gap), c.Bounds.W-Gap-r.W)
 	r.Y = min(max(r.Y, Gap), c.Bounds.H-Gap-r.H)
 	c.Paint(scene.Shape{Rect: r.Shift(0, 2), Radius: Corner, Blur: 5, Fill: c.Theme.Shadow.Fade(float32(fill.A) / 255)})
 	c.Fill(r, Gap, fill)
-	c.TextCentred(r.Inset(Gap, 0), text, Strong, InkOn(fill).Fade(float32(fill.A)/255))
+	c.TextCentred(r.Inset(Gap, 0), text, style, InkOn(fill).Fade(float32(fill.A)/255))
 }

@@ -86,8 +86,8 @@ func (c *Context) Toggle(label string, r scene.Rect, on bool) bool {
 	lit := c.Ease(ID{label, 1}, on)
 	track := scene.Around(r.CutRight(44).Centre(), 44, 24)
 	c.Text(r, label, Body, c.Theme.Text)
-	c.Fill(track, 12, c.Theme.Edge.Mix(c.Theme.Accent, lit))
-	knob := c.Theme.Muted.Mix(c.Theme.Text, Share(touch.Hovered)).Mix(c.Theme.OnAccent, lit)
+	c.Fill(track, 12, c.Theme.Edge.Mix(c.Theme.Primary, lit))
+	knob := c.Theme.Muted.Mix(c.Theme.Text, Share(touch.Hovered)).Mix(c.Theme.OnPrimary, lit)
 	c.Disc(scene.Vec2{Lerp(track.X+12, track.Right()-12, lit), track.Y + 12}, 8.5, knob)
 	c.FocusRing(touch, track, 12)
 	return on
@@ -103,7 +103,7 @@ func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
 	}
 	value = min(max(value, 0), high)
 	share := float32(value) / float32(max(high, 1))
-	c.Bar(track, share, c.Theme.Accent)
+	c.Bar(track, share, c.Theme.Primary)
 	c.Disc(scene.Vec2{track.X + track.W*share, track.Y + 3}, 8+Share(touch.Hovered), c.Theme.Text)
 	c.FocusRing(touch, r, Corner)
 	return value

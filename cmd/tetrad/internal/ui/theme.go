@@ -40,9 +40,10 @@ type Theme struct {
 	Glow, Ground        scene.Colour // the backdrop's middle and corners
 	Panel, Raised, Edge scene.Colour
 	Text, Muted         scene.Colour
-	Accent, OnAccent    scene.Colour
-	Good, Danger        scene.Colour
-	Shadow              scene.Colour
+	// Accent is for text and thin lines, and Primary for fills, with OnPrimary on them.
+	Accent, Primary, OnPrimary scene.Colour
+	Good, Danger               scene.Colour
+	Shadow                     scene.Colour
 
 	Bead, Guide       scene.Colour
 	Tray, Well, Shelf scene.Colour
@@ -51,7 +52,7 @@ type Theme struct {
 	// Pieces are the puzzle colours 1 to 9, at those places.
 	Pieces [10]scene.Colour
 	// Tiles are the colours of 2048's tiles from 2 up.
-	Tiles [16]scene.Colour
+	Tiles [20]scene.Colour
 }
 
 // Black and White are the inks for things whose colour is not the theme's.
@@ -66,7 +67,7 @@ var dark = Theme{
 	Glow: rgb(0x222b49), Ground: rgb(0x0b0f1b),
 	Panel: rgb(0x1a2035), Raised: rgb(0x283150), Edge: rgb(0x313a5a),
 	Text: rgb(0xeef1f8), Muted: rgb(0xa3acc6),
-	Accent: rgb(0xffa63d), OnAccent: Black, Good: rgb(0x5fd99f), Danger: rgb(0xff8f8a),
+	Accent: rgb(0xffa63d), Good: rgb(0x5fd99f), Danger: rgb(0xff8f8a),
 	Shadow: rgb(0x03050c).Fade(0.6),
 	Bead:   rgb(0xb4bcd6), Guide: rgb(0x8e9cd0),
 	Tray: rgb(0x2b3458), Well: rgb(0x1a2039), Shelf: rgb(0x46527f),
@@ -77,7 +78,7 @@ var light = Theme{
 	Glow: rgb(0xf6f7fc), Ground: rgb(0xd3d9ea),
 	Panel: rgb(0xfdfdff), Raised: rgb(0xe6eaf5), Edge: rgb(0xc0c8de),
 	Text: rgb(0x151b30), Muted: rgb(0x4c5673),
-	Accent: rgb(0x934500), OnAccent: White, Good: rgb(0x0b6640), Danger: rgb(0xab2020),
+	Accent: rgb(0x934500), Good: rgb(0x0b6640), Danger: rgb(0xab2020),
 	Shadow: rgb(0x2a3560).Fade(0.22),
 	Bead:   rgb(0x8f99b8), Guide: rgb(0x46548c),
 	Tray: rgb(0xaab4d2), Well: rgb(0xcbd2e7), Shelf: rgb(0x8893b8),
@@ -95,16 +96,17 @@ var (
 		1: rgb(0xc94f00), rgb(0x1467c4), rgb(0xf5ea55), rgb(0x009e73), rgb(0xeba21a),
 		rgb(0xcc79a7), rgb(0x74c6f2), rgb(0x6a6f80), rgb(0xf2f4fa),
 	}
-	tiles = [16]scene.Colour{
+	tiles = [20]scene.Colour{
 		rgb(0xdfe5f5), rgb(0xa9c8f7), rgb(0x5ab4ff), rgb(0x3868e8), rgb(0x7d4ce0), rgb(0xc2349f),
 		rgb(0xd9304a), rgb(0xff7f3f), rgb(0xffa92e), rgb(0xffcb38), rgb(0xffec6b), rgb(0x9be564),
-		rgb(0x2fcf94), rgb(0x35d3de), rgb(0x17788f), rgb(0x3a4170),
+		rgb(0x2fcf94), rgb(0x35d3de), rgb(0x17788f), rgb(0xff9fd0), rgb(0xc9a8ff), rgb(0xffd9a8),
+		rgb(0xb5ffe1), rgb(0xffffff),
 	}
 )
 
 var themes = func() (all [2][2]Theme) {
 	for i, theme := range []Theme{dark, light} {
-		theme.Players, theme.Tiles = players, tiles
+		theme.Primary, theme.OnPrimary, theme.Players, theme.Tiles = dark.Accent, Black, players, tiles
 		all[i] = [2]Theme{theme, theme}
 		all[i][0].Pieces, all[i][1].Pieces = pieces, colourBlindPieces
 	}

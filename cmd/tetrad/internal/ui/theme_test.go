@@ -33,8 +33,8 @@ func TestEveryTextColourCanBeRead(t *testing.T) {
 				check(ink, ground)
 			}
 		}
-		check(theme.OnAccent, theme.Accent)
-		for _, fill := range append(theme.Tiles[:len(theme.Tiles):len(theme.Tiles)], theme.Players[0], theme.Players[1], theme.Text, theme.Accent, theme.Good) {
+		check(theme.OnPrimary, theme.Primary)
+		for _, fill := range append(theme.Tiles[:len(theme.Tiles):len(theme.Tiles)], theme.Players[0], theme.Players[1], theme.Text, theme.Primary, theme.Good) {
 			check(InkOn(fill), fill)
 		}
 	}

@@ -21,12 +21,13 @@ type float struct {
 	from   scene.Vec3
 	text   string
 	colour scene.Colour
+	loud   bool
 	age    float32
 }
 
-// Add sets a label off from a place in the world.
-func (f *Floats) Add(from scene.Vec3, text string, colour scene.Colour) {
-	f.list = append(f.list[max(len(f.list)-mostFloats, 0):], float{from: from, text: text, colour: colour})
+// Add sets a label off from a place in the world. A loud one is large.
+func (f *Floats) Add(from scene.Vec3, text string, colour scene.Colour, loud bool) {
+	f.list = append(f.list[max(len(f.list)-mostFloats, 0):], float{from: from, text: text, colour: colour, loud: loud})
 }
 
 // Clear removes every float.
@@ -45,7 +46,11 @@ func (f *Floats) Draw(c *ui.Context, camera scene.Camera, to scene.Vec2) {
 		if to != (scene.Vec2{}) {
 			at = at.Add(to.Sub(at).Mul(ui.EaseInOut(flight)))
 		}
-		c.Chip(at, float.text, float.colour.Fade(ui.Clamp(float.age*12)*(1-flight*flight*flight)))
+		style := ui.Strong
+		if float.loud {
+			style = ui.Title
+		}
+		c.ChipIn(style, at, float.text, float.colour.Fade(ui.Clamp(float.age*12)*(1-flight*flight*flight)))
 	}
 	f.list = slices.DeleteFunc(f.list, func(f float) bool { return f.age >= floatHover+floatFlight })
 }

@@ -85,9 +85,17 @@ func (m *LayerMap) Reveal(cell int) { m.reveal = cell }
 
 // Cut takes the map's panel from the right of an area.
 func (m *LayerMap) Cut(area *scene.Rect) scene.Rect {
-	const frame = numberWidth + 2*ui.Gap + ui.Pad
-	pitch := m.pitch(scene.Rect{W: min(area.W*m.Share, 280) - frame, H: area.H - 2*ui.Pad - ui.Body.Line()})
-	panel := area.CutRight(max(pitch*m.width+frame, 112))
+	const smallPitch = 15 // below this, a second column is worth its room
+	pitchIn := func(columns int, share float32) float32 {
+		m.Columns = columns
+		width := (min(area.W*share, 330)-ui.Pad-ui.Gap)/float32(columns) - numberWidth - ui.Gap
+		return m.pitch(scene.Rect{W: width, H: area.H - 2*ui.Pad - ui.Body.Line()})
+	}
+	double, pitch := pitchIn(2, m.Share+0.08), pitchIn(1, m.Share)
+	if pitch < smallPitch && double > 1.2*pitch {
+		m.Columns, pitch = 2, double
+	}
+	panel := area.CutRight(max((pitch*m.width+numberWidth+ui.Gap)*float32(m.Columns)+ui.Pad+ui.Gap, 112))
 	area.CutRight(ui.Gap)
 	return panel
 }
@@ -137,8 +145,10 @@ func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(
 func (m *LayerMap) paintNumber(c *ui.Context, band *scene.Rect, layer layer, marked int, touch *MapTouch) {
 	ink := c.Theme.Muted
 	if layer.holds(marked) {
-		c.Fill(band.Inset(-3, 2), ui.Gap, c.Theme.Raised)
+		c.Fill(band.Inset(-3*ui.Share(m.Columns == 1), 2), ui.Gap, c.Theme.Raised)
 		ink = c.Theme.Text
+	} else if m.Columns > 1 { // a number between two layers could be either's
+		c.Fill(band.Inset(1, 3), ui.Gap, c.Theme.Raised.Fade(0.35))
 	}
 	number := band.CutLeft(numberWidth)
 	if touch.Hovered && number.Contains(c.Pointer) {

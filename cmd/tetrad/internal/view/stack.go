@@ -17,16 +17,16 @@ const (
 
 const (
 	// Layers stand a little further apart than their mesh says, and more when spread.
-	restStretch, spreadStretch = 1.18, 2.3
+	restStretch, spreadStretch = 1.18, 2.0
 	// mostGuides bounds the guide lines; on a larger board they would be a fog.
 	mostGuides = 400
 	hullSides  = 16
 	// From nearer, the top layer would be seen edge on.
-	eyeDistance = 6.5
+	eyeDistance = 9
 )
 
 // clearest holds the directions from which the built-in boards' beads overlap least.
-var clearest = [...]Angles{lattice.Cubic: {0.365, 0.23}, lattice.Hex: {0.215, 0.23}, lattice.Kepler: {0.28, 0.3}}
+var clearest = [...]Angles{lattice.Cubic: {0.365, 0.25}, lattice.Hex: {0.215, 0.25}, lattice.Kepler: {0.28, 0.3}}
 
 // Stack is a lattice standing in the world: its layers level, the first at the
 // bottom, and its middle at the origin.
@@ -43,6 +43,8 @@ type Stack struct {
 	radius  float32
 	floor   float32
 	stretch float32
+	// alone eases to 1 while one layer is framed, and rise is how far the stack has moved to centre it.
+	alone, rise float32
 }
 
 // NewStack stands a lattice up.
@@ -73,7 +75,7 @@ func upright(p [3]float64) scene.Vec3 {
 // Locate returns where a position on the mesh is now, whether or not a cell is there.
 func (s *Stack) Locate(position [3]float64) scene.Vec3 {
 	p := upright(position).Sub(s.middle)
-	return scene.Vec3{p[0], p[1] * s.stretch, p[2]}
+	return scene.Vec3{p[0], (p[1] + s.rise) * s.stretch, p[2]}
 }
 
 // Home returns a good direction to look from.
@@ -86,10 +88,20 @@ func (s *Stack) Home() Angles {
 	return home
 }
 
+// FrameLayer eases toward framing only the layer of a cell, or with -1 the whole stack.
+func (s *Stack) FrameLayer(c *ui.Context, cell int) {
+	var rise float32
+	if cell >= 0 {
+		rise = -s.places[cell][1]
+	}
+	c.Glide(&s.alone, ui.Share(cell >= 0), 1e-3)
+	c.Glide(&s.rise, rise, 1e-3)
+}
+
 // Place returns where a cell is now.
 func (s *Stack) Place(cell int) scene.Vec3 {
 	p := s.places[cell]
-	return scene.Vec3{p[0], p[1] * s.stretch, p[2]}
+	return scene.Vec3{p[0], (p[1] + s.rise) * s.stretch, p[2]}
 }
 
 // Hull eases the layers toward their spacing, and returns what the camera must frame.
@@ -98,7 +110,7 @@ func (s *Stack) Hull(c *ui.Context) Hull {
 	s.hull.Points = s.hull.Points[:0]
 	for _, p := range s.rim {
 		pad := float32(math.Copysign(BallRadius, float64(p[1])))
-		s.hull.Points = append(s.hull.Points, scene.Vec3{p[0], p[1]*s.stretch + pad, p[2]})
+		s.hull.Points = append(s.hull.Points, scene.Vec3{p[0], p[1]*s.stretch*(1-s.alone) + pad, p[2]})
 	}
 	return s.hull
 }
@@ -108,11 +120,11 @@ func (s *Stack) Hull(c *ui.Context) Hull {
 func (s *Stack) Stage(c *ui.Context, camera scene.Camera, area scene.Rect, shown func(cell int) float32) *scene.Stage {
 	stage := c.Stage(camera, area)
 	stage.Haze = 0.42
-	stage.Plates = append(stage.Plates, Shadow(c, camera, s.floor*s.stretch-0.45, s.radius*0.72))
+	stage.Plates = append(stage.Plates, Shadow(c, camera, s.floor*s.stretch*(1-s.alone)-0.4, s.radius*0.68))
 	for _, guide := range s.guides {
 		stage.Guides = append(stage.Guides, scene.Stroke{
 			From: s.Place(guide[0]), To: s.Place(guide[1]), Width: 1,
-			Colour: c.Theme.Guide.Fade(0.08 + 0.22*shown(guide[0])),
+			Colour: c.Theme.Guide.Fade(0.3 * shown(guide[0])),
 		})
 	}
 	return stage

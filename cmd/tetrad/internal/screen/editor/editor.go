@@ -198,5 +198,9 @@ func (e *editor) play() {
 		e.refuse("Cannot play: " + err.Error())
 		return
 	}
+	table.Trial = true
 	e.d.Push(table)
+	if current := e.d.Store.Load(record.Game, align.Start); current != nil && current.Len() > 0 && !current.Over() {
+		e.d.Notify("Playing here moves your unfinished match to History.")
+	}
 }

@@ -78,7 +78,7 @@ func (e *editor) frameFairness(c *ui.Context, card scene.Rect) {
 		const progressTick = 250 * time.Millisecond // more frames would only take time from the games
 		button.Label = "Stop"
 		c.Text(card.CutTop(ui.Body.Line()), "The computer is playing itself", ui.Caption, c.Theme.Text)
-		c.Bar(scene.Around(card.Centre(), card.W, 5), float32(c.Now.Sub(f.began))/float32(testTime), c.Theme.Accent)
+		c.Bar(scene.Around(card.Centre(), card.W, 5), float32(c.Now.Sub(f.began))/float32(testTime), c.Theme.Primary)
 		c.WakeIn(progressTick)
 	} else {
 		c.Paragraph(card, "Is it fair? The computer can play it against itself to find out.", ui.Caption, c.Theme.Muted)

@@ -69,9 +69,9 @@ func (p *page) frameSteps(c *ui.Context, area scene.Rect) {
 		}
 		card = card.Inset(ui.Pad, 0)
 		title := card.CutTop(closed)
-		number, fill := title.CutLeft(badge), c.Theme.Edge.Mix(c.Theme.Accent, open)
+		number, fill := title.CutLeft(badge), c.Theme.Edge.Mix(c.Theme.Primary, open)
 		c.Disc(number.Centre(), badge/2, fill)
-		c.TextCentred(number, c.Number(i+1), ui.Strong, c.Theme.Text.Mix(c.Theme.OnAccent, open))
+		c.TextCentred(number, c.Number(i+1), ui.Strong, c.Theme.Text.Mix(c.Theme.OnPrimary, open))
 		title.CutLeft(ui.Gap + 2)
 		c.Text(title, lesson.Title, c.Largest(lesson.Title, title.W, ui.Heading, ui.Strong), c.Theme.Text)
 		if shown := ui.Clamp(open*5 - 4); shown > 0 {

@@ -120,7 +120,7 @@ func (s *Screen) drawFooter(c *ui.Context, r scene.Rect) {
 	case (s.errand == hinting || s.errand == moving) && s.budget > 2*progressTick:
 		bar := scene.Around(r.Centre(), 220, r.H)
 		c.Text(bar.CutLeft(76), "Thinking", ui.Body, c.Theme.Text)
-		c.Bar(scene.Around(bar.Centre(), bar.W, 5), float32(c.Now.Sub(s.began))/float32(s.budget), c.Theme.Accent)
+		c.Bar(scene.Around(bar.Centre(), bar.W, 5), float32(c.Now.Sub(s.began))/float32(s.budget), c.Theme.Primary)
 		c.WakeIn(progressTick)
 		return
 	case s.watching:

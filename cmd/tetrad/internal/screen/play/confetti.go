@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	confettiPieces = 110
+	confettiPieces = 180
 	confettiTime   = 2.2
 )
 
@@ -43,7 +43,7 @@ func (f *confetti) draw(c *ui.Context, area scene.Rect, main scene.Colour) {
 		}
 		at := scene.Vec2{area.X + across*area.W + 6*flutter, area.Bottom() - up*area.H}
 		c.Paint(scene.Shape{
-			Rect: scene.Around(at, 9, 3+8*flutter*flutter), Radius: 2,
+			Rect: scene.Around(at, 11, 3+11*flutter*flutter), Radius: 2,
 			Fill: colour.Fade((confettiTime - f.age) * 2),
 		})
 	}

@@ -37,7 +37,7 @@ func (s *Screen) watchForEnd(c *ui.Context) {
 	outcome := s.view.Outcome(c)
 	newWin := outcome.Won && !s.celebrated && !s.old
 	if over && !s.old && !s.kept {
-		s.keepResult(outcome.Won)
+		s.keepResult(outcome.Won && !s.watched)
 		s.d.Store.Archive(s.session.Record(), s.summary())
 		s.kept = true
 	}
@@ -108,6 +108,7 @@ func (s *Screen) frameBanner(c *ui.Context, area scene.Rect) {
 	case !s.restartable():
 		onward = "Rematch"
 	}
+	c.Steer() // keys that were still making moves must not move the focus off the safe choice
 	goOn := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{ID: onwardID, Label: onward, Primary: true})
 	leave := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{ID: ui.ID{Name: "leave"}, Label: other})
 	switch over := s.session.Over(); {
@@ -123,7 +124,10 @@ func (s *Screen) frameBanner(c *ui.Context, area scene.Rect) {
 func (s *Screen) drawOutcome(c *ui.Context, r scene.Rect, outcome view.Outcome) {
 	title := r.CutTop(ui.Title.Line())
 	title.CutLeft(c.Text(title, outcome.Title, c.Largest(outcome.Title, title.W, ui.Title, ui.Heading), c.Theme.Text) + ui.Pad)
-	if s.restartable() && s.best > 0 && s.final > s.best {
+	switch {
+	case s.watched:
+		c.Text(title.Shift(0, 4), "Played by the computer", ui.Body, c.Theme.Muted)
+	case s.restartable() && s.kept && s.final > s.best && !s.session.Setup().UsedHint:
 		c.Text(title.Shift(0, 4), "A new best score", ui.Strong, c.Theme.Good)
 	}
 	c.Text(r.CutTop(ui.Body.Line()+2), outcome.Detail, c.Largest(outcome.Detail, r.W, ui.Body, ui.Caption), c.Theme.Muted)

@@ -12,6 +12,7 @@ var gameKeys = view.OnThisSystem([]view.KeyHelp{
 	{Keys: "H", Does: "Hint"},
 	{Keys: "Ctrl+L", Does: "Let the computer play"},
 	{Keys: "N", Does: "New game"},
+	{Keys: "Ctrl+R", Does: "Restart a puzzle's deal"},
 	{Keys: "Ctrl+C", Does: "Copy the game"},
 	{Keys: "Ctrl+V", Does: "Paste a game"},
 	{Keys: "Ctrl+E", Does: "Export the game"},

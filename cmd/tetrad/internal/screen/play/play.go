@@ -4,6 +4,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
@@ -18,6 +19,9 @@ import (
 
 // Screen is a game in play.
 type Screen struct {
+	// Trial leaves the current game of this kind in its place until a move is made.
+	Trial bool
+
 	d    *screen.Director
 	game catalog.Game
 	table
@@ -136,11 +140,23 @@ func (s *Screen) seat(session *game.Session) {
 	s.table = table{session: session, view: next, label: s.game.Describe(setup), deal: fmt.Sprint("Deal ", setup.Seed)}
 	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(record) }, s.d.Wake)
 	s.old = true
+	if s.handMade(setup) {
+		s.label, s.deal = s.label+" · own", "Own board"
+	}
 	for _, result := range s.d.Store.Results(s.game.Name) {
 		if result.Board == s.label && result.ID != setup.ID && !result.UsedHint {
 			s.best = max(s.best, result.Score())
 		}
 	}
+}
+
+// handMade reports whether a puzzle's board is not what its seed deals. Its scores then stand apart.
+func (s *Screen) handMade(setup game.Record) bool {
+	if setup.Board == nil {
+		return false
+	}
+	_, dealt, err := s.game.Rules(setup.Redealt(setup.Seed))
+	return err != nil || !slices.Equal(dealt.Board, setup.Board)
 }
 
 func (s *Screen) playable() bool {
@@ -167,6 +183,9 @@ func (s *Screen) changed() {
 }
 
 func (s *Screen) save() {
+	if s.Trial && s.session.Len() == 0 {
+		return
+	}
 	s.d.Store.Save(s.session.Record(), s.summary())
 	s.saved = s.ticked
 }
@@ -203,7 +222,7 @@ func (s *Screen) drawHeader(c *ui.Context, panel *scene.Rect) {
 	switch setup := s.session.Setup(); {
 	case setup.Daily != "":
 		c.TextRight(title.Shift(0, 5), c.Join("Daily ", setup.Daily), ui.Caption, c.Theme.Accent)
-	case setup.Board != nil && setup.Seed != 0:
+	case setup.Board != nil:
 		c.TextRight(title.Shift(0, 5), s.deal, ui.Caption, c.Theme.Muted)
 	}
 	c.Text(panel.CutTop(ui.Body.Line()), s.label, c.Largest(s.label, panel.W, ui.Body, ui.Caption), c.Theme.Muted)

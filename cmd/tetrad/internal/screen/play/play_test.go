@@ -103,6 +103,23 @@ func TestAStrayNewGameCanBeUndoneAndIsInTheHistory(t *testing.T) {
 	g.wantMoves("right")
 }
 
+func TestATrialReplacesTheSaveOnlyWithItsFirstMove(t *testing.T) {
+	g := open(t, tiles+`, "moves": ["right"]`)
+	trial, err := play.New(g.Director, g.Session().Setup())
+	if err != nil {
+		t.Fatal(err)
+	}
+	trial.Trial = true
+	tile, _ := catalog.Find("2048")
+	savedID := func() string { return g.Store.Load("2048", tile.Rules).Setup().ID }
+	if g.Open(trial); savedID() != g.Session().Setup().ID {
+		t.Error("opening the trial replaced the save")
+	}
+	if g.Press(ui.Up); savedID() != trial.Session().Setup().ID {
+		t.Error("its move was not saved")
+	}
+}
+
 func TestRestartKeepsTheDealAndNewGameDoesNot(t *testing.T) {
 	g := open(t, `"game": "drain", "seed": 5`)
 	deal := g.Session().Setup().Board

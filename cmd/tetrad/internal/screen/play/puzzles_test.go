@@ -37,6 +37,19 @@ func TestDeepDrainReachesInnerBricksByKeyboard(t *testing.T) {
 	g.wantMoves("1,1,1")
 }
 
+func TestAHintOnADeepBoardSpreadsItsSlices(t *testing.T) {
+	g := open(t, `"game": "drain", "board": ["1 2 | 3 3", "2 1 | 4 2"]`)
+	g.Press('H')
+	g.Until("the hint", func() bool { return g.Session().Setup().UsedHint })
+	g.Settle()
+	g.wantShown("1, the front")
+}
+
+func TestAHandMadeBoardScoresApartFromDealtOnes(t *testing.T) {
+	open(t, bricks).wantShown("Own board", "3 × 2 · 2 colours · own")
+	open(t, `"game": "drain", "seed": 4711`).wantShown("Deal 4711", "16 × 16 · 5 colours")
+}
+
 func TestMatch3SwapsByDragClicksOrKeys(t *testing.T) {
 	for name, swap := range map[string]func(table){
 		"drag":   func(g table) { g.Drag(ui.LeftButton, g.piece("2,0"), g.piece("3,0")) },
@@ -111,7 +124,7 @@ func TestAWinIn2048AsksBeforeGoingOn(t *testing.T) {
 	g.Press(ui.Left)
 	g.Settle()
 	g.wantShown("You made 2048!", "Keep going")
-	g.Press('D')
+	g.Press('D', ui.Right, ui.Down)
 	g.wantMoves("left")
 	g.Press(ui.Enter, ui.Right)
 	g.Settle()

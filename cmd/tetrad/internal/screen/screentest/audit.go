@@ -36,6 +36,7 @@ func (d *Driver) Audit(mayCut ...string) {
 			d.t.Fatal("the screen keeps drawing while the player rests")
 		}
 	}
+	d.Store.Flush() // its goroutine's allocations would be counted too
 	if allocations := testing.AllocsPerRun(10, func() { d.Send() }); allocations > 0 {
 		d.t.Errorf("a steady frame allocates %.0f times", allocations)
 	}

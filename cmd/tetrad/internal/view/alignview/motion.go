@@ -48,7 +48,7 @@ func (m *match) animate(c *ui.Context) {
 	if m.points > 0 && !m.announced && m.clock >= linkDelay {
 		m.announced = true
 		m.env.Sound.Play(sound.Link, m.points-1)
-		m.floats.Add(m.stack.Place(m.cell), c.Format("+%d", m.points), c.Theme.Players[m.hue(m.owner(m.cell))])
+		m.floats.Add(m.stack.Place(m.cell), c.Format("+%d", m.points), c.Theme.Players[m.hue(m.owner(m.cell))], m.points > 3)
 	}
 	for layer := range m.shown {
 		c.Glide(&m.shown[layer], ui.Share(!m.solo || layer == m.layerOf(m.cursor)), 0.01)

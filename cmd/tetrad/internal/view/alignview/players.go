@@ -29,6 +29,14 @@ func (m *match) drawPlayers(c *ui.Context, panel scene.Rect, playable bool) (las
 		note = c.Join(note, c.Format(" · Matches %d–%d", tally[0], tally[1]))
 	}
 	view.Note(c, &panel, note)
+	if m.env.Settings.Threats && panel.H >= ui.Body.Line() {
+		legend := panel.CutTop(ui.Body.Line()).Inset(2, 0)
+		for hue := range c.Theme.Players {
+			paintThreat(c, scene.Around(legend.CutLeft(14).Centre(), 11, 11), 1.5, hue)
+			legend.CutLeft(2)
+		}
+		c.Text(legend.Inset(2, 0), "mark who could score there", ui.Caption, c.Theme.Muted)
+	}
 	return lastScore
 }
 

@@ -120,12 +120,14 @@ func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	m.drag.Track(c, touch)
 	m.orbit.Steer(c, touch, m.drag, area)
 
+	framed := none
 	if m.orbit.Home = m.stack.Home(); m.solo {
-		m.orbit.Home.Pitch = max(m.orbit.Home.Pitch, soloPitch)
+		framed, m.orbit.Home.Pitch = m.cursor, max(m.orbit.Home.Pitch, soloPitch)
 	}
-	camera := m.orbit.Camera(c, m.stack.Hull(c), area.Inset(ui.Gap, 0))
+	m.stack.FrameLayer(c, framed)
+	camera := m.orbit.Camera(c, m.stack.Hull(c), area.Inset(ui.Gap, ui.Gap/2))
 	m.animate(c)
-	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -ui.Margin))
+	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -3*ui.Margin))
 	picked := m.pick(c, touch, stage)
 	move := m.point(c, f, touch, picked, camera)
 	m.drawMarks(c, stage, area)
@@ -139,7 +141,7 @@ func (m *match) Preview(c *ui.Context, area scene.Rect, turn float32) {
 	from.Yaw += turn
 	camera := m.stack.Hull(c).Camera(from, 1, area)
 	m.animate(c)
-	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -ui.Gap))
+	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -2*ui.Margin))
 	m.drawHint(c, stage, area)
 	m.floats.Draw(c, camera, scene.Vec2{})
 }
@@ -154,7 +156,7 @@ var help = view.Help{
 		"Click a small sphere to take it, here or on the map",
 		"Drag to turn: rows also run through the layers",
 		"Make a row of your colour: each link scores a point",
-		"Press T to see where either of you could score next",
+		"T shows or hides where each of you could score",
 	},
 	Keys: []view.KeyHelp{
 		{Keys: "Arrows, WASD", Does: "Move in a layer"},

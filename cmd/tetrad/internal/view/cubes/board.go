@@ -126,7 +126,7 @@ func (b *Board) Pick(c *ui.Context) int {
 
 // Draw adds the board's stage, seen through the player's camera.
 func (b *Board) Draw(c *ui.Context, area scene.Rect) {
-	b.draw(c, b.orbit.Camera(c, b.frame(c), area.Inset(ui.Gap, ui.Gap/2)), area.Inset(-ui.Gap, -ui.Margin))
+	b.draw(c, b.orbit.Camera(c, b.frame(c), area.Inset(ui.Gap, ui.Gap/2)), area.Inset(-ui.Gap, -3*ui.Margin))
 	b.numberSlices(c, area)
 }
 
@@ -139,13 +139,16 @@ func (b *Board) Preview(c *ui.Context, area scene.Rect, turn float32) {
 	} else {
 		from.Yaw *= float32(math.Cos(float64(2 * turn)))
 	}
-	b.draw(c, hull.Camera(from, 1, area), area.Inset(-ui.Gap, -ui.Gap))
+	b.draw(c, hull.Camera(from, 1, area), area.Inset(-ui.Gap, -2*ui.Margin))
 	b.floats.Draw(c, b.camera, scene.Vec2{})
 }
 
-// Score takes the score's card from the top of a panel, and lets the points fly to it.
-func (b *Board) Score(c *ui.Context, panel *scene.Rect, score int) {
-	b.floats.Draw(c, b.camera, view.Stat(c, panel, "Score", c.Number(b.score.Toward(c, score)), c.Theme.Text))
+// Score takes the score's card from the top of a panel, and lets the points fly to
+// it. It returns the figure shown, which does not give away the beats still to come.
+func (b *Board) Score(c *ui.Context, panel *scene.Rect, score int) int {
+	shown := b.score.Toward(c, score-game.Points(b.rest))
+	b.floats.Draw(c, b.camera, view.Stat(c, panel, "Score", c.Number(shown), c.Theme.Text))
+	return shown
 }
 
 // BestNote takes a line with the best score, if there is one, from the top of a panel.

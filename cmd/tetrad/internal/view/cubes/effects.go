@@ -13,7 +13,6 @@ import (
 
 const (
 	shardTime = 0.55
-	beamTime  = 0.3
 	// mostShards is shared among the pieces that go in one beat.
 	mostShards = 72
 )
@@ -21,7 +20,7 @@ const (
 // effects are the rewards that outlive their beat.
 type effects struct {
 	shards []shard
-	beams  []beam
+	blasts []blast
 	floats view.Floats
 	// merged marks the cells where two pieces have just met.
 	merged map[int]bool
@@ -31,11 +30,6 @@ type shard struct {
 	from, speed scene.Vec3
 	colour      scene.Colour
 	size, age   float32
-}
-
-type beam struct {
-	from, to scene.Vec3
-	age      float32
 }
 
 // tally sums up a beat.
@@ -55,7 +49,7 @@ func (b *Board) startEffects(c *ui.Context) {
 			sum.went++
 		case game.Fired:
 			sum.fired = true
-			b.beams = append(b.beams, beam{from: b.Place(step.From), to: b.Place(step.To)})
+			b.addBlast(c, step)
 		case game.Moved, game.Merged:
 			sum.moved = true
 		case game.Scored:
@@ -68,9 +62,9 @@ func (b *Board) startEffects(c *ui.Context) {
 	if sum.points >= max(b.style.QuietBelow, 1) {
 		label, colour := c.Join("+", c.Number(sum.points)), c.Theme.Text
 		if sum.wave > 1 {
-			label, colour = c.Join(label, c.Format("  ×%d", sum.wave)), c.Theme.Accent
+			label, colour = c.Join(label, c.Format("  ×%d", sum.wave)), c.Theme.Primary
 		}
-		b.floats.Add(sum.where.Mul(1/float32(sum.points)), label, colour)
+		b.floats.Add(sum.where.Mul(1/float32(sum.points)), label, colour, sum.wave > 1)
 	}
 	b.burst(c, sum.went)
 	b.playSound(sum)
@@ -143,15 +137,5 @@ func (b *Board) drawEffects(c *ui.Context, stage *scene.Stage) {
 	}
 	b.shards = slices.DeleteFunc(b.shards, func(s shard) bool { return s.age >= shardTime })
 
-	for i := range b.beams {
-		beam := &b.beams[i]
-		if c.Advance(&beam.age, beamTime) {
-			t, front := beam.age/beamTime, scene.Vec3{0, 0, 0.6}
-			stage.Links = append(stage.Links, scene.Link{
-				From: beam.from.Add(front), To: beam.to.Add(front), Radius: 0.09 * (1.05 - t),
-				Growth: ui.EaseOut(t*3) + 0.01, Colour: ui.White.Mix(c.Theme.Pieces[3], t).Fade(2 * (1 - t)),
-			})
-		}
-	}
-	b.beams = slices.DeleteFunc(b.beams, func(b beam) bool { return b.age >= beamTime })
+	b.drawBlasts(c, stage)
 }

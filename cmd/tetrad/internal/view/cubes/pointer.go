@@ -61,7 +61,7 @@ func (p *Pointer) Step(c *ui.Context, b *Board) (cell int, ok bool) {
 // Mark outlines a cell on the screen.
 func (b *Board) Mark(c *ui.Context, cell int, grow float32, colour scene.Colour) {
 	at, size := b.Front(cell)
-	size = max(size*(1.1+grow), 12)
+	size = max(size, 18) * (1.1 + grow)
 	radius := size * 0.2
 	if b.hex() {
 		radius, size = size, size*1.08

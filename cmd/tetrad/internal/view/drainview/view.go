@@ -4,6 +4,7 @@ package drainview
 import (
 	"fmt"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
@@ -56,6 +57,7 @@ func (b *bricks) Suggest(move game.Move) {
 	if cell, err := b.FindCell(string(move)); err == nil {
 		b.hint, b.hinted, b.hintAge = cell, b.state.Group(cell), 0
 		b.pointer.Cursor, b.pointer.Steering = cell, true
+		b.Spread = b.Deep() // or the brick might be buried, out of the pointer's reach
 	}
 }
 
@@ -75,6 +77,7 @@ func (b *bricks) Frame(c *ui.Context, f view.Frame) game.Move {
 		}
 	}
 	b.drawMarks(c, f.Playable)
+	b.drawCleared(c, f.Board)
 
 	b.Score(c, &f.Panel, b.state.Scores()[0])
 	view.Stat(c, &f.Panel, "Remaining", c.Number(b.state.Remaining()), c.Theme.Text)
@@ -123,11 +126,25 @@ func (b *bricks) drawMarks(c *ui.Context, playable bool) {
 	c.Chip(label, c.Join(c.Format("%d bricks", len(group)), "  +", c.Number(drain.Points(len(group)))), c.Theme.Text)
 }
 
+// drawCleared fills the place of a board that is gone with its score.
+func (b *bricks) drawCleared(c *ui.Context, area scene.Rect) {
+	shown := c.Ease(ui.ID{Name: "cleared"}, b.state.Remaining() == 0 && !b.Busy())
+	if shown == 0 {
+		return
+	}
+	r := scene.Around(area.Centre(), area.W, 200).Shift(0, 30*(1-shown))
+	stars := r.CutTop(100).Centre()
+	for _, side := range [...]float32{-1, 0, 1} {
+		c.Icon(atlas.IconStar, stars.Add(scene.Vec2{78 * side, 14 * side * side}), 88-26*side*side, c.Theme.Primary.Fade(shown))
+	}
+	c.TextCentred(r.CutTop(ui.Display.Line()), c.Number(b.state.Scores()[0]), ui.Display, c.Theme.Text.Fade(shown))
+}
+
 func (b *bricks) Outcome(c *ui.Context) view.Outcome {
 	left, score := b.state.Remaining(), c.Join("Score ", c.Number(b.state.Scores()[0]))
 	outcome := view.Outcome{Title: "No moves left", Detail: c.Join(score, " · ", c.Join(c.Count(left, "brick"), " left"))}
 	if bonus := b.state.Bonus(); bonus < 0 {
-		outcome.Detail = c.Join(outcome.Detail, " cost ", c.Number(-bonus))
+		outcome.Detail = c.Join(outcome.Detail, ", for a penalty of ", c.Number(-bonus))
 	}
 	switch {
 	case left == 0:

@@ -69,7 +69,7 @@ func (t *tray) look(c *ui.Context, piece game.Piece) scene.Block {
 	case game.Rainbow:
 		// It stands in no run, so it is a dark stone; the ink is the colour that it clears if it is hit.
 		face.Emblem = atlas.Sparkle
-		block.Colour, block.Ink = ui.Black.Mix(ui.White, 0.16), block.Colour.Mix(ui.White, 0.15)
+		block.Colour, block.Ink = ui.Black.Mix(ui.White, 0.12), block.Colour.Mix(ui.White, 0.3)
 	case game.Plain:
 	}
 	if piece.Power == game.Line || piece.Power == game.Bomb {
@@ -131,7 +131,7 @@ func (t *tray) drawMarks(c *ui.Context) {
 }
 
 func (t *tray) drawPanel(c *ui.Context, f view.Frame) {
-	t.Score(c, &f.Panel, t.state.Scores()[0])
+	score := t.Score(c, &f.Panel, t.state.Scores()[0])
 	warn := func(low bool) scene.Colour { return c.Theme.Text.Mix(c.Theme.Danger, ui.Share(low)) }
 	if left, limited := t.state.MovesLeft(); limited {
 		view.Stat(c, &f.Panel, "Moves left", c.Number(left), warn(left <= fewMoves))
@@ -140,7 +140,7 @@ func (t *tray) drawPanel(c *ui.Context, f view.Frame) {
 		seconds := int(math.Ceil(f.TimeLeft.Seconds()))
 		view.Stat(c, &f.Panel, "Time", c.Format("%d:%02d", seconds/60, seconds%60), warn(f.TimeLeft <= littleTime))
 	}
-	view.Stat(c, &f.Panel, "Best", c.Number(max(f.Best, t.state.Scores()[0])), c.Theme.Muted)
+	view.Stat(c, &f.Panel, "Best", c.Number(max(f.Best, score)), c.Theme.Muted)
 }
 
 func (t *tray) Outcome(c *ui.Context) view.Outcome {

@@ -29,6 +29,9 @@ func (t *tiles) frameGuide(c *ui.Context, room scene.Rect, compass *cubes.Compas
 		if t.hint != "" && t.moveOf(way) == t.hint {
 			fill, ink = c.Theme.Good, ui.InkOn(c.Theme.Good)
 			radius += 4 * view.Throb(c, &t.hintAge)
+			board := t.Orbit().Area()
+			edge := board.Centre().Add(pointing.Normalize().Mul(min(board.W, board.H)/2 - ui.Pad))
+			c.ChipIn(ui.Heading, edge, c.Join("Slide ", c.KeyName(compass.KeyFor(way))), fill)
 		}
 		c.Disc(at, radius, fill)
 		c.Ring(at, radius, 1, c.Theme.Muted.Fade(0.5))

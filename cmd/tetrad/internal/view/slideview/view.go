@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/tetrad/internal/view/cubes"
 	"tetrad/game"
 	"tetrad/game/slide"
+	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
@@ -46,10 +47,14 @@ func New(_ game.Record, state game.State, env view.Env) view.View {
 
 // Describe names the board, and the spawning if it is not the usual kind.
 func Describe(setup game.Record) string {
-	if setup.Spawn == slide.SpawnEdge {
-		return cubes.Shape(setup) + " · new tiles on the edge"
+	label := cubes.Shape(setup)
+	if setup.Mesh == lattice.Hex {
+		label = "Hexagon"
 	}
-	return cubes.Shape(setup)
+	if setup.Spawn == slide.SpawnEdge {
+		label += " · new tiles on the edge"
+	}
+	return label
 }
 
 // rank counts a tile's doublings from 0 for a 2.
@@ -97,8 +102,8 @@ func (t *tiles) Frame(c *ui.Context, f view.Frame) game.Move {
 	compass := t.Compass()
 	way, moved := t.steer(c, touch, &compass)
 
-	t.Score(c, &f.Panel, t.state.Scores()[0])
-	view.Stat(c, &f.Panel, "Best", c.Number(max(f.Best, t.state.Scores()[0])), c.Theme.Muted)
+	score := t.Score(c, &f.Panel, t.state.Scores()[0])
+	view.Stat(c, &f.Panel, "Best", c.Number(max(f.Best, score)), c.Theme.Muted)
 	if clicked, ok := t.frameGuide(c, f.Panel, &compass); ok {
 		way, moved = clicked, true
 	}
