@@ -13,7 +13,7 @@ const (
 	// nodesPerReport is how much work passes between looks at the budget.
 	nodesPerReport = 256
 	// endGame is the number of plain bricks from which any move is worth a look.
-	endGame = 30
+	endGame = 106
 )
 
 // pass is the settings of one beam search.
@@ -220,7 +220,7 @@ func (b *beam) try(position board, parent *node, s spot, colour int) {
 // that are waiting for a larger group.
 func (b *beam) slotOf(n *node) int {
 	first, count := 0, b.width
-	if cashed := b.width / 2; b.saved != 0 && cashed > 0 {
+	if cashed := b.width / 4; b.saved != 0 && cashed > 0 {
 		if first, count = cashed, b.width-cashed; n.left[b.saved] < b.cashedBelow {
 			first, count = 0, cashed
 		}

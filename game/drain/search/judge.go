@@ -28,29 +28,28 @@ const (
 // weights gives each feature its worth in points on an empty board and on an endless one.
 type weights [featureCount]struct{ late, early float32 }
 
-// tuned comes from a stochastic search on random 15x15 deals in five colours.
+// tuned comes from an evolution strategy on random 15x15 deals in five colours, with beams 600 wide.
 var tuned = weights{
-	lone:         {-58, -32},
-	stray:        {-36, -6},
-	runs:         {-15, -18},
-	bridges:      {16, 5},
-	savedRuns:    {-54, -22},
-	savedBridges: {38, 8},
-	savedOnFloor: {-8, -28},
-	columns:      {4, 20},
-	contacts:     {9, 2},
-	plainPoints:  {0.25, 0.06},
-	lastOfKind:   {-550, -600},
+	lone:         {-18.6, -8.8},
+	stray:        {-26, -3},
+	runs:         {-8.3, -11.1},
+	bridges:      {7.1, 3.7},
+	savedRuns:    {-47, -17},
+	savedBridges: {43, 7.7},
+	savedOnFloor: {-8.7, -20.7},
+	columns:      {3.5, 4.2},
+	contacts:     {3.7, 3.4},
+	plainPoints:  {0.23, 0.09},
+	lastOfKind:   {-790, -1100},
 }
 
 // varied scales the weights at random, together and one by one, because different
-// boards yield to different weights. They shrink on the whole: a wide beam can
-// afford less caution than the narrow ones that they were tuned on.
+// boards yield to different weights.
 func (w weights) varied(random *rand.Rand) weights {
-	const caution, together, apart = 0.65, 0.5, 0.25
+	const together, apart = 0.4, 0.25
 	common := together * random.NormFloat64()
 	for feature := range lastOfKind {
-		scale := float32(caution * math.Exp(common+apart*random.NormFloat64()))
+		scale := float32(math.Exp(common + apart*random.NormFloat64()))
 		w[feature].late *= scale
 		w[feature].early *= scale
 	}

@@ -4,9 +4,9 @@ import "tetrad/game/drain"
 
 const (
 	// riftsMatterBelow is the number of plain bricks from which a split in the saved colour counts.
-	riftsMatterBelow = 110
+	riftsMatterBelow = 158
 	// riftShare is how much of the points at stake it costs when no plain brick is left.
-	riftShare = 0.4
+	riftShare = 0.14
 )
 
 // rift says how far the saved colour is from being one group, which the judge,
