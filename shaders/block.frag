@@ -15,6 +15,6 @@ void main() {
     float inked = printed(face.xy, p / (2.0 * size.x), n, 2.0 * size.x * look.w * max(facing, 0.4), face.z);
     inked *= ink.a * cover((facing - aslant) * 10.0);
     vec3 light = moulded(mix(albedo.rgb, ink.rgb, inked), n, facing, p / size, face.z, look.z);
-    light += 0.5 * inked * ink.rgb * ink.b; // pale ink has light of its own, to stay legible in shade
+    light = mix(light, ink.rgb, 0.8 * inked * inked * ink.b); // pale ink has light of its own, to stay legible in shade
     colour = paint(mix(toScreen(light), glow, face.w), alpha * albedo.a);
 }
