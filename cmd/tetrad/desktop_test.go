@@ -23,6 +23,8 @@ import (
 // asProgram makes the test binary run as tetrad itself.
 const asProgram = "TETRAD_TEST_AS_PROGRAM"
 
+const pollTime = 20 * time.Millisecond
+
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
@@ -73,7 +75,7 @@ func (d *desktop) kill() {
 
 func (d *desktop) await(what string, done func() bool) {
 	d.t.Helper()
-	for began := time.Now(); !done(); time.Sleep(20 * time.Millisecond) {
+	for began := time.Now(); !done(); time.Sleep(pollTime) {
 		if time.Since(began) > time.Minute {
 			d.t.Fatalf("waited in vain for %s", what)
 		}

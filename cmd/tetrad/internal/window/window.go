@@ -62,10 +62,14 @@ func Open() (*Window, error) {
 		glfw.Terminate()
 		return nil, fmt.Errorf("%w (%w)", errNoOpenGL, err)
 	}
-	w.native.SetIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
-	w.native.SetCursor(glfw.CreateStandardCursor(glfw.ArrowCursor))
 	w.listen()
 	return w, nil
+}
+
+// dress sets what the first frame need not wait for.
+func (w *Window) dress() {
+	w.native.SetIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
+	w.native.SetCursor(glfw.CreateStandardCursor(glfw.ArrowCursor))
 }
 
 // succeeds runs a step of the binding, which reports some failures only by panicking.
