@@ -70,11 +70,11 @@ xdotool mousemove 800 330
 screen 1 -t 11 -c:v utvideo "$scratch/film.avi" &
 filming=$!
 # The spheres 3,3,3, 4,1,4, 4,4,4, 3,4,4 and 4,0,0, as the view opens.
-take 815 190
-take 852 106
-take 941 65
-take 847 61
-take 812 631
+take 813 201
+take 845 130
+take 937 77
+take 845 71
+take 807 630
 wait "$filming"
 ffmpeg -i "$scratch/film.avi" -filter_complex \
 	'scale=880:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle' \
