@@ -77,5 +77,5 @@ take 845 71
 take 807 630
 wait "$filming"
 ffmpeg -i "$scratch/film.avi" -filter_complex \
-	'scale=880:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle' \
+	'fps=12,scale=800:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle' \
 	"$out/align.gif"

@@ -25,8 +25,7 @@ func (b *Board) addBlast(c *ui.Context, step game.Step) {
 	next := blast{cell: step.From, reach: span.Len() + 0.4, colour: c.Theme.Pieces[step.Piece.Value].Mix(ui.White, 0.45)}
 	compass := b.Compass()
 	for _, way := range compass.Ways() {
-		p := b.Board.Place(way.Step)
-		if along := (scene.Vec3{float32(p[0]), float32(p[1]), 0}); step.Piece.Power == game.Line && along.Dot(span) > span.Len()-0.01 {
+		if along := b.onMesh(way.Step); step.Piece.Power == game.Line && along.Dot(span) > span.Len()-0.01 {
 			next.way = along
 		}
 	}

@@ -59,8 +59,7 @@ func New(state game.Puzzle, style Style, env view.Env) *Board {
 	b := &Board{Board: geometry, style: style, sound: env.Sound}
 	b.places, b.lifts = make([]scene.Vec3, geometry.Len()), make([]float32, geometry.Len())
 	for cell := range b.places {
-		p := geometry.Place(geometry.Cell(cell))
-		b.places[cell] = scene.Vec3{float32(p[0]), float32(p[1]), float32(p[2])}
+		b.places[cell] = b.onMesh(geometry.Cell(cell))
 	}
 	b.half = view.Centre(b.places)
 	b.orbit = view.Orbit{Home: view.Angles{Yaw: 0.36, Pitch: 0.22}, FaceOn: true}

@@ -30,8 +30,7 @@ func (b *Board) Compass() Compass {
 	rotation := b.camera.Rotation()
 	deepest, depth := 0, float32(0)
 	for i, axis := range b.Axes() {
-		p := b.Board.Place(axis)
-		seen := rotation.Mul3x1(scene.Vec3{float32(p[0]), float32(p[1]), float32(p[2])})
+		seen := rotation.Mul3x1(b.onMesh(axis))
 		compass.ways[2*i] = Way{Step: axis, Screen: scene.Vec2{seen[0], -seen[1]}}
 		compass.ways[2*i+1] = Way{Step: lattice.Cell{}.Sub(axis), Screen: scene.Vec2{-seen[0], seen[1]}}
 		if -seen[2] > depth {

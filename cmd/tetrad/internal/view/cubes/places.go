@@ -5,6 +5,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
@@ -24,6 +25,12 @@ func (b *Board) Place(cell int) scene.Vec3 {
 		return p
 	}
 	return scene.Vec3{p[0], p[1], 0}.Add(b.slicePlace(b.Cell(cell).Z))
+}
+
+// onMesh returns where the board's geometry puts coordinates or a step, before they are centred.
+func (b *Board) onMesh(c lattice.Cell) scene.Vec3 {
+	p := b.Board.Place(c)
+	return scene.Vec3{float32(p[0]), float32(p[1]), float32(p[2])}
 }
 
 // slicePlace returns where the middle of a slice is now. Spread slices stand

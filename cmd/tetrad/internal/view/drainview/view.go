@@ -163,28 +163,19 @@ func (b *bricks) Help() *view.Help {
 }
 
 var (
-	prompts = []string{
-		"Click two or more bricks of one colour that touch",
-		"Large groups score far more: 5 bricks make 9, and 20 make 324",
-		"Clear the whole board for a bonus of 1,000",
-	}
 	flatHelp = view.Help{
-		Footer: "Click a group to take it away", Prompts: prompts,
+		Footer: "Click a group to take it away",
+		Prompts: []string{
+			"Click two or more bricks of one colour that touch",
+			"Large groups score far more: 5 bricks make 9, and 20 make 324",
+			"Clear the whole board for a bonus of 1,000",
+		},
 		Keys: []view.KeyHelp{
 			{Keys: "Arrows, WASD", Does: "Move the cursor"},
 			{Keys: "Enter, Space", Does: "Take the group"},
-			{Keys: "Drag", Does: "Turn, in perspective"},
+			{Keys: "Drag", Does: "Turn a 3D view"},
 			{Keys: "Right-drag", Does: "Pan"},
 		},
 	}
-	deepHelp = view.Help{
-		Footer: "Click a group · Drag to turn · E spreads the slices", Prompts: prompts,
-		Keys: []view.KeyHelp{
-			{Keys: "Arrows, WASD", Does: "Move the cursor"},
-			{Keys: "Q, C", Does: "Move it in and out"},
-			{Keys: "Enter, Space", Does: "Take the group"},
-			{Keys: "Drag", Does: "Turn the board"},
-			{Keys: "Right-drag", Does: "Pan"},
-		},
-	}
+	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Go in and out"}).Footed("Click a group · Drag to turn · E spreads the slices")
 )
