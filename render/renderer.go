@@ -17,7 +17,7 @@ import (
 type Renderer struct {
 	programs struct {
 		backdrop, shape, plate, stroke, sphere, halo, link uint32
-		box, prism, faceOnBox, faceOnPrism                 uint32
+		box, prism, faceOnBox, faceOnPrism, facet          uint32
 	}
 	underlay underlay
 
@@ -32,6 +32,8 @@ type Renderer struct {
 	blockOrder  sorter[scene.Block]
 	sphereOrder sorter[scene.Sphere]
 	linkOrder   sorter[scene.Link]
+
+	facets facets
 
 	glyphs, faces texture
 	// uniforms has memory of its own because cgo may not be shown a block that holds Go pointers.
@@ -69,6 +71,7 @@ func New() (*Renderer, error) {
 		&p.faceOnBox:   block("box.glsl", boxBounds, true),
 		&p.prism:       block("prism.glsl", prismBounds, false),
 		&p.faceOnPrism: block("prism.glsl", prismBounds, true),
+		&p.facet:       {"#define FACE_ON true\n", []string{"facet.vert"}, []string{"printed.glsl", "facet.frag"}},
 		&p.link:        rod("link.frag", "1.0", "1.0"),
 		&p.halo:        rod("halo.frag", "3.6", "0.3"),
 	} {

@@ -47,7 +47,11 @@ func (r *Renderer) drawBlocks(s *scene.Scene, stage *scene.Stage) {
 	}
 	r.faces.bind(s.Faces, camera.Zoom*s.Scale > smoothFaceZoom)
 	r.calls += r.blocks.draw(box, stage.Props)
-	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Blocks, camera, blockPlace))
+	if sorted := r.blockOrder.farToNear(stage.Blocks, camera, blockPlace); stage.Faceted {
+		r.calls += r.blocks.draw(r.programs.facet, r.facets.of(sorted, camera))
+	} else {
+		r.calls += r.blocks.draw(program, sorted)
+	}
 	r.calls += r.blocks.draw(program, r.blockOrder.farToNear(stage.Ghosts, camera, blockPlace))
 }
 

@@ -18,6 +18,9 @@ type Stage struct {
 	Haze float32
 	// Hex makes every block a hexagonal prism with a corner at the top.
 	Hex bool
+	// Faceted draws Blocks, which must then be opaque cubes with no spin, as flat
+	// sides with a painted bevel. In software that costs a third as much.
+	Faceted bool
 
 	Plates  []Plate
 	Guides  []Stroke // behind everything solid

@@ -27,6 +27,7 @@ func TestTheLook(t *testing.T) {
 	}{
 		"align":  {record: thirdTaken(must(lattice.Builtin("cube-6")))},
 		"drain":  {record: game.Record{Game: "drain", Seed: 7}},
+		"deep":   {record: game.Record{Game: "drain", Seed: 7, Size: game.Size{W: 4, H: 4, D: 4}}},
 		"match3": {game.Record{Game: "match3", Seed: 7, Mesh: lattice.Hex}, store.Light},
 		"2048":   {record: game.Record{Game: "2048", Board: []string{"2 4 8", "64 . 16", "2048 131072 1048576"}}},
 	} {

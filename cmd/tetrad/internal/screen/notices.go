@@ -43,6 +43,11 @@ func (d *Director) Notices() []string {
 	return texts
 }
 
+// ShowsNote reports whether a note lies over the bottom of the screen.
+func (d *Director) ShowsNote() bool {
+	return slices.ContainsFunc(d.notices.list, func(n notice) bool { return !n.warning })
+}
+
 // add drops earlier notes, which are out of date, but no warning unless it is repeated.
 func (n *notices) add(next notice) {
 	next.text = textfile.Printable(next.text)

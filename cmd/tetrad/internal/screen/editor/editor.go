@@ -114,7 +114,9 @@ func (e *editor) frameEditor(c *ui.Context) {
 	e.frameTools(c, tools)
 	e.framePanel(c, panel)
 	e.frameSwitches(c, switches)
-	e.drawFooter(c, footer)
+	if !e.d.ShowsNote() {
+		e.drawFooter(c, footer)
+	}
 }
 
 func controlHeight(c *ui.Context) float32 {

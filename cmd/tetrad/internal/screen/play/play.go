@@ -122,7 +122,7 @@ func (s *Screen) frameTable(c *ui.Context) {
 	}
 	if s.banner {
 		s.frameBanner(c, area)
-	} else {
+	} else if !s.d.ShowsNote() {
 		footer.W = s.view.Orbit().Area().Right() + ui.Gap - footer.X
 		s.drawFooter(c, footer)
 	}

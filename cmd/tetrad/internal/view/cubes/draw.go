@@ -18,11 +18,17 @@ func Brick(c *ui.Context, piece game.Piece) scene.Block {
 	}
 }
 
+// heap reports whether the pieces are stacked solid in three dimensions.
+func (b *Board) heap() bool { return b.Deep() && !b.style.Wells }
+
 // block returns a piece's block at a place on this board.
 func (b *Board) block(c *ui.Context, piece game.Piece, at scene.Vec3) scene.Block {
 	block := b.style.Look(c, piece)
 	block.Centre = block.Centre.Add(at)
 	block.Wrap = ui.Share(b.Deep())
+	if b.heap() {
+		block.Half = scene.Vec3{0.5, 0.5, 0.5} // a seam would show that the bricks behind are not drawn
+	}
 	if b.Outline() == game.HexColumns {
 		block.Spin = math.Pi / 6
 	}
@@ -43,6 +49,7 @@ func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) {
 	b.camera = camera
 	stage := c.Stage(camera, clip)
 	stage.Hex, stage.Haze = b.hex(), 0.3*ui.Share(b.Deep())*(1-b.apart)
+	stage.Faceted = b.heap() && !c.Rich // so many rounded cubes are too dear for software
 	b.drawGround(c, stage)
 
 	// Neighbours mostly look alike, and a look costs a search of the atlas.
