@@ -106,6 +106,7 @@ func (d *Director) Frame(c *ui.Context) {
 		c.Focus(d.focus)
 	}
 	d.focus = c.Focused()
+	d.notices.expire(c.Now) // first, so that the screen takes back a note's place in the same frame
 	if top := d.Top(); top != nil {
 		c.Advance(&d.entrance, entranceTime)
 		arrived := ui.EaseOut(d.entrance / entranceTime)
@@ -152,7 +153,7 @@ func (d *Director) change(keep int, next Screen) {
 		top.Leave()
 	}
 	keep = min(max(keep, 0), len(d.stack))
-	d.notices.dropNotes()
+	d.DropNotes()
 	clear(d.stack[keep:])
 	d.stack = d.stack[:keep]
 	if next != nil {

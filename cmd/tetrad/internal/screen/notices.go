@@ -48,25 +48,28 @@ func (d *Director) ShowsNote() bool {
 	return slices.ContainsFunc(d.notices.list, func(n notice) bool { return !n.warning })
 }
 
+// DropNotes removes the notes that have been seen.
+func (d *Director) DropNotes() {
+	d.notices.list = slices.DeleteFunc(d.notices.list, func(n notice) bool { return !n.warning && !n.until.IsZero() })
+}
+
 // add drops earlier notes, which are out of date, but no warning unless it is repeated.
 func (n *notices) add(next notice) {
 	next.text = textfile.Printable(next.text)
 	n.list = append(slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning || old.text == next.text }), next)
 }
 
+func (n *notices) expire(now time.Time) {
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.until.IsZero() && !now.Before(old.until) })
+}
+
 func (n *notices) frame(c *ui.Context) {
-	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.until.IsZero() && !c.Now.Before(old.until) })
 	top := float32(ui.Pad)
 	for i := range n.list[:min(len(n.list), mostNotices)] {
 		if bottom := n.list[i].frame(c, i, top); n.list[i].warning {
 			top = bottom + ui.Gap
 		}
 	}
-}
-
-// dropNotes removes the notes that have been seen.
-func (n *notices) dropNotes() {
-	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning && !old.until.IsZero() })
 }
 
 // frame lays a notice out, a warning from a height down, and returns its bottom.

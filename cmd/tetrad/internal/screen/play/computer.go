@@ -135,6 +135,7 @@ func (s *Screen) heed(advice game.Advice) {
 
 func (s *Screen) hint(c *ui.Context) {
 	if s.errand != hinting {
+		s.d.DropNotes() // one would hide the hint's reason
 		s.think(c, hinting, game.Budget{Level: game.Max, Time: s.game.HintTime})
 	}
 }

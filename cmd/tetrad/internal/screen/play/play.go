@@ -179,6 +179,7 @@ func (s *Screen) changed() {
 	s.stopThinking()
 	s.advice, s.nudged, s.moved = "", false, time.Time{}
 	s.ending = ending{celebrated: s.celebrated}
+	s.d.DropNotes()
 	s.save()
 }
 

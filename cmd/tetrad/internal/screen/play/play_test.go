@@ -255,7 +255,21 @@ func TestFirstTimePromptsGoAwayForGood(t *testing.T) {
 	help := g.View().Help()
 	g.wantShown(help.Prompts[0])
 	g.Press(ui.Right, ui.Up, ui.Left, ui.Down, ui.Right, ui.Up, 'N')
+	g.Pass(time.Minute)
 	g.wantShown(help.Footer)
+}
+
+func TestANoteStandsInForTheFooterUntilTheNextMoveOrHint(t *testing.T) {
+	for _, keys := range [][]ui.Key{{ui.Left, ui.Right}, {'H'}} {
+		g := open(t, tiles)
+		prompt := g.View().Help().Prompts[0]
+		if g.Press(ui.Ctrl | 'C'); len(g.Notices()) != 1 || g.Shows(prompt) {
+			t.Fatalf("after copying, the screen shows %v", g.UI.Lines())
+		}
+		if g.Press(keys...); len(g.Notices()) > 0 {
+			t.Errorf("after %v, the notices are %q", keys, g.Notices())
+		}
+	}
 }
 
 func TestNothingIsDrawnAtRestAndTheLayoutHolds(t *testing.T) {
