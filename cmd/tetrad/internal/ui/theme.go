@@ -53,6 +53,19 @@ type Theme struct {
 	Pieces [10]scene.Colour
 	// Tiles are the colours of 2048's tiles from 2 up.
 	Tiles [20]scene.Colour
+	// heat grows steadily lighter, so that it reads without its hues, and keeps clear of Panel.
+	heat [5]scene.Colour
+}
+
+// Heat returns the colour of a sphere that lies on some lines, where the best has most.
+// One on no line is red, which is not on the ramp.
+func (t *Theme) Heat(lines, most int) scene.Colour {
+	if lines == 0 {
+		return pieces[1]
+	}
+	along := Clamp(float32(lines-1)/float32(max(most-1, 1))) * float32(len(t.heat)-1)
+	stop := min(int(along), len(t.heat)-2)
+	return t.heat[stop].Mix(t.heat[stop+1], along-float32(stop))
 }
 
 // Black and White are the inks for things whose colour is not the theme's.
@@ -72,6 +85,7 @@ var dark = Theme{
 	Bead:   rgb(0xb4bcd6), Guide: rgb(0x8e9cd0),
 	Tray: rgb(0x2b3458), Well: rgb(0x1a2039), Shelf: rgb(0x46527f),
 	PlayerText: [2]scene.Colour{rgb(0xffa63d), rgb(0x4dbcff)},
+	heat:       [5]scene.Colour{rgb(0x6a4fe0), rgb(0x2f8fe8), rgb(0x25c5b0), rgb(0x9be05a), rgb(0xffee6b)},
 }
 
 var light = Theme{
@@ -83,6 +97,7 @@ var light = Theme{
 	Bead:   rgb(0x8f99b8), Guide: rgb(0x46548c),
 	Tray: rgb(0xaab4d2), Well: rgb(0xcbd2e7), Shelf: rgb(0x8893b8),
 	PlayerText: [2]scene.Colour{rgb(0x934500), rgb(0x005c9e)},
+	heat:       [5]scene.Colour{rgb(0x3d249c), rgb(0x1f66c9), rgb(0x11a094), rgb(0x72bd32), rgb(0xf5c518)},
 }
 
 var (

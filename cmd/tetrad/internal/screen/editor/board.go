@@ -164,9 +164,9 @@ func (e *editor) drawMarks(c *ui.Context, stage *scene.Stage, area scene.Rect) {
 	}
 	ink := e.pendingInk(c.Theme)
 	for site := range e.pending.Sites {
-		lit := scene.Sphere{Centre: e.place(site), Radius: sphereRadius, Colour: deadColour.Fade(0.7), Shine: 0.25}
+		lit := scene.Sphere{Centre: e.place(site), Radius: sphereRadius, Colour: c.Theme.Heat(0, mostLines).Fade(0.7), Shine: 0.25}
 		if e.pending.Adds {
-			lit.Colour = newColour.Fade(0.85)
+			lit.Colour = c.Theme.Primary.Fade(0.85)
 			stage.Spheres = append(stage.Spheres, lit)
 		} else if cell, ok := e.stack.Lattice.Index(site); ok {
 			stage.Spheres[cell] = lit

@@ -262,3 +262,9 @@ func TestBuiltinBoardsCanBeMadeFromShapes(t *testing.T) {
 		})
 	}
 }
+
+func TestPercentagesSumToAHundred(t *testing.T) {
+	if got := percentages(search.Result{Games: 200, FirstWins: 101, Draws: 0, SecondWins: 99}); got != [3]int{51, 0, 49} {
+		t.Errorf("101 wins to 99 are shown as %v", got)
+	}
+}

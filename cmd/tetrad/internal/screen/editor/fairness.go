@@ -111,9 +111,8 @@ func drawFairness(c *ui.Context, card scene.Rect, r search.Result, target int) {
 	card.CutTop(ui.Gap)
 	bar := card.CutTop(ui.Gap)
 	width, colours := bar.W, [...]scene.Colour{c.Theme.Players[0], c.Theme.Muted, c.Theme.Players[1]}
-	var percent [3]int
+	percent := percentages(r)
 	for i, games := range [...]int{r.FirstWins, r.Draws, r.SecondWins} {
-		percent[i] = (100*games + r.Games/2) / r.Games
 		if games > 0 {
 			c.Fill(bar.CutLeft(width*float32(games)/float32(r.Games)).Inset(0.5, 0), 2, colours[i])
 		}
@@ -123,6 +122,13 @@ func drawFairness(c *ui.Context, card scene.Rect, r search.Result, target int) {
 	card.CutRight(c.TextRight(card, c.Format("Second %d%%", percent[2]), ui.Caption, c.Theme.PlayerText[1]))
 	draws := c.Format("Draw %d%%", percent[1])
 	c.TextCentred(card, draws, c.Largest(draws, card.W, ui.Caption, small), c.Theme.Muted)
+}
+
+// percentages returns the first player's wins, the draws and the second's. Rounding the running total makes them sum to 100.
+func percentages(r search.Result) [3]int {
+	rounded := func(games int) int { return (100*games + r.Games/2) / r.Games }
+	first, notSecond := rounded(r.FirstWins), rounded(r.FirstWins+r.Draws)
+	return [...]int{first, notSecond - first, 100 - notSecond}
 }
 
 // verdict puts a result in plain words. A side is favoured if it wins over five games to the other's three.

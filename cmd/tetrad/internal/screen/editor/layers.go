@@ -93,7 +93,7 @@ func (e *editor) drawDot(c *ui.Context, looks *palette, number int, at scene.Vec
 	switch {
 	case e.pending.Sites[site]:
 		if e.pending.Adds {
-			c.Disc(at, radius, newColour)
+			c.Disc(at, radius, c.Theme.Primary)
 		}
 		c.Ring(at, radius+0.5, 1.5, e.pendingInk(c.Theme))
 	case lines < 0:

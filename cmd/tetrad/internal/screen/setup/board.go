@@ -48,7 +48,7 @@ func (b *board) is(l *lattice.Lattice) bool {
 
 func (b *board) study() *board {
 	if b.stack == nil {
-		b.stack, b.figures, b.note = view.NewStack(b.lattice), b.lattice.Figures(), "The warmer a sphere, the more lines run through it."
+		b.stack, b.figures, b.note = view.NewStack(b.lattice), b.lattice.Figures(), "The lighter a sphere, the more lines run through it."
 		b.small, b.large = sketchOf(b.lattice, mostOnTile), sketchOf(b.lattice, parts.MostCells)
 		if b.kind = view.BoardTitle(b.lattice.Mesh().String()) + " mesh"; b.large.grain > 1 {
 			b.kind += " · drawn with fewer spheres"
@@ -85,18 +85,9 @@ func (b *board) drawLarge(c *ui.Context, area scene.Rect, turn float32) {
 func (b *board) addSpheres(c *ui.Context, stage *scene.Stage, radius float32, s sketch) {
 	stage.Haze = 0.5
 	for _, cell := range s.cells {
-		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: b.stack.Place(cell), Radius: radius * float32(s.grain), Colour: b.colour(c, cell)})
+		colour := c.Theme.Heat(len(b.lattice.Crossings(cell)), b.figures.MaxLines)
+		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: b.stack.Place(cell), Radius: radius * float32(s.grain), Colour: colour})
 	}
-}
-
-func (b *board) colour(c *ui.Context, cell int) scene.Colour {
-	lines, f := len(b.lattice.Crossings(cell)), &b.figures
-	if lines == 0 {
-		return c.Theme.Shelf
-	}
-	// Sky and amber mix to mud, so the way between them leads through a pale middle.
-	warmth := 2 * float32(lines-f.MinLines) / float32(max(f.MaxLines-f.MinLines, 1))
-	return c.Theme.Players[1].Mix(c.Theme.Pieces[9], warmth).Mix(c.Theme.Players[0], warmth-1)
 }
 
 // sketch stands for a board with few spheres: one for each block of cells, grain to a side.
