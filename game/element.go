@@ -30,6 +30,8 @@ func parseJSON(file string) (element, error) {
 	offset := max(int(syntax.Offset)-1, 0)
 	cause := "this is not valid JSON: " + syntax.Error()
 	switch {
+	case strings.HasSuffix(cause, "unexpected end of JSON input"):
+		cause = "the file stops here, in the middle of the record"
 	case strings.HasSuffix(cause, "exceeded max depth"):
 		cause = "lists and objects are nested too deeply; the limit is 10,000 levels"
 	case (file[offset] == ']' || file[offset] == '}') && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):

@@ -105,7 +105,7 @@ func TestBadRecords(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{" \n", "the file is empty"},
 		{`[1]`, "line 1, column 1: a record must be an object in braces, not a list"},
-		{`{"format": 1, "ga`, "line 1, column 17: this is not valid JSON"},
+		{`{"format": 1, "ga`, "line 1, column 17: the file stops here"},
 		{with(`"moves": ["a",]`), "line 2, column 15: JSON allows no comma before a closing bracket"},
 		{with(`"moves": []`) + "{}", "line 2, column 13: this is not valid JSON"},
 		{`{"game": "align"}`, `the key "format" is missing`},
