@@ -12,6 +12,17 @@ type Summary struct {
 	Board  string `json:"board,omitzero"` // a label, such as "cube-5" or "16×16, 5 colours"
 	Scores []int  `json:"scores,omitempty"`
 	Over   bool   `json:"over,omitzero"`
+	// Names are the players of a match, in the order of Scores.
+	Names []string `json:"names,omitempty"`
+}
+
+// Summarise returns the summary of a game as it stands, on the board with this label.
+func Summarise(board string, session *game.Session) Summary {
+	summary := Summary{Board: board, Scores: session.State().Scores(), Over: session.Over()}
+	for _, player := range session.Setup().Players {
+		summary.Names = append(summary.Names, player.Name)
+	}
+	return summary
 }
 
 // Entry is a game in the history.

@@ -124,7 +124,7 @@ func (g *gameFiles) load(rules game.Rules) *game.Session {
 		return nil
 	}
 	current := g.describe(stored)
-	current.summary.Scores, current.summary.Over = session.State().Scores(), session.Over()
+	current.summary = Summarise(current.summary.Board, session)
 	g.current, g.ours, g.oursID = &current, stored.value.digest, current.record.ID
 	return session
 }

@@ -19,6 +19,7 @@ type Result struct {
 	Won      bool      `json:"won,omitzero"`    // whether it counts among the wins
 	UsedUndo bool      `json:"used_undo,omitzero"`
 	UsedHint bool      `json:"used_hint,omitzero"`
+	Watched  bool      `json:"watched,omitzero"` // the computer played it to its end
 	Daily    string    `json:"daily,omitzero"`
 	Moves    int       `json:"moves"`
 	When     time.Time `json:"when"`

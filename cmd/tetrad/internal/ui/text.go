@@ -115,7 +115,7 @@ func (c *Context) line(r scene.Rect, text string, style Style, colour scene.Colo
 		shown, width = c.fit(text, style, r.W-c.Width(tail, style))
 		width += c.Width(tail, style)
 	}
-	if r.Bottom() < c.clip.Y || r.Y > c.clip.Bottom() {
+	if text == "" || r.Bottom() < c.clip.Y || r.Y > c.clip.Bottom() {
 		return width
 	}
 	box := scene.Rect{X: r.X + (r.W-width)*align, Y: r.Centre()[1] - style.Size/2, W: width, H: style.Size}

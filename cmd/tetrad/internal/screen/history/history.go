@@ -163,13 +163,18 @@ func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	top.CutLeft(c.Text(top, e.game.Title, ui.Strong, c.Theme.Text) + ui.Gap)
 	c.Text(top.Shift(0, 1), textfile.Printable(e.Board), ui.Caption, c.Theme.Muted)
 
-	r.CutRight(c.TextRight(r, c.Count(e.Moves, "move"), ui.Caption, c.Theme.Muted) + ui.Gap)
+	moves := c.Count(e.Moves, "move")
+	if e.Moves == 0 {
+		moves = "all undone" // it is kept for its redo
+	}
+	r.CutRight(c.TextRight(r, moves, ui.Caption, c.Theme.Muted) + ui.Gap)
+	when, ink := parts.Day(c, e.When), c.Theme.Muted
 	switch {
 	case e.inProgress():
-		c.Text(r, "In progress", ui.Caption, c.Theme.Accent)
-	case e.Over:
-		c.Text(r, parts.Day(c, e.When), ui.Caption, c.Theme.Muted)
-	default:
-		c.Text(r, c.Join(parts.Day(c, e.When), " · unfinished"), ui.Caption, c.Theme.Muted)
+		when, ink = "In progress", c.Theme.Accent
+	case !e.Over:
+		when = c.Join(when, " · unfinished")
 	}
+	r.CutLeft(c.Text(r, when, ui.Caption, ink) + ui.Pad)
+	c.Text(r, parts.Versus(c, e.Names), ui.Caption, c.Theme.Text)
 }

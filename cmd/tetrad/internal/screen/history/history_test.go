@@ -31,7 +31,7 @@ func played(tb testing.TB, name, id string, moves int) (game.Record, store.Summa
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return session.Record(), store.Summary{Board: g.Describe(session.Setup()), Scores: session.State().Scores()}
+	return session.Record(), store.Summarise(g.Describe(session.Setup()), session)
 }
 
 func open(d *screentest.Driver) *page {
@@ -78,6 +78,15 @@ func TestAResumedGameIsListedOnceAndNeverSetBack(t *testing.T) {
 	d.Click("Resume")
 	if got := d.Top().(*play.Screen).Session().Played(); got != 9 {
 		t.Errorf("resumed after %d moves", got)
+	}
+}
+
+func TestAMatchIsListedWithItsPlayers(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "align", "match", 3))
+	d.Store.Archive(played(t, "2048", "puzzle", 3))
+	if open(d); !d.Shows("Amber v Sky") {
+		t.Errorf("the list shows %v", d.UI.Lines())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -94,6 +95,14 @@ func Scoreline(c *ui.Context, scores []int) string {
 	default:
 		return c.Join(c.Number(scores[0]), "–", c.Number(scores[1]))
 	}
+}
+
+// Versus words who played a match, and returns nothing for a puzzle.
+func Versus(c *ui.Context, names []string) string {
+	if len(names) != 2 {
+		return ""
+	}
+	return c.Join(textfile.Printable(names[0]), " v ", textfile.Printable(names[1]))
 }
 
 // Day words a date as it is seen from now.

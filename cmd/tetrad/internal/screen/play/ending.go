@@ -60,16 +60,12 @@ func (s *Screen) watchForEnd(c *ui.Context) {
 }
 
 func (s *Screen) keepResult(won bool) {
-	setup := s.session.Setup()
-	result := store.Result{
-		ID: setup.ID, Game: s.game.Name, Board: s.label, Scores: s.session.State().Scores(),
-		Winner: s.winner(), Won: won, UsedUndo: setup.UsedUndo, UsedHint: setup.UsedHint,
+	setup, summary := s.session.Setup(), s.summary()
+	s.d.Store.AddResult(store.Result{
+		ID: setup.ID, Game: s.game.Name, Board: summary.Board, Scores: summary.Scores, Names: summary.Names,
+		Winner: s.winner(), Won: won, UsedUndo: setup.UsedUndo, UsedHint: setup.UsedHint, Watched: s.watched,
 		Daily: setup.Daily, Moves: s.session.Played(),
-	}
-	for _, player := range setup.Players {
-		result.Names = append(result.Names, player.Name)
-	}
-	s.d.Store.AddResult(result)
+	})
 }
 
 // A narrow banner puts its buttons under its words.

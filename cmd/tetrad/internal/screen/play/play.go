@@ -191,9 +191,7 @@ func (s *Screen) save() {
 	s.saved = s.ticked
 }
 
-func (s *Screen) summary() store.Summary {
-	return store.Summary{Board: s.label, Scores: s.session.State().Scores(), Over: s.session.Over()}
-}
+func (s *Screen) summary() store.Summary { return store.Summarise(s.label, s.session) }
 
 // tick runs the clock of a timed game, only while the player can see and play it.
 func (s *Screen) tick(c *ui.Context) {

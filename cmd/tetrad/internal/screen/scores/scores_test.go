@@ -35,13 +35,13 @@ func TestEachBoardHasItsOwnFiguresAndMarks(t *testing.T) {
 			UsedUndo: true, UsedHint: true, Daily: "2027-01-30", When: d.Input.Now.AddDate(0, 0, -i),
 		})
 	}
-	d.Store.AddResult(store.Result{ID: "small", Game: "match3", Board: "Small", Scores: []int{70}, Won: true, When: d.Input.Now.AddDate(-1, 0, 0)})
+	d.Store.AddResult(store.Result{ID: "small", Game: "match3", Board: "Small", Scores: []int{70}, Won: true, UsedHint: true, Watched: true, When: d.Input.Now.AddDate(-1, 0, 0)})
 	d.Open(New(d.Director))
 	d.Audit("Timed 120 s · 20 × 20 hex · 9 colours · plain")
 	expect(t, d, true, "1,200,000", "300,000", "650,000", "undo", "hints", "daily", "29 Jan 2027")
 	expect(t, d, false, "200,000", "70", "Won")
 	d.ClickText("Small")
-	expect(t, d, true, "70", "Won")
+	expect(t, d, true, "70", "Won", "computer")
 	expect(t, d, false, "undo", "hints", "daily")
 }
 

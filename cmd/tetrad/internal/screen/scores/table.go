@@ -5,7 +5,6 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -39,13 +38,14 @@ func drawResult(c *ui.Context, row scene.Rect, result *store.Result) {
 	score := parts.Scoreline(c, result.Scores)
 	c.Text(row.CutLeft(max(row.W*0.14, 84)), score, c.Largest(score, 80, ui.Heading, ui.Strong, ui.Caption), c.Theme.Text)
 	c.TextRight(row.CutRight(92), parts.Day(c, result.When), ui.Caption, c.Theme.Muted)
-	drawTag(c, &row, result.UsedHint, "hints", c.Theme.Muted)
+	drawTag(c, &row, result.Watched, "computer", c.Theme.Muted)
+	drawTag(c, &row, result.UsedHint && !result.Watched, "hints", c.Theme.Muted)
 	drawTag(c, &row, result.UsedUndo, "undo", c.Theme.Muted)
 	drawTag(c, &row, result.Daily != "", "daily", c.Theme.Accent)
 	row.CutRight(ui.Gap)
 
-	if len(result.Names) == 2 {
-		c.Text(row, c.Join(textfile.Printable(result.Names[0]), " v ", textfile.Printable(result.Names[1])), ui.Body, c.Theme.Muted)
+	if match := parts.Versus(c, result.Names); match != "" {
+		c.Text(row, match, ui.Body, c.Theme.Muted)
 	} else if moves := c.Count(result.Moves, "move"); c.Width(moves, ui.Body) <= row.W {
 		c.Text(row, moves, ui.Body, c.Theme.Muted)
 	}
