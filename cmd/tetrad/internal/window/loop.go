@@ -51,14 +51,16 @@ func (w *Window) Run(program Program) {
 			waiting = true
 		}
 	})
+	pace := func() { time.Sleep(time.Until(began.Add(frameTime))) }
 	for !w.native.ShouldClose() {
-		time.Sleep(time.Until(began.Add(frameTime)))
+		pace()
 		waiting = true
 		glfw.PollEvents()
 		for !w.needsFrame(due) {
 			glfw.WaitEventsTimeout(max(time.Until(due).Seconds(), 1e-3))
 		}
 		waiting = false
+		pace() // a refresh may have drawn meanwhile
 		frame()
 	}
 }

@@ -1,0 +1,58 @@
+package window
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/render/scene"
+)
+
+// mainThread takes the work that GLFW allows on no other.
+var mainThread = make(chan func())
+
+func TestMain(m *testing.M) {
+	go func() { os.Exit(m.Run()) }()
+	for work := range mainThread {
+		work()
+	}
+}
+
+// frameTimes runs a real window for some frames, each of which stays good for a span, and returns when they began.
+func frameTimes(t *testing.T, frames int, good time.Duration) (times []time.Time) {
+	t.Helper()
+	done := make(chan error)
+	mainThread <- func() {
+		w, err := Open()
+		if err == nil {
+			w.Run(func(in ui.Input) (*scene.Scene, time.Duration) {
+				if len(times) == frames {
+					return nil, 0
+				}
+				times = append(times, in.Now)
+				return new(scene.Scene), good
+			})
+			w.Close()
+		}
+		done <- err
+	}
+	if err := <-done; err != nil {
+		t.Fatal(err)
+	}
+	return times
+}
+
+// Vsync limits nothing under Xvfb, and GLFW aborts on a wait that is already over.
+func TestFramesAreCappedEvenWhenOverdue(t *testing.T) {
+	for _, good := range []time.Duration{0, -time.Second, softwareFrame + time.Microsecond} {
+		t.Run(good.String(), func(t *testing.T) {
+			times := frameTimes(t, 12, good)
+			for i := 1; i < len(times); i++ {
+				if gap := times[i].Sub(times[i-1]); gap < shortestFrame {
+					t.Fatalf("frame %d came %v after the one before", i, gap)
+				}
+			}
+		})
+	}
+}
