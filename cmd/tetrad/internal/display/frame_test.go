@@ -12,6 +12,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/game"
 	"tetrad/render"
 	"tetrad/render/scene"
 )
@@ -46,38 +47,43 @@ func BenchmarkFrame(b *testing.B) {
 // BenchmarkAnimating plays random moves without a pause, so that every frame is in motion.
 func BenchmarkAnimating(b *testing.B) {
 	for _, board := range builtinBoards() {
-		b.Run(board.name, func(b *testing.B) {
-			r, random := borrowRenderer(b), rand.New(rand.NewPCG(3, 4))
-			d, table := open(b, board.record)
-			session, shown := table.Session(), table.View()
-			frame := func() {
-				switch {
-				case shown.Busy():
-				case session.Over():
-					session.Seek(0)
-					shown.Show(session.State())
-				default:
-					moves := session.State().Moves()
-					steps := must(session.Play(moves[random.IntN(len(moves))]))
-					shown.Play(session.State(), steps)
-				}
-				d.Send()
-				r.Draw(&d.UI.Scene)
-				gl.Finish()
-			}
-			for range 60 { // the driver compiles each shader when it is first used
-				frame()
-			}
-			var times []time.Duration
-			for b.Loop() {
-				began := time.Now()
-				frame()
-				times = append(times, time.Since(began))
-			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-		})
+		b.Run(board.name+"/ortho", func(b *testing.B) { animate(b, board.record, false) })
+		b.Run(board.name+"/perspective", func(b *testing.B) { animate(b, board.record, true) })
 	}
+}
+
+func animate(b *testing.B, record game.Record, perspective bool) {
+	r, random := borrowRenderer(b), rand.New(rand.NewPCG(3, 4))
+	d, table := open(b, record)
+	shown := table.View()
+	shown.Orbit().Perspective = perspective
+	session := table.Session()
+	frame := func() {
+		switch {
+		case shown.Busy():
+		case session.Over():
+			session.Seek(0)
+			shown.Show(session.State())
+		default:
+			moves := session.State().Moves()
+			steps := must(session.Play(moves[random.IntN(len(moves))]))
+			shown.Play(session.State(), steps)
+		}
+		d.Send()
+		r.Draw(&d.UI.Scene)
+		gl.Finish()
+	}
+	for range 60 { // the driver compiles each shader when it is first used
+		frame()
+	}
+	var times []time.Duration
+	for b.Loop() {
+		began := time.Now()
+		frame()
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 }
 
 // BenchmarkNewGames reports what 1,000 new games leave behind.
