@@ -78,6 +78,8 @@ type layout struct {
 	seam uint
 	// floor and ceiling are the lowest and the highest bit of every lane.
 	floor, ceiling uint64
+	// upper marks the cells in the upper half of a column, of each half, and of each quarter.
+	upper [3]uint64
 }
 
 func newLayout(cells *game.Board) *layout {
@@ -93,7 +95,33 @@ func newLayout(cells *game.Board) *layout {
 		l.floor |= 1 << bit
 	}
 	l.ceiling = l.floor << (l.lane - 1)
+	for y := range size.H {
+		for k := range l.upper {
+			if eighth := 8 * y / size.H; eighth&(4>>k) != 0 {
+				l.upper[k] |= l.floor << y
+			}
+		}
+	}
 	return l
+}
+
+// across returns how many eighths of the board's width a bit of block i lies right of the middle.
+func (l *layout) across(i, bit int) int {
+	if !l.deep {
+		bit += i * blockCells
+	}
+	return bit/int(l.lane)*8/l.cells.Size().W - 4
+}
+
+// spans returns the cells at or over the lowest of some cells in each column, and those at or under
+// the highest. The ceiling always counts as over.
+func (l *layout) spans(cells uint64) (over, under uint64) {
+	stops := cells | l.ceiling
+	over, under = ^((stops - l.floor) &^ stops), cells
+	for step, room := uint(1), ^l.ceiling; room != 0; step, room = 2*step, room&(room>>(step%blockCells)) {
+		under |= under >> (step % blockCells) & room
+	}
+	return over, under
 }
 
 func (l *layout) spotOf(cell int) spot {

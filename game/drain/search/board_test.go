@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -117,6 +118,40 @@ func TestTheJudgeCountsLoneBricks(t *testing.T) {
 		j := newJudge(f.layout, left, 0, loneOnly)
 		if got, want := j.worth(b, &left, 0, len(b)-1), state.Remaining()-state.Legal(); got != float32(want) {
 			t.Fatalf("%q has %d lone bricks, not %v", state.Details().Board, want, got)
+		}
+	})
+}
+
+func TestTheJudgeKnowsHowHighBricksStandAndWhatLiesOverThem(t *testing.T) {
+	const saved, buriedWorth = 2, 3
+	var w weights
+	w[plainHeight].late, w[plainHeight].early = 1, 1
+	w[buried].late, w[buried].early = buriedWorth, buriedWorth
+	eachRandomMove(t, func(f *finder, state *drain.State, _ spot, _ *drain.State) {
+		b, height := f.pack(state), f.cells.Size().H
+		left := b.tally()
+		want := 0
+		if left[saved] > 0 {
+			want = drain.Points(int(left[saved]))
+		}
+		for cell := range f.cells.Len() {
+			s, y := f.spotOf(cell), f.cells.Cell(cell).Y
+			if colour := b.colourAt(s); colour == 0 || colour == saved {
+				continue
+			}
+			want += 8 * y / height
+			for up := 1; y+up < height; up++ {
+				if b.colourAt(s+spot(up)) == saved {
+					if len(state.Group(cell)) < 2 {
+						want += buriedWorth
+					}
+					break
+				}
+			}
+		}
+		j := newJudge(f.layout, left, saved, w)
+		if got := j.worth(b, &left, 0, len(b)-1); math.Abs(float64(got)-float64(want)) > 0.5 {
+			t.Fatalf("%q is worth %d, not %v", state.Details().Board, want, got)
 		}
 	})
 }

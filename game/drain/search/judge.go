@@ -1,60 +1,10 @@
 package search
 
 import (
-	"math"
 	"math/bits"
-	"math/rand/v2"
 
 	"tetrad/game/drain"
 )
-
-// The features of a position. One colour is saved for a single large group;
-// the rest are plain, and are there to be cleared away.
-const (
-	lone      = iota // plain bricks with no neighbour of their colour
-	stray            // lone ones with none of it even a short fall away
-	runs             // upright runs of a plain colour
-	bridges          // pairs of such runs that touch
-	savedRuns        // runs and bridges of the saved colour, scaled by its number
-	savedBridges
-	savedOnFloor // saved bricks that keep their column from closing
-	columns      // that hold a brick
-	contacts     // bricks with another on their right: a compact heap offers more meetings
-	plainPoints  // for each plain colour as one group
-	lastOfKind   // colours with one brick, which rule out clearing the board
-	featureCount
-)
-
-// weights gives each feature its worth in points on an empty board and on an endless one.
-type weights [featureCount]struct{ late, early float32 }
-
-// tuned comes from an evolution strategy on random 15x15 deals in five colours, with beams 600 wide.
-var tuned = weights{
-	lone:         {-18.6, -8.8},
-	stray:        {-26, -3},
-	runs:         {-8.3, -11.1},
-	bridges:      {7.1, 3.7},
-	savedRuns:    {-47, -17},
-	savedBridges: {43, 7.7},
-	savedOnFloor: {-8.7, -20.7},
-	columns:      {3.5, 4.2},
-	contacts:     {3.7, 3.4},
-	plainPoints:  {0.23, 0.09},
-	lastOfKind:   {-790, -1100},
-}
-
-// varied scales the weights at random, together and one by one, because different
-// boards yield to different weights.
-func (w weights) varied(random *rand.Rand) weights {
-	const together, apart = 0.4, 0.25
-	common := together * random.NormFloat64()
-	for feature := range lastOfKind {
-		scale := float32(math.Exp(common + apart*random.NormFloat64()))
-		w[feature].late *= scale
-		w[feature].early *= scale
-	}
-	return w
-}
 
 const (
 	// midGame is the number of plain bricks at which late and early weights count alike.
@@ -64,10 +14,10 @@ const (
 )
 
 // blend holds a late sum in its low half and an early sum in its high half, in
-// sixteenths of a point, so that one multiplication weighs a feature for both.
+// parts of a point, so that one multiplication weighs a feature for both.
 type blend int64
 
-const blendUnit = 16
+const blendUnit = 64
 
 // shape is what one block adds to the worth of a position.
 type shape struct {
@@ -86,6 +36,7 @@ type judge struct {
 	savedBlock block
 	topColour  int
 	weights    [featureCount]blend
+	perCell    [][counted]blend // for each block
 
 	// shapes and total describe the position last studied.
 	shapes []shape
@@ -105,6 +56,9 @@ func newJudge(l *layout, bricks tally, saved int, w weights) judge {
 			scale *= float32(bricks[saved]) / usualSaved
 		}
 		j.weights[feature] = blend(weight.late*scale) + blend(weight.early*scale)<<32
+	}
+	for i := range l.blocks {
+		j.perCell = append(j.perCell, j.cellWeights(i))
 	}
 	return j
 }
@@ -143,6 +97,7 @@ func (j *judge) worth(b board, t *tally, first, last int) float32 {
 		}
 		if colour == j.saved {
 			points = drain.Points(n)
+			sum += j.weights[savedPoints] * blend(points)
 		} else {
 			plain += n
 			sum += j.weights[plainPoints] * blend(drain.Points(n))
@@ -190,19 +145,41 @@ func (j *judge) measure(b board, i int, before reach) shape {
 		s.reach = reach{right >> (j.seam % blockCells), nearRight >> (j.seam % blockCells)}
 	}
 	plain := filled &^ saved
+	alone &= plain
+	over, under := j.spans(saved)
 	// Counting in a loop of its own keeps the masks above in registers.
-	for feature, cells := range &[...]uint64{
-		lone:         alone & plain,
-		stray:        alone & plain &^ near,
+	weight := &j.perCell[i]
+	for k, cells := range &[counted]uint64{
+		lone:         alone,
+		stray:        alone &^ near,
+		buried:       alone & under,
+		grounded:     alone & j.floor,
 		runs:         tops & plain,
+		wedged:       tops & plain & under & over,
 		bridges:      links & plain,
 		savedRuns:    tops & saved,
 		savedBridges: links & saved,
 		savedOnFloor: saved & j.floor,
 		columns:      filled & j.floor,
 		contacts:     filled & beside.filled(),
+
+		plain & j.upper[0], plain & j.upper[1], plain & j.upper[2],
+		alone & j.upper[0], alone & j.upper[1], alone & j.upper[2],
+		plain, plain >> 32,
 	} {
-		s.worth += j.weights[feature] * blend(bits.OnesCount64(cells))
+		s.worth += weight[k] * blend(bits.OnesCount64(cells))
 	}
 	return s
+}
+
+// counted is the number of masks that measure counts: one for each feature, but several for a sum of places.
+const counted = plainHeight + 8
+
+// cellWeights returns the worth of a cell in each of those masks, in block i.
+func (j *judge) cellWeights(i int) (w [counted]blend) {
+	height, loneHigh := j.weights[plainHeight], j.weights[loneHeight]
+	left, right := j.weights[plainReach]*blend(j.across(i, 0)), j.weights[plainReach]*blend(j.across(i, 32))
+	copy(w[:], j.weights[:plainHeight])
+	copy(w[plainHeight:], []blend{4 * height, 2 * height, height, 4 * loneHigh, 2 * loneHigh, loneHigh, left, right - left})
+	return w
 }

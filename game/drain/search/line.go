@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,13 +17,19 @@ type outcome struct {
 // noOutcome is beaten by every game.
 var noOutcome = outcome{score: math.MinInt}
 
-// beats compares by score, unless the board must be cleared and only one of the two does so.
-func (o outcome) beats(rival outcome, mustClear bool) bool {
-	if mustClear && o.clears != rival.clears {
-		return o.clears
+// compare goes by score, unless the board must be cleared and only one of the two does so.
+func (o outcome) compare(rival outcome, mustClear bool) int {
+	switch {
+	case !mustClear || o.clears == rival.clears:
+		return cmp.Compare(o.score, rival.score)
+	case o.clears:
+		return 1
+	default:
+		return -1
 	}
-	return o.score > rival.score
 }
+
+func (o outcome) beats(rival outcome, mustClear bool) bool { return o.compare(rival, mustClear) > 0 }
 
 // line is a way to play from some position to the end.
 type line struct {

@@ -17,13 +17,17 @@ const (
 	// maxBreadth is more moves than a position of the default size has.
 	maxBreadth = 64
 	// growth is the work done so far over the work of the next pass.
-	growth = 7
-	// rootShare of the passes start afresh.
-	rootShare = 0.45
+	growth = 20
+	// rootShare of the passes start afresh. The rest keep a part of a lead that lies between the two cuts.
+	rootShare              = 0.2
+	earliestCut, latestCut = 0.05, 0.7
+	// loyalty is how often such a pass saves its lead's colour, if more than worthSaving bricks have it.
+	loyalty     = 0.7
+	worthSaving = 20
 )
 
 // solver improves a line by many passes of the beam, each with more work than
-// the last. Some start afresh, and the rest from part of the way along the best line.
+// the last. Some start afresh, and the rest from part of the way along a promising line.
 type solver struct {
 	*layout
 	start     board
@@ -39,6 +43,7 @@ type solver struct {
 	mu     sync.Mutex
 	best   line
 	pinned int // how many moves of best may no longer change
+	pool   pool
 	random *rand.Rand
 }
 
@@ -70,31 +75,43 @@ func (s *solver) improve(share float64) {
 	spend := func(nodes int64) bool {
 		return s.meter.Spend(nodes) && s.spent.Add(nodes) < s.limit && s.meter.Used() < share && !s.solved.Load()
 	}
+	s.pool = pool{{line: s.best}} // earlier leads may not begin with the pinned moves
 	effort.Share(s.beams, math.MaxInt, func(b *beam, _ int) bool {
 		if !spend(0) {
 			return false
 		}
-		opening, position, points, p := s.plan(b.finder, share)
-		rest, finished := b.run(position, p, spend)
+		a := s.plan(b.finder, share)
+		rest, finished := b.run(a.position, a.pass, spend)
 		if finished {
-			s.offer(line{slices.Concat(opening, rest.spots), outcome{points + rest.score, rest.clears}})
-			s.solved.CompareAndSwap(false, b.thorough && len(opening) == s.pinned)
+			s.learn(a, rest)
+			s.solved.CompareAndSwap(false, b.thorough && len(a.opening) == s.pinned)
 		}
 		return finished
 	})
 }
 
-// plan chooses the next pass: the moves that it keeps, where they lead and with what points.
-func (s *solver) plan(f *finder, share float64) (opening []spot, position board, points int, p pass) {
+// attempt is a pass and where it sets out from.
+type attempt struct {
+	pass
+	from *lead // or nil, to start afresh
+	// opening leads to position, and earns points.
+	opening  []spot
+	position board
+	points   int
+}
+
+// plan chooses the next pass.
+func (s *solver) plan(f *finder, share float64) (a attempt) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	kept := s.pinned
+	a.opening = s.best.spots[:s.pinned]
 	if s.random.Float64() > rootShare {
-		kept += s.random.IntN((len(s.best.spots)-kept)*3/4 + 1)
+		a.from = s.chooseLead()
+		along := earliestCut + (latestCut-earliestCut)*s.random.Float64()
+		a.opening = a.from.spots[:max(int(along*float64(len(a.from.spots))), s.pinned)]
 	}
-	opening = s.best.spots[:kept]
-	position, points = f.after(s.start, opening)
-	bricks := position.tally()
+	a.position, a.points = f.after(s.start, a.opening)
+	bricks := a.position.tally()
 
 	spent := s.spent.Load()
 	work := spent / growth
@@ -102,10 +119,26 @@ func (s *solver) plan(f *finder, share float64) (opening []spot, position board,
 		// A pass that the budget cuts short is wasted.
 		work = min(work, int64(float64(spent)*(share-used)/used)/int64(len(s.beams)+1))
 	}
-	p = s.passOf(work, int(bricks[0]), beamBytes/len(s.beams))
-	p.saved, p.salt = s.chooseSaved(bricks), s.random.Uint64()
-	p.weights = tuned.varied(s.random)
-	return opening, position, points, p
+	a.pass = s.passOf(work, int(bricks[0]), beamBytes/len(s.beams))
+	a.saved, a.salt, a.weights = s.chooseSaved(bricks, a.from), s.random.Uint64(), tuned.varied(s.random)
+	return a
+}
+
+func (s *solver) chooseLead() *lead {
+	// On a large board lines that leave bricks outscore the rest by far, and would take all the time.
+	if s.mustClear && s.random.IntN(2) == 0 {
+		return slices.MaxFunc(s.pool, func(a, b *lead) int { return a.compare(b.outcome, true) })
+	}
+	return s.pool.mostPromising()
+}
+
+// learn takes in the rest of the game that an attempt found.
+func (s *solver) learn(a attempt, rest line) {
+	whole := line{slices.Concat(a.opening, rest.spots), outcome{a.points + rest.score, rest.clears}}
+	s.offer(whole)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pool.learn(a.from, lead{line: whole, saved: a.saved})
 }
 
 // passOf returns a pass that takes about so many nodes, and at most so much memory.
@@ -121,10 +154,13 @@ func (l *layout) passOf(work int64, bricks, bytes int) pass {
 }
 
 // chooseSaved picks the colour to save: the further behind the commonest, the more rarely.
-func (s *solver) chooseSaved(bricks tally) int {
+func (s *solver) chooseSaved(bricks tally, from *lead) int {
 	// Saving nothing scores little, but is the surest way to clear a board.
 	if s.mustClear && !s.best.clears && s.random.IntN(2) == 0 {
 		return 0
+	}
+	if from != nil && from.saved != 0 && bricks[from.saved] > worthSaving && s.random.Float64() < loyalty {
+		return from.saved
 	}
 	order := commonest(bricks)
 	least := float64(bricks[order[0]]) * (1 - s.random.ExpFloat64()/8)
