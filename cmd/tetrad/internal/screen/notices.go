@@ -18,7 +18,8 @@ const (
 )
 
 // notices are short messages over any screen. A warning stands at the top until its time
-// is up or it is clicked. A note lies at the bottom, lets clicks through, and ends with its screen.
+// is up or it is clicked. A note lies at the bottom, lets clicks through, and ends early with its
+// screen or with DropNotes.
 type notices struct{ list []notice }
 
 type notice struct {

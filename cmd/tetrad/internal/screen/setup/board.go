@@ -77,7 +77,9 @@ func (b *board) drawSmall(c *ui.Context, area scene.Rect) {
 func (b *board) drawLarge(c *ui.Context, area scene.Rect, turn float32) {
 	from := b.study().stack.Home()
 	from.Yaw += turn
-	stage := b.stack.Stage(c, b.stack.Hull(c).Camera(from, 1, area), area.Inset(-ui.Gap, -ui.Gap), func(int) float32 { return 1 })
+	clip := area.Inset(-ui.Gap, -ui.Gap)
+	area.CutBottom(area.H / 12) // for the shadow
+	stage := b.stack.Stage(c, b.stack.Hull(c).Camera(from, 1, area), clip, func(int) float32 { return 1 })
 	b.addSpheres(c, stage, view.BallRadius*0.8, b.large)
 }
 
