@@ -22,13 +22,17 @@ type Budget struct {
 	Time  time.Duration
 	// Nodes, if positive, bounds the work in place of Time and makes the search repeatable.
 	Nodes int64
+	// Rung, if positive, asks for that opponent of Align's ladder in place of Level.
+	Rung int
 }
 
 // Advice is a recommended move.
 type Advice struct {
 	Move Move
-	// Why gives the reason in a few words, such as "Blocks 3 points". It may be empty.
+	// Why gives the reason in a few English words, such as "Blocks 3 points". It may be empty.
 	Why string
+	// Reasons give the same as facts, the weightiest first.
+	Reasons []Reason
 	// Line, if not nil, begins with Move and plays the game to its end.
 	Line []Move
 }

@@ -2,12 +2,17 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"tetrad/lattice"
 )
 
-// Format is the version of the record that this release reads and writes.
+// Format is the version of a record that every release can play.
 const Format = 1
+
+// newestFormat is the version of a record that a reader of format 1 would
+// misplay: one with an opening, a seat's own target, a resignation or a challenge.
+const newestFormat = 2
 
 // Record is a whole game: its set-up and its moves. One format serves saves,
 // replays and the commands. Each game's Rules say which set-up keys they use.
@@ -18,6 +23,9 @@ type Record struct {
 	Lattice *lattice.Lattice `json:"lattice,omitzero"`
 	Target  int              `json:"target,omitzero"`
 	Players []Player         `json:"players,omitempty"` // in the order of their seats
+	Opening string           `json:"opening,omitzero"`  // Align: "swap", or empty for the plain one
+
+	Challenge *Challenge `json:"challenge,omitzero"`
 
 	Seed     uint64       `json:"seed,omitzero"`
 	Mesh     lattice.Mesh `json:"mesh,omitzero"`
@@ -58,6 +66,12 @@ type Player struct {
 	Name string `json:"name,omitzero"`
 	// Computer is the level at which the computer plays the seat, if it does.
 	Computer Level `json:"computer,omitzero"`
+	// Rung is the computer's place on the ladder, from 1, if it has one. Computer is then the nearest level.
+	Rung int `json:"rung,omitzero"`
+	// Elsewhere marks a person who plays from another screen.
+	Elsewhere bool `json:"elsewhere,omitzero"`
+	// Target, if positive, is a handicap: this seat's own target in place of the match's.
+	Target int `json:"target,omitzero"`
 	// Colour is 1 (amber) or 2 (sky). It follows a player from seat to seat.
 	Colour int `json:"colour,omitzero"`
 	// Wins counts the matches that the player won earlier in this run of rematches.
@@ -72,6 +86,16 @@ func (p Player) check() error {
 		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", p.Colour)
 	}
 	return nil
+}
+
+// neededFormat returns the lowest format whose readers play the record rightly.
+func (r Record) neededFormat() int {
+	handicap := slices.ContainsFunc(r.Players, func(p Player) bool { return p.Target != 0 })
+	resigned := slices.Contains(r.Moves, Resign) || slices.Contains(r.Redo, Resign)
+	if r.Opening != "" || r.Challenge != nil || handicap || resigned {
+		return newestFormat
+	}
+	return Format
 }
 
 // Restarted returns the same set-up and starting board with nothing played.

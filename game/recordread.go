@@ -72,10 +72,10 @@ func (r recordReader) checkFormat(top element) error {
 			continue
 		}
 		switch format, _ := strconv.ParseFloat(e.text, 64); {
-		case format > Format:
-			return fmt.Errorf("%w: it has format %.20s, and this version reads format %d", ErrNewerFormat, e.text, Format)
-		case format != Format:
-			return r.mismatch(e, "format", strconv.Itoa(Format))
+		case format > newestFormat:
+			return fmt.Errorf("%w: it has format %.20s, and this version reads up to format %d", ErrNewerFormat, e.text, newestFormat)
+		case format != Format && format != newestFormat:
+			return r.mismatch(e, "format", "1 or 2")
 		}
 		return nil
 	}
@@ -123,6 +123,12 @@ func (r recordReader) readField(e element, f field) error {
 	switch target := f.value.Addr().Interface().(type) {
 	case *[]Player:
 		return r.readPlayers(e, target)
+	case **Challenge:
+		return readNested(r, e, f.key, target)
+	case **Match3Level:
+		return readNested(r, e, f.key, target)
+	case *[]int:
+		return r.readWholes(e, f.key, target)
 	case *[]Move:
 		return readTexts(r, e, f.key, target)
 	case *[]string:
@@ -167,6 +173,28 @@ func (r recordReader) readWhole(e element, key string, limit uint64) (uint64, er
 		return 0, r.blame(e, fmt.Errorf("%s is too large; the limit is %d", key, limit))
 	}
 	return n, nil
+}
+
+func (r recordReader) readWholes(list element, key string, numbers *[]int) error {
+	if list.text[0] != '[' {
+		return r.mismatch(list, key, "a list in brackets")
+	}
+	for _, e := range list.members() {
+		n, err := r.readWhole(e, fmt.Sprintf("item %d of %s", len(*numbers)+1, key), math.MaxInt)
+		if err != nil {
+			return err
+		}
+		*numbers = append(*numbers, int(n))
+	}
+	return nil
+}
+
+func readNested[T Challenge | Match3Level](r recordReader, object element, key string, target **T) error {
+	if object.text[0] != '{' {
+		return r.mismatch(object, key, "an object in braces")
+	}
+	*target = new(T)
+	return r.readObject(object, fieldsOf(*target))
 }
 
 // readWord reads a short text, such as a name or an option, and makes it safe to show.

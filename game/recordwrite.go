@@ -13,14 +13,26 @@ const wrapColumn = 88
 
 // JSON returns the record as a file for people to read as well as programs: a
 // line for each key and for each row of the board, and the moves wrapped.
+// Its format is the lowest that can hold it.
 func (r Record) JSON() []byte {
+	r.Format = r.neededFormat()
+	return append(formatObject(fieldsOf(&r), r.alwaysWrites), '\n')
+}
+
+// formatObject writes the fields that are set, and those that always stand.
+func formatObject(fields []field, always func(key string) bool) []byte {
 	var lines [][]byte
-	for _, f := range fieldsOf(&r) {
-		if !f.value.IsZero() && (f.value.Kind() != reflect.Slice || f.value.Len() > 0) || r.alwaysWrites(f.key) {
+	for _, f := range fields {
+		if !f.value.IsZero() && (f.value.Kind() != reflect.Slice || f.value.Len() > 0) || always(f.key) {
 			lines = append(lines, fmt.Appendf(nil, "  %q: %s", f.key, formatField(f)))
 		}
 	}
-	return fmt.Appendf(nil, "{\n%s\n}\n", bytes.Join(lines, []byte(",\n")))
+	return fmt.Appendf(nil, "{\n%s\n}", bytes.Join(lines, []byte(",\n")))
+}
+
+// formatNested indents an object to stand inside another.
+func formatNested(fields []field) []byte {
+	return bytes.ReplaceAll(formatObject(fields, func(string) bool { return false }), []byte("\n"), []byte("\n  "))
 }
 
 // alwaysWrites names the keys whose zero is worth seeing.
@@ -43,6 +55,10 @@ func formatField(f field) []byte {
 		return formatList(v, 0)
 	case []Player:
 		return formatList(v, 0)
+	case *Challenge:
+		return formatNested(fieldsOf(v))
+	case *Match3Level:
+		return formatNested(fieldsOf(v))
 	case json.Marshaler:
 		// Called directly, a lattice keeps its spaces and is not checked again on every save.
 		return orNull(v.MarshalJSON())
@@ -76,14 +92,14 @@ func orNull(text []byte, err error) []byte {
 	return text
 }
 
-// field is a field of a Record or a Player, with its key in JSON.
+// field is a field of a Record or of an object in one, with its key in JSON.
 type field struct {
 	key   string
 	value reflect.Value
 }
 
 // fieldsOf lets the struct's tags be the only list of its keys.
-func fieldsOf[T Record | Player](object *T) []field {
+func fieldsOf[T Record | Player | Challenge | Match3Level](object *T) []field {
 	var fields []field
 	for declared, value := range reflect.ValueOf(object).Elem().Fields() {
 		key, _, _ := strings.Cut(declared.Tag.Get("json"), ",")

@@ -32,7 +32,8 @@ func Open(rules Rules, record Record) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup.Format, setup.Moves, setup.Redo = Format, nil, nil
+	setup.Moves, setup.Redo = nil, nil
+	setup.Format = setup.neededFormat()
 	s := &Session{setup: setup, checkpoints: []State{start}, state: start}
 	for i, move := range slices.Concat(record.Moves, record.Redo) {
 		if err := s.extend(move); err != nil {
@@ -119,6 +120,7 @@ func (s *Session) Record() Record {
 	record := s.setup
 	record.Moves = append([]Move{}, s.moves[:s.played]...)
 	record.Redo = append([]Move(nil), s.moves[s.played:]...)
+	record.Format = record.neededFormat()
 	return record
 }
 
@@ -133,6 +135,9 @@ func (s *Session) Report() Report {
 	if !report.Over {
 		report.Legal = len(s.state.Moves())
 	}
+	if progress, ok := s.Progress(); ok {
+		report.Goal, report.Stars = progress.Standing, &progress.Stars
+	}
 	return report
 }
 
@@ -146,7 +151,7 @@ func (s *Session) extend(move Move) error {
 	if err != nil {
 		return err
 	}
-	s.moves = append(s.moves[:s.played], move)
+	s.moves = append(s.moves[:s.played], Spell(s.state, move))
 	s.points = append(s.points[:s.played], Points(steps))
 	s.checkpoints = s.checkpoints[:s.played/checkpointEvery+1]
 	s.state, s.lastSteps = next, steps

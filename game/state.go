@@ -7,6 +7,9 @@ import "errors"
 // Move is a move in its game's notation, such as "2,2,2" or "left".
 type Move string
 
+// Resign is the move by which the seat to move gives up a game of two seats. No list of legal moves has it.
+const Resign Move = "resign"
+
 // ErrOver is the error for a move, or a request for one, after a game's end.
 var ErrOver = errors.New("the game is over")
 
@@ -30,6 +33,20 @@ type State interface {
 	Turn() int
 	// Details returns the facts that are particular to this game.
 	Details() Details
+}
+
+// Speller is a State whose moves can be written in several ways.
+type Speller interface {
+	// Spell returns the one way in which records write a legal move.
+	Spell(Move) Move
+}
+
+// Spell returns a move that is legal in a state as records write it.
+func Spell(state State, move Move) Move {
+	if speller, ok := state.(Speller); ok {
+		return speller.Spell(move)
+	}
+	return move
 }
 
 // Puzzle is a State of one player with pieces on a Board.
@@ -56,4 +73,7 @@ type Report struct {
 	Points []int `json:"points"` // what each move earned
 	Legal  int   `json:"legal"`
 	Details
+	// Goal and Stars are set in a challenge.
+	Goal  Standing `json:"goal,omitzero"`
+	Stars *int     `json:"stars,omitzero"`
 }

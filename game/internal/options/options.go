@@ -20,6 +20,8 @@ func Only(r game.Record, name string, takes ...string) error {
 		{"lattice", r.Lattice != nil},
 		{"target", r.Target != 0},
 		{"players", len(r.Players) > 0},
+		{"opening", r.Opening != ""},
+		{"challenge", r.Challenge != nil},
 		{"mesh", r.Mesh != lattice.Cubic},
 		{"size", r.Size != game.Size{}},
 		{"colours", r.Colours != 0},
