@@ -76,7 +76,7 @@ func (s *solver) improve(share float64) {
 		return s.meter.Spend(nodes) && s.spent.Add(nodes) < s.limit && s.meter.Used() < share && !s.solved.Load()
 	}
 	s.pool = pool{{line: s.best}} // earlier leads may not begin with the pinned moves
-	effort.Share(s.beams, math.MaxInt, func(b *beam, _ int) bool {
+	effort.Parallel(s.beams, math.MaxInt, func(b *beam, _ int) bool {
 		if !spend(0) {
 			return false
 		}

@@ -50,10 +50,10 @@ func (m *Meter) Workers() int {
 	return runtime.GOMAXPROCS(0)
 }
 
-// Share hands the jobs from 0 to n-1, in order, to the workers as they come
+// Parallel hands the jobs from 0 to n-1, in order, to the workers as they come
 // free, the first of them on the caller's goroutine. A worker stops when do
-// returns false. Share reports whether none did.
-func Share[Worker any](workers []Worker, n int, do func(w Worker, job int) bool) bool {
+// returns false. Parallel reports whether none did.
+func Parallel[Worker any](workers []Worker, n int, do func(w Worker, job int) bool) bool {
 	var (
 		next    atomic.Int64
 		stopped atomic.Bool

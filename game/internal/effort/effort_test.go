@@ -40,16 +40,16 @@ func TestCancellingSpendsTheBudget(t *testing.T) {
 	}
 }
 
-func TestShare(t *testing.T) {
+func TestParallel(t *testing.T) {
 	workers, done := make([]struct{}, 3), make([]int, 100)
-	finished := Share(workers, len(done), func(_ struct{}, job int) bool {
+	finished := Parallel(workers, len(done), func(_ struct{}, job int) bool {
 		done[job]++
 		return true
 	})
 	if !finished || slices.Min(done) != 1 || slices.Max(done) != 1 {
 		t.Errorf("finished %v, with the jobs done %v times", finished, done)
 	}
-	if Share(workers, len(done), func(_ struct{}, job int) bool { return job != 50 }) {
+	if Parallel(workers, len(done), func(_ struct{}, job int) bool { return job != 50 }) {
 		t.Error("a worker stopped unnoticed")
 	}
 }

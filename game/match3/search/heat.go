@@ -38,7 +38,7 @@ func (h heat) run(candidates []candidate, players []*player) ([]candidate, bool)
 	for done := 0; done < h.samples && len(candidates) > 1; {
 		samples := max(done, 1)
 		worths := make([]int, len(candidates)*samples)
-		finished := effort.Share(players, len(worths), func(p *player, i int) (ok bool) {
+		finished := effort.Parallel(players, len(worths), func(p *player, i int) (ok bool) {
 			worths[i], ok = p.try(candidates[i/samples].swap, done+i%samples, h)
 			return ok
 		})

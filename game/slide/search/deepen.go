@@ -77,7 +77,7 @@ func weigh(choices []choice, trees []tree, depth int) bool {
 			jobs = append(jobs, job{choice: &choices[i], outcome: &choices[i].outcomes[j]})
 		}
 	}
-	finished := effort.Share(trees, len(jobs), func(t tree, i int) (ok bool) {
+	finished := effort.Parallel(trees, len(jobs), func(t tree, i int) (ok bool) {
 		o := jobs[i].outcome
 		jobs[i].worth, ok = t.value(&o.ranks, o.depth(depth-1))
 		return ok
