@@ -1,16 +1,20 @@
 package ui
 
 import (
+	"cmp"
+
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/render/scene"
 )
 
 // Button describes a push button.
 type Button struct {
-	// Label names the button. With an Icon it is not shown.
+	// Name tells the button from the others on its screen, and is the same in every language.
+	Name string
+	// Label is the translated text. With an Icon it is not shown.
 	Label string
 	Icon  atlas.Icon
-	// ID is needed only if the label changes or is not unique.
+	// ID stands in for Name where the button is one of a list.
 	ID ID
 	// Key presses the button from anywhere on the screen, and is shown on it.
 	Key Key
@@ -21,9 +25,9 @@ type Button struct {
 // Button lays out a button and reports whether it was pressed.
 func (c *Context) Button(r scene.Rect, b Button) bool {
 	if b.ID == (ID{}) {
-		b.ID = ID{Name: b.Label}
+		b.ID = ID{Name: cmp.Or(b.Name, b.Label)}
 	}
-	touch := c.Widget(b.ID, r)
+	touch := c.labelled(b.ID, r, b.Label)
 	pressed := c.activated(touch) || b.Key != 0 && c.Pressed(b.Key)
 	hover := c.Ease(b.ID, touch.Hovered && !b.Disabled)
 
@@ -90,7 +94,7 @@ func (c *Context) Card(id ID, r scene.Rect, selected bool) (pressed bool, lit fl
 	if selected {
 		edge = c.Theme.Accent
 	}
-	c.Box(r, Corner+2, c.Theme.Panel.Mix(c.Theme.Raised, max(lit, Share(selected))*0.6), edge)
+	c.Box(r, Corner+2, c.Theme.Panel.Mix(c.Theme.Raised, max(lit, OneIf(selected))*0.6), edge)
 	c.FocusRing(touch, r, Corner+2)
 	return c.activated(touch), lit
 }

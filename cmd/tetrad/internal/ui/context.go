@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
 
@@ -43,6 +44,9 @@ type Context struct {
 	Rich      bool
 	Clipboard Clipboard
 
+	// Printer puts words into the player's language.
+	*words.Printer
+
 	Scene  scene.Scene
 	Faces  *atlas.Faces
 	Bounds scene.Rect
@@ -70,6 +74,7 @@ func New() *Context {
 	c := &Context{
 		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
 		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(), memo: map[memoKey]string{},
+		Printer: words.NewPrinter(words.English()),
 	}
 	c.eased = map[ID]float32{}
 	c.Scene.Glyphs, c.Scene.Faces = &c.glyphs.Atlas, &c.Faces.Atlas

@@ -74,20 +74,20 @@ func (c *Context) stepButton(touch Touch, r scene.Rect, icon atlas.Icon, enabled
 		ink = c.Theme.Muted.Fade(0.4)
 	}
 	c.Icon(icon, r.Centre(), 14, ink)
-	return int(Share(pointed && touch.Clicked))
+	return int(OneIf(pointed && touch.Clicked))
 }
 
 // Toggle lays out a label with a switch at its right, and returns whether that is now on.
-func (c *Context) Toggle(label string, r scene.Rect, on bool) bool {
-	touch := c.Widget(ID{Name: label}, r)
+func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool {
+	touch := c.labelled(ID{Name: name}, r, label)
 	if c.activated(touch) {
 		on = !on
 	}
-	lit := c.Ease(ID{label, 1}, on)
+	lit := c.Ease(ID{name, 1}, on)
 	track := scene.Around(r.CutRight(44).Centre(), 44, 24)
 	c.Text(r, label, Body, c.Theme.Text)
 	c.Fill(track, 12, c.Theme.Edge.Mix(c.Theme.Primary, lit))
-	knob := c.Theme.Muted.Mix(c.Theme.Text, Share(touch.Hovered)).Mix(c.Theme.OnPrimary, lit)
+	knob := c.Theme.Muted.Mix(c.Theme.Text, OneIf(touch.Hovered)).Mix(c.Theme.OnPrimary, lit)
 	c.Disc(scene.Vec2{Lerp(track.X+12, track.Right()-12, lit), track.Y + 12}, 8.5, knob)
 	c.FocusRing(touch, track, 12)
 	return on
@@ -104,7 +104,7 @@ func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
 	value = min(max(value, 0), high)
 	share := float32(value) / float32(max(high, 1))
 	c.Bar(track, share, c.Theme.Primary)
-	c.Disc(scene.Vec2{track.X + track.W*share, track.Y + 3}, 8+Share(touch.Hovered), c.Theme.Text)
+	c.Disc(scene.Vec2{track.X + track.W*share, track.Y + 3}, 8+OneIf(touch.Hovered), c.Theme.Text)
 	c.FocusRing(touch, r, Corner)
 	return value
 }

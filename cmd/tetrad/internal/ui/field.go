@@ -34,7 +34,7 @@ func (c *Context) Field(name string, r scene.Rect, f *Field) bool {
 		f.caret, f.selected = len(f.Text), true
 	}
 	f.editing, f.caret = touch.Focused, min(f.caret, len(f.Text))
-	edge := c.Theme.Edge.Mix(c.Theme.Muted, Share(touch.Hovered)/2)
+	edge := c.Theme.Edge.Mix(c.Theme.Muted, OneIf(touch.Hovered)/2)
 	if f.editing {
 		edge = c.Theme.Accent
 		c.edit(f)

@@ -16,6 +16,8 @@ type ID struct {
 type Spot struct {
 	ID   ID
 	Rect scene.Rect
+	// Label is the text of a button or a switch.
+	Label string
 }
 
 // Touch is how the player is handling a widget.
@@ -60,10 +62,12 @@ func (c *Context) Sense(id ID, r scene.Rect) Touch {
 
 // Widget is Sense for something that the keyboard can reach too. When nothing
 // has the focus, the first widget laid out takes it.
-func (c *Context) Widget(id ID, r scene.Rect) Touch {
+func (c *Context) Widget(id ID, r scene.Rect) Touch { return c.labelled(id, r, "") }
+
+func (c *Context) labelled(id ID, r scene.Rect, label string) Touch {
 	touch := c.Sense(id, r)
 	if !c.inert {
-		c.spots = append(c.spots, Spot{id, r})
+		c.spots = append(c.spots, Spot{id, r, label})
 		if c.focus == (ID{}) {
 			c.focus = id
 		}

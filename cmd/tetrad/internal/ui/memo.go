@@ -1,9 +1,6 @@
 package ui
 
-import (
-	"fmt"
-	"strconv"
-)
+import "fmt"
 
 // memoLimit bounds the remembered strings; past it they are all made anew.
 const memoLimit = 4096
@@ -13,21 +10,6 @@ type memoKey struct {
 	format  string
 	numbers [3]int
 	words   [3]string
-}
-
-// Number returns n with commas between its thousands. Like Format, Join and
-// KeyName it remembers its results, so that a steady frame allocates nothing.
-func (c *Context) Number(n int) string {
-	return c.remember(memoKey{numbers: [3]int{n}}, func() string {
-		digits := strconv.Itoa(max(n, -n))
-		for at := len(digits) - 3; at > 0; at -= 3 {
-			digits = digits[:at] + "," + digits[at:]
-		}
-		if n < 0 {
-			return "−" + digits
-		}
-		return digits
-	})
 }
 
 // Format is fmt.Sprintf for up to three whole numbers.

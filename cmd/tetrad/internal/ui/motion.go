@@ -79,7 +79,7 @@ func (c *Context) Glide(value *float32, target, precision float32) {
 // Ease returns a share that glides to 1 while on is true and to 0 otherwise.
 func (c *Context) Ease(id ID, on bool) float32 {
 	value := c.eased[id]
-	c.Glide(&value, Share(on), 0.01)
+	c.Glide(&value, OneIf(on), 0.01)
 	if value == 0 {
 		delete(c.eased, id)
 	} else {
@@ -99,8 +99,8 @@ func (c *Context) Ambient() float32 {
 	return c.Passed * min(left, 1)
 }
 
-// Share returns 1 for true and 0 for false.
-func Share(on bool) float32 {
+// OneIf returns 1 for true and 0 for false.
+func OneIf(on bool) float32 {
 	if on {
 		return 1
 	}

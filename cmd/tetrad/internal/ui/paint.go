@@ -72,7 +72,7 @@ func (c *Context) Stage(camera scene.Camera, area scene.Rect) *scene.Stage {
 // Ball paints one lit sphere, such as a player's token.
 func (c *Context) Ball(centre scene.Vec2, radius float32, colour scene.Colour, ringed bool) {
 	stage := c.Stage(scene.Camera{Reach: 1, Centre: centre, Zoom: radius}, c.Bounds)
-	stage.Spheres = append(stage.Spheres, scene.Sphere{Radius: 1, Colour: colour, Ring: Share(ringed)})
+	stage.Spheres = append(stage.Spheres, scene.Sphere{Radius: 1, Colour: colour, Ring: OneIf(ringed)})
 }
 
 // stamp paints a glyph whose pen is on a whole pixel.

@@ -54,7 +54,7 @@ func (c *Context) scrollBar(name string, area scene.Rect, s *Scroller, height fl
 		s.target -= area.H * 0.9
 	}
 	thumb.Y += (track.H - thumb.H) * Clamp(s.offset/(height-area.H))
-	c.Fill(thumb, 2.5, c.Theme.Muted.Fade(0.45+0.4*Share(touch.Hovered || touch.Held)))
+	c.Fill(thumb, 2.5, c.Theme.Muted.Fade(0.45+0.4*OneIf(touch.Hovered || touch.Held)))
 }
 
 // Visible reports whether any of a rectangle shows in the list that it is in.

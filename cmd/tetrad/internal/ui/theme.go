@@ -130,7 +130,7 @@ var themes = func() (all [2][2]Theme) {
 
 // ThemeFor returns one of the four palettes.
 func ThemeFor(light, colourBlind bool) *Theme {
-	return &themes[int(Share(light))][int(Share(colourBlind))]
+	return &themes[int(OneIf(light))][int(OneIf(colourBlind))]
 }
 
 // InkOn returns black or white, whichever reads better on a colour.

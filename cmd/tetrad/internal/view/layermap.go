@@ -145,7 +145,7 @@ func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(
 func (m *LayerMap) paintNumber(c *ui.Context, band *scene.Rect, layer layer, marked int, touch *MapTouch) {
 	ink := c.Theme.Muted
 	if layer.holds(marked) {
-		c.Fill(band.Inset(-3*ui.Share(m.Columns == 1), 2), ui.Gap, c.Theme.Raised)
+		c.Fill(band.Inset(-3*ui.OneIf(m.Columns == 1), 2), ui.Gap, c.Theme.Raised)
 		ink = c.Theme.Text
 	} else if m.Columns > 1 { // a number between two layers could be either's
 		c.Fill(band.Inset(1, 3), ui.Gap, c.Theme.Raised.Fade(0.35))

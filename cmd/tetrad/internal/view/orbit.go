@@ -119,7 +119,7 @@ func (o *Orbit) zoomAt(point scene.Vec2, notches float32) {
 func (o *Orbit) Camera(c *ui.Context, hull Hull, area scene.Rect) scene.Camera {
 	o.area = area
 	goal := o.goal
-	goal.Angles, goal.depth = Angles{o.Home.Yaw + goal.Yaw, o.Home.Pitch + goal.Pitch}, ui.Share(o.Perspective)
+	goal.Angles, goal.depth = Angles{o.Home.Yaw + goal.Yaw, o.Home.Pitch + goal.Pitch}, ui.OneIf(o.Perspective)
 	if o.FaceOn && !o.Perspective {
 		goal.Angles = Angles{}
 	}

@@ -84,7 +84,7 @@ func (s *Stack) Home() Angles {
 		return Angles{Yaw: 0.12, Pitch: 1.3 - 0.35*float32(layers)}
 	}
 	home := clearest[s.Lattice.Mesh()]
-	home.Pitch += 0.17 * ui.Share(s.Spread) // there is room to look down into the layers
+	home.Pitch += 0.17 * ui.OneIf(s.Spread) // there is room to look down into the layers
 	return home
 }
 
@@ -94,7 +94,7 @@ func (s *Stack) FrameLayer(c *ui.Context, cell int) {
 	if cell >= 0 {
 		rise = -s.places[cell][1]
 	}
-	c.Glide(&s.alone, ui.Share(cell >= 0), 1e-3)
+	c.Glide(&s.alone, ui.OneIf(cell >= 0), 1e-3)
 	c.Glide(&s.rise, rise, 1e-3)
 }
 
@@ -106,7 +106,7 @@ func (s *Stack) Place(cell int) scene.Vec3 {
 
 // Hull eases the layers toward their spacing, and returns what the camera must frame.
 func (s *Stack) Hull(c *ui.Context) Hull {
-	c.Glide(&s.stretch, ui.Lerp(restStretch, spreadStretch, ui.Share(s.Spread)), 1e-3)
+	c.Glide(&s.stretch, ui.Lerp(restStretch, spreadStretch, ui.OneIf(s.Spread)), 1e-3)
 	s.hull.Points = s.hull.Points[:0]
 	for _, p := range s.rim {
 		pad := float32(math.Copysign(BallRadius, float64(p[1])))

@@ -112,7 +112,7 @@ func glide(c *ui.Context, value *float64, target float64) {
 func (e *editor) showsGhosts() bool { return e.tool.adds() || e.sketch.Len() == 0 }
 
 // shown is 1 for a site that can be seen, and otherwise 0.
-func (e *editor) shown(site lattice.Cell) float32 { return ui.Share(!e.solo || site.Z == e.cursor.Z) }
+func (e *editor) shown(site lattice.Cell) float32 { return ui.OneIf(!e.solo || site.Z == e.cursor.Z) }
 
 func (e *editor) place(site lattice.Cell) scene.Vec3 {
 	return e.stack.Locate(e.stack.Lattice.Mesh().Position(site))
@@ -147,7 +147,7 @@ func (e *editor) drawGhosts(c *ui.Context, stage *scene.Stage) {
 	for _, site := range e.sketch.Ghosts() {
 		place := e.place(site)
 		near := ui.Clamp(0.5 + place.Sub(stage.Camera.Target).Dot(toEye))
-		radius := ghostRadius * ui.Lerp(0.7, 1.1, near) * e.shown(site) * ui.Share(!crowded || site.Z == e.cursor.Z)
+		radius := ghostRadius * ui.Lerp(0.7, 1.1, near) * e.shown(site) * ui.OneIf(!crowded || site.Z == e.cursor.Z)
 		stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: place, Radius: radius, Colour: c.Theme.Bead.Fade(ui.Lerp(0.25, 0.7, near))})
 	}
 }

@@ -41,7 +41,7 @@ func (e *editor) frameMap(c *ui.Context, panel scene.Rect) {
 		c.Animate()
 	}
 	sites := e.canvas.Lattice
-	e.layers.Columns = 1 + int(ui.Share(panel.W >= 2*e.layerWidth))
+	e.layers.Columns = 1 + int(ui.OneIf(panel.W >= 2*e.layerWidth))
 
 	marked := -1
 	if at, ok := sites.Index(e.cursor); ok && (e.solo || e.steering) {
@@ -99,7 +99,7 @@ func (e *editor) drawDot(c *ui.Context, looks *palette, number int, at scene.Vec
 	case lines < 0:
 		c.Disc(at, max(pitch*0.1, 0.8), c.Theme.Muted.Fade(0.5))
 	default:
-		c.Disc(at, radius, looks[lines].Colour.Fade(1-0.8*ui.Share(e.spotlit != 0 && e.spotlit != lines+1)))
+		c.Disc(at, radius, looks[lines].Colour.Fade(1-0.8*ui.OneIf(e.spotlit != 0 && e.spotlit != lines+1)))
 		if lines == 0 {
 			c.Ring(at, radius*0.62, 1.3, ui.White)
 		}

@@ -122,8 +122,8 @@ func (p *page) frameList(c *ui.Context, area scene.Rect) {
 				p.choose(i)
 				c.Focus(listID)
 			}
-			chosen := ui.Share(i == p.chosen)
-			c.Box(row, ui.Corner, c.Theme.Panel.Mix(c.Theme.Raised, 0.6*max(chosen, ui.Share(pointed))), c.Theme.Edge.Mix(c.Theme.Accent, chosen))
+			chosen := ui.OneIf(i == p.chosen)
+			c.Box(row, ui.Corner, c.Theme.Panel.Mix(c.Theme.Raised, 0.6*max(chosen, ui.OneIf(pointed))), c.Theme.Edge.Mix(c.Theme.Accent, chosen))
 			if i == p.chosen {
 				c.FocusRing(touch, row, ui.Corner)
 			}

@@ -58,7 +58,7 @@ func (s *show) drawDots(c *ui.Context, r scene.Rect) {
 	}
 	r = scene.Around(r.Centre(), float32(len(s.script))*ui.Pad, r.H)
 	for i := range s.script {
-		c.Disc(r.CutLeft(ui.Pad).Centre(), 4, c.Theme.Edge.Mix(c.Theme.Accent, ui.Share(i < s.played)))
+		c.Disc(r.CutLeft(ui.Pad).Centre(), 4, c.Theme.Edge.Mix(c.Theme.Accent, ui.OneIf(i < s.played)))
 	}
 }
 

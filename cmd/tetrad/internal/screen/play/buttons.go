@@ -31,7 +31,7 @@ func (g *grid) next() scene.Rect {
 func (s *Screen) restartable() bool { return s.session.Setup().Board != nil }
 
 func (s *Screen) buttonRows() int {
-	return (commonButtons + len(s.view.Switches()) + int(ui.Share(s.restartable())) + 1) / 2
+	return (commonButtons + len(s.view.Switches()) + int(ui.OneIf(s.restartable())) + 1) / 2
 }
 
 func (s *Screen) buttonsHeight(c *ui.Context) float32 {

@@ -82,7 +82,7 @@ func bannerHeight(area scene.Rect) float32 {
 func (s *Screen) frameBanner(c *ui.Context, area scene.Rect) {
 	const buttonsWidth = 290
 	outcome, height := s.view.Outcome(c), bannerHeight(area)
-	colour := cmp.Or(outcome.Colour, c.Theme.Muted.Mix(c.Theme.Accent, ui.Share(outcome.Won)))
+	colour := cmp.Or(outcome.Colour, c.Theme.Muted.Mix(c.Theme.Accent, ui.OneIf(outcome.Won)))
 	s.confetti.draw(c, area, colour)
 
 	banner := scene.Rect{X: area.X, Y: area.Bottom() - footerHeight - s.lift + ui.Gap, W: area.W, H: height}

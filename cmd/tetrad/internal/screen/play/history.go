@@ -14,7 +14,7 @@ import (
 func (s *Screen) atStart() bool {
 	players := s.session.Setup().Players
 	computerOpens := len(players) > 0 && players[0].Computer != game.Human && s.hasHuman()
-	return s.session.Played() <= int(ui.Share(computerOpens))
+	return s.session.Played() <= int(ui.OneIf(computerOpens))
 }
 
 // outOfTime reports whether the clock has ended the game, which no undo can change.

@@ -107,7 +107,7 @@ func (s *Screen) frameTable(c *ui.Context) {
 	s.drawHeader(c, &panel)
 	buttons := panel.CutBottom(s.buttonsHeight(c))
 
-	c.Glide(&s.lift, ui.Share(s.banner)*(bannerHeight(area)+ui.Gap-footerHeight), 0.5)
+	c.Glide(&s.lift, ui.OneIf(s.banner)*(bannerHeight(area)+ui.Gap-footerHeight), 0.5)
 	board := area
 	footer := board.CutBottom(footerHeight+s.lift).Shift(0, ui.Gap)
 	setup := s.session.Setup()

@@ -111,6 +111,6 @@ func drawFigures(c *ui.Context, r scene.Rect, board *store.Statistics) {
 		card = card.Inset(ui.Pad-4, card.H*0.12)
 		c.Text(card.CutTop(ui.Caption.Line()), figure.label, ui.Caption, c.Theme.Muted)
 		text := c.Number(figure.value)
-		c.Text(card, text, c.Largest(text, card.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text.Mix(c.Theme.Accent, ui.Share(i == 0)))
+		c.Text(card, text, c.Largest(text, card.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text.Mix(c.Theme.Accent, ui.OneIf(i == 0)))
 	}
 }

@@ -146,10 +146,10 @@ func (d *Driver) Click(name string) {
 	d.Settle()
 }
 
-// Find returns the first widget with a name.
+// Find returns the first widget with a name or a label.
 func (d *Driver) Find(name string) (ui.Spot, bool) {
 	spots := d.UI.Spots()
-	if i := slices.IndexFunc(spots, func(s ui.Spot) bool { return s.ID.Name == name }); i >= 0 {
+	if i := slices.IndexFunc(spots, func(s ui.Spot) bool { return s.ID.Name == name || s.Label == name }); i >= 0 {
 		return spots[i], true
 	}
 	return ui.Spot{}, false

@@ -94,7 +94,7 @@ func (p *page) frameLook(c *ui.Context, r scene.Rect) {
 	if percent > 100 && c.Bounds.H < 601 {
 		parts.Note(c, &r, "It grows only as far as the window has room.", c.Theme.Muted)
 	}
-	s.ColourBlind = c.Toggle("Colour-blind palette", parts.Row(&r), s.ColourBlind)
+	s.ColourBlind = c.Toggle("colour-blind", parts.Row(&r), c.T("Colour-blind palette"), s.ColourBlind)
 	drawSwatch(c, r)
 }
 
@@ -118,7 +118,7 @@ func drawSwatch(c *ui.Context, r scene.Rect) {
 
 func (p *page) frameWindow(c *ui.Context, r scene.Rect) {
 	s := &p.d.Settings
-	s.FullScreen = c.Toggle("Full screen", parts.Row(&r), s.FullScreen)
+	s.FullScreen = c.Toggle("full screen", parts.Row(&r), c.T("Full screen"), s.FullScreen)
 	size := s.Window
 	if to, ok := step(c, &r, "Window size", c.Format("%d × %d", size.W, size.H), windows, func(w store.WindowSize) int { return w.W*w.H - size.W*size.H }); ok {
 		s.Window = to
@@ -144,7 +144,7 @@ func (p *page) framePlay(c *ui.Context, r scene.Rect) {
 	}
 	for i, toggle := range switches {
 		row := scene.Around(r.Row(i, len(switches), 0).Centre(), r.W, 46)
-		*toggle.on = c.Toggle(toggle.label, row.CutTop(28), *toggle.on)
+		*toggle.on = c.Toggle(toggle.label, row.CutTop(28), toggle.label, *toggle.on)
 		c.Text(row.Shift(0, -3), toggle.note, ui.Caption, c.Theme.Muted)
 	}
 }
@@ -171,7 +171,7 @@ func choose[T ~uint8](c *ui.Context, column *scene.Rect, label string, names []s
 // The present value, which compare measures them against, may lie between two.
 func step[T comparable](c *ui.Context, column *scene.Rect, label, shown string, presets []T, compare func(T) int) (to T, ok bool) {
 	below, exact := slices.BinarySearchFunc(presets, 0, func(preset T, _ int) int { return compare(preset) })
-	above := below + int(ui.Share(exact))
+	above := below + int(ui.OneIf(exact))
 	switch c.Stepper(label, parts.Labelled(c, column, label, labelWidth), shown, 0, -min(below, 1), min(len(presets)-above, 1)) {
 	case -1:
 		return presets[below-1], true

@@ -64,7 +64,7 @@ func (g *gallery) takeOwn(c *ui.Context) {
 
 // frameTiles takes the gallery from the left of an area. Only the boards in view are drawn.
 func (m *match) frameTiles(c *ui.Context, from *scene.Rect) {
-	columns := 1 + int(ui.Share(from.W > 640))
+	columns := 1 + int(ui.OneIf(from.W > 640))
 	area := from.CutLeft(float32(columns)*(tileWidth+ui.Gap) - ui.Gap)
 	from.CutLeft(ui.Pad)
 	// Whole rows fill the height if that is all of them; otherwise half a row shows that there are more.

@@ -51,6 +51,6 @@ func (m *match) animate(c *ui.Context) {
 		m.floats.Add(m.stack.Place(m.cell), c.Format("+%d", m.points), c.Theme.Players[m.hue(m.owner(m.cell))], m.points > 3)
 	}
 	for layer := range m.shown {
-		c.Glide(&m.shown[layer], ui.Share(!m.solo || layer == m.layerOf(m.cursor)), 0.01)
+		c.Glide(&m.shown[layer], ui.OneIf(!m.solo || layer == m.layerOf(m.cursor)), 0.01)
 	}
 }

@@ -23,7 +23,7 @@ func (m *match) drawPlayers(c *ui.Context, panel scene.Rect, playable bool) (las
 	note := c.Count(m.state.Free(), "free sphere")
 	var tally [2]int
 	for seat, player := range m.players {
-		tally[m.hue(seat+1)] = player.Wins + int(ui.Share(m.state.Winner() == seat+1))
+		tally[m.hue(seat+1)] = player.Wins + int(ui.OneIf(m.state.Winner() == seat+1))
 	}
 	if m.players[0].Wins+m.players[1].Wins > 0 {
 		note = c.Join(note, c.Format(" · Matches %d–%d", tally[0], tally[1]))

@@ -102,7 +102,7 @@ func (b *Board) Switches() []view.Switch {
 
 // Front returns where the middle of a cell's front is on the screen, and the size of a cell there.
 func (b *Board) Front(cell int) (at scene.Vec2, size float32) {
-	return b.camera.Project(b.Place(cell).Add(scene.Vec3{0, 0, 0.5 * ui.Share(!b.Deep())}))
+	return b.camera.Project(b.Place(cell).Add(scene.Vec3{0, 0, 0.5 * ui.OneIf(!b.Deep())}))
 }
 
 // Pick returns the cell of the piece under the pointer, or None.

@@ -75,7 +75,7 @@ var slants = [...]struct {
 // it, or with lean the other.
 func (c *Compass) Key(ctx *ui.Context, lean bool) (Way, bool) {
 	if x, y, ok := ctx.Steer(); ok {
-		bias := 0.1 - 0.2*ui.Share(lean)
+		bias := 0.1 - 0.2*ui.OneIf(lean)
 		return c.nearest(scene.Vec2{x - bias*y, y + bias*x}, false), true
 	}
 	if c.hex {

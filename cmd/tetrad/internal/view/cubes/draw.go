@@ -25,7 +25,7 @@ func (b *Board) heap() bool { return b.Deep() && !b.style.Wells }
 func (b *Board) block(c *ui.Context, piece game.Piece, at scene.Vec3) scene.Block {
 	block := b.style.Look(c, piece)
 	block.Centre = block.Centre.Add(at)
-	block.Wrap = ui.Share(b.Deep())
+	block.Wrap = ui.OneIf(b.Deep())
 	if b.heap() {
 		block.Half = scene.Vec3{0.5, 0.5, 0.5} // a seam would show that the bricks behind are not drawn
 	}
@@ -48,7 +48,7 @@ func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) {
 	b.advance(c)
 	b.camera = camera
 	stage := c.Stage(camera, clip)
-	stage.Hex, stage.Haze = b.hex(), 0.3*ui.Share(b.Deep())*(1-b.apart)
+	stage.Hex, stage.Haze = b.hex(), 0.3*ui.OneIf(b.Deep())*(1-b.apart)
 	stage.Faceted = b.heap() && !c.Rich // so many rounded cubes are too dear for software
 	b.drawGround(c, stage)
 

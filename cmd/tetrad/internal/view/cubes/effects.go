@@ -106,8 +106,8 @@ func (b *Board) endEffects() {
 
 // burst throws shards from the pieces that go.
 func (b *Board) burst(c *ui.Context, pieces int) {
-	budget := mostShards * (1 + 3*int(ui.Share(c.Rich)))
-	each := min(max(budget/max(pieces, 1), 1), 5+3*int(ui.Share(c.Rich)))
+	budget := mostShards * (1 + 3*int(ui.OneIf(c.Rich)))
+	each := min(max(budget/max(pieces, 1), 1), 5+3*int(ui.OneIf(c.Rich)))
 	for _, step := range b.beat {
 		if step.Kind != game.Went || len(b.shards) > 2*budget {
 			continue

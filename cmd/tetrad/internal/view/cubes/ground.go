@@ -39,7 +39,7 @@ func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
 		Centre: scene.Vec3{0, 0, TrayDepth}, U: scene.Vec3{b.half[0] + 0.62, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.62, 0},
 		Radius: 0.22, Colour: c.Theme.Tray,
 	}
-	well := scene.Plate{U: scene.Vec3{0.44, 0, 0}, V: scene.Vec3{0, 0.44, 0}, Radius: 0.15, Hex: ui.Share(b.hex()), Colour: c.Theme.Well}
+	well := scene.Plate{U: scene.Vec3{0.44, 0, 0}, V: scene.Vec3{0, 0.44, 0}, Radius: 0.15, Hex: ui.OneIf(b.hex()), Colour: c.Theme.Well}
 	switch b.Outline() {
 	case game.Hexagon:
 		side := b.half[1] + 0.68
@@ -87,7 +87,7 @@ func (b *Board) drawFloor(c *ui.Context, stage *scene.Stage) {
 func (b *Board) drawLattice(c *ui.Context, stage *scene.Stage) {
 	for cell, piece := range b.pieces {
 		for _, next := range b.Neighbours(cell) {
-			strength := 0.4 * (1 - b.apart*ui.Share(b.Cell(next).Z != b.Cell(cell).Z))
+			strength := 0.4 * (1 - b.apart*ui.OneIf(b.Cell(next).Z != b.Cell(cell).Z))
 			if next > cell && strength > 0 {
 				stage.Guides = append(stage.Guides, scene.Stroke{From: b.Place(cell), To: b.Place(next), Width: 1.2, Colour: c.Theme.Guide.Fade(strength)})
 			}

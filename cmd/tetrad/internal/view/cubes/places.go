@@ -62,11 +62,11 @@ func (b *Board) numberSlices(c *ui.Context, area scene.Rect) {
 
 // frame eases the slices together or apart, and returns what the camera must show.
 func (b *Board) frame(c *ui.Context) view.Hull {
-	c.Glide(&b.apart, ui.Share(b.Spread), 1e-3)
+	c.Glide(&b.apart, ui.OneIf(b.Spread), 1e-3)
 	margin := scene.Vec3{0.8, 0.9, 0.5} // for the shelf
 	switch {
 	case b.Deep():
-		margin = scene.Vec3{1, 1, 1}.Mul(0.65 - 0.3*ui.Share(b.style.Wells))
+		margin = scene.Vec3{1, 1, 1}.Mul(0.65 - 0.3*ui.OneIf(b.style.Wells))
 		margin[1] += 0.5 * b.apart // for the slices' backing and numbers
 		margin[0] += 0.3 * b.apart
 		if b.orbit.Home = deepHome; b.Spread {

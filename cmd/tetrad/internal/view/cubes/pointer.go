@@ -81,7 +81,7 @@ func (b *Board) Raise(c *ui.Context, cells ...int) {
 	}
 	for cell, raised := range b.raised {
 		if raised || b.lifts[cell] > 0 {
-			c.Glide(&b.lifts[cell], ui.Share(raised), 0.02)
+			c.Glide(&b.lifts[cell], ui.OneIf(raised), 0.02)
 		}
 	}
 }

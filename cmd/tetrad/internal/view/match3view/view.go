@@ -132,7 +132,7 @@ func (t *tray) drawMarks(c *ui.Context) {
 
 func (t *tray) drawPanel(c *ui.Context, f view.Frame) {
 	score := t.Score(c, &f.Panel, t.state.Scores()[0])
-	warn := func(low bool) scene.Colour { return c.Theme.Text.Mix(c.Theme.Danger, ui.Share(low)) }
+	warn := func(low bool) scene.Colour { return c.Theme.Text.Mix(c.Theme.Danger, ui.OneIf(low)) }
 	if left, limited := t.state.MovesLeft(); limited {
 		view.Stat(c, &f.Panel, "Moves left", c.Number(left), warn(left <= fewMoves))
 	}

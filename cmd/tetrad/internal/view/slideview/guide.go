@@ -25,7 +25,7 @@ func (t *tiles) frameGuide(c *ui.Context, room scene.Rect, compass *cubes.Compas
 			c.Disc(middle.Add(at.Sub(middle).Mul(float32(dot)*(1-guideButton/reach)/spokeDots)), 1.5, c.Theme.Muted.Fade(0.6))
 		}
 		touch := c.Sense(ui.ID{Name: "way", Index: i}, scene.Around(at, 2*guideButton, 2*guideButton))
-		fill, ink, radius := c.Theme.Panel.Mix(c.Theme.Edge, ui.Share(touch.Hovered)), c.Theme.Text, float32(guideButton)
+		fill, ink, radius := c.Theme.Panel.Mix(c.Theme.Edge, ui.OneIf(touch.Hovered)), c.Theme.Text, float32(guideButton)
 		if t.hint != "" && t.moveOf(way) == t.hint {
 			fill, ink = c.Theme.Good, ui.InkOn(c.Theme.Good)
 			radius += 4 * view.Throb(c, &t.hintAge)
