@@ -16,9 +16,14 @@ const (
 	IconMinus
 	IconStar
 	IconWarning
+	IconSpread
+	IconOneLayer
+	IconThreats
+	IconPerspective
+	IconResetView
 )
 
-const pen = 0.24
+const pen, thinPen = 0.24, 0.17
 
 var (
 	chevron = path(pen, point{-0.25, 0.55}, point{0.3, 0}, point{-0.25, -0.55})
@@ -29,6 +34,10 @@ var (
 		path(pen, point{0.55, 0.5}, point{0.55, -0.5}),
 	)
 	pauseBar = path(0.34, point{0.34, 0.5}, point{0.34, -0.5})
+
+	spreadHalf = union(path(thinPen, point{-0.8, 0.19}, point{0.8, 0.19}), polygon(0.04, point{-0.34, 0.5}, point{0, 0.88}, point{0.34, 0.5}))
+	sight      = path(thinPen, point{0.56, 0}, point{0.88, 0})
+	corner     = path(thinPen, point{0.3, 0.72}, point{0.72, 0.72}, point{0.72, 0.3})
 )
 
 var icons = [...]figure{
@@ -47,6 +56,14 @@ var icons = [...]figure{
 		path(0.18, point{0, 0.25}, point{0, -0.12}),
 		path(0.2, point{0, -0.42}, point{0, -0.43}),
 	),
+	IconSpread:   union(spreadHalf, spreadHalf.turned(180)),
+	IconOneLayer: polygon(0.06, point{-0.85, 0}, point{0, 0.42}, point{0.85, 0}, point{0, -0.42}),
+	IconThreats:  union(disc(0.56).outlined(thinPen), disc(0.17), sight, sight.turned(90), sight.turned(180), sight.turned(270)),
+	IconPerspective: union(
+		polygon(0, point{-0.85, -0.6}, point{-0.42, 0.6}, point{0.42, 0.6}, point{0.85, -0.6}).outlined(thinPen),
+		path(thinPen, point{0, -0.6}, point{0, 0.6}), path(thinPen, point{-0.6, 0.1}, point{0.6, 0.1}),
+	),
+	IconResetView: union(disc(0.22), corner, corner.turned(90), corner.turned(180), corner.turned(270)),
 }
 
 // marks tell the nine piece colours apart without colour.

@@ -24,7 +24,11 @@ func (n *Counter) Toward(c *ui.Context, value int) int {
 }
 
 // Stat takes a card with a label and a figure from the top of a panel, and returns where the figure is.
+// Like Note, it draws nothing in a frame with no panel.
 func Stat(c *ui.Context, panel *scene.Rect, label, figure string, ink scene.Colour) scene.Vec2 {
+	if panel.W == 0 {
+		return scene.Vec2{}
+	}
 	height := float32(52)
 	if c.Bounds.H >= 700 {
 		height = 64
@@ -40,5 +44,7 @@ func Stat(c *ui.Context, panel *scene.Rect, label, figure string, ink scene.Colo
 
 // Note takes a quiet line of text from the top of a panel.
 func Note(c *ui.Context, panel *scene.Rect, text string) {
-	c.Text(panel.CutTop(ui.Body.Line()).Inset(2, 0), text, ui.Caption, c.Theme.Muted)
+	if panel.W > 0 {
+		c.Text(panel.CutTop(ui.Body.Line()).Inset(2, 0), text, ui.Caption, c.Theme.Muted)
+	}
 }

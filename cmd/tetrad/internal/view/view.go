@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -22,7 +23,9 @@ type View interface {
 	Play(game.State, []game.Step)
 	// Busy reports whether a move is still being animated.
 	Busy() bool
-	// Suggest marks a move until the position changes.
+	// Annotate replaces the marks on the board. They last until the position changes.
+	Annotate(Marks)
+	// Suggest is Annotate with a suggested move alone.
 	Suggest(game.Move)
 
 	// Frame lays out the board and the scores, and returns the move that the player made, if any.
@@ -38,7 +41,48 @@ type View interface {
 	Help() *Help
 	// Outcome says how the game stands, for the banner at its end.
 	Outcome(*ui.Context) Outcome
+
+	Narrator
 }
+
+// Narrator puts the facts that rules and searches return into the player's language.
+type Narrator interface {
+	// Verdict words an outcome of the position on show.
+	Verdict(*ui.Context, game.Outcome) Verdict
+	// Explain says why a move is good or bad, given its reasons. It is empty if there is nothing to say.
+	Explain(*ui.Context, []game.Reason) string
+	// MoveName is a short name for a move that is legal in a position, which need not be the one on show.
+	MoveName(*ui.Context, game.State, game.Move) string
+}
+
+// Verdict is an outcome in words.
+type Verdict struct {
+	Title, Detail string
+	// Colour is the winner's, or zero to leave the choice to the screen.
+	Colour scene.Colour
+}
+
+// Marks are what a hint, a review or a lesson points out on the board. The zero Marks is none.
+type Marks struct {
+	// Suggested is a hint or the better move, drawn in the theme's Good.
+	Suggested game.Move
+	// Clue gives away only part of Suggested.
+	Clue Clue
+	// Played is a worse move, drawn in the theme's Danger.
+	Played game.Move
+	// Reasons have their rows or groups drawn. Without a move they just point cells out.
+	Reasons []game.Reason
+}
+
+// Clue is how much of a suggested move is shown. A view with no layers or rows shows the move.
+type Clue uint8
+
+// The clues. A puzzle's hints go from LayerClue through RowClue to WholeMove.
+const (
+	WholeMove Clue = iota
+	RowClue
+	LayerClue
+)
 
 // Maker makes the view of a game's whole record, showing one of its positions.
 type Maker func(setup game.Record, state game.State, env Env) View
@@ -49,9 +93,10 @@ type Env struct {
 	Settings *store.Settings
 }
 
-// Frame is a view's room and circumstances for one pass.
+// Frame is a view's room on the screen, and what it needs to know of the game, for one pass.
 type Frame struct {
 	// Board is for the board and its layer map, and Panel for the scores.
+	// With the zero Panel no scores are drawn, and the screen may draw its own.
 	Board, Panel scene.Rect
 	// Below is the free height under Board, which a layer map may reach down into.
 	Below float32
@@ -61,16 +106,22 @@ type Frame struct {
 	Best int
 	// TimeLeft is the clock of a game that has one.
 	TimeLeft time.Duration
+	// Moves lead to the position on show, for a view that lists them in its panel.
+	Moves []game.Move
 }
+
+// HasPanel reports whether the view should draw its scores.
+func (f Frame) HasPanel() bool { return f.Panel.W > 0 }
 
 // Switch is a button that turns something of a view on and off.
 type Switch struct {
 	Label string
+	Icon  atlas.Icon
 	Key   ui.Key
 	On    *bool
 }
 
-// Help is a view's words and habits.
+// Help is what a view tells the player about its controls.
 type Help struct {
 	// Footer stands under the board.
 	Footer string
@@ -87,8 +138,8 @@ func (h Help) With(keys KeyHelp) Help {
 	return h
 }
 
-// Footed returns the help with another footer.
-func (h Help) Footed(footer string) Help {
+// WithFooter returns the help with another footer.
+func (h Help) WithFooter(footer string) Help {
 	h.Footer = footer
 	return h
 }

@@ -4,6 +4,7 @@ package alignview
 import (
 	"fmt"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -63,9 +64,9 @@ func New(setup game.Record, state game.State, env view.Env) view.View {
 	}
 	m.cursor, m.hover, m.onMap = m.stack.Middle(), none, none
 	m.switches = []view.Switch{
-		{Label: "Spread", Key: 'E', On: &m.stack.Spread},
-		{Label: "One layer", Key: 'L', On: &m.solo},
-		{Label: "Threats", Key: 'T', On: &env.Settings.Threats},
+		{Label: "Spread", Icon: atlas.IconSpread, Key: 'E', On: &m.stack.Spread},
+		{Label: "One layer", Icon: atlas.IconOneLayer, Key: 'L', On: &m.solo},
+		{Label: "Threats", Icon: atlas.IconThreats, Key: 'T', On: &env.Settings.Threats},
 	}
 	m.Show(state)
 	return m
@@ -132,7 +133,11 @@ func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	move := m.point(c, f, touch, picked, camera)
 	m.drawMarks(c, stage, area)
 	move = m.frameMap(c, f, mapPanel, move)
-	m.floats.Draw(c, camera, m.drawPlayers(c, f.Panel, f.Playable))
+	var score scene.Vec2
+	if f.HasPanel() {
+		score = m.drawPlayers(c, f.Panel, f.Playable)
+	}
+	m.floats.Draw(c, camera, score)
 	return move
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
@@ -95,7 +96,7 @@ func (b *Board) Switches() []view.Switch {
 		return nil
 	}
 	if b.switches == nil {
-		b.switches = []view.Switch{{Label: "Spread", Key: 'E', On: &b.Spread}}
+		b.switches = []view.Switch{{Label: "Spread", Icon: atlas.IconSpread, Key: 'E', On: &b.Spread}}
 	}
 	return b.switches
 }

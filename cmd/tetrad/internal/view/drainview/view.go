@@ -177,5 +177,5 @@ var (
 			{Keys: "Right-drag", Does: "Pan"},
 		},
 	}
-	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Go in and out"}).Footed("Click a group · Drag to turn · E spreads the slices")
+	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Go in and out"}).WithFooter("Click a group · Drag to turn · E spreads the slices")
 )

@@ -181,6 +181,6 @@ var (
 			{Keys: "Right-drag", Does: "Turn, in perspective"},
 		},
 	}
-	hexHelp  = flatHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Slide along the slants"}).Footed("Swipe, or slide with the six keys around S")
-	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide in and out"}).Footed("Swipe, or arrows, Q and C · Right-drag to turn")
+	hexHelp  = flatHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Slide along the slants"}).WithFooter("Swipe, or slide with the six keys around S")
+	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide in and out"}).WithFooter("Swipe, or arrows, Q and C · Right-drag to turn")
 )
