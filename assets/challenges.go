@@ -1,0 +1,8 @@
+package assets
+
+import "embed"
+
+// Challenges holds the built-in packs as challenges/GAME/NN-name.toml.
+//
+//go:embed challenges
+var Challenges embed.FS

@@ -1,0 +1,150 @@
+package pack
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+)
+
+// maxText is the most characters in a pack's "about" or a challenge's "text".
+const maxText = 400
+
+// file is a challenge file. One that holds a single challenge may give its keys at the top.
+type file struct {
+	Game  string `toml:"game"`
+	Pack  string `toml:"pack,omitempty"`
+	About string `toml:"about,omitempty"`
+	entry
+	Entries []entry `toml:"challenge,omitempty"`
+}
+
+// entry is a challenge as a file gives it: the keys of a record and of its challenge, side by side.
+type entry struct {
+	ID     string `toml:"id,omitempty"`
+	Name   string `toml:"name,omitempty"`
+	Text   string `toml:"text,omitempty"`
+	Goal   string `toml:"goal,omitempty"`
+	Within int    `toml:"within,omitempty"`
+	Points int    `toml:"points,omitempty"`
+	Tile   int    `toml:"tile,omitempty"`
+	Free   int    `toml:"free,omitempty"`
+	Stars  []int  `toml:"stars,omitempty"`
+
+	// Lattice is a built-in board's name, or a table with a lattice file's keys.
+	Lattice any         `toml:"lattice,omitempty,inline"`
+	Target  int         `toml:"target,omitempty"`
+	Opening string      `toml:"opening,omitempty"`
+	Start   []game.Move `toml:"start,omitempty"`
+
+	Mesh     string `toml:"mesh,omitempty"`
+	Size     string `toml:"size,omitempty"`
+	Colours  int    `toml:"colours,omitempty"`
+	Specials bool   `toml:"specials,omitempty"`
+	Spawn    string `toml:"spawn,omitempty"`
+	Seed     uint64 `toml:"seed,omitempty"`
+	Board    string `toml:"board,omitempty,multiline"`
+
+	Collect []int  `toml:"collect,omitempty"`
+	Layout  string `toml:"layout,omitempty,multiline"`
+
+	Solution []game.Move `toml:"solution,omitempty"`
+}
+
+// challenge makes the record that an entry describes. The rules check the rest.
+func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error) {
+	if e.Goal == "" {
+		return Challenge{}, errors.New(`the key "goal" is missing`)
+	}
+	goal := &game.Challenge{
+		ID: shown(e.ID), Name: shown(e.Name), Goal: strings.ToLower(shown(e.Goal)),
+		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free,
+	}
+	if e.Layout != "" || e.Collect != nil {
+		goal.Level = &game.Match3Level{Layout: rowsOf(e.Layout), Collect: e.Collect}
+	}
+	record := game.Record{
+		Format: game.Format, Game: gameName, Challenge: goal, Target: e.Target, Opening: e.Opening,
+		Colours: e.Colours, Specials: e.Specials, Spawn: e.Spawn, Seed: e.Seed, Board: rowsOf(e.Board),
+	}
+	err := cmp.Or(
+		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
+		checkLength("text", e.Text, maxText), e.checkSigns(),
+	)
+	if err == nil && e.Mesh != "" {
+		err = record.Mesh.UnmarshalText([]byte(e.Mesh))
+	}
+	if err == nil && e.Size != "" {
+		err = record.Size.UnmarshalText([]byte(e.Size))
+	}
+	if err == nil && e.Lattice != nil {
+		record.Lattice, err = boards.read(e.Lattice)
+	}
+	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution}, err
+}
+
+// checkSigns refuses what a saved record could not hold.
+func (e entry) checkSigns() error {
+	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Colours}, e.Stars...), e.Collect...) {
+		if number < 0 {
+			return fmt.Errorf("%d is negative; a challenge's numbers are 0 or more", number)
+		}
+	}
+	return nil
+}
+
+func entryOf(c Challenge) (entry, error) {
+	r, goal := c.Record, c.Record.Challenge
+	e := entry{
+		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
+		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars,
+		Target: r.Target, Opening: r.Opening, Start: goal.Start,
+		Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),
+		Solution: c.Solution,
+	}
+	if r.Mesh != 0 {
+		e.Mesh = r.Mesh.String()
+	}
+	if r.Board == nil && r.Size != (game.Size{}) {
+		e.Size = r.Size.String()
+	}
+	if goal.Level != nil {
+		e.Layout, e.Collect = textOf(goal.Level.Layout), goal.Level.Collect
+	}
+	var err error
+	if r.Lattice != nil {
+		e.Lattice, err = latticeValue(r.Lattice)
+	}
+	return e, err
+}
+
+func shown(text string) string { return strings.TrimSpace(textfile.Printable(text)) }
+
+func checkLength(key, text string, limit int) error {
+	if length := utf8.RuneCountInString(text); length > limit {
+		return fmt.Errorf("%s has %d characters; the limit is %d", key, length, limit)
+	}
+	return nil
+}
+
+// rowsOf returns the lines of a board that are not blank.
+func rowsOf(text string) []string {
+	var rows []string
+	for line := range strings.Lines(text) {
+		if row := strings.TrimSpace(line); row != "" {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func textOf(rows []string) string {
+	if len(rows) == 0 {
+		return ""
+	}
+	return strings.Join(rows, "\n") + "\n"
+}
