@@ -6,16 +6,16 @@ import (
 	"tetrad/cmd/tetrad/internal/view"
 )
 
-var menuKeys = view.OnThisSystem([]view.KeyHelp{
+var menuKeys = []view.KeyHelp{
 	{Keys: "Tab, arrows", Does: "Go to another control"},
 	{Keys: "Enter, Space", Does: "Press it"},
 	{Keys: "← →", Does: "Change a choice, a number or a slider"},
 	{Keys: "PgUp, PgDn", Does: "Scroll a list"},
-	{Keys: "Ctrl+V", Does: "Paste a game"},
+	{Key: ui.Ctrl | 'V', Does: "Paste a game"},
 	{Keys: "F1", Does: "In a game or the editor, list its keys"},
 	{Keys: "F11", Does: "Full screen"},
 	{Keys: "Esc", Does: "Back"},
-})
+}
 
 // keySheet lists the keys of the screens that have no list of their own.
 type keySheet struct{ d *screen.Director }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -16,7 +17,7 @@ const (
 // LayerMap shows a lattice's layers flat, one above another and true to their
 // mesh, so that every cell can be reached without turning the board.
 type LayerMap struct {
-	Title string
+	Title words.Phrase
 	// MaxPitch is the widest spacing of cells. Below MinPitch the map scrolls rather than shrinks.
 	MinPitch, MaxPitch float32
 	// Share is the most of an area's width that Cut takes.
@@ -105,7 +106,7 @@ func (m *LayerMap) Cut(area *scene.Rect) scene.Rect {
 func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(cell int, at scene.Vec2, pitch float32)) MapTouch {
 	c.Panel(panel)
 	area := panel.Inset(ui.Gap+4, ui.Gap+2)
-	c.Text(area.CutTop(ui.Body.Line()).Inset(4, 0), m.Title, ui.Caption, c.Theme.Muted)
+	c.Text(area.CutTop(ui.Body.Line()).Inset(4, 0), c.T(m.Title), ui.Caption, c.Theme.Muted)
 	pitch := m.pitch(scene.Rect{W: area.W/float32(m.Columns) - numberWidth - ui.Gap, H: area.H - ui.Gap})
 	height := m.height(pitch)
 	slack := max(area.H-height, 0) / float32((len(m.layers)+m.Columns-1)/m.Columns)

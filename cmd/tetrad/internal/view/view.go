@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -115,7 +116,7 @@ func (f Frame) HasPanel() bool { return f.Panel.W > 0 }
 
 // Switch is a button that turns something of a view on and off.
 type Switch struct {
-	Label string
+	Label words.Phrase
 	Icon  atlas.Icon
 	Key   ui.Key
 	On    *bool
@@ -124,9 +125,9 @@ type Switch struct {
 // Help is what a view tells the player about its controls.
 type Help struct {
 	// Footer stands under the board.
-	Footer string
+	Footer words.Phrase
 	// Prompts take the footer's place, one after another, in a player's first game.
-	Prompts []string
+	Prompts []words.Phrase
 	Keys    []KeyHelp
 	// Nudges says that a move is suggested after a pause, if the settings allow.
 	Nudges bool
@@ -139,13 +140,10 @@ func (h Help) With(keys KeyHelp) Help {
 }
 
 // WithFooter returns the help with another footer.
-func (h Help) WithFooter(footer string) Help {
+func (h Help) WithFooter(footer words.Phrase) Help {
 	h.Footer = footer
 	return h
 }
-
-// KeyHelp is a row of the list of keys.
-type KeyHelp struct{ Keys, Does string }
 
 // Outcome words the state of a game.
 type Outcome struct {

@@ -49,19 +49,19 @@ var (
 		{Keys: "E", Does: "Spread on or off"},
 		{Keys: "L", Does: "One layer on or off"},
 	}
-	editorKeys = view.OnThisSystem([]view.KeyHelp{
+	editorKeys = []view.KeyHelp{
 		{Keys: "1, 2, 3, 4", Does: "Choose a tool"},
 		{Keys: "M", Does: "Next symmetry"},
 		{Keys: "X", Does: "Remove dead spheres"},
 		{Keys: "G", Does: "Grow all round"},
 		{Keys: "T", Does: "Test fairness"},
-		{Keys: "Ctrl+P", Does: "Play on the board"},
-		{Keys: "Ctrl+S", Does: "Save"},
+		{Key: ui.Ctrl | 'P', Does: "Play on the board"},
+		{Key: ui.Ctrl | 'S', Does: "Save"},
 		{Keys: "N, Ctrl+O", Does: "Start another board"},
 		{Keys: "Ctrl+Z, Ctrl+Y", Does: "Undo, redo"},
 		{Keys: "Tab", Does: "Go to the controls"},
 		{Keys: "Esc", Does: "Back"},
-	})
+	}
 )
 
 func (e *editor) frameKeys(c *ui.Context) {

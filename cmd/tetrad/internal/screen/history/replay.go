@@ -160,7 +160,7 @@ func (r *replay) frameButtons(c *ui.Context, panel *scene.Rect) {
 			row = parts.Row(&area)
 		}
 		place := row.Column(i%2, min(len(switches)+1-i/2*2, 2), ui.Gap)
-		if parts.Tapped(r.d, c.Button(place, ui.Button{Label: toggle.Label, Key: toggle.Key, On: *toggle.On})) {
+		if parts.Tapped(r.d, c.Button(place, ui.Button{Label: c.T(toggle.Label), Key: toggle.Key, On: *toggle.On})) {
 			*toggle.On = !*toggle.On
 		}
 	}

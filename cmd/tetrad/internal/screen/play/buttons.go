@@ -5,6 +5,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
 
@@ -46,7 +47,7 @@ func (s *Screen) frameButtons(c *ui.Context, area scene.Rect) {
 	g := grid{area: area, rows: s.buttonRows()}
 	s.frameMoveButtons(c, &g)
 	for _, toggle := range s.view.Switches() {
-		if c.Button(g.next(), ui.Button{Label: toggle.Label, Key: toggle.Key, On: *toggle.On}) {
+		if c.Button(g.next(), ui.Button{Label: c.T(toggle.Label), Key: toggle.Key, On: *toggle.On}) {
 			*toggle.On = !*toggle.On
 			s.d.Sound.Play(sound.Tap, 0)
 		}
@@ -115,7 +116,7 @@ func (s *Screen) wayOut() string {
 // drawFooter writes the one line under the board that matters most now.
 func (s *Screen) drawFooter(c *ui.Context, r scene.Rect) {
 	const progressTick = 100 * time.Millisecond // more frames would only take time from the search
-	text, ink := s.view.Help().Footer, c.Theme.Muted
+	text, ink := c.T(s.view.Help().Footer), c.Theme.Muted
 	switch prompt := s.prompt(); {
 	case (s.errand == hinting || s.errand == moving) && s.budget > 2*progressTick:
 		bar := scene.Around(r.Centre(), 220, r.H)
@@ -130,13 +131,13 @@ func (s *Screen) drawFooter(c *ui.Context, r scene.Rect) {
 	case s.advice != "":
 		text, ink = s.advice, c.Theme.Good
 	case prompt != "":
-		text, ink = prompt, c.Theme.Accent
+		text, ink = c.T(prompt), c.Theme.Accent
 	}
 	c.TextCentred(r, text, c.Largest(text, r.W, ui.Body, ui.Caption), ink)
 }
 
 // prompt returns what to tell a player who is new to this game.
-func (s *Screen) prompt() string {
+func (s *Screen) prompt() words.Phrase {
 	const movesEach = 2
 	if s.d.Store.Seen(s.game.Name) {
 		return ""

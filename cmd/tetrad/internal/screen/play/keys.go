@@ -6,20 +6,20 @@ import (
 	"tetrad/cmd/tetrad/internal/view"
 )
 
-var gameKeys = view.OnThisSystem([]view.KeyHelp{
-	{Keys: "Ctrl+Z", Does: "Undo"},
-	{Keys: "Ctrl+Y", Does: "Redo"},
+var gameKeys = []view.KeyHelp{
+	{Key: ui.Ctrl | 'Z', Does: "Undo"},
+	{Key: ui.Ctrl | 'Y', Does: "Redo"},
 	{Keys: "H", Does: "Hint"},
-	{Keys: "Ctrl+L", Does: "Let the computer play"},
+	{Key: ui.Ctrl | 'L', Does: "Let the computer play"},
 	{Keys: "N", Does: "New game"},
-	{Keys: "Ctrl+R", Does: "Restart a puzzle's deal"},
-	{Keys: "Ctrl+C", Does: "Copy the game"},
-	{Keys: "Ctrl+V", Does: "Paste a game"},
-	{Keys: "Ctrl+E", Does: "Export the game"},
+	{Key: ui.Ctrl | 'R', Does: "Restart a puzzle's deal"},
+	{Key: ui.Ctrl | 'C', Does: "Copy the game"},
+	{Key: ui.Ctrl | 'V', Does: "Paste a game"},
+	{Key: ui.Ctrl | 'E', Does: "Export the game"},
 	{Keys: "Tab", Does: "Go to the buttons"},
 	{Keys: "F11", Does: "Full screen"},
 	{Keys: "Esc", Does: "Back"},
-})
+}
 
 // frameKeys lays out the list of keys, with the things that have no button in the panel.
 func (s *Screen) frameKeys(c *ui.Context) {
@@ -31,7 +31,7 @@ func (s *Screen) frameKeys(c *ui.Context) {
 	left, right := content.Column(0, 2, ui.Margin), content.Column(1, 2, ui.Margin)
 	view.DrawKeys(c, &left, own...)
 	for _, toggle := range switches {
-		view.DrawKeys(c, &left, view.KeyHelp{Keys: c.KeyName(toggle.Key), Does: c.Join(toggle.Label, " on or off")})
+		view.DrawKeys(c, &left, view.KeyHelp{Key: toggle.Key, Does: toggle.Label})
 	}
 	view.DrawKeys(c, &left, view.CameraKeys...)
 	view.DrawKeys(c, &right, gameKeys...)

@@ -253,17 +253,17 @@ func TestTheClockRunsOnlyWhileTheBoardCanBePlayed(t *testing.T) {
 func TestFirstTimePromptsGoAwayForGood(t *testing.T) {
 	g := open(t, tiles)
 	help := g.View().Help()
-	g.wantShown(help.Prompts[0])
+	g.wantShown(g.UI.T(help.Prompts[0]))
 	g.Press(ui.Right, ui.Up, ui.Left, ui.Down, ui.Right, ui.Up, 'N')
 	g.Pass(time.Minute)
-	g.wantShown(help.Footer)
+	g.wantShown(g.UI.T(help.Footer))
 }
 
 func TestANoteStandsInForTheFooterUntilTheNextMoveOrHint(t *testing.T) {
 	for _, keys := range [][]ui.Key{{ui.Left, ui.Right}, {'H'}} {
 		g := open(t, tiles)
 		prompt := g.View().Help().Prompts[0]
-		if g.Press(ui.Ctrl | 'C'); len(g.Notices()) != 1 || g.Shows(prompt) {
+		if g.Press(ui.Ctrl | 'C'); len(g.Notices()) != 1 || g.Shows(g.UI.T(prompt)) {
 			t.Fatalf("after copying, the screen shows %v", g.UI.Lines())
 		}
 		if g.Press(keys...); len(g.Notices()) > 0 {

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/lattice"
@@ -157,7 +158,7 @@ func (m *match) Help() *view.Help        { return &help }
 
 var help = view.Help{
 	Footer: "Click a sphere · Drag to turn · Scroll to zoom",
-	Prompts: []string{
+	Prompts: []words.Phrase{
 		"Click a small sphere to take it, here or on the map",
 		"Drag to turn: rows also run through the layers",
 		"Make a row of your colour: each link scores a point",

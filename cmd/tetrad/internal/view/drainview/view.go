@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/drain"
 	"tetrad/render/scene"
@@ -165,7 +166,7 @@ func (b *bricks) Help() *view.Help {
 var (
 	flatHelp = view.Help{
 		Footer: "Click a group to take it away",
-		Prompts: []string{
+		Prompts: []words.Phrase{
 			"Click two or more bricks of one colour that touch",
 			"Large groups score far more: 5 bricks make 9, and 20 make 324",
 			"Clear the whole board for a bonus of 1,000",

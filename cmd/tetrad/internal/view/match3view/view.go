@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/match3"
 	"tetrad/render/scene"
@@ -161,7 +162,7 @@ func (t *tray) Help() *view.Help {
 var (
 	squareHelp = view.Help{
 		Footer: "Drag a cube onto its neighbour, or click one and then the other",
-		Prompts: []string{
+		Prompts: []words.Phrase{
 			"Swap two neighbours to make a row of three: drag, or click both",
 			"Rows that form as cubes fall score double, then triple",
 			"Four in a row, five, or an L or T leaves a special cube",

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/slide"
 	"tetrad/lattice"
@@ -170,7 +171,7 @@ func (t *tiles) Help() *view.Help {
 var (
 	flatHelp = view.Help{
 		Footer: "Slide with the arrow keys, WASD or a swipe of the mouse",
-		Prompts: []string{
+		Prompts: []words.Phrase{
 			"Slide the tiles with an arrow key or a swipe",
 			"Two equal tiles that meet merge into one",
 			"Make 2048 to win: keep the largest in a corner",
