@@ -14,7 +14,14 @@ import (
 	"tetrad/lattice"
 )
 
+// SwapOpening is the Record.Opening in which the second move may be Swap.
+const SwapOpening = "swap"
+
+// Rungs is the number of computer opponents on the ladder. They are counted from 1, the weakest.
+const Rungs = 8
+
 const (
+	plainOpening   = "plain"
 	defaultLattice = "cube-5"
 	defaultTarget  = 20
 )
@@ -40,17 +47,44 @@ func Start(record game.Record) (game.State, game.Record, error) {
 		return nil, game.Record{}, fmt.Errorf("nobody could score on the board %.40q: it has no line of %d spheres in a row",
 			board.Name(), board.Align())
 	}
-	return newState(board, record.Target), record, nil
+	state := newState(record)
+	if record.Challenge == nil {
+		return state, record, nil
+	}
+	if state, record.Challenge, err = state.pose(*record.Challenge); err != nil {
+		return nil, game.Record{}, fmt.Errorf("challenge: %w", err)
+	}
+	return state, record, nil
+}
+
+// newState returns the empty board of a whole record.
+func newState(record game.Record) *State {
+	board := record.Lattice
+	none := newCellSet(board.Len())
+	s := &State{board: board, target: record.Target, swapOpening: record.Opening == SwapOpening, spheres: [seats]cellSet{none, none}}
+	for seat, player := range record.Players {
+		s.targets[seat] = cmp.Or(player.Target, record.Target)
+	}
+	for _, line := range board.Lines() {
+		s.live += len(line) - board.Align() + 1
+	}
+	return s
 }
 
 func complete(record game.Record) (game.Record, error) {
-	if err := options.Only(record, "align", "lattice", "target", "players"); err != nil {
+	if err := options.Only(record, "align", "lattice", "target", "players", "opening", "challenge"); err != nil {
 		return record, err
 	}
 	if record.Target < 0 {
 		return record, fmt.Errorf("the target is %d; it must be a number of points, or 0 for none", record.Target)
 	}
 	var err error
+	if record.Opening, err = options.Word("opening", record.Opening, plainOpening, SwapOpening); err != nil {
+		return record, err
+	}
+	if record.Opening == plainOpening {
+		record.Opening = "" // so that the record keeps format 1
+	}
 	if record.Players, err = seatPlayers(record.Players); err != nil {
 		return record, err
 	}
@@ -91,6 +125,10 @@ func checkPlayer(player game.Player) error {
 		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", player.Colour)
 	case player.Wins < 0:
 		return errors.New("the number of wins is negative")
+	case player.Target < 0:
+		return fmt.Errorf("the target is %d; it must be a number of points, or 0 for the match's", player.Target)
+	case player.Rung < 0 || player.Rung > Rungs:
+		return fmt.Errorf("the rung is %d; the ladder goes from 1 to %d", player.Rung, Rungs)
 	}
 	return nil
 }

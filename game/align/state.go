@@ -1,8 +1,10 @@
 package align
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tetrad/game"
 	"tetrad/lattice"
@@ -10,34 +12,39 @@ import (
 
 const seats = 2
 
+// Swap is the move by which player 2 takes over the first sphere, in the swap opening.
+const Swap game.Move = "swap"
+
 // State is an immutable position. Seats are counted from 0, and the owner of a
 // sphere is its seat plus one.
 type State struct {
-	board   *lattice.Lattice
-	target  int
+	board *lattice.Lattice
+	// target is the match's, and targets are the seats', which a handicap changes.
+	target      int
+	targets     [seats]int
+	swapOpening bool
+	challenge   *challenge
+
 	spheres [seats]cellSet
 	scores  [seats]int
 	links   *linkHistory
-	played  int
-	last    int
+	// played counts the moves and taken the spheres; they differ after a swap.
+	played, taken int
+	last          int
 	// live counts the windows in which somebody can still score.
 	live int
-}
-
-func newState(board *lattice.Lattice, target int) *State {
-	none := newCellSet(board.Len())
-	s := &State{board: board, target: target, spheres: [seats]cellSet{none, none}}
-	for _, line := range board.Lines() {
-		s.live += len(line) - board.Align() + 1
-	}
-	return s
+	// resigned says that the seat to move has given up.
+	resigned bool
 }
 
 // Lattice returns the board.
 func (s *State) Lattice() *lattice.Lattice { return s.board }
 
-// Target returns the score that wins at once, or 0 if there is none.
+// Target returns the score that wins at once, or 0 if there is none. A handicap overrides it: see TargetOf.
 func (s *State) Target() int { return s.target }
+
+// TargetOf returns the score with which a seat wins at once, or 0 if there is none.
+func (s *State) TargetOf(seat int) int { return s.targets[seat] }
 
 // Owner returns who has taken a cell: 1 or 2, or 0 if it is free.
 func (s *State) Owner(cell int) int {
@@ -50,10 +57,10 @@ func (s *State) Owner(cell int) int {
 }
 
 // Free returns the number of spheres that nobody has taken.
-func (s *State) Free() int { return s.board.Len() - s.played }
+func (s *State) Free() int { return s.board.Len() - s.taken }
 
 // Last returns the cell played last, if any has been.
-func (s *State) Last() (cell int, ok bool) { return s.last, s.played > 0 }
+func (s *State) Last() (cell int, ok bool) { return s.last, s.taken > 0 }
 
 // Turn returns the seat to move.
 func (s *State) Turn() int { return s.played % seats }
@@ -64,53 +71,86 @@ func (s *State) Score(seat int) int { return s.scores[seat] }
 // Scores returns the score of each seat.
 func (s *State) Scores() []int { return slices.Clone(s.scores[:]) }
 
-// Over reports whether a player has reached the target or nobody can score again.
-func (s *State) Over() bool {
-	return s.live == 0 || s.target > 0 && max(s.scores[0], s.scores[1]) >= s.target
-}
+// CanSwap reports whether Swap is legal now.
+func (s *State) CanSwap() bool { return s.swapOpening && s.played == 1 && !s.Over() }
 
-// Winner returns 1 or 2, or 0 during play and for a draw.
-func (s *State) Winner() int {
-	switch {
-	case !s.Over() || s.scores[0] == s.scores[1]:
-		return 0
-	case s.scores[0] > s.scores[1]:
-		return 1
-	}
-	return 2
-}
+// OffersSwap reports whether the sphere taken now is the first of the swap opening.
+func (s *State) OffersSwap() bool { return s.swapOpening && s.played == 0 && !s.Over() }
 
-// Details reports the winner.
-func (s *State) Details() game.Details { return game.Details{Winner: new(s.Winner())} }
-
-// Moves lists the free spheres while the match is on.
+// Moves lists the free spheres, and then Swap if it is legal, while the match is on.
 func (s *State) Moves() []game.Move {
 	if s.Over() {
 		return nil
 	}
-	moves := make([]game.Move, 0, s.Free())
+	moves := make([]game.Move, 0, s.Free()+1)
 	for cell := range s.board.Len() {
 		if s.Owner(cell) == 0 {
 			moves = append(moves, game.Move(s.board.Cell(cell).String()))
 		}
 	}
+	if s.CanSwap() {
+		moves = append(moves, Swap)
+	}
 	return moves
+}
+
+// Spell writes a move in lower case, without spaces, plus signs or leading zeros.
+func (s *State) Spell(move game.Move) game.Move {
+	if place, err := lattice.ParseCell(string(move)); err == nil {
+		return game.Move(place.String())
+	}
+	return word(move)
+}
+
+// word returns a move as it would be spelt if it were Swap or game.Resign.
+func word(move game.Move) game.Move {
+	return game.Move(strings.ToLower(strings.TrimSpace(string(move))))
 }
 
 // Play takes the sphere "x,y,z". It appears on beat 0. Any new links then grow
 // outward, one gap a beat, and the move's points come with the last of them.
+// After Swap the first sphere appears again as player 2's. Resigning has no steps.
 func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
+	if s.Over() {
+		return nil, nil, game.ErrOver
+	}
+	switch word(move) {
+	case game.Resign:
+		next := *s
+		next.resigned = true
+		return &next, nil, nil
+	case Swap:
+		return s.swap()
+	}
 	cell, err := s.freeCell(move)
 	if err != nil {
 		return nil, nil, err
 	}
+	next, steps := s.take(cell)
+	return next, steps, nil
+}
+
+func (s *State) swap() (game.State, []game.Step, error) {
+	switch {
+	case !s.swapOpening:
+		return nil, nil, errors.New("this match has the plain opening, so there is no swap")
+	case !s.CanSwap():
+		return nil, nil, errors.New("only the second move may be a swap")
+	}
+	next := *s
+	next.spheres[0], next.spheres[1] = s.spheres[1], s.spheres[0]
+	next.played++
+	return &next, []game.Step{{Kind: game.Appeared, From: s.last, To: s.last, Piece: game.Piece{Value: 2}}}, nil
+}
+
+func (s *State) take(cell int) (*State, []game.Step) {
 	seat := s.Turn()
 	sphere := game.Piece{Value: seat + 1}
 	links := s.linkSteps(cell, sphere)
 
 	next := *s
 	next.spheres[seat] = s.spheres[seat].with(cell)
-	next.played, next.last = s.played+1, cell
+	next.played, next.taken, next.last = s.played+1, s.taken+1, cell
 	next.live += next.liveWindows(cell) - s.liveWindows(cell)
 	steps := append([]game.Step{{Kind: game.Appeared, From: cell, To: cell, Piece: sphere}}, links...)
 	if len(links) > 0 {
@@ -120,13 +160,10 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 			Kind: game.Scored, Beat: links[len(links)-1].Beat, From: cell, To: cell, Piece: sphere, Points: len(links),
 		})
 	}
-	return &next, steps, nil
+	return &next, steps
 }
 
 func (s *State) freeCell(move game.Move) (int, error) {
-	if s.Over() {
-		return 0, game.ErrOver
-	}
 	place, err := lattice.ParseCell(string(move))
 	if err != nil {
 		return 0, err

@@ -59,7 +59,7 @@ var games = []Game{
 		Name: "align", Title: "Align", Rules: align.Start,
 		Defaults: align.Defaults,
 		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:  []string{"lattice", "target", "player1", "player2", "computer1", "computer2", "seed"},
+		Options:  []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed"},
 		Endless:  never,
 		View:     alignview.New, Describe: alignview.Describe, Guide: alignGuide,
 		NewAdviser: alignsearch.New,

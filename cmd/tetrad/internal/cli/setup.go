@@ -26,6 +26,9 @@ const (
 type setup struct {
 	Lattice   string       `placeholder:"NAME|FILE" help:"Align's board (default cube-5)."`
 	Target    *natural     `placeholder:"N" help:"Align's winning score (default 20); 1 is first line wins, 0 plays out."`
+	Target1   positive     `name:"target1" placeholder:"N" help:"A handicap: the first player's own winning score."`
+	Target2   positive     `name:"target2" placeholder:"N" help:"The second player's own winning score."`
+	Opening   string       `placeholder:"KIND" help:"Align's opening: plain (default), or swap, in which the second player may take the first sphere."`
 	Player1   string       `name:"player1" placeholder:"NAME" help:"Who moves first in Align."`
 	Player2   string       `name:"player2" placeholder:"NAME" help:"Who moves second."`
 	Computer1 level        `name:"computer1" placeholder:"LEVEL" help:"The computer moves first: easy, normal, hard or max."`
@@ -132,14 +135,15 @@ func (s *setup) options(g catalog.Game) game.Record {
 		r.Specials = *s.Specials
 	}
 	players := [...]game.Player{
-		{Name: textfile.Printable(s.Player1), Computer: game.Level(s.Computer1)},
-		{Name: textfile.Printable(s.Player2), Computer: game.Level(s.Computer2)},
+		{Name: textfile.Printable(s.Player1), Computer: game.Level(s.Computer1), Target: int(s.Target1)},
+		{Name: textfile.Printable(s.Player2), Computer: game.Level(s.Computer2), Target: int(s.Target2)},
 	}
 	if players != [2]game.Player{} {
 		r.Players = players[:]
 	}
 	r.Colours = cmp.Or(int(s.Colours), r.Colours)
 	r.TimeLimit = time.Duration(s.TimeLimit).Seconds()
+	r.Opening = cmp.Or(s.Opening, r.Opening)
 	r.Deal = cmp.Or(s.Deal, r.Deal)
 	r.Mode = cmp.Or(s.Mode, r.Mode)
 	r.Spawn = cmp.Or(s.Spawn, r.Spawn)
