@@ -15,6 +15,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -82,7 +83,7 @@ func (a App) openFile(path string) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		a.Director.Warn("Cannot " + err.Error())
+		a.Director.Warn(words.Msg("Cannot {error}", words.Err("error", err)))
 		return
 	}
 	defer func() { _ = file.Close() }() // it was only read
@@ -92,12 +93,12 @@ func (a App) openFile(path string) {
 
 func (a App) openRecord(source string, record game.Record, readErr error) {
 	if readErr != nil {
-		a.Director.Warn("That is no game record: " + readErr.Error())
+		a.Director.Warn(words.Msg("That is no game record: {error}", words.Err("error", readErr)))
 		return
 	}
 	table, err := play.New(a.Director, record)
 	if err != nil {
-		a.Director.Warn("Cannot open " + source + ": " + err.Error())
+		a.Director.Warn(words.Msg("Cannot open {source}: {error}", words.Text("source", source), words.Err("error", err)))
 		return
 	}
 	a.Director.OverHome(table)

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 )
 
 // Screen is a function of input and time that yields a scene.
@@ -117,7 +118,7 @@ func (d *Director) Frame(c *ui.Context) {
 		c.Bounds = bounds
 	}
 	for _, text := range d.Store.Notices() {
-		d.Warn(text)
+		d.Warn(words.Msg("{text}", words.Text("text", text)))
 	}
 	d.notices.frame(c)
 	d.Apply(c)

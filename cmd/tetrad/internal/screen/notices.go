@@ -6,6 +6,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
@@ -13,93 +14,130 @@ import (
 const (
 	noteTime    = 4 * time.Second
 	warningTime = 12 * time.Second
-	mostNotices = 3
-	noticeWidth = 560
+
+	widestNotice    = 720
+	noticeIconWidth = 26
+	noticePad       = 6
+	mostNoticeLines = 5
 )
 
-// notices are short messages over any screen. A warning stands at the top until its time
-// is up or it is clicked. A note lies at the bottom, lets clicks through, and ends early with its
-// screen or with DropNotes.
-type notices struct{ list []notice }
+// notices are short messages, shown one at a time in a place that the screen keeps free.
+// A warning lasts until its time is up or it is clicked. A note comes before any warning,
+// and ends early with its screen or with DropNotes.
+type notices struct {
+	// list has the one on show first.
+	list []notice
+	// place is where the screen wants them in this pass.
+	place scene.Rect
+}
 
 type notice struct {
-	text    string
+	message words.Message
 	warning bool
-	until   time.Time // set when it is first shown
+	until   time.Time // zero until it is shown
 	age     float32
 }
 
 // Notify tells the player that something was done.
-func (d *Director) Notify(text string) { d.notices.add(notice{text: text}) }
+func (d *Director) Notify(message words.Message) {
+	n := &d.notices
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning })
+	if len(n.list) > 0 {
+		n.list[0].until = time.Time{} // it gets its whole time again
+	}
+	n.list = slices.Insert(n.list, 0, notice{message: message})
+}
 
 // Warn tells the player, for longer, that something went wrong.
-func (d *Director) Warn(text string) { d.notices.add(notice{text: text, warning: true}) }
+func (d *Director) Warn(message words.Message) {
+	n := &d.notices
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning || old.message == message })
+	// The answer to what the player just did comes first, but not before warnings that have yet to be seen.
+	at := 0
+	for at < len(n.list) && n.list[at].age == 0 {
+		at++
+	}
+	for i := range n.list {
+		n.list[i].until = time.Time{}
+	}
+	n.list = slices.Insert(n.list, at, notice{message: message, warning: true})
+}
 
-// Notices returns the messages that are on show or waiting.
+// Notices returns, in English, the messages that are on show or waiting.
 func (d *Director) Notices() []string {
 	var texts []string
 	for _, n := range d.notices.list {
-		texts = append(texts, n.text)
+		texts = append(texts, textfile.Printable(n.message.String()))
 	}
 	return texts
 }
 
-// ShowsNote reports whether a note lies over the bottom of the screen.
-func (d *Director) ShowsNote() bool {
-	return slices.ContainsFunc(d.notices.list, func(n notice) bool { return !n.warning })
-}
+// ShowsNote reports whether a notice is on show.
+func (d *Director) ShowsNote() bool { return len(d.notices.list) > 0 }
 
-// DropNotes removes the notes that have been seen.
+// DropNotes removes the note, if it has been seen.
 func (d *Director) DropNotes() {
 	d.notices.list = slices.DeleteFunc(d.notices.list, func(n notice) bool { return !n.warning && !n.until.IsZero() })
 }
 
-// add drops earlier notes, which are out of date, but no warning unless it is repeated.
-func (n *notices) add(next notice) {
-	next.text = textfile.Printable(next.text)
-	n.list = append(slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning || old.text == next.text }), next)
+// PlaceNotices names, for this pass, an area that has no control and no result. Without
+// it they lie along the bottom of the window.
+func (d *Director) PlaceNotices(area scene.Rect) { d.notices.place = area }
+
+// NoticeHeight returns the height that the notice on show needs in an area of a width, or 0 if there is none.
+func (d *Director) NoticeHeight(c *ui.Context, width float32) float32 {
+	if !d.ShowsNote() {
+		return 0
+	}
+	_, _, size := d.notices.list[0].measure(c, width)
+	return size[1]
 }
 
 func (n *notices) expire(now time.Time) {
+	n.place = scene.Rect{}
 	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.until.IsZero() && !now.Before(old.until) })
 }
 
-func (n *notices) frame(c *ui.Context) {
-	top := float32(ui.Pad)
-	for i := range n.list[:min(len(n.list), mostNotices)] {
-		if bottom := n.list[i].frame(c, i, top); n.list[i].warning {
-			top = bottom + ui.Gap
-		}
-	}
+// measure sets text that needs more than one line in smaller type.
+func (n *notice) measure(c *ui.Context, room float32) (text string, style ui.Style, size scene.Vec2) {
+	const frame = noticeIconWidth + 2*ui.Corner
+	text, room = textfile.Printable(c.Say(n.message)), min(room, widestNotice)-frame
+	style = c.Largest(text, room, ui.Body, ui.Caption)
+	width := min(c.Width(text, style)+1, room)
+	height := min(c.ParagraphHeight(text, style, width), mostNoticeLines*style.Line())
+	return text, style, scene.Vec2{width + frame, height + 2*noticePad}
 }
 
-// frame lays a notice out, a warning from a height down, and returns its bottom.
-func (n *notice) frame(c *ui.Context, index int, top float32) float32 {
+func (n *notices) frame(c *ui.Context) {
+	if len(n.list) == 0 {
+		return
+	}
+	shown := &n.list[0]
 	icon, ink, life := atlas.IconCheck, c.Theme.Good, noteTime
-	if n.warning {
+	if shown.warning {
 		icon, ink, life = atlas.IconWarning, c.Theme.Danger, warningTime
 	}
-	if n.until.IsZero() {
-		n.until = c.Now.Add(life)
+	if shown.until.IsZero() {
+		shown.until = c.Now.Add(life)
 	}
-	c.Advance(&n.age, entranceTime)
+	c.Advance(&shown.age, entranceTime)
+	fade := ui.EaseOut(shown.age / entranceTime)
 
-	const iconWidth = 28
-	width := min(c.Width(n.text, ui.Body), noticeWidth)
-	height := min(c.ParagraphHeight(n.text, ui.Body, width), 4*ui.Body.Line())
-	r := scene.Rect{W: width + iconWidth + 2*ui.Pad, H: height + 2*ui.Corner}
-	r.X, r.Y = c.Bounds.Centre()[0]-r.W/2, ui.Lerp(top-r.H, top, ui.EaseOut(n.age/entranceTime))
-	if !n.warning {
-		r.Y = c.Bounds.H - (r.H+ui.Gap)*ui.EaseOut(n.age/entranceTime)
-	} else if c.Sense(ui.ID{Name: "notice", Index: index}, r).Clicked {
-		n.until = c.Now
+	place := n.place
+	if place.W == 0 {
+		place = c.Bounds.Inset(ui.Margin, ui.Gap)
+		place = place.CutBottom(ui.RowHeight)
 	}
-	c.WakeIn(n.until.Sub(c.Now))
+	text, style, size := shown.measure(c, place.W)
+	r := scene.Around(place.Centre(), size[0], size[1])
+	r.Y = min(max(r.Y, 2), c.Bounds.H-2-r.H)
+	if shown.warning && c.Sense(ui.ID{Name: "notice"}, r).Clicked {
+		shown.until = c.Now
+	}
+	c.WakeIn(shown.until.Sub(c.Now))
 
-	c.Paint(scene.Shape{Rect: r.Shift(0, 3), Radius: ui.Pad, Blur: 8, Fill: c.Theme.Shadow})
-	c.Box(r, ui.Corner, c.Theme.Raised, ink.Fade(0.7))
-	text := r.Inset(ui.Pad, ui.Corner)
-	c.Icon(icon, text.CutLeft(iconWidth).Shift(-5, 0).Centre(), 18, ink)
-	c.Paragraph(text, n.text, ui.Body, c.Theme.Text)
-	return r.Bottom()
+	c.Box(r, ui.Corner, c.Theme.Raised.Fade(fade), ink.Fade(0.7*fade))
+	r = r.Inset(ui.Corner, noticePad)
+	c.Icon(icon, r.CutLeft(noticeIconWidth).Shift(-4, 0).Centre(), 18, ink.Fade(fade))
+	c.Paragraph(r, text, style, c.Theme.Text.Fade(fade))
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
@@ -9,15 +10,15 @@ import (
 func (d *Director) Copy(c *ui.Context, record game.Record) {
 	if c.Clipboard != nil {
 		c.Clipboard.SetText(string(record.JSON()))
-		d.Notify("The game is on the clipboard. Paste it into Tetrad to open it.")
+		d.Notify(words.Msg("The game is on the clipboard. Paste it into Tetrad to open it."))
 	}
 }
 
 // Export writes a game to a file, and says where.
 func (d *Director) Export(record game.Record) {
 	if path, err := d.Store.Export(record); err != nil {
-		d.Warn("Cannot export the game: " + err.Error())
+		d.Warn(words.Msg("Cannot export the game: {error}", words.Err("error", err)))
 	} else {
-		d.Notify("Exported to " + path)
+		d.Notify(words.Msg("Exported to {path}", words.Text("path", path)))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/lattice"
@@ -156,7 +157,7 @@ func (e *editor) finish(err error, cue sound.Cue) {
 
 func (e *editor) refuse(why string) {
 	e.d.Sound.Play(sound.Refuse, 0)
-	e.d.Warn(why)
+	e.d.Warn(words.Msg("{text}", words.Text("text", why)))
 }
 
 // changed brings everything else up to date with the sketch.
@@ -203,6 +204,6 @@ func (e *editor) play() {
 	table.Trial = true
 	e.d.Push(table)
 	if current := e.d.Store.Load(record.Game, align.Start); current != nil && current.Len() > 0 && !current.Over() {
-		e.d.Notify("Playing here moves your unfinished match to History.")
+		e.d.Notify(words.Msg("Playing here moves your unfinished match to History."))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
@@ -68,7 +69,7 @@ func (e *editor) resume(draft store.Draft) {
 	} else {
 		e.begin(e.clean)
 		_ = e.sketch.Change(draft.Design) // the store has checked it
-		e.d.Notify("Your unsaved changes are back. Undo shows the file as it is.")
+		e.d.Notify(words.Msg("Your unsaved changes are back. Undo shows the file as it is."))
 	}
 	e.changed()
 }
@@ -125,7 +126,7 @@ func (e *editor) reload() {
 	err := e.sketch.Change(e.clean)
 	e.sketch.SetSymmetry(e.sketch.Symmetry())
 	e.finish(err, sound.Shuffle)
-	e.d.Notify(note)
+	e.d.Notify(words.Msg("{text}", words.Text("text", note)))
 }
 
 // watch follows the file that is open, for as long as the editor is on show.
@@ -143,7 +144,7 @@ func (e *editor) watch() {
 		e.d.Wake()
 	})
 	if err != nil {
-		e.d.Warn("Changes to the file will not show here: " + err.Error())
+		e.d.Warn(words.Msg("Changes to the file will not show here: {error}", words.Err("error", err)))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -77,7 +78,7 @@ func (e *editor) framePanel(c *ui.Context, panel scene.Rect) {
 
 func (e *editor) leave() {
 	if e.unsaved {
-		e.d.Notify("Your unsaved board will be waiting in the editor.")
+		e.d.Notify(words.Msg("Your unsaved board will be waiting in the editor."))
 	}
 	e.d.Pop()
 }

@@ -10,6 +10,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 )
 
@@ -94,9 +95,9 @@ func (e *editor) write(name, path string, then func()) {
 	e.clean = e.read(source{board, path})
 	e.finish(nil, sound.Hint)
 	if e.amongOwn(path) {
-		e.d.Notify("Saved " + e.quotedName() + " with your own boards.")
+		e.d.Notify(words.Msg("Saved {name} with your own boards.", words.Text("name", e.quotedName())))
 	} else {
-		e.d.Notify("Saved " + shorten(filepath.Base(path)) + ".")
+		e.d.Notify(words.Msg("Saved {file}.", words.Text("file", shorten(filepath.Base(path)))))
 	}
 	if then != nil {
 		then()

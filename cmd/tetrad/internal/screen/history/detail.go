@@ -6,6 +6,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
@@ -91,7 +92,7 @@ func (p *page) replay() {
 func (p *page) withGame(act func(*game.Session)) {
 	session, err := p.listed[p.chosen].open(p.d.Store)
 	if !parts.Tapped(p.d, err == nil) {
-		p.d.Warn("This game cannot be opened: " + err.Error())
+		p.d.Warn(words.Msg("This game cannot be opened: {error}", words.Err("error", err)))
 		return
 	}
 	act(session)

@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -181,7 +182,7 @@ func (r *replay) branch() {
 	record.Redo, record.UsedUndo = nil, record.UsedUndo || r.session.Played() < r.last
 	table, err := play.New(r.d, record)
 	if err != nil {
-		r.d.Warn("Cannot play on: " + err.Error())
+		r.d.Warn(words.Msg("Cannot play on: {error}", words.Err("error", err)))
 		return
 	}
 	r.d.OverHome(table)

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
@@ -52,12 +53,12 @@ func (k *card) openDaily() {
 		var err error
 		if i := slices.IndexFunc(history, func(e store.Entry) bool { return e.ID == record.ID }); i >= 0 {
 			if record, err = k.d.Store.Recall(history[i]); err != nil {
-				k.d.Warn("Today's deal starts afresh: " + err.Error())
+				k.d.Warn(words.Msg("Today's deal starts afresh: {error}", words.Err("error", err)))
 				record = k.daily.record
 			}
 		}
 		if session, err = game.Open(k.game.Rules, record); err != nil {
-			k.d.Warn("Cannot open today's deal: " + err.Error())
+			k.d.Warn(words.Msg("Cannot open today's deal: {error}", words.Err("error", err)))
 			return
 		}
 	}

@@ -29,10 +29,14 @@ func Tapped(d *screen.Director, pressed bool) bool {
 
 // Page lays out a title and a Back button that closes the screen, and returns the room beneath them.
 func Page(c *ui.Context, d *screen.Director, title string, width float32) scene.Rect {
-	const tallest = 820
+	const tallest, backWidth = 820, 104
 	bounds := c.Bounds
 	c.Bounds = bounds.Inset(0, max(bounds.H-tallest, 0)/2)
 	content, back := c.Page(title, width)
+	header := scene.Rect{X: content.X, Y: content.Y - ui.Pad - ui.RowHeight, W: content.W, H: ui.RowHeight}
+	header.CutLeft(c.Width(title, ui.Title) + ui.Pad)
+	header.CutRight(backWidth + ui.Pad)
+	d.PlaceNotices(header)
 	c.Bounds = bounds
 	if Tapped(d, back) {
 		d.Pop()

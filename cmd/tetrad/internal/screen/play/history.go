@@ -7,6 +7,7 @@ import (
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
@@ -36,7 +37,7 @@ func (s *Screen) undo() {
 		s.Leave()
 		s.seat(s.replaced)
 		s.replaced = nil
-		s.d.Notify("This is your last game again.")
+		s.d.Notify(words.Msg("This is your last game again."))
 		s.Enter()
 		return
 	}
@@ -83,14 +84,14 @@ func (s *Screen) replace(record game.Record) {
 	record.ID = store.NewID()
 	session, err := game.Open(s.game.Rules, record)
 	if err != nil {
-		s.d.Warn("Cannot deal another game like this one: " + err.Error())
+		s.d.Warn(words.Msg("Cannot deal another game like this one: {error}", words.Err("error", err)))
 		return
 	}
 	s.Leave()
 	if !s.atStart() || s.canRedo() {
 		s.replaced = s.session
 		if !s.session.Over() {
-			s.d.Notify("Undo brings the last game back. It is in History too.")
+			s.d.Notify(words.Msg("Undo brings the last game back. It is in History too."))
 		}
 	}
 	s.seat(session)

@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
@@ -156,7 +157,7 @@ func (p *page) frameFiles(c *ui.Context, r scene.Rect) {
 		row := parts.Labelled(c, &r, file[0], labelWidth+ui.Pad)
 		if parts.Tapped(p.d, c.Button(row.CutRight(104), ui.Button{ID: ui.ID{Name: "Copy path", Index: i}, Label: "Copy path"})) && c.Clipboard != nil {
 			c.Clipboard.SetText(file[1])
-			p.d.Notify("The path is on the clipboard.")
+			p.d.Notify(words.Msg("The path is on the clipboard."))
 		}
 		row.CutRight(ui.Gap)
 		c.Text(row, file[1], c.Largest(file[1], row.W, ui.Body, ui.Caption), c.Theme.Muted)

@@ -7,6 +7,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -43,7 +44,7 @@ func remembered(d *screen.Director, g catalog.Game) game.Record {
 func start(d *screen.Director, record game.Record, seed uint64) {
 	table, err := play.New(d, record.Redealt(seed))
 	if err != nil {
-		d.Warn("Cannot start: " + err.Error())
+		d.Warn(words.Msg("Cannot start: {error}", words.Err("error", err)))
 		return
 	}
 	d.OverHome(table)
