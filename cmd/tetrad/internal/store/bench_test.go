@@ -54,7 +54,7 @@ func BenchmarkHistory(b *testing.B) {
 	var index []byte
 	for n := range games {
 		r := result(n, "16×16, 5 colours", n)
-		index = append(index, marshal(Entry{ID: NewID(), Game: r.Game, When: r.When, Moves: 70, Summary: Summary{r.Board, r.Scores, true, r.Names}})...)
+		index = append(index, marshal(Entry{ID: NewID(), Game: r.Game, When: r.When, Moves: 70, Summary: Summary{Board: r.Board, Scores: r.Scores, Over: true}})...)
 	}
 	s := openEmpty(b)
 	put(b, s.history.index.path, string(index))

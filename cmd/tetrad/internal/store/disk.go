@@ -97,6 +97,28 @@ func (d *disk) replace(path string, data []byte) error {
 	return nil
 }
 
+// appendTo adds to a file of a known size, and leaves it as it was if that fails.
+func (d *disk) appendTo(path string, size int, data []byte) error {
+	f, err := create(path, os.O_WRONLY|os.O_APPEND)
+	if err != nil {
+		return failure(path, err)
+	}
+	if err := errors.Join(d.fill(f, data), f.Close()); err != nil {
+		_ = os.Truncate(path, int64(size)) // half a line left behind would only be skipped
+		return failure(path, err)
+	}
+	return nil
+}
+
+// sizeOf returns 0 for a file that is not there.
+func sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
 // create opens a file, making it and its folder if need be.
 func create(path string, flags int) (*os.File, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {

@@ -240,7 +240,7 @@ func TestTwoCopiesThatTakeOneGameDifferentWaysKeepBoth(t *testing.T) {
 	right.Save(counted("a", 3), Summary{})
 	s := reopen(t, right)
 	equal(t, "save", loaded(t, s), counted("a", 3))
-	equal(t, "history", inHistory(t, s), map[string]int{"a-other": 50})
+	equal(t, "history", inHistory(t, s), map[string]int{IDOf(counted("a", 50)): 50})
 }
 
 func TestWritingKeepsALinkAndItsPermissions(t *testing.T) {

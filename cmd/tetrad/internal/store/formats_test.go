@@ -38,15 +38,15 @@ func TestFormat1StillOpens(t *testing.T) {
 	}
 
 	equal(t, "history", inHistory(t, s), map[string]int{"old2048": 5})
-	equal(t, "summary in the history", s.History()[0].Summary, Summary{Board: "4×4", Scores: []int{12}})
+	equal(t, "summary in the history", s.History()[0].Summary, Summary{Board: Board{Size: game.Size{W: 4, H: 4, D: 1}}, Scores: []int{12}})
 	s.Forget(s.History()[0])
 	s.Save(game.Record{Format: game.Format, Game: "drain", ID: "next"}, Summary{})
-	equal(t, "summary of a save", s.History()[0].Summary, Summary{Board: "16×16", Scores: []int{73}})
+	equal(t, "summary of a save", s.History()[0].Summary, Summary{Board: Board{Size: game.Size{W: 16, H: 16, D: 1}}, Scores: []int{73}})
 
 	equal(t, "results", append(s.Results("align"), s.Results("drain")...), []Result{
-		{ID: "match", Game: "align", Board: "cube-5", Scores: []int{14, 21}, Names: []string{"Amber", "Ουρανός"},
+		{ID: "match", Game: "align", Board: Board{unknown: "cube-5"}, Scores: []int{14, 21}, Names: []string{"Amber", "Ουρανός"},
 			Winner: 2, Won: true, UsedUndo: true, Moves: 58, When: noon},
-		{ID: "daily", Game: "drain", Board: "16×16", Scores: []int{812},
+		{ID: "daily", Game: "drain", Board: Board{Size: game.Size{W: 16, H: 16, D: 1}}, Scores: []int{812},
 			UsedHint: true, Daily: "2026-03-01", Moves: 71, When: noon.Add(time.Hour)},
 	})
 

@@ -3,9 +3,7 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -30,26 +28,41 @@ type row[T any] interface {
 type journal[T row[T]] struct {
 	disk *disk
 	path string
-	// damaged, if set, hears about lines that cannot be read.
-	damaged func(message string)
+	// damaged, if set, hears how many lines cannot be read, and which is the first.
+	damaged func(path string, count, first int)
+	// migrate, if set, adds to a row what an older version left out of its line.
+	migrate func(line []byte, r T) T
 
-	read  sync.Once
-	mu    sync.Mutex
-	rows  map[string]T
-	lists map[string][]T // built on demand
+	mu     sync.Mutex
+	loaded bool
+	// size is that of the file when rows last matched it.
+	size      int64
+	rows      map[string]T
+	unwritten map[string]*T
+	lists     map[string][]T // built on demand
 }
 
 // add remembers a row and writes it in the background.
-func (j *journal[T]) add(r T) {
-	j.addWith(r, j.append)
-}
+func (j *journal[T]) add(r T) { j.addWith(r, j.append) }
 
 // addWith is add for rows whose writing takes more than append.
 func (j *journal[T]) addWith(r T, write func(T) error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	r = j.put(r)
-	j.disk.queue.add(j.path+"\n"+r.key(), func() error { return write(r) })
+	if j.unwritten == nil {
+		j.unwritten = map[string]*T{}
+	}
+	j.unwritten[r.key()] = &r
+	j.disk.queue.add(j.path+"\n"+r.key(), func() error {
+		err := write(r)
+		j.mu.Lock()
+		defer j.mu.Unlock()
+		if err == nil && j.unwritten[r.key()] == &r {
+			delete(j.unwritten, r.key())
+		}
+		return err
+	})
 }
 
 func (j *journal[T]) put(r T) T {
@@ -63,17 +76,29 @@ func (j *journal[T]) put(r T) T {
 	return r
 }
 
+// get answers from memory, once the file has been read.
 func (j *journal[T]) get(key string) (T, bool) {
-	j.read.Do(j.load)
 	j.mu.Lock()
 	defer j.mu.Unlock()
+	if !j.loaded {
+		j.load()
+	}
 	r, ok := j.rows[key]
 	return r, ok
 }
 
-// list returns the rows of one list, newest first.
+// refresh reads the file again if another copy of the program has added to it.
+func (j *journal[T]) refresh() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if !j.loaded || j.size != sizeOf(j.path) {
+		j.load()
+	}
+}
+
+// list returns the rows of one list, newest first, with those that other copies have added.
 func (j *journal[T]) list(name string) []T {
-	j.read.Do(j.load)
+	j.refresh()
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.lists == nil {
@@ -95,22 +120,22 @@ func newestFirst[T row[T]](a, b T) int {
 	return strings.Compare(a.key(), b.key())
 }
 
-// load puts the file's rows before those added so far.
+// load takes the file's rows, and then those that still wait to be written.
 func (j *journal[T]) load() {
-	stored, _ := find(j.disk, j.path, decodeLines[T]) // find has told the player
+	j.loaded, j.size = true, sizeOf(j.path)
+	stored, _ := find(j.disk, j.path, j.decode) // find has told the player
 	if stored.value.newer {
 		j.disk.tell("Part of %s is from a newer Tetrad; it is left untouched and not shown.", j.path)
 	}
-	if n := stored.value.damaged; n > 0 && j.damaged != nil {
-		j.damaged(fmt.Sprintf("Damaged lines in %s are kept but not shown: %d in all, the first is line %d.",
-			j.path, n, stored.value.firstDamaged))
+	if stored.value.damaged > 0 && j.damaged != nil {
+		j.damaged(j.path, stored.value.damaged, stored.value.firstDamaged)
 	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	added := j.rows
-	j.rows = make(map[string]T, len(stored.value.rows))
-	for _, r := range slices.AppendSeq(stored.value.rows, maps.Values(added)) {
+	j.rows, j.lists = make(map[string]T, len(stored.value.rows)), nil
+	for _, r := range stored.value.rows {
 		j.put(r)
+	}
+	for _, r := range j.unwritten {
+		j.put(*r)
 	}
 }
 
@@ -121,12 +146,9 @@ type lines[T any] struct {
 	damaged, firstDamaged int
 }
 
-func decodeLines[T row[T]](name string, data []byte) (lines[T], error) {
+func (j *journal[T]) decode(name string, data []byte) (lines[T], error) {
 	var all lines[T]
-	data, err := fromUTF16(data)
-	if err != nil {
-		return all, textfile.Blame(name, err)
-	}
+	data, err := journalText(name, data)
 	number := 0
 	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
 		number++
@@ -136,15 +158,17 @@ func decodeLines[T row[T]](name string, data []byte) (lines[T], error) {
 		switch r, err := unmarshal[T](line); {
 		case errors.Is(err, game.ErrNewerFormat):
 			all.newer = true
-		case err == nil && isSound(r):
-			all.rows = append(all.rows, r)
-		default:
+		case err != nil || !isSound(r):
 			if all.damaged++; all.damaged == 1 {
 				all.firstDamaged = number
 			}
+		case j.migrate != nil:
+			all.rows = append(all.rows, j.migrate(line, r))
+		default:
+			all.rows = append(all.rows, r)
 		}
 	}
-	return all, nil
+	return all, err
 }
 
 // isSound reports whether a row has a key, and a time that can be written again.
@@ -154,54 +178,43 @@ func isSound[T row[T]](r T) bool {
 	return err == nil && r.key() != ""
 }
 
-// fromUTF16 decodes a journal that an editor saved as UTF-16. Any other is taken
-// byte for byte, so that one torn line cannot change how the rest are read.
-func fromUTF16(data []byte) ([]byte, error) {
-	if !isUTF16(data) {
+// journalText takes a file that holds a line as Tetrad writes it byte for byte,
+// so that the stray bytes of a torn line cannot change how the others are read.
+func journalText(name string, data []byte) ([]byte, error) {
+	if bytes.Contains(data, []byte(`{"format":`)) {
 		return data, nil
 	}
 	text, err := textfile.Read(bytes.NewReader(data), maxFileMiB)
-	return []byte(text), err
-}
-
-func isUTF16(data []byte) bool {
-	return slices.Contains([]string{"\xff\xfe", "\xfe\xff", "{\x00", "\x00{"}, string(data[:min(len(data), 2)]))
+	return []byte(text), textfile.Blame(name, err)
 }
 
 // append writes a row at the end of the file. It runs in the queue.
 func (j *journal[T]) append(r T) error {
+	var old []byte
 	stored, err := find(j.disk, j.path, func(name string, data []byte) ([]byte, error) {
-		_, err := fromUTF16(data)
-		return data, textfile.Blame(name, err)
+		old = data
+		return journalText(name, data)
 	})
 	if err != nil {
 		return err
 	}
-	old := stored.value
-	whole, err := extended(old, marshal(r))
-	if err != nil {
-		return failure(j.path, err)
+	text, added := stored.value, marshal(r)
+	if len(text) > 0 && text[len(text)-1] != '\n' {
+		added = append([]byte{'\n'}, added...) // after a torn line
 	}
-	added, onlyAdded := bytes.CutPrefix(whole, old)
-	if !onlyAdded {
-		return j.disk.sweepAndReplace(j.path, whole)
+	switch {
+	case len(text)+len(added) > maxFileMiB<<20:
+		return failure(j.path, errTooLarge)
+	case stored.exists && !bytes.Equal(text, old):
+		return j.disk.sweepAndReplace(j.path, slices.Concat(text, added))
 	}
-	f, err := create(j.path, os.O_WRONLY|os.O_APPEND)
-	if err != nil {
-		return failure(j.path, err)
+	if err := j.disk.appendTo(j.path, len(text), added); err != nil {
+		return err
 	}
-	if err := errors.Join(j.disk.fill(f, added), f.Close()); err != nil {
-		_ = os.Truncate(j.path, int64(len(old))) // half a line left behind would only be skipped
-		return failure(j.path, err)
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.size == int64(len(text)) {
+		j.size += int64(len(added))
 	}
 	return nil
-}
-
-// extended returns a journal's text in UTF-8, with a line added after its last, even if that is torn.
-func extended(data, line []byte) ([]byte, error) {
-	text, err := fromUTF16(data)
-	if len(text) > 0 && text[len(text)-1] != '\n' {
-		return slices.Concat(text, []byte{'\n'}, line), err
-	}
-	return slices.Concat(text, line), err
 }

@@ -145,14 +145,3 @@ func decodeJSON[T any](name string, data []byte) (value T, err error) {
 	}
 	return value, nil
 }
-
-// recordDecoder reads records, and refuses those of any other game than the one named.
-func recordDecoder(gameName string) decoder[game.Record] {
-	return func(name string, data []byte) (game.Record, error) {
-		record, err := game.ReadRecord(name, bytes.NewReader(data))
-		if err == nil && !strings.EqualFold(record.Game, gameName) {
-			err = fmt.Errorf("%s: it holds a game of %.40q, not of %s", name, record.Game, gameName)
-		}
-		return record, err
-	}
-}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"fmt"
+	"path/filepath"
 	"time"
 
 	"tetrad/game"
@@ -35,11 +37,11 @@ func (s *Store) MarkSeen(key string) {
 	}
 }
 
-// tellOnce gives a notice about lasting trouble once, not at every start.
-func (s *Store) tellOnce(message string) {
-	if key := "notice-" + digest([]byte(message)); !s.Seen(key) {
+// tellDamaged reports a journal's damaged lines once, not at every start.
+func (s *Store) tellDamaged(path string, count, first int) {
+	if key := fmt.Sprintf("damaged-%s-%d-%d", filepath.Base(path), count, first); !s.Seen(key) {
 		s.MarkSeen(key)
-		s.disk.announce(message)
+		s.disk.tell("Damaged lines in %s are kept but not shown: %d in all, the first is line %d.", path, count, first)
 	}
 }
 

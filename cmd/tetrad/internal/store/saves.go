@@ -1,13 +1,8 @@
 package store
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"os"
 	"regexp"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -16,10 +11,6 @@ import (
 )
 
 var validGameName = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
-
-// NewID returns an ID for a new game. A record from outside the store needs one
-// too: under its own ID, an old copy of a game would replace the later one.
-func NewID() string { return strings.ToLower(rand.Text()[:16]) }
 
 // Save makes a record the current game of its kind. The game that it replaces,
 // if that has another ID and any moves, goes to the history.
@@ -38,11 +29,14 @@ func (s *Store) Load(gameName string, rules game.Rules) *game.Session {
 	return nil
 }
 
-// played is a game as it stood at some time.
-type played struct {
-	record  game.Record
-	summary Summary
-	when    time.Time
+// Current returns the current game of a kind without replaying it. The summary is empty if its file was lost.
+func (s *Store) Current(gameName string) (game.Record, Summary, bool) {
+	if files := s.filesOf(gameName); files != nil {
+		if p := files.peek(); p != nil {
+			return p.record, p.summary, true
+		}
+	}
+	return game.Record{}, Summary{}, false
 }
 
 // savedSummary lies apart from the save, which stays a plain record.
@@ -62,8 +56,10 @@ type gameFiles struct {
 
 	mu      sync.Mutex
 	current *played
-	// ours is the digest of the save as this store last read or wrote it, and oursID its game's ID.
-	ours, oursID string
+	// unwritten is true while current waits for its turn on disk.
+	unwritten bool
+	// ours is the digest of the save as this store last read or wrote it, with its game's ID and its path.
+	ours, oursID, oursPath string
 }
 
 // filesOf returns nil for a name that is not fit to be part of a path.
@@ -93,16 +89,18 @@ func (g *gameFiles) save(next played) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if last := g.current; last != nil && displaces(next.record, last.record) {
-		g.history.add(*last)
+		if id := g.history.add(*last); g.oursID == last.record.ID {
+			g.oursID = id
+		}
 	}
-	g.current = &next
-	g.disk.queue.add(g.path, func() error { return g.write(next) })
+	g.current, g.unwritten = &next, true
+	g.disk.queue.add(g.path, func() error { return g.write(&next) })
 }
 
 func (g *gameFiles) load(rules game.Rules) *game.Session {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.current != nil {
+	if g.isFresh() {
 		session, err := game.Open(rules, g.current.record)
 		if err != nil {
 			g.disk.tell("The saved game of %s cannot be opened (%v).", g.name, err)
@@ -123,14 +121,46 @@ func (g *gameFiles) load(rules game.Rules) *game.Session {
 	if !stored.exists {
 		return nil
 	}
-	current := g.describe(stored)
-	current.summary = Summarise(current.summary.Board, session)
-	g.current, g.ours, g.oursID = &current, stored.value.digest, current.record.ID
+	g.adopt(stored)
+	g.current.summary = Summarise(g.current.summary.Board, session)
 	return session
 }
 
+// peek keeps nothing, so that load still checks the file's moves.
+func (g *gameFiles) peek() *played {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.isFresh() {
+		return g.current
+	}
+	stored, _ := find(g.disk, g.path, g.decode) // find tells the player
+	if !stored.exists {
+		return nil
+	}
+	return new(g.describe(stored))
+}
+
+func (g *gameFiles) adopt(stored found[saveFile]) {
+	g.current = new(g.describe(stored))
+	g.ours, g.oursID, g.oursPath = stored.value.digest, g.current.record.ID, stored.path
+}
+
+// isFresh reports whether there is a current game in memory, and no other copy of the program has saved since.
+func (g *gameFiles) isFresh() bool {
+	if g.current == nil || g.unwritten {
+		return g.unwritten
+	}
+	data, err := readLimited(g.oursPath)
+	return err != nil || digest(data) == g.ours
+}
+
 // write runs in the queue.
-func (g *gameFiles) write(next played) error {
+func (g *gameFiles) write(next *played) error {
+	data, err := encodeRecord(next.record)
+	if err != nil {
+		g.disk.tellTooLong()
+		return nil // the last save that could be read stays, and trying again would not help
+	}
 	g.mu.Lock()
 	ours, oursID := g.ours, g.oursID
 	g.mu.Unlock()
@@ -145,7 +175,9 @@ func (g *gameFiles) write(next played) error {
 	}
 	if stored.exists && stored.value.digest != ours {
 		ours, oursID = stored.value.digest, g.rescue(g.describe(stored), next.record)
-		g.own(ours, oursID)
+		g.mu.Lock()
+		g.ours, g.oursID = ours, oursID
+		g.mu.Unlock()
 	}
 	// The save may be the only copy of a replaced game until the history has it.
 	if oursID != next.record.ID {
@@ -153,18 +185,13 @@ func (g *gameFiles) write(next played) error {
 			return err
 		}
 	}
-	data := next.record.JSON()
 	if err := g.disk.sweepAndReplace(stored.path, data); err != nil {
 		return err
 	}
-	g.own(digest(data), next.record.ID)
-	return g.summary.writeNow(savedSummary{next.record.ID, next.summary})
-}
-
-func (g *gameFiles) own(digest, id string) {
 	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.ours, g.oursID = digest, id
+	g.ours, g.oursID, g.oursPath, g.unwritten = digest(data), next.record.ID, stored.path, g.current != next
+	g.mu.Unlock()
+	return g.summary.writeNow(savedSummary{next.record.ID, next.summary})
 }
 
 // rescue sends to the history a save that this store has not seen before, unless
@@ -175,13 +202,13 @@ func (g *gameFiles) rescue(other played, next game.Record) string {
 			return next.ID
 		}
 		// Another copy of the program has taken the same game a different way.
-		other.record.ID += "-other"
+		other.record.ID = IDOf(other.record)
 	}
-	if hasMoves(other.record) {
-		g.history.add(other)
-		g.disk.wake()
+	if !hasMoves(other.record) {
+		return other.record.ID
 	}
-	return other.record.ID
+	defer g.disk.wake()
+	return g.history.add(other)
 }
 
 // saveFile is a save as read from disk.
@@ -208,6 +235,7 @@ func (g *gameFiles) describe(stored found[saveFile]) played {
 	if summary, _ := find(g.disk, g.summary.path, g.summary.decode); summary.value.ID == p.record.ID {
 		p.summary = summary.value.Summary
 	}
+	p.summary.Seating = seatingOf(p.record.Players) // the first release did not store it
 	return p
 }
 
@@ -217,14 +245,3 @@ func displaces(next, last game.Record) bool {
 }
 
 func hasMoves(r game.Record) bool { return len(r.Moves)+len(r.Redo) > 0 }
-
-func continues(later, earlier game.Record) bool {
-	long, short := slices.Concat(later.Moves, later.Redo), slices.Concat(earlier.Moves, earlier.Redo)
-	return len(long) >= len(short) && slices.Equal(long[:len(short)], short)
-}
-
-// digest names any data in a way that is safe in a path.
-func digest(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:10])
-}

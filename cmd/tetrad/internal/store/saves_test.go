@@ -32,7 +32,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 func TestASaveIsAPlainRecordThatKeepsRedo(t *testing.T) {
 	s, record := openEmpty(t), counted("a", 2)
 	record.Redo = []game.Move{"3", "4"}
-	s.Save(record, Summary{Board: "small"})
+	s.Save(record, Summary{Board: Board{Lattice: "small"}})
 	equal(t, "from memory", loaded(t, s), record)
 	s = reopen(t, s)
 	equal(t, "from disk", loaded(t, s), record)
@@ -40,7 +40,7 @@ func TestASaveIsAPlainRecordThatKeepsRedo(t *testing.T) {
 }
 
 func TestAReplacedGameGoesToTheHistory(t *testing.T) {
-	summary := Summary{Board: "small", Scores: []int{3}}
+	summary := Summary{Board: Board{Lattice: "small"}, Scores: []int{3}}
 	for name, between := range map[string]func(*testing.T, *Store) *Store{
 		"at once":             func(_ *testing.T, s *Store) *Store { return s },
 		"after a new start":   func(t *testing.T, s *Store) *Store { return reopen(t, s) },

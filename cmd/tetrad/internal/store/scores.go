@@ -1,22 +1,22 @@
 package store
 
 import (
-	"cmp"
 	"slices"
 	"time"
-)
 
-const topCount = 10
+	"tetrad/game"
+)
 
 // Result is how a game ended.
 type Result struct {
-	ID       string    `json:"id"` // the record's
-	Game     string    `json:"game"`
-	Board    string    `json:"board"` // a label; results with the same one are compared
-	Scores   []int     `json:"scores"`
-	Names    []string  `json:"names,omitempty"`
-	Winner   int       `json:"winner,omitzero"` // Align: 1 or 2; 0 for a draw
-	Won      bool      `json:"won,omitzero"`    // whether it counts among the wins
+	ID     string   `json:"id"` // the record's
+	Game   string   `json:"game"`
+	Board  Board    `json:"board"`
+	Scores []int    `json:"scores"` // in the order of the seats, as Names are
+	Names  []string `json:"names,omitempty"`
+	Winner int      `json:"winner,omitzero"` // Align: 1 or 2; 0 for a draw
+	Seating
+	Won      bool      `json:"won,omitzero"` // whether it counts among the wins
 	UsedUndo bool      `json:"used_undo,omitzero"`
 	UsedHint bool      `json:"used_hint,omitzero"`
 	Watched  bool      `json:"watched,omitzero"` // the computer played it to its end
@@ -25,16 +25,39 @@ type Result struct {
 	When     time.Time `json:"when"`
 }
 
-// Score returns the highest of the scores.
-func (r Result) Score() int {
-	if len(r.Scores) == 0 {
-		return 0
+// NewResult returns the result of a game as it stands. The caller sets Won and Watched.
+func NewResult(board Board, session *game.Session) Result {
+	setup, summary := session.Setup(), Summarise(board, session)
+	return Result{
+		ID: setup.ID, Game: setup.Game, Board: board,
+		Scores: summary.Scores, Names: summary.Names, Winner: summary.Winner, Seating: summary.Seating,
+		UsedUndo: setup.UsedUndo, UsedHint: setup.UsedHint, Daily: setup.Daily, Moves: session.Played(),
 	}
-	return slices.Max(r.Scores)
 }
 
+// Score returns the player's points. Of two people at one screen, it returns the higher score.
+func (r Result) Score() int {
+	switch {
+	case r.Seat >= 1 && r.Seat <= len(r.Scores):
+		return r.Scores[r.Seat-1]
+	case len(r.Scores) > 0:
+		return slices.Max(r.Scores)
+	default:
+		return 0
+	}
+}
+
+// Mine returns the scores with the player's first.
+func (r Result) Mine() []int { return playerFirst(r.Seat, r.Scores) }
+
+// MyNames returns the names in the order of Mine.
+func (r Result) MyNames() []string { return playerFirst(r.Seat, r.Names) }
+
+// Aided reports whether the computer gave a hint or finished the game.
+func (r Result) Aided() bool { return r.UsedHint || r.Watched }
+
 // AddResult records the end of a game, now if When is not set. A game that ends
-// again after undo counts once, with the result that has the higher Score.
+// again under one ID keeps its best aided result and its best unaided one.
 func (s *Store) AddResult(result Result) {
 	if result.ID == "" {
 		result.ID = NewID()
@@ -48,55 +71,26 @@ func (s *Store) AddResult(result Result) {
 // Results returns the results of a kind of game, newest first.
 func (s *Store) Results(gameName string) []Result { return s.scores.list(gameName) }
 
-func (r Result) key() string                  { return r.ID }
 func (r Result) listing() (string, time.Time) { return r.Game, r.When }
 
+func (r Result) key() string {
+	switch {
+	case r.ID == "":
+		return ""
+	case r.Aided():
+		return "aided " + r.ID
+	default:
+		return "unaided " + r.ID
+	}
+}
+
 func (r Result) after(earlier Result) Result {
-	if r.Score() > earlier.Score() || r.Score() == earlier.Score() && r.Won && !earlier.Won {
+	if r.beats(earlier) {
 		return r
 	}
 	return earlier
 }
 
-// Statistics sums up the results on one board.
-type Statistics struct {
-	Board        string
-	Played, Wins int
-	Best         int
-	Mean         float64
-	// Top holds the ten best results. Of equal scores the earlier stands higher.
-	Top []Result
-}
-
-// ByBoard returns the statistics of each board, in the order in which the results first name them.
-func ByBoard(results []Result) []Statistics {
-	var boards []string
-	on := map[string][]Result{}
-	for _, r := range results {
-		if on[r.Board] == nil {
-			boards = append(boards, r.Board)
-		}
-		on[r.Board] = append(on[r.Board], r)
-	}
-	all := make([]Statistics, len(boards))
-	for i, board := range boards {
-		all[i] = sumUp(board, on[board])
-	}
-	return all
-}
-
-func sumUp(board string, results []Result) Statistics {
-	slices.SortFunc(results, func(a, b Result) int {
-		return cmp.Or(cmp.Compare(b.Score(), a.Score()), a.When.Compare(b.When))
-	})
-	s := Statistics{Board: board, Played: len(results), Best: results[0].Score()}
-	s.Top = slices.Clone(results[:min(len(results), topCount)])
-	for _, r := range results {
-		s.Mean += float64(r.Score())
-		if r.Won {
-			s.Wins++
-		}
-	}
-	s.Mean /= float64(s.Played)
-	return s
+func (r Result) beats(other Result) bool {
+	return r.Score() > other.Score() || r.Score() == other.Score() && r.Won && !other.Won
 }

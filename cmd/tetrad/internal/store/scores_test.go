@@ -10,7 +10,7 @@ import (
 var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 
 func result(n int, board string, score int) Result {
-	return Result{ID: strconv.Itoa(n), Game: "count", Board: board, Scores: []int{score}, When: noon.Add(time.Duration(n) * time.Minute)}
+	return Result{ID: strconv.Itoa(n), Game: "count", Board: Board{Lattice: board}, Scores: []int{score}, When: noon.Add(time.Duration(n) * time.Minute)}
 }
 
 func TestAGameCountsOnceWithItsBetterResult(t *testing.T) {
@@ -36,14 +36,15 @@ func TestStatisticsByBoard(t *testing.T) {
 	s.AddResult(result(20, "large", -4))
 	boards := ByBoard(s.Results("count"))
 	equal(t, "boards", len(boards), 2)
-	equal(t, "the board played last", boards[0], Statistics{"large", 1, 0, -4, -4, []Result{result(20, "large", -4)}})
+	equal(t, "the board played last", boards[0].Top, []Result{result(20, "large", -4)})
 	var top []string
 	for _, r := range boards[1].Top {
 		top = append(top, r.ID)
 	}
 	equal(t, "top ten", strings.Join(top, " "), "11 1 3 9 8 7 6 0 5 4")
+	best := boards[1].Top[0]
 	boards[1].Top = nil
-	equal(t, "the other board", boards[1], Statistics{Board: "small", Played: 12, Wins: 3, Best: 12, Mean: 5.5})
+	equal(t, "the other board", boards[1], Statistics{Board: Board{Lattice: "small"}, BestUnaided: &best, Played: 12, Wins: 3, Best: 12, Mean: 5.5})
 }
 
 func TestDamagedAndNewerLinesCostNoOtherScore(t *testing.T) {
@@ -80,26 +81,20 @@ func FuzzScores(f *testing.F) {
 	f.Add([]byte(contents(f, "testdata/v1/scores.jsonl")))
 	f.Add([]byte(asUTF16(f, string(marshal(result(1, "small", 1))))))
 	f.Add([]byte(`{"format":1,"id":"a","scores":[],"when":"2026-03-01T12:00:00+24:00"}` + "\n{\"format\":2}\n{"))
+	f.Add([]byte(`{"format":1,"id":"a","game":"count","scores":[1],"seat":-7,"opponent":"max","board":"size=0x0"}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		before, err := decodeLines[Result]("scores.jsonl", data)
-		if err != nil {
-			contains(t, err.Error(), "scores.jsonl")
-			return
-		}
-		played := 0
-		for _, board := range ByBoard(before.rows) {
-			played += board.Played
-		}
-		equal(t, "games played", played, len(before.rows))
-
-		added := result(1, "small", 1)
-		for _, r := range append(before.rows, added) {
-			data, err = extended(data, marshal(r))
+		s := openEmpty(t)
+		put(t, s.scores.path, string(data))
+		before := s.Results("count")
+		ByBoard(before)
+		for _, r := range before {
+			again, err := unmarshal[Result](marshal(r))
 			must(t, err)
+			equal(t, "board", again.Board, r.Board)
 		}
-		after, err := decodeLines[Result]("scores.jsonl", data)
-		must(t, err)
-		equal(t, "rows", len(after.rows), 2*len(before.rows)+1)
-		equal(t, "the last row", after.rows[len(after.rows)-1], added)
+		added := result(1, "small", 1)
+		added.ID, added.Game = NewID(), NewID()
+		s.AddResult(added)
+		equal(t, "the added row", reopen(t, s).Results(added.Game), []Result{added})
 	})
 }

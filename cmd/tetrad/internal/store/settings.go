@@ -1,5 +1,13 @@
 package store
 
+import (
+	"fmt"
+	"strings"
+
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+)
+
 // The range of Settings.Scale, Settings.Volume and each side of Settings.Window.
 const (
 	MinScale  = 0.75
@@ -11,6 +19,11 @@ const (
 
 // Settings are the player's preferences.
 type Settings struct {
+	// Language is a tag such as "fr" or "zh_TW". If it is empty, the window follows the system.
+	Language string
+	// Name is the player's, as friends see it. It is empty until it has been asked for.
+	Name string
+
 	Theme       Theme
 	ColourBlind bool
 	Scale       float64 // of the interface
@@ -55,10 +68,16 @@ func (s Settings) clamped() Settings {
 		s.Scale = MinScale
 	}
 	s.Scale = min(s.Scale, MaxScale)
+	s.Language, s.Name = oneLine(s.Language), oneLine(s.Name)
 	s.Volume = min(max(s.Volume, 0), MaxVolume)
 	s.Window = WindowSize{min(max(s.Window.W, minWindow), maxWindow), min(max(s.Window.H, minWindow), maxWindow)}
 	s.Theme, s.Animation, s.Quality = min(s.Theme, Light), min(s.Animation, Slow), min(s.Quality, Rich)
 	return s
+}
+
+// oneLine makes text safe to show, and no longer than a name in a record may be.
+func oneLine(text string) string {
+	return strings.TrimSpace(fmt.Sprintf("%.*s", game.MaxPlayerName, strings.TrimSpace(textfile.Printable(text))))
 }
 
 // Theme is a set of colours.

@@ -28,6 +28,8 @@ type setting struct {
 // keysOf lists the file's keys in the order in which they are written.
 func keysOf(s *Settings) []setting {
 	return []setting{
+		freeText("language", `The window's language, such as "fr" or "zh_TW"; "" follows the system`, &s.Language),
+		freeText("name", "Your name, as friends see it", &s.Name),
 		choice("theme", "Colours", &s.Theme, themeNames),
 		toggle("colour_blind", "Use the colour-blind palette", &s.ColourBlind),
 		number("scale", "Size of text and buttons", &s.Scale, MinScale, MaxScale),
@@ -130,6 +132,18 @@ func choice[T ~uint8](key, about string, field *T, names []string) setting {
 		*field = T(i)
 		return err
 	}}
+}
+
+func freeText(key, about string, field *string) setting {
+	return setting{key, about + ".", quoteTOML(*field), func(text string) error {
+		*field = oneLine(text)
+		return nil
+	}}
+}
+
+// quoteTOML needs no other escapes, since the text has no control characters.
+func quoteTOML(text string) string {
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
 }
 
 func toggle(key, about string, field *bool) setting {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/adrg/xdg"
 )
@@ -21,6 +22,7 @@ type Store struct {
 	draft    *file[Draft]
 	seen     *journal[prompt]
 	scores   *journal[Result]
+	attempts *journal[Attempt]
 	history  *history
 
 	mu    sync.Mutex
@@ -55,12 +57,10 @@ func open(configDir, dataDir string, wake func()) *Store {
 		seen:     &journal[prompt]{disk: d, path: d.path("seen.jsonl")},
 		games:    map[string]*gameFiles{},
 	}
-	s.scores = &journal[Result]{disk: d, path: d.path("scores.jsonl"), damaged: s.tellOnce}
-	s.history = &history{
-		disk:      d,
-		index:     &journal[Entry]{disk: d, path: d.path("history.jsonl"), damaged: s.tellOnce},
-		unwritten: map[string]*played{},
-	}
+	s.history = &history{disk: d, opened: time.Now(), unwritten: map[string]*played{}, seen: map[string]time.Time{}}
+	s.history.index = &journal[Entry]{disk: d, path: d.path("history.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateEntry}
+	s.scores = &journal[Result]{disk: d, path: d.path("scores.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateResult}
+	s.attempts = &journal[Attempt]{disk: d, path: d.path("progress.jsonl"), damaged: s.tellDamaged}
 	return s
 }
 
@@ -72,6 +72,12 @@ func (s *Store) SettingsPath() string { return s.settings.path }
 
 // LatticeDir returns the folder of the player's own lattices.
 func (s *Store) LatticeDir() string { return s.disk.path("lattices") }
+
+// ChallengeDir returns the folder of the player's own challenges.
+func (s *Store) ChallengeDir() string { return s.disk.path("challenges") }
+
+// LanguageDir returns the folder of the player's own translations.
+func (s *Store) LanguageDir() string { return s.disk.path("languages") }
 
 // Notices returns the one-line messages for the player that came since the last call.
 func (s *Store) Notices() []string { return s.disk.drain() }

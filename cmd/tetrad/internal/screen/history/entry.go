@@ -46,7 +46,7 @@ func readEntries(files *store.Store, games []catalog.Game) (entries []entry) {
 		saved[record.ID] = &record
 		if session.Len() > 0 && !session.Over() {
 			unfinished[record.ID] = true
-			summary := store.Summarise(g.Describe(record), session)
+			summary := store.Summarise(store.BoardOf(session.Setup(), g.Rules), session)
 			entries = append(entries, entry{store.Entry{ID: record.ID, Moves: session.Played(), Summary: summary}, &games[i], &record})
 		}
 	}

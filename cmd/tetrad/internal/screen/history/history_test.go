@@ -31,7 +31,7 @@ func played(tb testing.TB, name, id string, moves int) (game.Record, store.Summa
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return session.Record(), store.Summarise(g.Describe(session.Setup()), session)
+	return session.Record(), store.Summarise(store.BoardOf(session.Setup(), g.Rules), session)
 }
 
 func open(d *screentest.Driver) *page {

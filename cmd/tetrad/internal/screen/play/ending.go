@@ -60,12 +60,9 @@ func (s *Screen) watchForEnd(c *ui.Context) {
 }
 
 func (s *Screen) keepResult(won bool) {
-	setup, summary := s.session.Setup(), s.summary()
-	s.d.Store.AddResult(store.Result{
-		ID: setup.ID, Game: s.game.Name, Board: summary.Board, Scores: summary.Scores, Names: summary.Names,
-		Winner: s.winner(), Won: won, UsedUndo: setup.UsedUndo, UsedHint: setup.UsedHint, Watched: s.watched,
-		Daily: setup.Daily, Moves: s.session.Played(),
-	})
+	result := store.NewResult(s.board, s.session)
+	result.Won, result.Watched = won, s.watched
+	s.d.Store.AddResult(result)
 }
 
 // A narrow banner puts its buttons under its words.

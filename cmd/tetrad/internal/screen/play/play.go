@@ -4,7 +4,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
@@ -39,6 +38,7 @@ type table struct {
 	view    view.View
 	// label names the kind of board, and deal its seed.
 	label, deal string
+	board       store.Board
 	best        int
 	computer
 	ending
@@ -137,26 +137,17 @@ func (s *Screen) seat(session *game.Session) {
 	if s.view != nil {
 		next.Orbit().Perspective = s.view.Orbit().Perspective
 	}
-	s.table = table{session: session, view: next, label: s.game.Describe(setup), deal: fmt.Sprint("Deal ", setup.Seed)}
+	s.table = table{session: session, view: next, board: store.BoardOf(setup, s.game.Rules), deal: fmt.Sprint("Deal ", setup.Seed)}
 	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(record) }, s.d.Wake)
 	s.old = true
-	if s.handMade(setup) {
-		s.label, s.deal = s.label+" · own", "Own board"
+	if s.label = s.board.Label(); s.board.Own {
+		s.deal = "Own board"
 	}
 	for _, result := range s.d.Store.Results(s.game.Name) {
-		if result.Board == s.label && result.ID != setup.ID && !result.UsedHint {
+		if result.Board == s.board && result.ID != setup.ID && !result.UsedHint {
 			s.best = max(s.best, result.Score())
 		}
 	}
-}
-
-// handMade reports whether a puzzle's board is not what its seed deals. Its scores then stand apart.
-func (s *Screen) handMade(setup game.Record) bool {
-	if setup.Board == nil {
-		return false
-	}
-	_, dealt, err := s.game.Rules(setup.Redealt(setup.Seed))
-	return err != nil || !slices.Equal(dealt.Board, setup.Board)
 }
 
 func (s *Screen) playable() bool {
@@ -191,7 +182,7 @@ func (s *Screen) save() {
 	s.saved = s.ticked
 }
 
-func (s *Screen) summary() store.Summary { return store.Summarise(s.label, s.session) }
+func (s *Screen) summary() store.Summary { return store.Summarise(s.board, s.session) }
 
 // tick runs the clock of a timed game, only while the player can see and play it.
 func (s *Screen) tick(c *ui.Context) {

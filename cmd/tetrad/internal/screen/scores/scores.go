@@ -10,7 +10,6 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/setup"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -45,9 +44,6 @@ func (p *page) Leave() {}
 
 func (p *page) read() {
 	p.boards, p.board, p.scroll = store.ByBoard(p.d.Store.Results(p.games[p.game].Name)), 0, ui.Scroller{}
-	for i := range p.boards {
-		p.boards[i].Board = textfile.Printable(p.boards[i].Board)
-	}
 }
 
 func (p *page) Frame(c *ui.Context) {
@@ -89,7 +85,7 @@ func (p *page) frameBoards(c *ui.Context, area scene.Rect) {
 			}
 			if c.Visible(card) {
 				card = card.Inset(ui.Pad-4, ui.Gap+2)
-				c.Text(card.CutTop(ui.Strong.Line()), board.Board, c.Largest(board.Board, card.W, ui.Strong, ui.Caption), c.Theme.Text)
+				c.Text(card.CutTop(ui.Strong.Line()), board.Board.Label(), c.Largest(board.Board.Label(), card.W, ui.Strong, ui.Caption), c.Theme.Text)
 				c.Text(card, c.Join(c.Count(board.Played, "game"), " · best ", c.Number(board.Best)), ui.Caption, c.Theme.Muted)
 			}
 		}

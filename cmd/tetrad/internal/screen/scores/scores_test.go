@@ -7,6 +7,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/game"
 )
 
 func expect(t *testing.T, d *screentest.Driver, shown bool, texts ...string) {
@@ -31,11 +32,11 @@ func TestEachBoardHasItsOwnFiguresAndMarks(t *testing.T) {
 	d := screentest.New(t)
 	for i := range 12 {
 		d.Store.AddResult(store.Result{
-			ID: fmt.Sprint(i), Game: "match3", Board: "Timed 120 s · 20 × 20 hex · 9 colours · plain", Scores: []int{100_000 * (i + 1)}, Moves: 12_345,
+			ID: fmt.Sprint(i), Game: "match3", Board: store.Board{Mode: "timed", Seconds: 120, Size: game.Size{W: 20, H: 20, D: 1}, Hex: true, Colours: 9, Plain: true}, Scores: []int{100_000 * (i + 1)}, Moves: 12_345,
 			UsedUndo: true, UsedHint: true, Daily: "2027-01-30", When: d.Input.Now.AddDate(0, 0, -i),
 		})
 	}
-	d.Store.AddResult(store.Result{ID: "small", Game: "match3", Board: "Small", Scores: []int{70}, Won: true, UsedHint: true, Watched: true, When: d.Input.Now.AddDate(-1, 0, 0)})
+	d.Store.AddResult(store.Result{ID: "small", Game: "match3", Board: store.Board{Challenge: "Small"}, Scores: []int{70}, Won: true, UsedHint: true, Watched: true, When: d.Input.Now.AddDate(-1, 0, 0)})
 	d.Open(New(d.Director))
 	d.Audit("Timed 120 s · 20 × 20 hex · 9 colours · plain")
 	expect(t, d, true, "1,200,000", "300,000", "650,000", "undo", "hints", "daily", "29 Jan 2027")
@@ -48,8 +49,8 @@ func TestEachBoardHasItsOwnFiguresAndMarks(t *testing.T) {
 func TestAMatchShowsBothPlayers(t *testing.T) {
 	const long = "Αλέξανδρος Παπαδόπουλος-Ωραιόπουλος Élodie Всеволодовна"
 	d := screentest.New(t)
-	d.Store.AddResult(store.Result{ID: "a", Game: "align", Board: "Cube 5", Scores: []int{18, 21}, Names: []string{"Zoë", "Ян"}, When: d.Input.Now})
-	d.Store.AddResult(store.Result{ID: "b", Game: "align", Board: "Cube 5", Scores: []int{3, 0}, Names: []string{long, long}, When: d.Input.Now.Add(-24 * time.Hour)})
+	d.Store.AddResult(store.Result{ID: "a", Game: "align", Board: store.Board{Lattice: "cube-5"}, Scores: []int{18, 21}, Names: []string{"Zoë", "Ян"}, When: d.Input.Now})
+	d.Store.AddResult(store.Result{ID: "b", Game: "align", Board: store.Board{Lattice: "cube-5"}, Scores: []int{3, 0}, Names: []string{long, long}, When: d.Input.Now.Add(-24 * time.Hour)})
 	d.Open(New(d.Director))
 	d.Audit(long + " v " + long)
 	expect(t, d, true, "18–21", "Zoë v Ян", "Today 12:00", "Yesterday")
