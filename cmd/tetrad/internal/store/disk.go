@@ -3,7 +3,6 @@ package store
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"github.com/natefinch/atomic"
 	"github.com/rogpeppe/go-internal/lockedfile"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice/textfile"
 )
 
@@ -36,10 +36,10 @@ type disk struct {
 
 func newDisk(dir string, wake func()) *disk {
 	d := &disk{dir: dir, fill: writeAndSync, swept: map[string]bool{}}
-	d.told, d.onNews = map[string]bool{}, wake
+	d.told, d.onNews = map[words.Message]bool{}, wake
 	d.queue.guard = d.locked
 	d.queue.trouble = func(err error) {
-		d.announce(fmt.Sprintf("Tetrad cannot save (%v). Play goes on, but changes may be lost when it closes.", err))
+		d.announce(words.Msg("Tetrad cannot save ({cause}). Play goes on, but changes may be lost when it closes.", causeArg(err)))
 	}
 	return d
 }

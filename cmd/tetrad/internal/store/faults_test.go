@@ -263,7 +263,7 @@ func TestNoticesAreOneHarmlessLine(t *testing.T) {
 	s.Save(game.Record{Game: "a\n\x1b[31m%s"}, Summary{})
 	put(t, s.SettingsPath(), "\"\\u001b[2J\\n\" = 1\n\"\\u001b[2J\\n\" = 2")
 	s.Settings()
-	notices := s.Notices()
+	notices := told(s)
 	equal(t, "notices", len(notices), 2)
 	if text := strings.Join(notices, " "); strings.ContainsAny(text, "\n\x1b") || strings.Contains(text, "%!") {
 		t.Errorf("the notices are %q", notices)

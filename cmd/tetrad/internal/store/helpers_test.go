@@ -121,9 +121,17 @@ func contains(t testing.TB, text string, parts ...string) {
 	}
 }
 
+// told returns the new notices in English.
+func told(s *Store) (notices []string) {
+	for _, message := range s.Notices() {
+		notices = append(notices, message.String())
+	}
+	return notices
+}
+
 func oneNotice(t testing.TB, s *Store, parts ...string) {
 	t.Helper()
-	notices := s.Notices()
+	notices := told(s)
 	if len(notices) != 1 {
 		t.Fatalf("got the notices %q, want one", notices)
 	}
@@ -132,14 +140,14 @@ func oneNotice(t testing.TB, s *Store, parts ...string) {
 
 func noNotice(t testing.TB, s *Store) {
 	t.Helper()
-	equal(t, "notices", s.Notices(), nil)
+	equal(t, "notices", told(s), nil)
 }
 
 func loaded(t testing.TB, s *Store) game.Record {
 	t.Helper()
 	session := s.Load("count", countRules)
 	if session == nil {
-		t.Fatalf("there is no save; notices: %q", s.Notices())
+		t.Fatalf("there is no save; notices: %q", told(s))
 	}
 	return session.Record()
 }

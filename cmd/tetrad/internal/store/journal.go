@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -125,7 +126,7 @@ func (j *journal[T]) load() {
 	j.loaded, j.size = true, sizeOf(j.path)
 	stored, _ := find(j.disk, j.path, j.decode) // find has told the player
 	if stored.value.newer {
-		j.disk.tell("Part of %s is from a newer Tetrad; it is left untouched and not shown.", j.path)
+		j.disk.tell(words.Msg("Part of {file} is from a newer Tetrad; it is left untouched and not shown.", fileArg(j.path)))
 	}
 	if stored.value.damaged > 0 && j.damaged != nil {
 		j.damaged(j.path, stored.value.damaged, stored.value.firstDamaged)

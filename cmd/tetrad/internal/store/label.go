@@ -1,61 +1,83 @@
 package store
 
 import (
-	"fmt"
-	"strings"
+	"sync"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice/textfile"
 )
 
 // Label words the board for the player.
-func (b Board) Label() string {
+func (b Board) Label(p *words.Printer) string {
 	switch {
 	case b.unknown != "":
-		return textfile.Printable(b.unknown)
+		return p.Verbatim(textfile.Printable(b.unknown))
 	case b.Challenge != "":
-		return textfile.Printable(b.Challenge)
+		return p.Data(textfile.Printable(b.Challenge))
 	case b.Lattice != "":
-		return latticeTitle(textfile.Printable(b.Lattice)) + " · " + b.matchRule()
+		return b.matchLabel(p)
 	}
-	var facts []string
-	add := func(applies bool, text string) {
-		if applies {
-			facts = append(facts, text)
+	label := ""
+	add := func(applies bool, fact string) {
+		switch {
+		case !applies:
+		case label == "":
+			label = fact
+		default:
+			// Translators: joins the facts of a board, as in "16 × 16 · 5 colours".
+			label = p.T("{facts} · {fact}", words.Text("facts", label), words.Text("fact", fact))
 		}
 	}
-	add(b.Mode == "endless", "Endless")
-	add(b.Mode == "moves", "30 Moves")
-	add(b.Mode == "timed", fmt.Sprintf("Timed %d s", b.Seconds))
-	add(b.Size.W > 0, b.shape())
-	add(b.Colours > 0, fmt.Sprintf("%d colours", b.Colours))
-	add(b.Random, "random")
-	add(b.Plain, "plain")
-	add(b.Edge, "new tiles on the edge")
-	add(b.Own, "own")
-	return strings.Join(facts, " · ")
+	add(b.Mode == "endless", p.T("Endless"))
+	add(b.Mode == "moves", p.T("30 Moves"))
+	add(b.Mode == "timed", p.T("Timed {seconds} s", words.Int("seconds", b.Seconds)))
+	add(b.Size.W > 0, b.shape(p))
+	add(b.Colours > 0, p.N("{n} colour", "{n} colours", b.Colours))
+	add(b.Random, p.T("deal|random"))
+	// Translators: Match-3 without special cubes.
+	add(b.Plain, p.T("cubes|plain"))
+	add(b.Edge, p.T("new tiles on the edge"))
+	// Translators: a board from the player's own file.
+	add(b.Own, p.T("board|own"))
+	return label
 }
 
-func (b Board) matchRule() string {
+func (b Board) matchLabel(p *words.Printer) string {
+	name := words.Data("lattice", titleOf(b.Lattice))
 	switch {
 	case b.Handicap:
-		return "with a handicap"
+		return p.T("{lattice} · with a handicap", name)
 	case b.Target == 0:
-		return "played out"
+		// Translators: a match with no target, played until nobody can score.
+		return p.T("{lattice} · played out", name)
 	case b.Target == 1:
-		return "first line wins"
+		return p.T("{lattice} · first line wins", name)
 	default:
-		return fmt.Sprintf("first to %d", b.Target)
+		return p.T("{lattice} · first to {points}", name, words.Int("points", b.Target))
 	}
 }
 
-func (b Board) shape() string {
-	size := strings.ReplaceAll(b.Size.String(), "x", " × ")
+func (b Board) shape(p *words.Printer) string {
+	width, height := words.Int("width", b.Size.W), words.Int("height", b.Size.H)
 	switch {
 	case b.Hex && b.Mode == "":
-		return "Hexagon"
+		return p.T("Hexagon")
 	case b.Hex:
-		return size + " hex"
+		return p.T("{width} × {height} hex", width, height)
+	case b.Size.D > 1:
+		return p.T("{width} × {height} × {depth}", width, height, words.Int("depth", b.Size.D))
 	default:
-		return size
+		return p.T("{width} × {height}", width, height)
 	}
+}
+
+var titles sync.Map
+
+// titleOf remembers the titles that it has made, so that a steady frame allocates nothing.
+func titleOf(latticeName string) string {
+	title, ok := titles.Load(latticeName)
+	if !ok {
+		title, _ = titles.LoadOrStore(latticeName, latticeTitle(textfile.Printable(latticeName)))
+	}
+	return title.(string)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
 )
@@ -26,23 +27,46 @@ const (
 // LatticeFile is one of the player's own lattices.
 type LatticeFile struct {
 	Path string
-	// Name is the lattice's, or a broken file's own without its extension.
-	Name    string
-	Lattice *lattice.Lattice // nil if the file is broken
+	// Name is the lattice's, or else the file's own without its extension.
+	Name string
+	// Lattice and Err are both nil until the file is loaded.
+	Lattice *lattice.Lattice
 	Err     error
 }
 
-// Lattices reads the player's own lattices, broken ones included, and returns them by name.
+// Load returns the file with its lattice, or with the reason why it is broken.
+func (f LatticeFile) Load() LatticeFile {
+	if f.Lattice != nil || f.Err != nil {
+		return f
+	}
+	if err := checkOrdinary(f.Path); err != nil {
+		f.Err = failure(f.Path, err)
+	} else if f.Lattice, f.Err = lattice.Load(f.Path); f.Err == nil {
+		f.Name = f.Lattice.Name()
+	}
+	return f
+}
+
+// Lattices loads all of the player's own lattices.
 func (s *Store) Lattices() []LatticeFile {
+	files := s.ListLattices()
+	for i, f := range files {
+		files[i] = f.Load()
+	}
+	return files
+}
+
+// ListLattices returns the player's own lattices by name, broken ones included, and loads none.
+func (s *Store) ListLattices() []LatticeFile {
 	entries, err := os.ReadDir(s.LatticeDir())
 	if err != nil && !isMissing(err) {
-		s.disk.tell("Tetrad cannot read your lattices: %v", failure(s.LatticeDir(), err))
+		s.disk.tell(words.Msg("Tetrad cannot read your lattices: {cause}", causeArg(failure(s.LatticeDir(), err))))
 	}
 	var files []LatticeFile
 	for _, entry := range entries {
 		// Editors and macOS leave hidden companions beside a file.
 		if name := entry.Name(); isLatticeFile(name) && !entry.IsDir() && !strings.HasPrefix(name, ".") {
-			files = append(files, readLattice(filepath.Join(s.LatticeDir(), name)))
+			files = append(files, nameLattice(filepath.Join(s.LatticeDir(), name)))
 		}
 	}
 	slices.SortStableFunc(files, func(a, b LatticeFile) int {
@@ -51,12 +75,20 @@ func (s *Store) Lattices() []LatticeFile {
 	return files
 }
 
-func readLattice(path string) LatticeFile {
+// nameLattice reads only a file's name key, which costs a small part of building its lines.
+func nameLattice(path string) LatticeFile {
 	f := LatticeFile{Path: path, Name: textfile.Printable(stemOf(path))}
-	if err := checkOrdinary(path); err != nil {
-		f.Err = failure(path, err)
-	} else if f.Lattice, f.Err = lattice.Load(path); f.Err == nil {
-		f.Name = f.Lattice.Name()
+	data, _ := readLimited(path) // Load says what is wrong with a file
+	text, _ := textfile.Read(bytes.NewReader(data), maxFileMiB)
+	for line := range strings.Lines(text) {
+		if key, _, _ := strings.Cut(line, "="); strings.EqualFold(strings.Trim(key, " \t\"'"), "name") {
+			named, err := lattice.Read(path, strings.NewReader(line+"\nmesh = 'cubic'\nadd = [[0, 0, 0]]"))
+			if err != nil {
+				return f.Load() // the name is broken, or goes on over several lines
+			}
+			f.Name = named.Name()
+			break
+		}
 	}
 	return f
 }
@@ -75,9 +107,10 @@ func (s *Store) FindLattice(nameOrPath string) (l *lattice.Lattice, path string,
 		l, err := lattice.Builtin(name)
 		return l, "", err
 	}
-	for _, f := range s.Lattices() {
+	for _, f := range s.ListLattices() {
 		if slices.ContainsFunc([]string{f.Name, stemOf(f.Path), filepath.Base(f.Path)},
 			func(known string) bool { return strings.EqualFold(known, name) }) {
+			f = f.Load()
 			return f.Lattice, f.Path, f.Err
 		}
 		names = append(names, strings.ToLower(f.Name))
@@ -94,7 +127,7 @@ func (s *Store) FindLattice(nameOrPath string) (l *lattice.Lattice, path string,
 // name. The file may exist, but does not hold a lattice of another name.
 func (s *Store) LatticePath(name string) string {
 	return firstPath(filepath.Join(s.LatticeDir(), fileStem(name)), latticeExtension, func(path string) bool {
-		f := readLattice(path)
+		f := nameLattice(path).Load()
 		return f.Err != nil || strings.EqualFold(f.Name, strings.TrimSpace(name))
 	})
 }
@@ -103,6 +136,28 @@ func (s *Store) LatticePath(name string) string {
 func (s *Store) SaveLattice(path string, l *lattice.Lattice) error {
 	text := append(l.TOML(), '\n')
 	return s.disk.replace(path, fmt.Appendf(text, "%s%s\n", editorMark, digest(text)))
+}
+
+// DeleteLattice moves one of the player's lattices to the folder "deleted" beside it, and returns the way to bring it back.
+// Undoing returns the file's path, which is a new one if the old has been taken since.
+func (s *Store) DeleteLattice(path string) (undo func() (string, error), err error) {
+	deleted, err := moveInto(filepath.Join(s.LatticeDir(), "deleted"), path, stemOf(path))
+	if err != nil {
+		return nil, err
+	}
+	return func() (string, error) { return moveInto(filepath.Dir(path), deleted, stemOf(path)) }, nil
+}
+
+// moveInto moves a file to a folder, and numbers its name rather than replace another.
+func moveInto(dir, path, stem string) (string, error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return "", failure(dir, err)
+	}
+	moved := freePath(filepath.Join(dir, stem), filepath.Ext(path))
+	if err := os.Rename(path, moved); err != nil {
+		return "", failure(path, err)
+	}
+	return moved, nil
 }
 
 // HandWritten reports whether there is a file at the path that is not as SaveLattice left it.

@@ -1,17 +1,18 @@
 package store
 
 import (
-	"fmt"
+	"errors"
 	"sync"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice/textfile"
 )
 
 // notices collects messages for the player.
 type notices struct {
 	mu      sync.Mutex
-	waiting []string
-	told    map[string]bool
+	waiting []words.Message
+	told    map[words.Message]bool
 
 	// waking is held during a call to onNews, so that none outlasts stopWaking.
 	waking sync.Mutex
@@ -19,8 +20,7 @@ type notices struct {
 }
 
 // tell adds a message, unless the same one has been given before.
-func (n *notices) tell(format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
+func (n *notices) tell(message words.Message) {
 	n.mu.Lock()
 	repeated := n.told[message]
 	n.told[message] = true
@@ -31,14 +31,14 @@ func (n *notices) tell(format string, args ...any) {
 }
 
 // announce adds a message even if it has been given before.
-func (n *notices) announce(message string) {
+func (n *notices) announce(message words.Message) {
 	n.mu.Lock()
-	n.waiting = append(n.waiting, textfile.Printable(message))
+	n.waiting = append(n.waiting, message)
 	n.mu.Unlock()
 	n.wake()
 }
 
-func (n *notices) drain() []string {
+func (n *notices) drain() []words.Message {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	messages := n.waiting
@@ -58,4 +58,10 @@ func (n *notices) stopWaking() {
 	n.waking.Lock()
 	defer n.waking.Unlock()
 	n.onNews = nil
+}
+
+// fileArg and causeArg keep a notice on one harmless line, whatever a path or a file holds.
+func fileArg(path string) words.Arg { return words.Text("file", textfile.Printable(path)) }
+func causeArg(err error) words.Arg {
+	return words.Err("cause", errors.New(textfile.Printable(err.Error())))
 }

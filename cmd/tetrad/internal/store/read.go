@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -46,7 +47,7 @@ func find[T any](d *disk, path string, decode decoder[T]) (found[T], error) {
 	case errors.Is(err, errTooLarge):
 		return found[T]{path: path}, d.setAside(path, err)
 	case err != nil:
-		d.tell("Tetrad cannot read a file, and has left it as it is: %v", failure(path, err))
+		d.tell(words.Msg("Tetrad cannot read a file, and has left it as it is: {cause}", causeArg(failure(path, err))))
 		return found[T]{}, failure(path, err)
 	}
 	value, err = decode(filepath.Base(path), data)
@@ -54,7 +55,8 @@ func find[T any](d *disk, path string, decode decoder[T]) (found[T], error) {
 	case errors.Is(err, game.ErrNewerFormat):
 		extension := filepath.Ext(path)
 		ours := fmt.Sprintf("%s.v%d%s", strings.TrimSuffix(path, extension), format, extension)
-		d.tell("%s is from a newer Tetrad and is left untouched; this one uses %s.", path, filepath.Base(ours))
+		d.tell(words.Msg("{file} is from a newer Tetrad and is left untouched; this one uses {other}.",
+			fileArg(path), words.Text("other", filepath.Base(ours))))
 		return find(d, ours, decode)
 	case err != nil:
 		return found[T]{path: path}, d.setAside(path, err)
@@ -69,10 +71,10 @@ func (d *disk) setAside(path string, damage error) error {
 	case isMissing(err): // another copy of the program was first
 		return nil
 	case err != nil:
-		d.tell("%s is damaged and is left as it is (%v).", path, damage)
+		d.tell(words.Msg("{file} is damaged and is left as it is ({cause}).", fileArg(path), causeArg(damage)))
 		return failure(path, err)
 	}
-	d.tell("A damaged file was set aside as %s (%v).", aside, damage)
+	d.tell(words.Msg("A damaged file was set aside as {file} ({cause}).", fileArg(aside), causeArg(damage)))
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
@@ -45,7 +46,7 @@ func encodeRecord(record game.Record) ([]byte, error) {
 }
 
 func (d *disk) tellTooLong() {
-	d.tell("This game has outgrown the limit of %d MiB, so its further moves are not saved.", maxRecordMiB)
+	d.tell(words.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", words.Int("limit", maxRecordMiB)))
 }
 
 // recordDecoder reads records, and refuses those of any other game than the one named.

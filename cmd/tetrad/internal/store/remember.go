@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
@@ -41,7 +42,8 @@ func (s *Store) MarkSeen(key string) {
 func (s *Store) tellDamaged(path string, count, first int) {
 	if key := fmt.Sprintf("damaged-%s-%d-%d", filepath.Base(path), count, first); !s.Seen(key) {
 		s.MarkSeen(key)
-		s.disk.tell("Damaged lines in %s are kept but not shown: %d in all, the first is line %d.", path, count, first)
+		s.disk.tell(words.Msg("Damaged lines in {file} are kept but not shown: {count} in all, the first is line {line}.",
+			fileArg(path), words.Int("count", count), words.Int("line", first)))
 	}
 }
 

@@ -1,11 +1,13 @@
 package store
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"sync"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -70,7 +72,7 @@ func (s *Store) filesOf(gameName string) *gameFiles {
 		return files
 	}
 	if !validGameName.MatchString(gameName) || isDeviceName(gameName) {
-		s.disk.tell("Nothing can be kept for a game called %.40q.", gameName)
+		s.disk.tell(words.Msg("Nothing can be kept for a game called {name}.", words.Text("name", fmt.Sprintf("%.40q", gameName))))
 		return nil
 	}
 	d, base := s.disk, gameName+".json"
@@ -103,7 +105,7 @@ func (g *gameFiles) load(rules game.Rules) *game.Session {
 	if g.isFresh() {
 		session, err := game.Open(rules, g.current.record)
 		if err != nil {
-			g.disk.tell("The saved game of %s cannot be opened (%v).", g.name, err)
+			g.disk.tell(words.Msg("The game saved in {file} cannot be opened ({cause}).", fileArg(g.path), causeArg(err)))
 		}
 		return session
 	}

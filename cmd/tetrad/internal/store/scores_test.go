@@ -55,7 +55,7 @@ func TestDamagedAndNewerLinesCostNoOtherScore(t *testing.T) {
 	s.AddResult(result(2, "small", 2))
 	s = reopen(t, s)
 	equal(t, "results", s.Results("count"), []Result{result(2, "small", 2), accented})
-	contains(t, strings.Join(s.Notices(), "\n"), "newer", "2 in all, the first is line 2")
+	contains(t, strings.Join(told(s), "\n"), "newer", "2 in all, the first is line 2")
 	equal(t, "the old lines are kept", strings.HasPrefix(contents(t, path), text), true)
 
 	s = reopen(t, s)

@@ -50,8 +50,8 @@ func DefaultSettings() Settings {
 
 // Settings returns the settings in force.
 func (s *Store) Settings() Settings {
-	if settings, ok := s.settings.get(); ok {
-		return settings
+	if f, ok := s.settings.get(); ok {
+		return f.Settings
 	}
 	return DefaultSettings()
 }
@@ -59,7 +59,8 @@ func (s *Store) Settings() Settings {
 // SetSettings keeps settings, with each number brought into its range.
 func (s *Store) SetSettings(settings Settings) {
 	if settings = settings.clamped(); settings != s.Settings() {
-		s.settings.set(settings)
+		f, _ := s.settings.get()
+		s.settings.set(settingsFile{Settings: settings, unknown: f.unknown})
 	}
 }
 

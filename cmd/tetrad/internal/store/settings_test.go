@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// changed differs from the defaults in every field.
+// changed differs from the defaults in every field of the first release.
 var changed = Settings{
 	Theme: Light, ColourBlind: true, Scale: 1.25, Animation: None, Quality: Rich, Volume: 35, FullScreen: true,
 	Window: WindowSize{1600, 900}, ConfirmClick: true, Threats: true, IdleHint: false,
@@ -21,7 +21,7 @@ func asUTF16(t testing.TB, text string) string {
 }
 
 func TestSettingsAsPeopleSaveThem(t *testing.T) {
-	clean := string(encodeSettings(changed))
+	clean := string(encodeSettings(settingsFile{Settings: changed}))
 	for name, text := range map[string]string{
 		"clean":        clean,
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
@@ -33,8 +33,29 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 	} {
 		got, err := decodeSettings(name, []byte(text))
 		must(t, err)
-		equal(t, name, got, changed)
+		equal(t, name, got.Settings, changed)
 	}
+}
+
+func TestAnUnknownKeyIsKeptAndReported(t *testing.T) {
+	s := openEmpty(t)
+	put(t, s.SettingsPath(), "volume = 20\ncolor_blind = True\n[Future]\nSkin = 'Oak'\n")
+	settings := s.Settings()
+	equal(t, "volume", settings.Volume, 20)
+	contains(t, strings.Join(told(s), "\n"), `line 2: unknown key "color_blind"`, `did you mean "colour_blind"`, `line 3: unknown key "Future"`)
+
+	settings.Volume = 30
+	s.SetSettings(settings)
+	s = reopen(t, s)
+	equal(t, "settings", s.Settings(), settings)
+	contains(t, contents(t, s.SettingsPath()), "color_blind = true", "[Future]\nSkin = 'Oak'")
+}
+
+func TestTextSettingsKeepTheirCase(t *testing.T) {
+	s, settings := openEmpty(t), DefaultSettings()
+	settings.Language, settings.Name = "zh_TW", `Zoë "Z" \ McKay = TRUE`
+	s.SetSettings(settings)
+	equal(t, "settings", reopen(t, s).Settings(), settings)
 }
 
 func TestKeysLeftOutTakeTheirDefaults(t *testing.T) {
@@ -42,12 +63,11 @@ func TestKeysLeftOutTakeTheirDefaults(t *testing.T) {
 	want.Volume = 0
 	got, err := decodeSettings("settings.toml", []byte("volume = 0"))
 	must(t, err)
-	equal(t, "settings", got, want)
+	equal(t, "settings", got.Settings, want)
 }
 
 func TestBadSettingsNameThePlaceAndTheCause(t *testing.T) {
 	for line, cause := range map[string]string{
-		`color_blind = true`:  `did you mean "colour_blind"`,
 		`theme = "drak"`:      `did you mean "dark"`,
 		`theme = 1`:           `unknown theme "1"`,
 		`theme = dark`:        "",
@@ -58,7 +78,6 @@ func TestBadSettingsNameThePlaceAndTheCause(t *testing.T) {
 		`window = "10x10"`:    "from 200 to 16384",
 		`format = 0`:          "format is a number",
 		`QUALITY = "rich"`:    "quality",
-		`[sound]`:             `unknown key "sound"`,
 	} {
 		_, err := decodeSettings("settings.toml", []byte("quality = 'auto'\n\n"+line))
 		if err == nil {
@@ -96,7 +115,7 @@ func TestSlowerSpeedsTakeLonger(t *testing.T) {
 }
 
 func FuzzSettings(f *testing.F) {
-	f.Add(encodeSettings(changed))
+	f.Add(encodeSettings(settingsFile{Settings: changed}))
 	f.Add([]byte(asUTF16(f, "Format = 1.0\r\nVolume = 0x10\r\n[a.b]\r\nc = {d = [1979-05-27]}")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		settings, err := decodeSettings("settings.toml", data)
@@ -106,9 +125,9 @@ func FuzzSettings(f *testing.F) {
 			}
 			return
 		}
-		equal(t, "in range", settings.clamped(), settings)
+		equal(t, "in range", settings.clamped(), settings.Settings)
 		again, err := decodeSettings("settings.toml", encodeSettings(settings))
 		must(t, err)
-		equal(t, "written and read", again, settings)
+		equal(t, "written and read", again.Settings, settings.Settings)
 	})
 }

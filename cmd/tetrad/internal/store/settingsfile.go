@@ -2,16 +2,19 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -44,75 +47,100 @@ func keysOf(s *Settings) []setting {
 	}
 }
 
-func encodeSettings(s Settings) []byte {
+// settingsFile is what settings.toml holds.
+type settingsFile struct {
+	Settings
+	// unknown holds the keys that this version does not know. They are written again as they are.
+	unknown map[string]any
+	// warnings has one error for each of them.
+	warnings []error
+}
+
+func encodeSettings(f settingsFile) []byte {
 	text := fmt.Appendf(nil, "# Tetrad's settings. Edit them while the game is closed; "+
 		"a key left out takes its default.\nformat = %d\n", format)
-	for _, k := range keysOf(&s) {
+	for _, k := range keysOf(&f.Settings) {
 		text = fmt.Appendf(text, "\n# %s\n%s = %s\n", k.comment, k.key, k.value)
+	}
+	if unknown, err := toml.Marshal(f.unknown); err == nil && len(f.unknown) > 0 {
+		text = fmt.Appendf(text, "\n# This version of Tetrad does not know these keys.\n%s", unknown)
 	}
 	return text
 }
 
-func decodeSettings(name string, data []byte) (Settings, error) {
-	settings, err := parseSettings(data)
-	return settings, textfile.Blame(name, err)
+// settingsDecoder reads settings, and tells the player of unknown keys.
+func settingsDecoder(d *disk) decoder[settingsFile] {
+	return func(name string, data []byte) (settingsFile, error) {
+		const mostWarnings = 3
+		f, err := decodeSettings(name, data)
+		for _, warning := range f.warnings[:min(len(f.warnings), mostWarnings)] {
+			d.tell(words.Msg("A setting is kept but not used ({cause}).", causeArg(textfile.Blame(name, warning))))
+		}
+		return f, err
+	}
 }
 
-func parseSettings(data []byte) (Settings, error) {
-	if len(data) > maxSettingsKiB<<10 {
-		return Settings{}, fmt.Errorf("the file is too large; the limit is %d KiB", maxSettingsKiB)
-	}
-	text, err := textfile.Read(bytes.NewReader(data), 1)
+func decodeSettings(name string, data []byte) (settingsFile, error) {
+	text, values, err := parseTOML(data)
 	if err != nil {
-		return Settings{}, err
+		return settingsFile{}, textfile.Blame(name, err)
 	}
-	// No value is free text, so the whole file can lose its letter case and no-break spaces.
-	text = strings.ReplaceAll(strings.ToLower(text), "\u00a0", " ")
-	var values map[string]any
+	f, err := settingsFrom(text, values)
+	return f, textfile.Blame(name, err)
+}
+
+// bareTruth finds a value of true or false in any letter case, which TOML allows only in lower case.
+var bareTruth = regexp.MustCompile(`(?im)^[^=\n]*=[ \t]*(true|false)\b`)
+
+func parseTOML(data []byte) (text string, values map[string]any, err error) {
+	if len(data) > maxSettingsKiB<<10 {
+		return "", nil, fmt.Errorf("the file is too large; the limit is %d KiB", maxSettingsKiB)
+	}
+	if text, err = textfile.Read(bytes.NewReader(data), 1); err != nil {
+		return "", nil, err
+	}
+	text = bareTruth.ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), func(line string) string {
+		key, value, _ := strings.Cut(line, "=")
+		return key + "=" + strings.ToLower(value)
+	})
 	err = toml.Unmarshal([]byte(text), &values)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		return Settings{}, fmt.Errorf("line %d: %.200s", line, strings.TrimPrefix(err.Error(), "toml: "))
-	} else if err != nil {
-		return Settings{}, err
+		err = fmt.Errorf("line %d: %.200s", line, strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	settings, key, err := settingsFrom(values)
-	if err != nil {
-		return Settings{}, atKey(text, key, err)
-	}
-	return settings, nil
+	return text, values, err
 }
 
-// settingsFrom returns, with an error, the key at fault.
-func settingsFrom(values map[string]any) (settings Settings, key string, err error) {
-	textOf := func(key string) string { return strings.TrimSpace(fmt.Sprint(values[key])) }
-	version := versioned{format}
-	versionKey := number("format", "", &version.Format, 1, math.MaxInt32)
-	if _, ok := values["format"]; ok {
-		if err := versionKey.parse(textOf("format")); err != nil {
-			return settings, "format", err
-		}
-	}
-	if err := version.check(); err != nil {
-		return settings, "format", err
-	}
-
-	settings = DefaultSettings()
-	keys := append(keysOf(&settings), versionKey)
+func settingsFrom(text string, values map[string]any) (settingsFile, error) {
+	f, version := settingsFile{Settings: DefaultSettings()}, versioned{format}
+	keys := append([]setting{number("format", "", &version.Format, 1, math.MaxInt32)}, keysOf(&f.Settings)...)
 	names := make([]string, len(keys))
 	for i, k := range keys {
 		names[i] = k.key
 	}
+	given := make([]string, len(keys)) // each key as the file spells it
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		i, err := textfile.Choose("key", key, names)
-		if err == nil {
-			err = keys[i].parse(textOf(key))
-		}
-		if err != nil {
-			return settings, key, err
+		switch i, err := textfile.Choose("key", key, names); {
+		case err != nil:
+			f.warnings = append(f.warnings, atKey(text, key, err))
+		case given[i] != "":
+			return settingsFile{}, atKey(text, given[i], fmt.Errorf("the key %q is given twice", names[i]))
+		default:
+			given[i] = key
 		}
 	}
-	return settings, "", nil
+	// The format comes first, since a newer file's other keys may mean anything.
+	for i, key := range given {
+		if key == "" {
+			continue
+		}
+		if err := cmp.Or(keys[i].parse(strings.TrimSpace(fmt.Sprint(values[key]))), version.check()); err != nil {
+			return settingsFile{}, atKey(text, key, err)
+		}
+		delete(values, key)
+	}
+	f.unknown = values
+	return f, nil
 }
 
 // atKey adds to an error the line that begins with a key, since go-toml places only its own errors.
@@ -148,7 +176,7 @@ func quoteTOML(text string) string {
 
 func toggle(key, about string, field *bool) setting {
 	return setting{key, about + ": true or false.", strconv.FormatBool(*field), func(text string) (err error) {
-		if *field, err = strconv.ParseBool(text); err != nil {
+		if *field, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
 			return fmt.Errorf("%s is true or false, not %.40q", key, text)
 		}
 		return nil

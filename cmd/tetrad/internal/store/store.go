@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/adrg/xdg"
+
+	"tetrad/cmd/tetrad/internal/words"
 )
 
 // Store is the player's files. Its methods may be called from any goroutine.
@@ -18,7 +20,7 @@ import (
 // callers must change neither.
 type Store struct {
 	disk     *disk
-	settings *file[Settings]
+	settings *file[settingsFile]
 	draft    *file[Draft]
 	seen     *journal[prompt]
 	scores   *journal[Result]
@@ -52,7 +54,7 @@ func open(configDir, dataDir string, wake func()) *Store {
 	d := newDisk(dataDir, wake)
 	s := &Store{
 		disk:     d,
-		settings: newFile(d, filepath.Join(configDir, "settings.toml"), decodeSettings, encodeSettings),
+		settings: newFile(d, filepath.Join(configDir, "settings.toml"), settingsDecoder(d), encodeSettings),
 		draft:    newFile(d, d.path("draft.json"), decodeDraft, encodeDraft),
 		seen:     &journal[prompt]{disk: d, path: d.path("seen.jsonl")},
 		games:    map[string]*gameFiles{},
@@ -80,7 +82,7 @@ func (s *Store) ChallengeDir() string { return s.disk.path("challenges") }
 func (s *Store) LanguageDir() string { return s.disk.path("languages") }
 
 // Notices returns the one-line messages for the player that came since the last call.
-func (s *Store) Notices() []string { return s.disk.drain() }
+func (s *Store) Notices() []words.Message { return s.disk.drain() }
 
 // Flush waits until every earlier change is on disk or has failed to get there.
 func (s *Store) Flush() { s.disk.queue.flush() }

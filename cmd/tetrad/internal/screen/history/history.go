@@ -8,7 +8,6 @@ import (
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -161,7 +160,7 @@ func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	top := r.CutTop(ui.Strong.Line())
 	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Scores), ui.Heading, c.Theme.Text) + ui.Gap)
 	top.CutLeft(c.Text(top, e.game.Title, ui.Strong, c.Theme.Text) + ui.Gap)
-	c.Text(top.Shift(0, 1), e.Board.Label(), ui.Caption, c.Theme.Muted)
+	c.Text(top.Shift(0, 1), e.Board.Label(c.Printer), ui.Caption, c.Theme.Muted)
 
 	moves := c.Count(e.Moves, "move")
 	if e.Moves == 0 {

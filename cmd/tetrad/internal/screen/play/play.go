@@ -12,6 +12,7 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -140,7 +141,7 @@ func (s *Screen) seat(session *game.Session) {
 	s.table = table{session: session, view: next, board: store.BoardOf(setup, s.game.Rules), deal: fmt.Sprint("Deal ", setup.Seed)}
 	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(record) }, s.d.Wake)
 	s.old = true
-	if s.label = s.board.Label(); s.board.Own {
+	if s.label = s.board.Label(words.NewPrinter(words.English())); s.board.Own {
 		s.deal = "Own board"
 	}
 	for _, result := range s.d.Store.Results(s.game.Name) {

@@ -85,7 +85,7 @@ func (p *page) frameBoards(c *ui.Context, area scene.Rect) {
 			}
 			if c.Visible(card) {
 				card = card.Inset(ui.Pad-4, ui.Gap+2)
-				c.Text(card.CutTop(ui.Strong.Line()), board.Board.Label(), c.Largest(board.Board.Label(), card.W, ui.Strong, ui.Caption), c.Theme.Text)
+				c.Text(card.CutTop(ui.Strong.Line()), board.Board.Label(c.Printer), c.Largest(board.Board.Label(c.Printer), card.W, ui.Strong, ui.Caption), c.Theme.Text)
 				c.Text(card, c.Join(c.Count(board.Played, "game"), " · best ", c.Number(board.Best)), ui.Caption, c.Theme.Muted)
 			}
 		}
