@@ -9,7 +9,6 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
-	"tetrad/cmd/tetrad/internal/words"
 )
 
 // Screen is a function of input and time that yields a scene.
@@ -117,8 +116,8 @@ func (d *Director) Frame(c *ui.Context) {
 		top.Frame(c)
 		c.Bounds = bounds
 	}
-	for _, text := range d.Store.Notices() {
-		d.Warn(words.Msg("{text}", words.Text("text", text)))
+	for _, message := range d.Store.Notices() {
+		d.Warn(message)
 	}
 	d.notices.frame(c)
 	d.Apply(c)
