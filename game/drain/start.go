@@ -57,6 +57,12 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	if err != nil {
 		return nil, game.Record{}, err
 	}
+	if record.Challenge != nil {
+		if state.challenge, err = newChallenge(*record.Challenge, state); err != nil {
+			return nil, game.Record{}, fmt.Errorf("challenge: %w", err)
+		}
+		record.Challenge = new(state.challenge.Challenge)
+	}
 	record.Board = state.well.format(state.bricks)
 	return state, record, nil
 }
@@ -68,7 +74,7 @@ func checkOptions(record game.Record) error {
 	case record.Colours != 0 && (record.Colours < minColours || record.Colours > maxColours):
 		return fmt.Errorf("colours is %d; Drain offers %d to %d", record.Colours, minColours, maxColours)
 	}
-	return options.Only(record, "drain", "size", "colours", "deal", "board", "solution")
+	return options.Only(record, "drain", "size", "colours", "deal", "board", "solution", "challenge")
 }
 
 // nearestOffer returns the size closest to this one that can be dealt.
@@ -101,7 +107,7 @@ func dealBoard(record *game.Record) (*State, error) {
 	} else {
 		bricks, record.Solution = dealClearable(w, record.Colours, &source)
 	}
-	return newState(w, bricks, 0), nil
+	return newState(w, bricks), nil
 }
 
 func takeBoard(record *game.Record) (*State, error) {
@@ -114,7 +120,7 @@ func takeBoard(record *game.Record) (*State, error) {
 	if !w.clears(bricks, record.Solution) {
 		record.Solution = nil
 	}
-	return newState(w, bricks, 0), nil
+	return newState(w, bricks), nil
 }
 
 // clears reports whether a line is legal and leaves no brick.

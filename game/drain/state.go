@@ -3,8 +3,10 @@
 package drain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tetrad/game"
 )
@@ -20,26 +22,31 @@ func Points(n int) int { return (n - 2) * (n - 2) }
 type State struct {
 	well   *well
 	bricks []uint8
-	points int
+	// challenge is nil in free play.
+	challenge      *challenge
+	points, played int
 
+	// The rest follows from the above. left counts the cells by colour.
+	left                    [maxColours + 1]int
 	remaining, legal, bonus int
 }
 
-func newState(w *well, bricks []uint8, points int) *State {
-	s := &State{well: w, bricks: bricks, points: points}
-	var left [maxColours + 1]int
-	for cell, colour := range bricks {
-		left[colour]++
-		if w.clickable(bricks, cell) {
+func newState(w *well, bricks []uint8) *State { return (&State{well: w, bricks: bricks}).counted() }
+
+// counted completes a new state by counting its bricks.
+func (s *State) counted() *State {
+	for cell, colour := range s.bricks {
+		s.left[colour]++
+		if !s.outOfMoves() && s.well.clickable(s.bricks, cell) {
 			s.legal++
 		}
 	}
-	s.remaining = len(bricks) - left[0]
+	s.remaining = len(s.bricks) - s.left[0]
 	switch {
 	case s.remaining == 0:
 		s.bonus = ClearBonus
 	case s.Over():
-		for _, n := range left[1:] {
+		for _, n := range s.left[1:] {
 			if n > 0 {
 				s.bonus -= Points(n)
 			}
@@ -76,14 +83,29 @@ func (s *State) Play(m game.Move) (game.State, []game.Step, error) {
 	}
 	s.well.fall(bricks, group, nextBeat(game.Fell))
 	s.well.closeUp(bricks, nextBeat(game.Moved))
-	return newState(s.well, bricks, s.points+points), steps, nil
+	next := &State{well: s.well, bricks: bricks, challenge: s.challenge, points: s.points + points, played: s.played + 1}
+	return next.counted(), steps, nil
+}
+
+// Spell implements game.Speller. A group is named by its lowest brick in its
+// leftmost column, on a deep board in its frontmost slice.
+func (s *State) Spell(m game.Move) game.Move {
+	cell, err := s.well.aim(s.bricks, m)
+	if err != nil {
+		return m
+	}
+	first := slices.MinFunc(s.Group(cell), func(a, b int) int {
+		p, q := s.well.Cell(a), s.well.Cell(b)
+		return cmp.Or(p.Z-q.Z, p.X-q.X, p.Y-q.Y)
+	})
+	return game.Move(s.well.CellName(first))
 }
 
 // Moves names every brick that can be clicked.
 func (s *State) Moves() []game.Move {
 	moves := make([]game.Move, 0, s.legal)
 	for cell := range s.bricks {
-		if s.well.clickable(s.bricks, cell) {
+		if !s.Over() && s.well.clickable(s.bricks, cell) {
 			moves = append(moves, game.Move(s.well.CellName(cell)))
 		}
 	}
@@ -93,7 +115,7 @@ func (s *State) Moves() []game.Move {
 // Group returns the cells that a click on a cell would empty, nearest first,
 // or nil if the cell is not in a group of two or more.
 func (s *State) Group(cell int) []int {
-	if cell < 0 || cell >= len(s.bricks) || !s.well.clickable(s.bricks, cell) {
+	if cell < 0 || cell >= len(s.bricks) || s.Over() || !s.well.clickable(s.bricks, cell) {
 		return nil
 	}
 	return s.well.take(slices.Clone(s.bricks), cell)
@@ -102,6 +124,14 @@ func (s *State) Group(cell int) []int {
 // Remaining returns the number of bricks on the board.
 func (s *State) Remaining() int { return s.remaining }
 
+// Count returns the number of bricks on the board that have a colour.
+func (s *State) Count(colour int) int {
+	if colour < 1 || colour > maxColours {
+		return 0
+	}
+	return s.left[colour]
+}
+
 // Legal returns the number of bricks that can be clicked.
 func (s *State) Legal() int { return s.legal }
 
@@ -109,11 +139,13 @@ func (s *State) Legal() int { return s.legal }
 // penalty of zero or less for the bricks left. It is 0 during play.
 func (s *State) Bonus() int { return s.bonus }
 
-// Over reports whether no group is left.
+// Over reports whether no group is left, or in a challenge no move.
 func (s *State) Over() bool { return s.legal == 0 }
 
 // Scores returns the one player's score, with the Bonus.
-func (s *State) Scores() []int { return []int{s.points + s.bonus} }
+func (s *State) Scores() []int { return []int{s.score()} }
+
+func (s *State) score() int { return s.points + s.bonus }
 
 // Turn returns 0: there is one player.
 func (s *State) Turn() int { return 0 }
@@ -131,9 +163,13 @@ func (s *State) Details() game.Details {
 
 func piece(colour uint8) game.Piece { return game.Piece{Value: int(colour)} }
 
-// aim returns the cell that a legal move names.
+// aim returns the cell that a legal move names. Spaces may stand for its commas.
 func (w *well) aim(bricks []uint8, m game.Move) (int, error) {
-	cell, err := w.FindCell(string(m))
+	name := string(m)
+	if numbers := strings.Fields(name); len(numbers) > 1 && !strings.Contains(name, ",") {
+		name = strings.Join(numbers, ",")
+	}
+	cell, err := w.FindCell(name)
 	switch {
 	case err != nil:
 		return 0, err

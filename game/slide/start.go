@@ -61,7 +61,7 @@ func Offers() []game.Record {
 
 // Start is the game.Rules of 2048. It fills in the board, its size and where tiles appear.
 func Start(record game.Record) (game.State, game.Record, error) {
-	err := options.Only(record, name, "mesh", "size", "spawn", "board")
+	err := options.Only(record, name, "mesh", "size", "spawn", "board", "challenge")
 	if err != nil {
 		return nil, game.Record{}, err
 	}
@@ -75,6 +75,12 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	s, err := open(record)
 	if err != nil {
 		return nil, game.Record{}, err
+	}
+	if record.Challenge != nil {
+		if err := s.setChallenge(*record.Challenge); err != nil {
+			return nil, game.Record{}, fmt.Errorf("challenge: %w", err)
+		}
+		record.Challenge = new(*s.challenge)
 	}
 	record.Size, record.Board = s.Board().Size(), s.rows()
 	return s, record, nil

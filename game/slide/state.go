@@ -25,6 +25,9 @@ type State struct {
 	ranks  layout.Ranks
 	score  int
 	source chance.Source
+	// challenge is nil in free play.
+	challenge *game.Challenge
+	played    int
 }
 
 // Direction is a move, and the step of the lattice along which it slides the tiles.
@@ -63,11 +66,18 @@ func (s *State) Scores() []int { return []int{s.score} }
 // Details reports the board and whether the game is won.
 func (s *State) Details() game.Details { return game.Details{Board: s.rows(), Won: new(s.Won())} }
 
-// Over reports whether no move is legal.
-func (s *State) Over() bool { return !slices.ContainsFunc(s.layout.Ways, s.canSlide) }
+// Over reports whether no move is legal, or a challenge is decided.
+func (s *State) Over() bool {
+	return s.stuck() || s.challenge != nil && (s.goalMet() || s.played == s.challenge.Within)
+}
+
+func (s *State) stuck() bool { return !slices.ContainsFunc(s.layout.Ways, s.canSlide) }
 
 // Moves lists the directions that change the board.
 func (s *State) Moves() []game.Move {
+	if s.Over() {
+		return nil
+	}
 	var moves []game.Move
 	for _, way := range s.layout.Ways {
 		if s.canSlide(way) {
@@ -84,7 +94,7 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	next := &State{layout: s.layout, source: s.source}
+	next := &State{layout: s.layout, source: s.source, challenge: s.challenge, played: s.played + 1}
 	steps := make([]game.Step, 0, s.Board().Len())
 	for _, row := range way.Rows {
 		steps = next.slide(steps, row, &s.ranks)
@@ -92,6 +102,15 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 	slices.SortStableFunc(steps, func(a, b game.Step) int { return a.Beat - b.Beat })
 	next.score = s.score + game.Points(steps)
 	return next, next.spawn(steps), nil
+}
+
+// Spell implements game.Speller: records write a direction in lower case.
+func (s *State) Spell(move game.Move) game.Move {
+	way, err := s.legalWay(move)
+	if err != nil {
+		return move
+	}
+	return way.Move
 }
 
 func (s *State) legalWay(move game.Move) (layout.Way, error) {

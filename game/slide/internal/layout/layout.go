@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"bytes"
 	"math/bits"
 	"slices"
 	"strings"
@@ -65,6 +66,9 @@ func New(board *game.Board, edgeSpawns bool) *Layout {
 	}
 	return l
 }
+
+// Empty returns the number of cells without a tile.
+func (l *Layout) Empty(ranks *Ranks) int { return bytes.Count(ranks[:l.Board.Len()], []byte{0}) }
 
 // Openings appends the cells on which the next tile may appear, each as likely as another.
 func (l *Layout) Openings(cells []int, ranks *Ranks) []int {
