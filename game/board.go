@@ -102,11 +102,15 @@ func (b *Board) CellName(cell int) string {
 	return name
 }
 
-// FindCell returns the cell that CellName gives this name.
+// FindCell returns the cell that CellName gives this name. Spaces may stand
+// for all of its commas, but not for only some.
 func (b *Board) FindCell(name string) (int, error) {
 	notation, full := "x,y,z", name
+	if !strings.Contains(name, ",") {
+		full = strings.Join(strings.Fields(name), ",")
+	}
 	if b.size.D == 1 {
-		notation, full = "x,y", name+",0"
+		notation, full = "x,y", full+",0"
 	}
 	c, err := lattice.ParseCell(full)
 	if err != nil {

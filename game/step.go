@@ -7,7 +7,26 @@ type Piece struct {
 	Power Power
 	// Axis is the place in Board.Axes of the row that a Line piece clears.
 	Axis uint8
+	// Kind tells a Match-3 level's other things from its cubes. Their Value is 0.
+	Kind PieceKind
+	// Layers counts the hits, from 1 to 3, that a Crate still takes.
+	Layers uint8
+	// Chained is true of a cube that stands in runs but cannot move.
+	Chained bool
 }
+
+// PieceKind says what sort of thing a Piece is.
+type PieceKind uint8
+
+// The kinds of piece. Only the levels of Match-3 have any but Cube.
+const (
+	Cube  PieceKind = iota
+	Hole            // no part of the board: cubes fall past it
+	Stone           // never moves or breaks
+	Crate           // never moves; loses a layer to a blast, or to a run beside it
+	Moss            // a crate of one layer that spreads after a move that cleared none
+	Key             // moves like a cube, never breaks, and leaves at the foot of a column
+)
 
 // Power is what a special Match-3 cube does when it goes.
 type Power uint8
@@ -46,6 +65,23 @@ const (
 	Linked
 	// Scored awards Points, earned around the cell To.
 	Scored
+	// Slid carries Piece from From one cell down, straight or aslant, to To. Beats
+	// of these follow one another while cubes flow round an obstacle.
+	Slid
+	// Cracked takes a layer off the crate on To, and leaves Piece. The last layer Went.
+	Cracked
+	// Unchained frees the cube on To, and leaves Piece.
+	Unchained
+	// Thawed takes a layer of frost off the floor of To. It changes no piece.
+	Thawed
+	// Exited takes the key off From, through the exit below it.
+	Exited
+	// Grew spreads the moss on From to To, where Piece takes the place of a cube.
+	Grew
+	// Finale announces that a level is won: the beats after it only add points. It changes nothing by itself.
+	Finale
+	// Spent trades a spare move for the special Piece, which takes the place of what stood on To.
+	Spent
 )
 
 // Step is one visible thing that a move did. The old pieces plus the steps give
@@ -100,10 +136,15 @@ func CutBeat(steps []Step) (beat, rest []Step) {
 
 // Leaves reports whether the step empties the cell From.
 func (s Step) Leaves() bool {
-	return s.Kind == Moved || s.Kind == Fell || s.Kind == Merged || s.Kind == Went
+	return s.Kind == Moved || s.Kind == Fell || s.Kind == Merged || s.Kind == Went || s.Kind == Slid || s.Kind == Exited
 }
 
 // arrives reports whether the step leaves its piece on the cell To.
 func (s Step) arrives() bool {
-	return s.Kind == Appeared || s.Kind == Dropped || s.Kind == Moved || s.Kind == Fell
+	switch s.Kind {
+	case Appeared, Dropped, Moved, Fell, Slid, Cracked, Unchained, Grew, Spent:
+		return true
+	default:
+		return false
+	}
 }

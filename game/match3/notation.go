@@ -29,9 +29,22 @@ func (s *State) Swap(a, b int) game.Move {
 	return game.Move(s.Board().CellName(a) + " " + s.Board().CellName(b))
 }
 
-// Cells reads the two cells of a move. It does not ask whether the move is legal.
+// Spell implements game.Speller. A swap is written as Moves lists it.
+func (s *State) Spell(move game.Move) game.Move {
+	a, b, err := s.Cells(move)
+	if err != nil {
+		return move
+	}
+	return s.Swap(min(a, b), max(a, b))
+}
+
+// Cells reads the two cells of a move, which may also be four numbers with no
+// comma at all. It does not ask whether the move is legal.
 func (s *State) Cells(move game.Move) (a, b int, err error) {
 	names := strings.Fields(spacedComma.ReplaceAllString(string(move), ","))
+	if len(names) == 4 && !strings.Contains(string(move), ",") {
+		names = []string{names[0] + " " + names[1], names[2] + " " + names[3]}
+	}
 	if len(names) != 2 {
 		return 0, 0, fmt.Errorf("a swap is written \"x,y x,y\", not %.40q", move)
 	}
@@ -53,6 +66,9 @@ func readCube(mark string) (game.Piece, error) {
 
 func writeCube(cube game.Piece) string {
 	mark := strconv.Itoa(cube.Value)
+	if cube.Value == dealt {
+		mark = dealtMark
+	}
 	for letter, power := range powers {
 		if power.Power == cube.Power && power.Axis == cube.Axis {
 			mark += letter

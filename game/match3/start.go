@@ -1,5 +1,6 @@
 // Package match3 holds the rules of Match-3: swap neighbouring cubes to make
-// runs, which go and set off cascades, on a square or hex board.
+// runs, which go and set off cascades, on a square or hex board. With a
+// challenge in its record a game is a level, which has goals and obstacles.
 package match3
 
 import (
@@ -65,6 +66,9 @@ func usual(mesh lattice.Mesh) (game.Size, int) {
 // Start is the game.Rules of Match-3. It fills in the board, its size, the
 // colours, the mode and the time limit.
 func Start(record game.Record) (game.State, game.Record, error) {
+	if record.Challenge != nil {
+		return startLevel(record)
+	}
 	record, err := complete(record)
 	if err != nil {
 		return nil, game.Record{}, err
@@ -77,7 +81,10 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	if err != nil {
 		return nil, game.Record{}, err
 	}
-	s := &State{rules: field.Rules, cubes: field.Cubes, source: chance.Play(record.Seed), limited: record.Mode == ModeMoves}
+	s := &State{rules: field.Rules, position: field.Position, source: chance.Play(record.Seed)}
+	if record.Mode == ModeMoves {
+		s.limit = moveLimit
+	}
 	size := s.Board().Size()
 	record.Size = game.Size{W: max(size.W, MinSide), H: max(size.H, MinSide), D: 1}
 	record.Colours, record.Board = field.Colours, s.Details().Board
@@ -93,9 +100,10 @@ func complete(record game.Record) (game.Record, error) {
 	if record.Mode, err = options.Word("mode", record.Mode, ModeEndless, ModeMoves, ModeTimed); err != nil {
 		return record, err
 	}
+	if err := checkColours(record.Colours); err != nil {
+		return record, err
+	}
 	switch {
-	case record.Colours != 0 && (record.Colours < MinColours || record.Colours > MaxColours):
-		return record, fmt.Errorf("match3 takes from %d to %d colours, not %d", MinColours, MaxColours, record.Colours)
 	case record.Mode != ModeTimed:
 		record.TimeLimit = 0
 	case record.TimeLimit < 0:
@@ -104,6 +112,14 @@ func complete(record game.Record) (game.Record, error) {
 		record.TimeLimit = defaultSeconds
 	}
 	return record, nil
+}
+
+// checkColours lets 0 pass, which asks for the default.
+func checkColours(colours int) error {
+	if colours != 0 && (colours < MinColours || colours > MaxColours) {
+		return fmt.Errorf("match3 takes from %d to %d colours, not %d", MinColours, MaxColours, colours)
+	}
+	return nil
 }
 
 func deal(record game.Record) (*cascade.Field, error) {
@@ -117,7 +133,7 @@ func deal(record game.Record) (*cascade.Field, error) {
 		return nil, err
 	}
 	rules := cascade.NewRules(board, cmp.Or(record.Colours, colours), record.Specials)
-	field := rules.NewField(make([]game.Piece, board.Len()), chance.Deal(record.Seed))
+	field := rules.NewField(&cascade.Position{Cubes: make([]game.Piece, board.Len())}, chance.Deal(record.Seed))
 	field.Deal()
 	return field, nil
 }
@@ -135,7 +151,7 @@ func read(record game.Record) (*cascade.Field, error) {
 	colours := defaultColours
 	for cell, cube := range cubes {
 		if err := checkCube(record, board, cubes, cell); err != nil {
-			return nil, fmt.Errorf("board row %d: %w", board.TextRow(cell), err)
+			return nil, inRow(board, cell, err)
 		}
 		colours = max(colours, cube.Value)
 	}
@@ -143,7 +159,7 @@ func read(record game.Record) (*cascade.Field, error) {
 	if !rules.Playable() {
 		return nil, fmt.Errorf("a board of %v is too small for any swap to make a run", board.Size())
 	}
-	field := rules.NewField(cubes, chance.Deal(record.Seed))
+	field := rules.NewField(&cascade.Position{Cubes: cubes}, chance.Deal(record.Seed))
 	if !rules.HasSwap(cubes) {
 		field.Reshuffle()
 	}
@@ -153,11 +169,15 @@ func read(record game.Record) (*cascade.Field, error) {
 func checkCube(record game.Record, board *game.Board, cubes []game.Piece, cell int) error {
 	cube := cubes[cell]
 	below, raised := board.Index(board.Cell(cell).Sub(lattice.Cell{Y: 1}))
-	switch {
-	case cube.Value == 0:
-		return nil
-	case raised && cubes[below].Value == 0:
+	if cube.Value != 0 && raised && cubes[below].Value == 0 {
 		return fmt.Errorf("the cube at %s floats above an empty cell", board.CellName(cell))
+	}
+	return checkCubeFits(record, board, cube, cell)
+}
+
+// checkCubeFits holds a cube to the game's colours, specials and mesh.
+func checkCubeFits(record game.Record, board *game.Board, cube game.Piece, cell int) error {
+	switch {
 	case record.Colours != 0 && cube.Value > record.Colours:
 		return fmt.Errorf("the cube at %s has colour %d, but the game has %d colours", board.CellName(cell), cube.Value, record.Colours)
 	case cube.Power != game.Plain && !record.Specials:

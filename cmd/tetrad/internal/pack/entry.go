@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -49,23 +50,25 @@ type entry struct {
 	Seed     uint64 `toml:"seed,omitempty"`
 	Board    string `toml:"board,omitempty,multiline"`
 
-	Collect []int  `toml:"collect,omitempty"`
-	Layout  string `toml:"layout,omitempty,multiline"`
+	Collect  []int    `toml:"collect,omitempty"`
+	Lines    int      `toml:"lines,omitempty"`
+	Bombs    int      `toml:"bombs,omitempty"`
+	Rainbows int      `toml:"rainbows,omitempty"`
+	Clear    []string `toml:"clear,omitempty"`
+	Layout   string   `toml:"layout,omitempty,multiline"`
 
 	Solution []game.Move `toml:"solution,omitempty"`
 }
 
 // challenge makes the record that an entry describes. The rules check the rest.
 func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error) {
-	if e.Goal == "" {
-		return Challenge{}, errors.New(`the key "goal" is missing`)
+	level := e.level()
+	if e.Goal == "" && level == nil {
+		return Challenge{}, errors.New(`the key "goal" is missing, or in Match-3 "layout"`)
 	}
 	goal := &game.Challenge{
 		ID: shown(e.ID), Name: shown(e.Name), Goal: strings.ToLower(shown(e.Goal)),
-		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free,
-	}
-	if e.Layout != "" || e.Collect != nil {
-		goal.Level = &game.Match3Level{Layout: rowsOf(e.Layout), Collect: e.Collect}
+		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free, Level: level,
 	}
 	record := game.Record{
 		Format: game.Format, Game: gameName, Challenge: goal, Target: e.Target, Opening: e.Opening,
@@ -87,9 +90,18 @@ func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error
 	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution}, err
 }
 
+// level returns nil if the entry has none of Match-3's keys.
+func (e entry) level() *game.Match3Level {
+	level := game.Match3Level{Layout: rowsOf(e.Layout), Collect: e.Collect, Lines: e.Lines, Bombs: e.Bombs, Rainbows: e.Rainbows, Clear: e.Clear}
+	if reflect.ValueOf(level).IsZero() {
+		return nil
+	}
+	return &level
+}
+
 // checkSigns refuses what a saved record could not hold.
 func (e entry) checkSigns() error {
-	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Colours}, e.Stars...), e.Collect...) {
+	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Colours, e.Lines, e.Bombs, e.Rainbows}, e.Stars...), e.Collect...) {
 		if number < 0 {
 			return fmt.Errorf("%d is negative; a challenge's numbers are 0 or more", number)
 		}
@@ -112,8 +124,9 @@ func entryOf(c Challenge) (entry, error) {
 	if r.Board == nil && r.Size != (game.Size{}) {
 		e.Size = r.Size.String()
 	}
-	if goal.Level != nil {
-		e.Layout, e.Collect = textOf(goal.Level.Layout), goal.Level.Collect
+	if level := goal.Level; level != nil {
+		e.Layout, e.Collect, e.Clear = textOf(level.Layout), level.Collect, level.Clear
+		e.Lines, e.Bombs, e.Rainbows = level.Lines, level.Bombs, level.Rainbows
 	}
 	var err error
 	if r.Lattice != nil {

@@ -14,6 +14,8 @@ const (
 	stirs = 8
 	// shuffleTries bounds the search for an order of the same cubes.
 	shuffleTries = 30
+	// recolourTries bounds the search for new colours in a level, which may have no room for a swap.
+	recolourTries = 200
 )
 
 // Deal gives every cell of a playable board a random colour, with no run and at
@@ -47,14 +49,36 @@ func (f *Field) quietColour(cell int) int {
 	return quiet[f.Source.IntN(len(quiet))]
 }
 
+// Recolour gives the cubes on some cells new colours, and reports whether it
+// found any that leave the board with no run and a legal swap.
+func (f *Field) Recolour(cells []int) bool {
+	for range recolourTries {
+		for _, cell := range cells {
+			f.Cubes[cell].Value = f.quietColour(cell)
+		}
+		if _, found := f.FirstRun(); !found && f.HasSwap(f.Cubes) {
+			return true
+		}
+	}
+	return false
+}
+
+// FirstRun returns a cell of a run that stands on the board, if one does.
+func (f *Field) FirstRun() (cell int, found bool) {
+	if f.findRuns(); len(f.runs) == 0 {
+		return 0, false
+	}
+	return f.runs[0].cells[0], true
+}
+
 // Reshuffle leaves no run and at least one legal swap. It moves the same cubes
-// about if it can, and otherwise deals new colours.
+// about if it can, and otherwise deals new colours. Keys and chained cubes stay
+// as they are, so in a level both ways can fail: then the field is Stuck.
 func (f *Field) Reshuffle() {
-	f.tell(game.Shuffled, 0, 0, game.Piece{})
 	before := slices.Clone(f.Cubes)
 	var cells []int
 	for cell, cube := range before {
-		if cube.Value != 0 {
+		if cube.Value != 0 && !cube.Chained {
 			cells = append(cells, cell)
 		}
 	}
@@ -62,6 +86,7 @@ func (f *Field) Reshuffle() {
 	for range shuffleTries {
 		chance.Shuffle(&f.Source, origins)
 		if f.arrange(before, origins, cells) && f.HasSwap(f.Cubes) {
+			f.tell(game.Shuffled, 0, 0, game.Piece{})
 			for i, cell := range cells {
 				f.tell(game.Moved, origins[i], cell, f.Cubes[cell])
 			}
@@ -69,16 +94,26 @@ func (f *Field) Reshuffle() {
 		}
 	}
 	copy(f.Cubes, before)
-	f.Deal()
+	if f.level == nil {
+		f.Deal()
+	} else if f.Stuck = !f.Recolour(cells); f.Stuck {
+		copy(f.Cubes, before)
+		return
+	}
+	f.tell(game.Shuffled, 0, 0, game.Piece{})
 	for cell, cube := range f.Cubes {
-		f.tell(game.Appeared, cell, cell, cube)
+		if cube.Value != 0 && !cube.Chained {
+			f.tell(game.Appeared, cell, cell, cube)
+		}
 	}
 }
 
 // arrange fills each cell with the first cube left that makes no run there, if
 // there always is one. It reorders origins to match the cells.
 func (f *Field) arrange(before []game.Piece, origins, cells []int) bool {
-	clear(f.Cubes)
+	for _, cell := range cells {
+		f.Cubes[cell] = game.Piece{}
+	}
 	for i, cell := range cells {
 		next := slices.IndexFunc(origins[i:], func(origin int) bool { return !f.joinsRun(f.Cubes, before[origin], cell) })
 		if next < 0 {

@@ -10,13 +10,10 @@ const (
 	maxWaves  = 200
 )
 
-// Play makes a legal swap and returns its points. It leaves the board full,
-// with no run and at least one legal swap.
+// Play makes a legal swap and returns its points. It leaves no cell empty that a
+// cube can reach, and, unless a level is Won or Stuck, no run and at least one legal swap.
 func (f *Field) Play(s Swap) int {
-	if f.going == nil {
-		f.going = make([]bool, len(f.Cubes))
-	}
-	f.Waves, f.Steps, f.points, f.beat, f.wave = f.Waves[:0], f.Steps[:0], 0, 0, 0
+	f.Waves, f.Steps, f.points, f.beat, f.wave, f.mossCut = f.Waves[:0], f.Steps[:0], 0, 0, 0, false
 	// The order in which a move names its cells changes nothing.
 	s = Swap{min(s.A, s.B), max(s.A, s.B)}
 	a, b := f.Cubes[s.A], f.Cubes[s.B]
@@ -26,46 +23,76 @@ func (f *Field) Play(s Swap) int {
 	f.endBeat()
 
 	f.findRuns()
-	combo := isCombo(a, b)
-	for f.wave = 1; (combo || len(f.runs) > 0) && f.wave <= f.lastWave; f.wave++ {
-		if combo {
-			f.fireCombo(s)
-			combo = false
-		}
-		f.hitRuns(s)
-		f.burnFuses()
-		f.clear()
-		f.fall()
-		f.findRuns()
+	f.wave = 1
+	if isCombo(a, b) {
+		f.fireCombo(s)
 	}
-	f.wave = 0
+	f.cascade(s)
+	if f.Won() {
+		return f.points
+	}
+	f.growMoss()
 	if len(f.runs) > 0 || !f.HasSwap(f.Cubes) {
 		f.Reshuffle()
 	}
 	return f.points
 }
 
-// hit marks a cube to go in this wave and returns what that earns.
+// cascade plays the wave that has begun, and those that follow from it.
+func (f *Field) cascade(s Swap) {
+	for more := true; more; f.wave++ {
+		f.hitRuns(s)
+		f.burnFuses()
+		f.clear()
+		f.fall()
+		for f.releaseKeys() {
+			f.fall()
+		}
+		f.findRuns()
+		more = len(f.runs) > 0 && f.wave < f.lastWave
+	}
+	f.wave = 0
+}
+
+// hit marks a cube or a breakable obstacle as struck in this wave, and returns what that earns.
 func (f *Field) hit(cell int) int {
-	if f.going[cell] || f.Cubes[cell].Value == 0 {
+	if f.struck[cell] {
 		return 0
 	}
-	f.going[cell] = true
-	if f.Cubes[cell].Power != game.Plain {
+	f.struck[cell] = true
+	switch piece := f.Cubes[cell]; {
+	case piece.Chained || piece.Kind != game.Cube:
+		return pointsPerLayer
+	case piece.Power != game.Plain:
 		f.fuses = append(f.fuses, cell)
+	}
+	return f.cubePoints(cell)
+}
+
+// cubePoints returns what the cube on a cell earns by going, with the frost that it thaws.
+func (f *Field) cubePoints(cell int) int {
+	if f.frosted(cell) {
+		return pointsPerCube*f.wave + pointsPerLayer
 	}
 	return pointsPerCube * f.wave
 }
 
-// clear takes away the cubes that were hit, and leaves the special ones that their runs earned.
+// clear takes away the cubes that were hit, wears down the obstacles, and
+// leaves the special cubes that the runs earned.
 func (f *Field) clear() {
 	cleared := 0
-	for cell, going := range f.going {
-		if going {
-			f.tell(game.Went, cell, cell, f.Cubes[cell])
-			f.Cubes[cell], f.going[cell] = game.Piece{}, false
-			cleared++
+	for cell, struck := range f.struck {
+		if !struck {
+			continue
 		}
+		f.struck[cell] = false
+		if piece := f.Cubes[cell]; piece.Chained || piece.Kind != game.Cube {
+			f.wear(cell)
+			continue
+		}
+		f.remove(game.Went, cell)
+		f.thaw(cell)
+		cleared++
 	}
 	f.Waves = append(f.Waves, cleared)
 	f.endBeat()
@@ -76,33 +103,9 @@ func (f *Field) clear() {
 	f.endBeat()
 }
 
-// fall closes the gaps in every column, and only then fills them up from above.
-func (f *Field) fall() {
-	for _, column := range f.columns {
-		height := 0
-		for _, from := range column {
-			cube := f.Cubes[from]
-			if cube.Value == 0 {
-				continue
-			}
-			if to := column[height]; to != from {
-				f.Cubes[from], f.Cubes[to] = game.Piece{}, cube
-				f.tell(game.Fell, from, to, cube)
-			}
-			height++
-		}
-	}
-	for cell, cube := range f.Cubes {
-		if cube.Value == 0 {
-			f.put(game.Dropped, cell, f.newCube(cell))
-		}
-	}
-	f.endBeat()
-}
-
-func (f *Field) newCube(cell int) game.Piece {
-	if f.wave >= calmAfter {
-		return game.Piece{Value: f.quietColour(cell)}
-	}
-	return game.Piece{Value: 1 + f.Source.IntN(f.Colours)}
+// remove takes a piece off the board, and counts it toward the goals.
+func (f *Field) remove(kind game.StepKind, cell int) {
+	f.tell(kind, cell, cell, f.Cubes[cell])
+	f.Left.remove(f.Cubes[cell])
+	f.Cubes[cell] = game.Piece{}
 }

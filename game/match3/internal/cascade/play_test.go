@@ -17,7 +17,7 @@ func TestACascadeThatIsCutShortLeavesASettledBoard(t *testing.T) {
 		}
 		rules := NewRules(board, 3, true)
 		rules.lastWave = 2
-		f := rules.NewField(make([]game.Piece, board.Len()), chance.Deal(1))
+		f := rules.NewField(&Position{Cubes: make([]game.Piece, board.Len())}, chance.Deal(1))
 		f.Narrate = true
 		f.Deal()
 		cutShort := 0

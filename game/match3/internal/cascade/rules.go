@@ -27,6 +27,9 @@ type Rules struct {
 	rows, rowThrough [][][]int
 	// partners[cell] holds each pair of cells with which it would make three in a row.
 	partners [][][2]int
+
+	// level is nil in the plain game.
+	level *level
 }
 
 // NewRules studies a flat board.
@@ -64,6 +67,9 @@ func (r *Rules) addPartners(row []int) {
 		r.partners[c] = append(r.partners[c], [2]int{a, b})
 	}
 }
+
+// Exposure returns in how many places a run of three can pass through a cell.
+func (r *Rules) Exposure(cell int) int { return len(r.partners[cell]) }
 
 // Playable reports whether the board has room for a run, and for a cube outside it to swap in.
 func (r *Rules) Playable() bool {

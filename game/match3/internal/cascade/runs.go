@@ -38,7 +38,7 @@ func (f *Field) findRuns() {
 func (f *Field) findRunsIn(row []int, axis uint8) {
 	cubes := f.Cubes
 	for i := 0; i+shortestRun <= len(row); i++ {
-		if !alike(cubes[row[i]].Value, cubes[row[i+1]].Value, cubes[row[i+2]].Value) {
+		if first := cubes[row[i]].Value; !alike(first, cubes[row[i+1]].Value, cubes[row[i+2]].Value) || first == 0 {
 			continue
 		}
 		colour, end := runColour(cubes[row[i]]), i+1
@@ -63,17 +63,17 @@ func (f *Field) hitRuns(s Swap) {
 		points := 0
 		for _, r := range shape {
 			for _, cell := range r.cells {
-				points += f.hit(cell)
+				points += f.hit(cell) + f.hitBeside(cell)
 			}
 		}
 		longest := slices.MaxFunc(shape, func(a, b run) int { return len(a.cells) - len(b.cells) })
-		heart := f.heart(shape, longest, s)
+		cell := f.prizeCell(shape, longest, s)
 		if cube := earned(shape, longest); f.Specials && cube.Power != game.Plain {
-			cube.Value = f.Cubes[heart].Value
-			f.prizes = append(f.prizes, prize{cell: heart, cube: cube})
+			cube.Value = f.Cubes[cell].Value
+			f.prizes = append(f.prizes, prize{cell: cell, cube: cube})
 			points += bonuses[cube.Power]
 		}
-		f.score(heart, points)
+		f.score(cell, points)
 	}
 }
 
@@ -100,9 +100,9 @@ func crossing(a, b run) (cell int, ok bool) {
 	return 0, false
 }
 
-// heart returns where a shape leaves its special cube: under the cube just
+// prizeCell returns where a shape leaves its special cube: under the cube just
 // swapped, or else where its first two runs cross, or else in its middle.
-func (f *Field) heart(shape []run, longest run, s Swap) int {
+func (f *Field) prizeCell(shape []run, longest run, s Swap) int {
 	if f.wave == 1 {
 		for _, r := range shape {
 			if i := slices.IndexFunc(r.cells, func(cell int) bool { return cell == s.A || cell == s.B }); i >= 0 {

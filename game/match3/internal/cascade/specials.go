@@ -14,7 +14,8 @@ const (
 
 // isCombo reports whether two cubes go off when swapped, run or no run.
 func isCombo(a, b game.Piece) bool {
-	return a.Power == game.Rainbow || b.Power == game.Rainbow || a.Power != game.Plain && b.Power != game.Plain
+	rainbow := max(a.Power, b.Power) == game.Rainbow && a.Kind == game.Cube && b.Kind == game.Cube
+	return rainbow || a.Power != game.Plain && b.Power != game.Plain
 }
 
 // burnFuses sets off every special cube that has been hit, and those that they hit in turn.
@@ -34,13 +35,17 @@ func (f *Field) burnFuses() {
 	f.fuses = f.fuses[:0]
 }
 
-// fire hits the cubes that the special one on a cell reaches.
+// fire hits what the special cube on a cell reaches. The cubes that a rainbow takes also hit beside them, as a run does.
 func (f *Field) fire(from int, reach []int) {
 	points := 0
 	for _, cell := range reach {
-		if cell != from && f.Cubes[cell].Value != 0 {
-			f.tell(game.Fired, from, cell, f.Cubes[from])
-			points += f.hit(cell)
+		if cell == from || f.Cubes[cell].Value == 0 && !breakable(f.Cubes[cell]) {
+			continue
+		}
+		f.tell(game.Fired, from, cell, f.Cubes[from])
+		points += f.hit(cell)
+		if f.Cubes[from].Power == game.Rainbow {
+			points += f.hitBeside(cell)
 		}
 	}
 	f.score(from, points)
@@ -57,8 +62,8 @@ func (f *Field) fireCombo(s Swap) {
 		f.spread(partner)
 	}
 	// Both are used up here, without the fuses that a hit would light.
-	f.going[strong], f.going[weak] = true, true
-	f.score(strong, 2*pointsPerCube)
+	f.struck[strong], f.struck[weak] = true, true
+	f.score(strong, f.cubePoints(strong)+f.cubePoints(weak))
 	switch power := f.Cubes[strong].Power; {
 	case partner.Power == game.Rainbow:
 		f.fire(strong, f.around(strong, len(f.Cubes)))
@@ -79,7 +84,7 @@ func (f *Field) fireCombo(s Swap) {
 // spread gives a cube's power to every plain cube of its colour. Lines take the axes in turn.
 func (f *Field) spread(cube game.Piece) {
 	for _, cell := range f.coloured(cube.Value) {
-		if f.Cubes[cell].Power != game.Plain {
+		if !plainCube(f.Cubes[cell]) {
 			continue
 		}
 		if cube.Power == game.Line {
