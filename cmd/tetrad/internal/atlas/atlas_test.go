@@ -21,7 +21,7 @@ func inked(sheet *image.Alpha, r image.Rectangle) (bounds image.Rectangle) {
 func TestTheFontsHaveEveryLetterThatNamesAndLabelsNeed(t *testing.T) {
 	for weight := range Bold + 1 {
 		for _, letter := range "éØßŁΩλЖя×·–−…←→↑↓" {
-			if index, err := typefaces()[weight].GlyphIndex(nil, letter); index == 0 || err != nil {
+			if _, has := builtIn()[weight].NominalGlyph(letter); !has {
 				t.Errorf("weight %d lacks %q", weight, letter)
 			}
 		}
@@ -29,11 +29,11 @@ func TestTheFontsHaveEveryLetterThatNamesAndLabelsNeed(t *testing.T) {
 }
 
 func TestTheSheetKeepsServingAsSizesChange(t *testing.T) {
-	g := NewGlyphs()
+	g, setter := NewGlyphs(), NewTypesetter(nil)
 	for size := range 400 {
 		g.Tidy()
-		for _, letter := range "MW@" {
-			if glyph := g.Letter(Font{Bold, float32(40 + size/3)}, letter, size%Phases); glyph.Sheet.Empty() {
+		for _, letter := range setter.Shape(Bold, "MW@").Letters {
+			if glyph := g.Letter(setter, letter, float32(40+size/3), size%Phases); glyph.Sheet.Empty() {
 				t.Fatalf("no room for size %d", size)
 			}
 		}

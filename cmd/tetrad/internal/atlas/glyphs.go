@@ -1,13 +1,12 @@
-// Package atlas draws the pictures that scenes use, when they are first asked
-// for: letters and icons at their exact size, and the faces of blocks.
+// Package atlas shapes text, and draws the pictures that scenes use when they are first
+// asked for: letters and icons at their exact size, and the faces of blocks.
 package atlas
 
 import (
 	"image"
 	"image/draw"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font"
 
 	"tetrad/render/scene"
 )
@@ -20,30 +19,35 @@ const (
 
 // Glyph is a picture in the atlas.
 type Glyph struct {
-	Sheet   image.Rectangle
-	Offset  image.Point // from the pen to the picture's top left
-	Advance float32
+	Sheet  image.Rectangle
+	Offset image.Point // from the pen to the picture's top left
 }
 
-type glyphKey struct {
-	font   Font
-	letter rune
-	phase  uint8
-	icon   Icon
+// letterKey fills eight bytes, for which maps are fastest.
+type letterKey struct {
+	id       font.GID
+	quarters uint16 // the size, in quarters of a pixel
+	face     faceID
+	phase    uint8
+}
+
+type iconKey struct {
+	icon Icon
+	size int
 }
 
 // Glyphs packs letters and icons onto one sheet, shelf by shelf.
 type Glyphs struct {
 	scene.Atlas
-	known map[glyphKey]Glyph
-	faces map[Font]font.Face
-	pen   image.Point
-	shelf int // the height of the current shelf
+	letters map[letterKey]Glyph
+	icons   map[iconKey]Glyph
+	pen     image.Point
+	shelf   int // the height of the current shelf
 }
 
-// NewGlyphs returns an empty sheet.
+// NewGlyphs returns an empty sheet, for the letters of one Typesetter.
 func NewGlyphs() *Glyphs {
-	g := &Glyphs{known: map[glyphKey]Glyph{}, faces: map[Font]font.Face{}, pen: image.Pt(1, 1)}
+	g := &Glyphs{letters: map[letterKey]Glyph{}, icons: map[iconKey]Glyph{}, pen: image.Pt(1, 1)}
 	g.Image = image.NewAlpha(image.Rect(0, 0, sheetSize, sheetSize))
 	g.Image.Pix[0] = 255 // the texel that plain rectangles read
 	return g
@@ -53,39 +57,33 @@ func NewGlyphs() *Glyphs {
 // resized. Call it between frames.
 func (g *Glyphs) Tidy() {
 	if g.pen.Y > sheetSize*3/4 {
-		clear(g.known)
-		clear(g.faces)
+		clear(g.letters)
+		clear(g.icons)
 		g.pen, g.shelf = image.Pt(1, 1), 0
 	}
 }
 
-// Letter returns a letter whose pen stands phase/Phases of a pixel to the right.
-func (g *Glyphs) Letter(f Font, letter rune, phase int) Glyph {
-	key := glyphKey{font: f, letter: letter, phase: uint8(phase)}
-	if glyph, ok := g.known[key]; ok {
-		return glyph
+// Letter returns a letter at a size in pixels, with its pen phase/Phases of a pixel to the right.
+func (g *Glyphs) Letter(from *Typesetter, letter Letter, size float32, phase int) Glyph {
+	key := letterKey{letter.id, uint16(size * 4), letter.face, uint8(phase)}
+	glyph, ok := g.letters[key]
+	if !ok {
+		picture := rasterise(from.fonts.faces[letter.face], letter.id, size, float32(phase)/Phases, 0)
+		glyph = Glyph{Sheet: g.reserve(picture.Rect.Size()), Offset: picture.Rect.Min}
+		draw.Draw(g.Image, glyph.Sheet, picture, picture.Rect.Min, draw.Src)
+		g.letters[key] = glyph
 	}
-	if g.faces[f] == nil {
-		g.faces[f] = f.open()
-	}
-	bounds, mask, maskAt, advance, _ := g.faces[f].Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / Phases)}, letter)
-	glyph := Glyph{Sheet: g.reserve(bounds.Size()), Offset: bounds.Min, Advance: float32(advance) / 64}
-	if mask != nil {
-		draw.Draw(g.Image, glyph.Sheet, mask, maskAt, draw.Src)
-	}
-	g.known[key] = glyph
 	return glyph
 }
 
 // Icon returns an icon that fills a square of size pixels.
 func (g *Glyphs) Icon(icon Icon, size int) Glyph {
-	key := glyphKey{font: Font{Size: float32(size)}, icon: icon}
-	if glyph, ok := g.known[key]; ok {
-		return glyph
+	glyph, ok := g.icons[iconKey{icon, size}]
+	if !ok {
+		glyph = Glyph{Sheet: g.reserve(image.Pt(size, size))}
+		plot(g.Image, glyph.Sheet, icons[icon], 0.5)
+		g.icons[iconKey{icon, size}] = glyph
 	}
-	glyph := Glyph{Sheet: g.reserve(image.Pt(size, size))}
-	plot(g.Image, glyph.Sheet, icons[icon], 0.5)
-	g.known[key] = glyph
 	return glyph
 }
 

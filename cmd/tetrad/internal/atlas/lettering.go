@@ -2,10 +2,10 @@ package atlas
 
 import (
 	"image"
+	"image/draw"
 	"math"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font"
 
 	"tetrad/render/scene"
 )
@@ -13,11 +13,14 @@ import (
 // lettering returns digits as large as fit well on a face.
 func lettering(digits string) figure {
 	const size, digitWidth = scene.FaceSize, 0.556 // Go Bold's digits, in ems
-	f := Font{Weight: Bold, Size: min(0.5*size, 0.79*size/(digitWidth*float32(len(digits))))}
-	picture := image.NewAlpha(image.Rect(0, 0, size, size))
-	pen := font.Drawer{Dst: picture, Src: image.Opaque, Face: f.open()}
-	pen.Dot = fixed.Point26_6{X: (fixed.I(size) - pen.MeasureString(digits)) / 2, Y: fixed.I(int(size+f.CapHeight()) / 2)}
-	pen.DrawString(digits)
+	count := float32(len(digits))
+	em := min(0.5*size, 0.79*size/(digitWidth*count))
+	face, picture := font.NewFace(builtIn()[Bold]), image.NewAlpha(image.Rect(0, 0, size, size))
+	for i, digit := range digits {
+		id, _ := face.NominalGlyph(digit)
+		drawn := rasterise(face, id, em, size/2+(float32(i)-count/2)*digitWidth*em, float32(int(size+CapHeight*em)/2))
+		draw.Draw(picture, drawn.Rect, drawn, drawn.Rect.Min, draw.Over)
+	}
 
 	distances := distanceField(picture)
 	return func(p point) float64 {

@@ -19,6 +19,9 @@ const (
 	minHeight = 600
 )
 
+// fontPoll is how often a frame is drawn while text waits for a font.
+const fontPoll = 30 * time.Millisecond
+
 // Input is what the window hands over for one frame.
 type Input struct {
 	Now           time.Time
@@ -46,6 +49,8 @@ type Context struct {
 
 	// Printer puts words into the player's language.
 	*words.Printer
+	// Typesetter shapes text, and finds fonts for it in the background.
+	Typesetter *atlas.Typesetter
 
 	Scene  scene.Scene
 	Faces  *atlas.Faces
@@ -74,7 +79,7 @@ func New() *Context {
 	c := &Context{
 		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
 		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(), memo: map[memoKey]string{},
-		Printer: words.NewPrinter(words.English()),
+		Printer: words.NewPrinter(words.English()), Typesetter: atlas.NewTypesetter(atlas.SystemFont),
 	}
 	c.eased = map[ID]float32{}
 	c.Scene.Glyphs, c.Scene.Faces = &c.glyphs.Atlas, &c.Faces.Atlas
@@ -84,6 +89,7 @@ func New() *Context {
 // Run passes a frame's events through a screen and leaves its picture in Scene.
 // It returns how long the picture stays good without input: 0 while anything moves.
 func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
+	c.Typesetter.Poll()
 	passed := c.advance(in.Now, len(in.Events) > 0)
 	for _, event := range in.Events {
 		// The first pass finds what the event is aimed at.
@@ -97,7 +103,17 @@ func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 	c.Passed = passed
 	c.pass(in, Event{}, screen)
 	c.Passed = 0
+	if c.Typesetter.Searching() {
+		c.WakeIn(fontPoll)
+	}
 	return c.wait
+}
+
+// SetLanguage changes the language of the words, and of the fonts where that matters.
+func (c *Context) SetLanguage(language *words.Language) {
+	c.Printer = words.NewPrinter(language)
+	c.Typesetter.PreferTraditional(language.Traditional())
+	clear(c.memo)
 }
 
 // consume uses up the event, so that nothing else acts on it.

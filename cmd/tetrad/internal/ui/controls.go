@@ -29,12 +29,9 @@ func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int
 	c.FocusRing(touch, r, Corner)
 
 	r = r.Inset(3, 3)
-	spare := r.W
-	for _, option := range options {
-		spare -= c.Width(option, Body)
-	}
+	style, spare := c.choiceStyle(options, r.W)
 	for i, option := range options {
-		cell := r.CutLeft(c.Width(option, Body) + spare/float32(len(options)))
+		cell := r.CutLeft(c.Width(option, style) + spare/float32(len(options)))
 		pointed := touch.Hovered && cell.Inset(0, -3).Contains(c.Pointer)
 		if pointed && touch.Clicked {
 			chosen = i
@@ -46,9 +43,26 @@ func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int
 		if lit > 0 {
 			c.Box(cell, Corner-3, c.Theme.Raised.Fade(lit), c.Theme.Accent.Fade(lit))
 		}
-		c.TextCentred(cell, option, Body, ink)
+		c.TextCentred(cell, option, style, ink)
 	}
 	return chosen
+}
+
+// choiceStyle returns one style in which all the options fit a width, and the width that they leave.
+func (c *Context) choiceStyle(options []string, width float32) (style Style, spare float32) {
+	var needed float32
+	for _, option := range options {
+		needed += c.Width(option, Body)
+	}
+	style = Body
+	if room := width - Gap*float32(len(options)); needed > room {
+		style.Size = max(halfSteps(Body.Size*room/needed), smallestText)
+	}
+	spare = width
+	for _, option := range options {
+		spare -= c.Width(option, style)
+	}
+	return style, spare
 }
 
 // Stepper lays out a label between minus and plus, and returns the value, kept from low to high.

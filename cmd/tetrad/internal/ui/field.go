@@ -1,8 +1,13 @@
 package ui
 
 import (
-	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
@@ -48,14 +53,23 @@ func (c *Context) paintField(r scene.Rect, f *Field) {
 	if f.Text == "" {
 		c.Text(r, f.Placeholder, Body, c.Theme.Muted)
 	}
-	if !f.editing {
+	first := len(c.lines)
+	if f.editing {
+		c.paintEditing(r, f)
+	} else {
 		c.Text(r, f.Text, Body, c.Theme.Text)
-		return
 	}
-	// Long text scrolls so that the caret stays in view.
+	if len(c.lines) > first {
+		c.lines[first].Typed = true
+	}
+}
+
+// paintEditing scrolls long text so that the caret stays in view.
+func (c *Context) paintEditing(r scene.Rect, f *Field) {
 	outer := c.clip
 	c.clip = r.Inset(-2, 0).Intersect(outer)
-	caret := c.Width(f.Text[:f.caret], Body)
+	shaped := c.shape(f.Text, Body)
+	caret := shaped.Stops[shaped.StopAt(f.caret)].X * c.em(Body)
 	line := scene.Rect{X: r.X - max(caret-r.W, 0), Y: r.Centre()[1] - 10, W: c.Width(f.Text, Body), H: 20}
 	if f.selected {
 		c.Fill(line, 3, c.Theme.Edge)
@@ -69,11 +83,10 @@ func (c *Context) edit(f *Field) {
 	if c.Event.Kind != KeyDown && c.Event.Kind != Typed {
 		return
 	}
-	before, after := []rune(f.Text[:f.caret]), []rune(f.Text[f.caret:])
 	key, typed := c.Event.Key, c.Event.Text
 	switch {
 	case key == Ctrl|'V' && c.Clipboard != nil:
-		typed = c.Clipboard.Text()
+		typed = strings.TrimSpace(strings.Map(dropDirectionMarks, c.Clipboard.Text()))
 	case key == Ctrl|'A':
 		f.selected = true
 		c.consume()
@@ -85,38 +98,50 @@ func (c *Context) edit(f *Field) {
 		c.consume() // its letter follows as a Typed event
 		return
 	}
-	if f.selected && (typed != "" || key == Backspace || key == Delete) {
-		before, after = nil, nil
-	}
-	before, after, handled := moveOrErase(key, before, after)
-	if !handled && typed == "" {
+	switch {
+	case f.selected && (typed != "" || key == Backspace || key == Delete):
+		f.Text, f.caret = "", 0
+	case !f.moveOrErase(key, c.shape(f.Text, Body)) && typed == "":
 		return
 	}
-	room := max(f.Limit-len(before)-len(after), 0)
-	added := []rune(textfile.Printable(typed[:min(len(typed), 4*room)]))
-	before = append(before, added[:min(len(added), room)]...)
-	f.Text, f.caret, f.selected = string(before)+string(after), len(string(before)), false
+	room := max(f.Limit-utf8.RuneCountInString(f.Text), 0)
+	runes := []rune(textfile.Printable(norm.NFC.String(typed[:min(len(typed), 4*utf8.UTFMax*room)])))
+	added := string(runes[:min(len(runes), room)])
+	f.Text, f.caret, f.selected = f.Text[:f.caret]+added+f.Text[f.caret:], f.caret+len(added), false
 	c.consume()
 }
 
-// moveOrErase applies an editing key to the letters on each side of the caret.
-func moveOrErase(key Key, before, after []rune) (newBefore, newAfter []rune, handled bool) {
-	all, caret := slices.Concat(before, after), len(before)
+// dropDirectionMarks removes the invisible marks that come along when Arabic or Hebrew is copied.
+func dropDirectionMarks(r rune) rune {
+	if unicode.Is(unicode.Bidi_Control, r) {
+		return -1
+	}
+	return r
+}
+
+// moveOrErase applies an editing key, and reports whether it was one. A letter and its accents count as one.
+func (f *Field) moveOrErase(key Key, shaped *atlas.Text) bool {
+	at := shaped.StopAt(f.caret)
+	previous, next := shaped.Stops[max(at-1, 0)].Offset, shaped.Stops[min(at+1, len(shaped.Stops)-1)].Offset
+	left, right := previous, next
+	if shaped.RightToLeft {
+		left, right = next, previous
+	}
 	switch key {
 	case Backspace:
-		return before[:max(caret-1, 0)], after, true
+		f.Text, f.caret = f.Text[:previous]+f.Text[f.caret:], previous
 	case Delete:
-		return before, after[min(1, len(after)):], true
+		f.Text = f.Text[:f.caret] + f.Text[next:]
 	case Left:
-		caret = max(caret-1, 0)
+		f.caret = left
 	case Right:
-		caret = min(caret+1, len(all))
+		f.caret = right
 	case Home:
-		caret = 0
+		f.caret = 0
 	case End:
-		caret = len(all)
+		f.caret = len(f.Text)
 	default:
-		return before, after, false
+		return false
 	}
-	return all[:caret:caret], all[caret:], true
+	return true
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "runtime"
+import (
+	"runtime"
+
+	"tetrad/cmd/tetrad/internal/words"
+)
 
 // Key is a key and its modifiers, such as Ctrl|'Z'. A key that prints something
 // is its upper-case character.
@@ -34,27 +38,36 @@ const (
 // Space is the space bar.
 const Space Key = ' '
 
-var keyNames = map[Key]string{
-	Escape: "Esc", Enter: "Enter", Tab: "Tab", Backspace: "Backspace", Delete: "Del", Space: "Space",
-	Left: "←", Right: "→", Up: "↑", Down: "↓", PageUp: "PgUp", PageDown: "PgDn", Home: "Home", End: "End",
-	F1: "F1", F11: "F11",
+// Translators: a key, as it is printed on a keyboard for your language. Keep it short.
+var keyNames = map[Key]words.Phrase{
+	Escape: "key|Esc", Enter: "key|Enter", Tab: "key|Tab", Backspace: "key|Backspace", Delete: "key|Del", Space: "key|Space",
+	PageUp: "key|PgUp", PageDown: "key|PgDn", Home: "key|Home", End: "key|End",
 }
 
-// String returns the key as a button shows it, such as "Ctrl+Z".
-func (k Key) String() string {
+var keySymbols = map[Key]string{Left: "←", Right: "→", Up: "↑", Down: "↓", F1: "F1", F11: "F11"}
+
+// KeyName returns a key as buttons show it, such as "Ctrl+Z".
+func (c *Context) KeyName(k Key) string {
 	switch {
 	case k&Ctrl != 0 && runtime.GOOS == "darwin":
-		return "Cmd+" + (k &^ Ctrl).String()
+		return c.T("key|Cmd+{key}", words.Text("key", c.KeyName(k&^Ctrl)))
 	case k&Ctrl != 0:
-		return "Ctrl+" + (k &^ Ctrl).String()
+		return c.T("key|Ctrl+{key}", words.Text("key", c.KeyName(k&^Ctrl)))
 	case k&Shift != 0:
-		return "Shift+" + (k &^ Shift).String()
+		return c.T("key|Shift+{key}", words.Text("key", c.KeyName(k&^Shift)))
 	case keyNames[k] != "":
-		return keyNames[k]
+		return c.T(keyNames[k])
+	case keySymbols[k] != "":
+		return keySymbols[k]
+	case k >= Space && int(k-Space) < len(printedKeys):
+		return printedKeys[k-Space : k-Space+1]
 	default:
 		return string(rune(k))
 	}
 }
+
+// printedKeys is ASCII from the space on. A slice of it names a key without allocating.
+const printedKeys = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
 
 // Pressed reports whether the event is this key going down, and if so uses it up.
 // A key that is held down repeats only if it is one that walks: an arrow, undo or redo.

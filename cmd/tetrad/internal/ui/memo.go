@@ -36,11 +36,6 @@ func (c *Context) Count(n int, noun string) string {
 	return c.Join(c.Number(n), " ", noun)
 }
 
-// KeyName returns a key as buttons show it.
-func (c *Context) KeyName(key Key) string {
-	return c.remember(memoKey{format: "key", numbers: [3]int{int(key)}}, key.String)
-}
-
 func (c *Context) remember(key memoKey, build func() string) string {
 	text, ok := c.memo[key]
 	if !ok {

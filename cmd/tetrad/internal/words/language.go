@@ -45,3 +45,9 @@ func (l *Language) format(arg Arg) string {
 		return arg.text
 	}
 }
+
+// Traditional reports whether the language is written in traditional Chinese characters.
+func (l *Language) Traditional() bool {
+	script, _ := l.tag.Script()
+	return script.String() == "Hant"
+}
