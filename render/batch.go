@@ -19,6 +19,7 @@ func floats(n int32) attribute { return attribute{n, gl.FLOAT, 4 * uintptr(n)} }
 var (
 	colour = attribute{4, gl.UNSIGNED_BYTE, 4}
 	texel  = attribute{2, gl.UNSIGNED_SHORT, 4}
+	texels = attribute{4, gl.UNSIGNED_SHORT, 8}
 )
 
 // batch draws any number of Ts, one quad each, in one instanced call.

@@ -39,6 +39,15 @@ func block(solid, bounds string, faceOn bool) recipe {
 	return recipe{defines, []string{"block.vert"}, []string{solid, meet, "printed.glsl", "moulded.glsl", "block.frag"}}
 }
 
+// tile is the recipe for tiles, with or without their sides.
+func tile(sides, hex bool) recipe {
+	fragment := "sprite.frag"
+	if sides {
+		fragment = "tile.frag"
+	}
+	return recipe{fmt.Sprintf("#define SIDES %t\n#define HEX %t\n", sides, hex), []string{"tile.vert"}, []string{fragment}}
+}
+
 func (r recipe) build() (uint32, error) {
 	program := gl.CreateProgram()
 	for kind, files := range map[uint32][]string{gl.VERTEX_SHADER: r.vertex, gl.FRAGMENT_SHADER: r.fragment} {

@@ -1,6 +1,6 @@
 // Package render draws scenes with OpenGL 3.3 core, and knows no game. Spheres,
 // links and blocks are ray-cast on one quad each and smooth their own edges,
-// which is what keeps software OpenGL fast.
+// and tiles are painted beforehand, which is what keeps software OpenGL fast.
 package render
 
 import (
@@ -18,6 +18,7 @@ type Renderer struct {
 	programs struct {
 		backdrop, shape, plate, stroke, sphere, halo, link uint32
 		box, prism, faceOnBox, faceOnPrism, facet          uint32
+		sprite, boxTile, hexTile                           uint32
 	}
 	underlay underlay
 
@@ -26,16 +27,19 @@ type Renderer struct {
 	plates  batch[scene.Plate]
 	strokes batch[scene.Stroke]
 	blocks  batch[scene.Block]
+	tiles   batch[scene.Tile]
 	spheres batch[scene.Sphere]
 	links   batch[scene.Link]
 
 	blockOrder  sorter[scene.Block]
+	tileOrder   sorter[scene.Tile]
 	sphereOrder sorter[scene.Sphere]
 	linkOrder   sorter[scene.Link]
 
 	facets facets
 
 	glyphs, faces texture
+	sprites       sheetTexture
 	// uniforms has memory of its own because cgo may not be shown a block that holds Go pointers.
 	uniforms *uniforms
 	calls    int
@@ -53,10 +57,12 @@ func New() (*Renderer, error) {
 		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
 		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
 		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(3), floats(3), colour, colour),
+		tiles:    newBatch[scene.Tile](floats(3), floats(4), floats(2), texels, colour, colour),
 		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)),
 		links:    newBatch[scene.Link](floats(3), floats(3), floats(3), colour),
 		glyphs:   newTexture(),
 		faces:    newTexture(),
+		sprites:  newSheetTexture(),
 		uniforms: new(uniforms),
 	}
 	const boxBounds, prismBounds = "vec3(1)", "vec3(1, 1.155, 1)"
@@ -72,6 +78,9 @@ func New() (*Renderer, error) {
 		&p.prism:       block("prism.glsl", prismBounds, false),
 		&p.faceOnPrism: block("prism.glsl", prismBounds, true),
 		&p.facet:       {"#define FACE_ON true\n", []string{"facet.vert"}, []string{"printed.glsl", "facet.frag"}},
+		&p.sprite:      tile(false, false),
+		&p.boxTile:     tile(true, false),
+		&p.hexTile:     tile(true, true),
 		&p.link:        rod("link.frag", "1.0", "1.0"),
 		&p.halo:        rod("halo.frag", "3.6", "0.3"),
 	} {
@@ -120,6 +129,7 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 				r.drawGround(stage)
 			}
 			r.drawBlocks(s, stage)
+			r.drawTiles(stage)
 			r.drawSpheresAndLinks(s, stage)
 		})
 	}

@@ -57,3 +57,5 @@ func linkPlace(l *scene.Link) scene.Vec3     { return l.From.Add(l.To).Mul(0.5) 
 
 // blockPlace uses the back face: blocks of unlike heights on one tray then sort by where they stand.
 func blockPlace(b *scene.Block) scene.Vec3 { return b.Centre.Sub(scene.Vec3{0, 0, b.Half[2]}) }
+
+func tilePlace(t *scene.Tile) scene.Vec3 { return t.Centre.Sub(scene.Vec3{0, 0, t.Depth}) }

@@ -28,7 +28,30 @@ func (r *Renderer) inStage(s *scene.Scene, stage *scene.Stage, draw func()) {
 
 func (r *Renderer) drawGround(stage *scene.Stage) {
 	r.calls += r.plates.draw(r.programs.plate, stage.Plates)
+	r.drawSprites(stage, r.programs.sprite, stage.Decals)
 	r.calls += r.strokes.draw(r.programs.stroke, stage.Guides)
+}
+
+func faceOn(camera scene.Camera) bool {
+	return camera.Yaw == 0 && camera.Pitch == 0 && camera.Convergence == 0
+}
+
+func (r *Renderer) drawTiles(stage *scene.Stage) {
+	program := r.programs.boxTile
+	if faceOn(stage.Camera) {
+		program = r.programs.sprite
+	} else if stage.Hex {
+		program = r.programs.hexTile
+	}
+	r.drawSprites(stage, program, r.tileOrder.farToNear(stage.Tiles, stage.Camera, tilePlace))
+	r.drawSprites(stage, r.programs.sprite, stage.Overlays)
+}
+
+func (r *Renderer) drawSprites(stage *scene.Stage, program uint32, tiles []scene.Tile) {
+	if len(tiles) > 0 {
+		r.sprites.bind(stage.Sprites)
+		r.calls += r.tiles.draw(program, tiles)
+	}
 }
 
 // drawBlocks paints far to near with no depth buffer, which is exact for blocks on a grid.
@@ -38,7 +61,7 @@ func (r *Renderer) drawBlocks(s *scene.Scene, stage *scene.Stage) {
 	}
 	camera := stage.Camera
 	box, prism := r.programs.box, r.programs.prism
-	if camera.Yaw == 0 && camera.Pitch == 0 && camera.Convergence == 0 {
+	if faceOn(camera) {
 		box, prism = r.programs.faceOnBox, r.programs.faceOnPrism
 	}
 	program := box

@@ -16,3 +16,13 @@ type Atlas struct {
 	// Changed bounds what has been drawn since the renderer last took a copy.
 	Changed image.Rectangle
 }
+
+// Sheet holds colour pictures, and may gain pictures and rows between frames.
+type Sheet struct {
+	Image *image.RGBA
+	// Changed bounds what has been drawn since the renderer last took a copy.
+	Changed image.Rectangle
+}
+
+// Sprite is the place of a picture in a Sheet.
+type Sprite struct{ X, Y, W, H uint16 }

@@ -1,5 +1,5 @@
 // Package scene describes a frame in plain values: flat shapes, and stages of
-// spheres, links and blocks seen through a camera. It needs no OpenGL, so
+// spheres, links, blocks and tiles seen through a camera. It needs no OpenGL, so
 // whatever builds a scene can be tested without a window.
 //
 // Screen measures are in units of Scene.Scale pixels, from the top left.
@@ -52,6 +52,7 @@ func (s *Scene) AddStage(camera Camera, clip Rect) *Stage {
 		Plates: stage.Plates[:0], Guides: stage.Guides[:0], Props: stage.Props[:0],
 		Blocks: stage.Blocks[:0], Ghosts: stage.Ghosts[:0], Spheres: stage.Spheres[:0],
 		Links: stage.Links[:0], Beams: stage.Beams[:0],
+		Decals: stage.Decals[:0], Tiles: stage.Tiles[:0], Overlays: stage.Overlays[:0],
 	}
 	s.Stages = append(s.Stages, stage)
 	return stage

@@ -16,20 +16,26 @@ type Stage struct {
 	ShapesBelow int
 	// Haze, from 0 to 1, is how much the farthest things fade into the backdrop.
 	Haze float32
-	// Hex makes every block a hexagonal prism with a corner at the top.
+	// Hex makes every block a hexagonal prism with a corner at the top, and every tile one with a side there.
 	Hex bool
 	// Faceted draws Blocks, which must then be opaque cubes with no spin, as flat
 	// sides with a painted bevel. In software that costs a third as much.
 	Faceted bool
 
-	Plates  []Plate
-	Guides  []Stroke // behind everything solid
-	Props   []Block  // in the order given
-	Blocks  []Block  // sorted by the renderer, which needs them not to overlap much
-	Ghosts  []Block  // sorted likewise, and seen through the other blocks
-	Spheres []Sphere
-	Links   []Link
-	Beams   []Stroke // hidden only by spheres and links in front of them
+	// Sprites holds the pictures of Decals, Tiles and Overlays.
+	Sprites *Sheet
+
+	Plates   []Plate
+	Decals   []Tile   // flat on the ground, in the order given
+	Guides   []Stroke // behind everything solid
+	Props    []Block  // in the order given
+	Blocks   []Block  // sorted by the renderer, which needs them not to overlap much
+	Ghosts   []Block  // sorted likewise, and seen through the other blocks
+	Tiles    []Tile   // sorted likewise
+	Overlays []Tile   // flat, over all blocks and tiles, in the order given
+	Spheres  []Sphere
+	Links    []Link
+	Beams    []Stroke // hidden only by spheres and links in front of them
 }
 
 // Sphere is a polished ball.
@@ -69,6 +75,20 @@ type Block struct {
 	// leave in view. The rest of the block need not be drawn.
 	Bare        Vec3
 	Colour, Ink Colour
+}
+
+// Tile is a slab that faces along z, with a picture on its front. Its light is
+// part of the picture, so in software it costs a fraction of a Block.
+type Tile struct {
+	Centre Vec3    // of its front
+	Half   Vec2    // half the size of its front, which the picture fills
+	Spin   float32 // radians about z
+	Shine  float32 // light of its own, from 0; below 0 it is dimmed
+	// Depth is how far its sides reach back, and Corner their rounding. At 0 there is only the picture.
+	Depth, Corner float32
+	Sprite        Sprite
+	// Tint multiplies the picture, and Side is the colour of the sides.
+	Tint, Side Colour
 }
 
 // Plate is a flat, unlit, rounded patch: a tray, a well or a soft shadow.

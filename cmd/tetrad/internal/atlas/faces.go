@@ -30,21 +30,26 @@ type Face struct {
 type Faces struct {
 	scene.Atlas
 	cells map[Face]int
+	// Sprites holds the pictures of tiles.
+	Sprites *Sprites
 }
 
 const faceCells = scene.FaceColumns * scene.FaceColumns
 
 // NewFaces returns an empty sheet.
 func NewFaces() *Faces {
-	f := &Faces{cells: map[Face]int{}}
+	f := &Faces{cells: map[Face]int{}, Sprites: newSprites()}
 	f.Image = image.NewAlpha(image.Rect(0, 0, scene.FaceColumns*scene.FaceSize, scene.FaceColumns*scene.FaceSize))
 	return f
 }
 
-// Tidy starts the sheet afresh if it is nearly full. Call it between frames.
+// Tidy starts a sheet afresh if it is nearly full. Call it between frames.
 func (f *Faces) Tidy() {
 	if len(f.cells) > faceCells-scene.FaceColumns {
 		clear(f.cells)
+	}
+	if f.Sprites.full() {
+		f.Sprites = newSprites()
 	}
 }
 
