@@ -35,6 +35,7 @@ type commands struct {
 	Replay  replayCommand `cmd:"" help:"Check every move of a record and print the position."`
 	Hint    hintCommand   `cmd:"" help:"Print the computer's move for a record."`
 	Solve   solveCommand  `cmd:"" help:"Let the computer play on, all sides, and print the record."`
+	Scores  scoresCommand `cmd:"" help:"Print the score tables."`
 	Render  renderCommand `cmd:"" help:"Draw the frame that play would show, as a PNG file."`
 	Lattice struct {
 		List latticeListCommand `cmd:"" help:"List the built-in lattices and your own."`

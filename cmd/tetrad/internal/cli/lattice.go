@@ -37,8 +37,8 @@ func (latticeListCommand) Run(w *world) error {
 	}
 	files := store.Open(nil)
 	defer files.Close()
-	for _, file := range files.Lattices() {
-		if file.Err != nil {
+	for _, file := range files.ListLattices() {
+		if file = file.Load(); file.Err != nil {
 			lines = append(lines, fmt.Sprintf("%-20s broken: %v", file.Name, file.Err))
 		} else {
 			add(file.Name, file.Lattice.Figures(), file.Path)

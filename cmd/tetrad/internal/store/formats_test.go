@@ -53,7 +53,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	draft, _ := s.Draft()
 	design := lattice.Design{Name: "Ring", Mesh: lattice.Kepler, Align: 3, Diagonals: true, Cells: []lattice.Cell{{X: 1, Y: -2, Z: 3}}}
 	equal(t, "draft", draft, Draft{design, "ring.toml"})
-	own := s.Lattices()[0]
+	own := s.ListLattices()[0].Load()
 	equal(t, "lattice", own.Lattice.Design(), named(t, "Ring").Design())
 	equal(t, "hand-written", HandWritten(own.Path), false)
 	noNotice(t, s)

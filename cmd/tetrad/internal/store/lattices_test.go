@@ -2,6 +2,7 @@ package store
 
 import (
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -28,14 +29,16 @@ func withOwnLattices(t *testing.T) *Store {
 }
 
 func TestABrokenLatticeIsListedAndHidesNoOther(t *testing.T) {
-	files := withOwnLattices(t).Lattices()
+	files := withOwnLattices(t).ListLattices()
 	var names []string
 	for _, f := range files {
 		names = append(names, f.Name)
+		equal(t, f.Name+" is loaded", f.Lattice != nil, false)
+		f = f.Load()
 		equal(t, f.Name+" is broken", [2]bool{f.Err != nil, f.Lattice == nil}, [2]bool{f.Name == "broken", f.Name == "broken"})
 	}
 	equal(t, "names", names, []string{"broken", "Slab", "Žiedas"})
-	contains(t, files[0].Err.Error(), "broken.toml", "line 1", "cubic")
+	contains(t, files[0].Load().Err.Error(), "broken.toml", "line 1", "cubic")
 }
 
 func TestFindLattice(t *testing.T) {
@@ -58,6 +61,36 @@ func TestFindLattice(t *testing.T) {
 		}
 		contains(t, err.Error(), cause)
 	}
+}
+
+func TestFindingOneLatticeLoadsNoOther(t *testing.T) {
+	s := withOwnLattices(t)
+	allocated := func() uint64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, _, err := s.FindLattice("Žiedas")
+		must(t, err)
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	alone := allocated()
+	put(t, filepath.Join(s.LatticeDir(), "huge.toml"), "mesh = 'cubic'\nshape = 'box'\nsize = [64, 32, 32]\nname = 'Huge'")
+	if beside := allocated(); beside > alone+1<<20 {
+		t.Errorf("beside a huge lattice it took %d bytes, and alone %d", beside, alone)
+	}
+}
+
+func TestADeletedLatticeComesBackAndReplacesNothing(t *testing.T) {
+	s := openEmpty(t)
+	path := s.LatticePath("Ring")
+	put(t, path, boxFile)
+	undo, err := s.DeleteLattice(path)
+	must(t, err)
+	equal(t, "lattices", s.ListLattices(), nil)
+	put(t, path, "newer")
+	restored, err := undo()
+	must(t, err)
+	equal(t, "files", [2]string{contents(t, restored), contents(t, path)}, [2]string{boxFile, "newer"})
 }
 
 func TestAnyNameGivesASafeFileName(t *testing.T) {
@@ -83,7 +116,7 @@ func TestHandWritten(t *testing.T) {
 	path := s.LatticePath(l.Name())
 	equal(t, "no file", HandWritten(path), false)
 	must(t, s.SaveLattice(path, l))
-	equal(t, "cells", s.Lattices()[0].Lattice.Design(), l.Design())
+	equal(t, "cells", s.ListLattices()[0].Load().Lattice.Design(), l.Design())
 	saved := contents(t, path)
 	for text, want := range map[string]bool{
 		saved:                                   false,

@@ -20,7 +20,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 	s.SetSettings(s.Settings())
 	s.ClearDraft()
 	_, hasSetup := s.Setup("count")
-	if hasSetup || s.Seen("hello") || s.Load("count", countRules) != nil || len(s.History())+len(s.Results("count"))+len(s.Lattices()) > 0 {
+	if hasSetup || s.Seen("hello") || s.Load("count", countRules) != nil || len(s.History())+len(s.Results("count"))+len(s.ListLattices()) > 0 {
 		t.Error("a new store is not empty")
 	}
 	s.Close()

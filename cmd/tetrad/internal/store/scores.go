@@ -50,9 +50,6 @@ func (r Result) Score() int {
 // Mine returns the scores with the player's first.
 func (r Result) Mine() []int { return playerFirst(r.Seat, r.Scores) }
 
-// MyNames returns the names in the order of Mine.
-func (r Result) MyNames() []string { return playerFirst(r.Seat, r.Names) }
-
 // Aided reports whether the computer gave a hint or finished the game.
 func (r Result) Aided() bool { return r.UsedHint || r.Watched }
 

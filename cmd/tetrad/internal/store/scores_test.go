@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"tetrad/game"
 )
 
 var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
@@ -97,4 +99,28 @@ func FuzzScores(f *testing.F) {
 		s.AddResult(added)
 		equal(t, "the added row", reopen(t, s).Results(added.Game), []Result{added})
 	})
+}
+
+func TestAnUnaidedBestIsNeverDisplaced(t *testing.T) {
+	s := openEmpty(t)
+	s.AddResult(result(1, "small", 1116))
+	for n := 1; n <= topCount+1; n++ {
+		aided := result(n, "small", 1128)
+		aided.UsedHint = true
+		s.AddResult(aided)
+	}
+	s = reopen(t, s)
+	best, _ := s.BestUnaided("count", Board{Lattice: "small"})
+	table := ByBoard(s.Results("count"))[0]
+	equal(t, "best unaided, best, games and last place", []int{best, table.Best, table.Played, table.Top[topCount-1].Score()},
+		[]int{1116, 1128, topCount + 1, 1116})
+}
+
+func TestTheLadderCountsMatchesFromThePlayersSeat(t *testing.T) {
+	s := openEmpty(t)
+	for _, winner := range []int{2, 2, 1, 0} {
+		s.AddResult(Result{Game: "align", Winner: winner, Seating: Seating{Seat: 2, Opponent: game.Easy, Rung: 3}})
+	}
+	s.AddResult(Result{Game: "align", Winner: 2, Watched: true, Seating: Seating{Seat: 2, Opponent: game.Max, Rung: 8}})
+	equal(t, "ladder", reopen(t, s).Ladder(), map[int]Tally{3: {Won: 2, Drawn: 1, Lost: 1}})
 }

@@ -2,14 +2,13 @@
 package scores
 
 import (
-	"math"
-
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/setup"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
 
@@ -29,9 +28,9 @@ type page struct {
 // New returns the scores screen, open at the game that was finished last.
 func New(d *screen.Director) screen.Screen {
 	p := &page{d: d, games: catalog.All()}
+	p.titles = make([]string, len(p.games))
 	var latest store.Result
 	for i, g := range p.games {
-		p.titles = append(p.titles, g.Title)
 		if results := d.Store.Results(g.Name); len(results) > 0 && results[0].When.After(latest.When) {
 			p.game, latest = i, results[0]
 		}
@@ -47,14 +46,17 @@ func (p *page) read() {
 }
 
 func (p *page) Frame(c *ui.Context) {
-	area := parts.Page(c, p.d, "Scores", parts.PageWidth)
+	area := parts.Page(c, p.d, c.T("Scores"), parts.PageWidth)
+	for i, g := range p.games {
+		p.titles[i] = c.T(words.Phrase(g.Title))
+	}
 	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.Tapped(p.d, chosen != p.game) {
 		p.game = chosen
 		p.read()
 	}
 	if len(p.boards) == 0 {
-		title := c.Join("No scores in ", p.games[p.game].Title, " yet")
-		p.framePlay(c, parts.Empty(c, area, title, "Finish a game, and your ten best on each board will stand here."))
+		title := c.T("No scores in {game} yet", words.Term("game", words.Phrase(p.games[p.game].Title)))
+		p.framePlay(c, parts.Empty(c, area, title, c.T("Finish a game, and your ten best on each board will stand here.")))
 		return
 	}
 	side := area.CutLeft(max(area.W*0.27, 250))
@@ -66,11 +68,13 @@ func (p *page) Frame(c *ui.Context) {
 	board := &p.boards[p.board]
 	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
 	area.CutTop(ui.Gap)
+	drawLevels(c, &area, board)
 	drawTable(c, area, board.Top)
 }
 
 func (p *page) framePlay(c *ui.Context, r scene.Rect) {
-	if g := p.games[p.game]; parts.Tapped(p.d, c.Button(r, ui.Button{Label: c.Join("Play ", g.Title), Primary: true})) {
+	g := p.games[p.game]
+	if parts.Tapped(p.d, c.Button(r, ui.Button{Name: "play", Label: c.T("Play {game}", words.Term("game", words.Phrase(g.Title))), Primary: true})) {
 		p.d.Push(setup.New(p.d, g))
 	}
 }
@@ -85,28 +89,10 @@ func (p *page) frameBoards(c *ui.Context, area scene.Rect) {
 			}
 			if c.Visible(card) {
 				card = card.Inset(ui.Pad-4, ui.Gap+2)
-				c.Text(card.CutTop(ui.Strong.Line()), board.Board.Label(c.Printer), c.Largest(board.Board.Label(c.Printer), card.W, ui.Strong, ui.Caption), c.Theme.Text)
-				c.Text(card, c.Join(c.Count(board.Played, "game"), " · best ", c.Number(board.Best)), ui.Caption, c.Theme.Muted)
+				label := board.Board.Label(c.Printer)
+				c.Text(card.CutTop(ui.Strong.Line()), label, c.Largest(label, card.W, ui.Strong, ui.Caption), c.Theme.Text)
+				c.Text(card, c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, words.Int("score", board.Best)), ui.Caption, c.Theme.Muted)
 			}
 		}
 	})
-}
-
-func drawFigures(c *ui.Context, r scene.Rect, board *store.Statistics) {
-	figures := [...]struct {
-		label string
-		value int
-	}{{"Best", board.Best}, {"Average", int(math.Round(board.Mean))}, {"Played", board.Played}, {"Won", board.Wins}}
-	count := len(figures)
-	if board.Wins == 0 { // some games cannot be won
-		count--
-	}
-	for i, figure := range figures[:count] {
-		card := r.Column(i, count, ui.Gap)
-		c.Panel(card)
-		card = card.Inset(ui.Pad-4, card.H*0.12)
-		c.Text(card.CutTop(ui.Caption.Line()), figure.label, ui.Caption, c.Theme.Muted)
-		text := c.Number(figure.value)
-		c.Text(card, text, c.Largest(text, card.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text.Mix(c.Theme.Accent, ui.OneIf(i == 0)))
-	}
 }

@@ -55,3 +55,19 @@ func TestAMatchShowsBothPlayers(t *testing.T) {
 	d.Audit(long + " v " + long)
 	expect(t, d, true, "18–21", "Zoë v Ян", "Today 12:00", "Yesterday")
 }
+
+func TestAgainstTheComputerThePlayersPointsCount(t *testing.T) {
+	d := screentest.New(t)
+	add := func(id string, scores []int, winner int, seating store.Seating, hinted bool) {
+		d.Store.AddResult(store.Result{
+			ID: id, Game: "align", Board: store.Board{Lattice: "cube-5", Target: 20}, Scores: scores, Winner: winner,
+			Seating: seating, Won: winner == seating.Seat, UsedHint: hinted, UsedUndo: hinted, When: d.Input.Now,
+		})
+	}
+	add("win", []int{22, 12}, 1, store.Seating{Seat: 1, Opponent: game.Normal, Rung: 4}, true)
+	add("loss", []int{20, 14}, 1, store.Seating{Seat: 2, Opponent: game.Hard}, false)
+	d.Open(New(d.Director))
+	d.Audit()
+	expect(t, d, true, "22–12", "Beat Normal, step 4", "14–20", "Lost to Hard", "18", "Unaided", "1 of 2", "won 0 of 1")
+	expect(t, d, false, "20–14")
+}

@@ -5,11 +5,16 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
 	"tetrad/render/scene"
 )
 
 // places is the number of rows in the table, taken or not.
 const places = 10
+
+// Translators: the levels of the computer.
+var levels = [...]words.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
 
 func drawTable(c *ui.Context, r scene.Rect, top []store.Result) {
 	c.Panel(r)
@@ -35,27 +40,64 @@ func drawTable(c *ui.Context, r scene.Rect, top []store.Result) {
 
 func drawResult(c *ui.Context, row scene.Rect, result *store.Result) {
 	row.CutRight(ui.Gap)
-	score := parts.Scoreline(c, result.Scores)
+	score := scoreline(c, result)
 	c.Text(row.CutLeft(max(row.W*0.14, 84)), score, c.Largest(score, 80, ui.Heading, ui.Strong, ui.Caption), c.Theme.Text)
-	c.TextRight(row.CutRight(92), parts.Day(c, result.When), ui.Caption, c.Theme.Muted)
-	drawTag(c, &row, result.Watched, "computer", c.Theme.Muted)
-	drawTag(c, &row, result.UsedHint && !result.Watched, "hints", c.Theme.Muted)
-	drawTag(c, &row, result.UsedUndo, "undo", c.Theme.Muted)
-	drawTag(c, &row, result.Daily != "", "daily", c.Theme.Accent)
+	day := parts.Day(c, result.When)
+	c.TextRight(row.CutRight(max(c.Width(day, ui.Caption)+ui.Gap, 92)), day, ui.Caption, c.Theme.Muted)
+	// Translators: a tag on a score: the computer finished the game.
+	drawTag(c, &row, result.Watched, "tag|computer", c.Theme.Muted)
+	// Translators: a tag on a score: the player took hints.
+	drawTag(c, &row, result.UsedHint && !result.Watched, "tag|hints", c.Theme.Muted)
+	// Translators: a tag on a score: the player took moves back.
+	drawTag(c, &row, result.UsedUndo, "tag|undo", c.Theme.Muted)
+	// Translators: a tag on a score: it was a daily deal.
+	drawTag(c, &row, result.Daily != "", "tag|daily", c.Theme.Accent)
 	row.CutRight(ui.Gap)
 
-	if match := parts.Versus(c, result.Names); match != "" {
+	if result.Seat != 0 && result.Opponent != game.Human {
+		drawVerdict(c, row, result)
+	} else if match := parts.Versus(c, result.Names); match != "" {
+		if result.Seat == 2 {
+			match = parts.Versus(c, []string{result.Names[1], result.Names[0]})
+		}
 		c.Text(row, match, ui.Body, c.Theme.Muted)
-	} else if moves := c.Count(result.Moves, "move"); c.Width(moves, ui.Body) <= row.W {
+	} else if moves := c.N("{n} move", "{n} moves", result.Moves); c.Width(moves, ui.Body) <= row.W {
 		c.Text(row, moves, ui.Body, c.Theme.Muted)
 	}
 }
 
+// scoreline puts the player's points first.
+func scoreline(c *ui.Context, result *store.Result) string {
+	if result.Seat == 2 && len(result.Scores) == 2 {
+		return parts.Scoreline(c, []int{result.Scores[1], result.Scores[0]})
+	}
+	return parts.Scoreline(c, result.Scores)
+}
+
+// drawVerdict says how a match against the computer ended, and at what level.
+func drawVerdict(c *ui.Context, r scene.Rect, result *store.Result) {
+	opponent := c.T(levels[result.Opponent])
+	if result.Rung > 0 {
+		// Translators: a level of the computer, and its place on the ladder of opponents.
+		opponent = c.T("{level}, step {rung}", words.Term("level", levels[result.Opponent]), words.Int("rung", result.Rung))
+	}
+	verdict, ink := words.Phrase("Lost to {opponent}"), c.Theme.Muted
+	switch result.Winner {
+	case result.Seat:
+		verdict, ink = "Beat {opponent}", c.Theme.Good
+	case 0:
+		verdict = "Drew with {opponent}"
+	}
+	text := c.T(verdict, words.Text("opponent", opponent))
+	c.Text(r, text, c.Largest(text, r.W, ui.Body, ui.Caption), ink)
+}
+
 // drawTag takes a small pill from the right of a row, if it applies.
-func drawTag(c *ui.Context, row *scene.Rect, applies bool, text string, ink scene.Colour) {
+func drawTag(c *ui.Context, row *scene.Rect, applies bool, tag words.Phrase, ink scene.Colour) {
 	if !applies {
 		return
 	}
+	text := c.T(tag)
 	width := c.Width(text, ui.Caption) + ui.Pad
 	pill := scene.Around(row.CutRight(width+ui.Gap/2).Centre(), width, 22)
 	c.Box(pill, pill.H/2, c.Theme.Panel, ink.Fade(0.6))
