@@ -20,6 +20,7 @@ type KeyHelp struct {
 // CameraKeys are the keys of every Orbit.
 var CameraKeys = []KeyHelp{
 	{Keys: "Shift+arrows", Does: "Turn the board"},
+	{Keys: "Ctrl+arrows", Does: "Pan"},
 	{Keys: "Wheel, + −", Does: "Zoom"},
 	{Key: 'P', Does: "Perspective on or off"},
 	{Key: 'R', Does: "Reset the view"},

@@ -1,7 +1,10 @@
 package view
 
 import (
+	"math"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
@@ -26,20 +29,39 @@ type LayerMap struct {
 	Columns int
 	// Basement is how many layers lie below the one that is numbered 1.
 	Basement int
+	// LowestFirst puts layer 1 at the top, to be read like a page, and not at the bottom, as in a stack.
+	LowestFirst bool
+	// Names, if set, give the map the letters and numbers of cells, the layers' tints, and room for lines.
+	Names *CellNames
 
 	lattice *lattice.Lattice
-	places  []scene.Vec2 // from the left of all layers and the top of the cell's own
-	layers  []layer      // the highest first
-	width   float32      // in cells
-	scroll  ui.Scroller
-	reveal  int
+	// facing is the yaw that the map is laid out for, and spin how far it has still to turn to get there.
+	facing float64
+	spin   float32
+	places []scene.Vec2 // in cells, from the middle of each one's layer
+	layers []mapLayer   // the highest first
+	width  float32      // in cells
+	scroll ui.Scroller
+	reveal int
+	// cutWidth is the width that Cut last took from the area cutFrom.
+	cutFrom  scene.Rect
+	cutWidth float32
+
+	// These hold for one pass: toScreen turns and scales a place, and lines lies under the cells.
+	toScreen mgl32.Mat2
+	lines    *scene.Stage
 }
 
-type layer struct {
+type mapLayer struct {
 	z          int
 	first, end int // its cells
 	height     float32
+	// band is the layer's room on the screen, and middle the middle of its cells there.
+	band   scene.Rect
+	middle scene.Vec2
 }
+
+func (l *mapLayer) holds(cell int) bool { return cell >= l.first && cell < l.end }
 
 // MapTouch is what the pointer is doing on a layer map.
 type MapTouch struct {
@@ -60,46 +82,55 @@ func NewLayerMap(l *lattice.Lattice) *LayerMap {
 // SetLattice shows another lattice, without scrolling.
 func (m *LayerMap) SetLattice(l *lattice.Lattice) {
 	m.lattice, m.places, m.layers = l, make([]scene.Vec2, l.Len()), nil
-	position := func(cell int) [3]float64 { return l.Mesh().Position(l.Cell(cell)) }
-	left, right := position(0)[0], position(0)[0]
 	for cell := range l.Len() {
-		left, right = min(left, position(cell)[0]), max(right, position(cell)[0])
 		if z := l.Cell(cell).Z; cell == 0 || z != l.Cell(cell-1).Z {
-			m.layers = append(m.layers, layer{z: z, first: cell})
+			m.layers = append(m.layers, mapLayer{z: z, first: cell})
 		}
 		m.layers[len(m.layers)-1].end = cell + 1
 	}
-	m.width = float32(right-left) + 1
+	slices.Reverse(m.layers)
+	m.placeCells()
+}
+
+// Follow turns the map with a camera, so that the side nearest the eye is at the bottom of each layer.
+func (m *LayerMap) Follow(c *ui.Context, camera scene.Camera) {
+	if next := facing(m.lattice.Mesh(), camera.Yaw); next != m.facing {
+		m.spin += float32(math.Remainder(next-m.facing, 2*math.Pi))
+		m.facing = next
+		m.placeCells()
+	}
+	c.Glide(&m.spin, 0, 5e-3)
+}
+
+// placeCells centres each layer's own rows, but all layers' columns together, so that those line up.
+func (m *LayerMap) placeCells() {
+	left, right := float32(math.MaxFloat32), float32(-math.MaxFloat32)
 	for i := range m.layers {
 		layer := &m.layers[i]
-		top := position(layer.end - 1)[1]
-		layer.height = float32(top-position(layer.first)[1]) + 1
+		top, bottom := float32(math.MaxFloat32), float32(-math.MaxFloat32)
 		for cell := layer.first; cell < layer.end; cell++ {
-			m.places[cell] = scene.Vec2{float32(position(cell)[0]-left) + 0.5, float32(top-position(cell)[1]) + 0.5}
+			p := m.flatten(m.lattice.Cell(cell))
+			m.places[cell] = p
+			left, right, top, bottom = min(left, p[0]), max(right, p[0]), min(top, p[1]), max(bottom, p[1])
+		}
+		layer.height = bottom - top + 1
+		for cell := layer.first; cell < layer.end; cell++ {
+			m.places[cell][1] -= (top + bottom) / 2
 		}
 	}
-	slices.Reverse(m.layers)
+	m.width = right - left + 1
+	for cell := range m.places {
+		m.places[cell][0] -= (left + right) / 2
+	}
+}
+
+func (m *LayerMap) flatten(cell lattice.Cell) scene.Vec2 {
+	right, back := seenFrom(m.lattice.Mesh(), cell, m.facing)
+	return scene.Vec2{float32(right), float32(-back)}
 }
 
 // Reveal scrolls a cell's layer into view.
 func (m *LayerMap) Reveal(cell int) { m.reveal = cell }
-
-// Cut takes the map's panel from the right of an area.
-func (m *LayerMap) Cut(area *scene.Rect) scene.Rect {
-	const smallPitch = 15 // below this, a second column is worth its room
-	pitchIn := func(columns int, share float32) float32 {
-		m.Columns = columns
-		width := (min(area.W*share, 330)-ui.Pad-ui.Gap)/float32(columns) - numberWidth - ui.Gap
-		return m.pitch(scene.Rect{W: width, H: area.H - 2*ui.Pad - ui.Body.Line()})
-	}
-	double, pitch := pitchIn(2, m.Share+0.08), pitchIn(1, m.Share)
-	if pitch < smallPitch && double > 1.2*pitch {
-		m.Columns, pitch = 2, double
-	}
-	panel := area.CutRight(max((pitch*m.width+numberWidth+ui.Gap)*float32(m.Columns)+ui.Pad+ui.Gap, 112))
-	area.CutRight(ui.Gap)
-	return panel
-}
 
 // Frame lays the map out in a panel, calling draw for each cell in view with the
 // spacing of cells. The layer of the cell marked, unless that is -1, stands out.
@@ -107,32 +138,30 @@ func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(
 	c.Panel(panel)
 	area := panel.Inset(ui.Gap+4, ui.Gap+2)
 	c.Text(area.CutTop(ui.Body.Line()).Inset(4, 0), c.T(m.Title), ui.Caption, c.Theme.Muted)
-	pitch := m.pitch(scene.Rect{W: area.W/float32(m.Columns) - numberWidth - ui.Gap, H: area.H - ui.Gap})
-	height := m.height(pitch)
-	slack := max(area.H-height, 0) / float32((len(m.layers)+m.Columns-1)/m.Columns)
+	pitch := m.pitch(scene.Rect{W: area.W/float32(m.Columns) - m.margins(), H: area.H - ui.Gap})
+	m.toScreen = mgl32.Rotate2D(-m.spin).Mul(pitch)
 
 	touch := MapTouch{Cell: -1, Layer: -1}
-	c.Scroll("layers", area, &m.scroll, height, func(content scene.Rect) {
+	c.Scroll("layers", area, &m.scroll, m.height(pitch), func(content scene.Rect) {
 		touch.Touch = c.Sense(ui.ID{Name: "layer map"}, area)
-		top := content.Y
-		var row scene.Rect
-		for i, layer := range m.layers {
-			if i%m.Columns == 0 {
-				row = content.CutTop(m.rowHeight(i)*pitch + layerGap + slack)
+		m.placeLayers(content, area.H, pitch)
+		for i := range m.layers {
+			if layer := &m.layers[i]; c.Visible(layer.band) {
+				m.paintLayer(c, layer, marked, &touch)
 			}
-			band := row.Column(i%m.Columns, m.Columns, 0)
-			if layer.holds(m.reveal) {
-				m.scroll.Reveal(band.Y-top, band.Bottom()-top, area.H)
-				m.reveal = -1
-			}
-			if !c.Visible(band) {
+		}
+		if m.Names != nil {
+			m.lines = c.Stage(scene.Camera{Reach: 1, Zoom: 1}, panel)
+			m.paintCoordinates(c, max(marked, 0), pitch)
+		}
+		closest := max(pitch*0.72, 3)
+		for i := range m.layers {
+			layer := &m.layers[i]
+			if !c.Visible(layer.band) {
 				continue
 			}
-			m.paintNumber(c, &band, layer, marked, &touch)
-			grid := scene.Around(band.Centre(), m.width*pitch, layer.height*pitch)
-			closest := max(pitch*0.72, 3)
 			for cell := layer.first; cell < layer.end; cell++ {
-				at := scene.Vec2{grid.X, grid.Y}.Add(m.places[cell].Mul(pitch))
+				at := m.at(layer, m.places[cell])
 				draw(cell, at, pitch)
 				if miss := at.Sub(c.Pointer); touch.Hovered && miss.LenSqr() < closest*closest {
 					touch.Cell, closest = cell, miss.Len()
@@ -143,40 +172,66 @@ func (m *LayerMap) Frame(c *ui.Context, panel scene.Rect, marked int, draw func(
 	return touch
 }
 
-func (m *LayerMap) paintNumber(c *ui.Context, band *scene.Rect, layer layer, marked int, touch *MapTouch) {
-	ink := c.Theme.Muted
-	if layer.holds(marked) {
-		c.Fill(band.Inset(-3*ui.OneIf(m.Columns == 1), 2), ui.Gap, c.Theme.Raised)
-		ink = c.Theme.Text
-	} else if m.Columns > 1 { // a number between two layers could be either's
-		c.Fill(band.Inset(1, 3), ui.Gap, c.Theme.Raised.Fade(0.35))
+// Line joins two cells, under their dots. Call it after Frame, on a map that has Names.
+func (m *LayerMap) Line(from, to int, width float32, colour scene.Colour) {
+	a, b := m.at(m.layerOf(from), m.places[from]), m.at(m.layerOf(to), m.places[to])
+	m.lines.Guides = append(m.lines.Guides, scene.Stroke{From: scene.Vec3{a[0], -a[1], 0}, To: scene.Vec3{b[0], -b[1], 0}, Width: width, Colour: colour})
+}
+
+func (m *LayerMap) at(layer *mapLayer, place scene.Vec2) scene.Vec2 {
+	return layer.middle.Add(m.toScreen.Mul2x1(place))
+}
+
+func (m *LayerMap) layerOf(cell int) *mapLayer {
+	i, _ := slices.BinarySearchFunc(m.layers, m.lattice.Cell(cell).Z, func(l mapLayer, z int) int { return z - l.z })
+	return &m.layers[i]
+}
+
+// paintLayer paints what lies behind a layer's cells, and its number.
+func (m *LayerMap) paintLayer(c *ui.Context, layer *mapLayer, marked int, touch *MapTouch) {
+	height, lit := layer.z-m.lattice.Cell(0).Z, ui.OneIf(layer.holds(marked))
+	back := layer.band.Inset(1-4*ui.OneIf(m.Columns == 1), 1.5)
+	switch {
+	case m.Names != nil:
+		c.Fill(back, ui.Gap, LayerTint(height).Fade(0.07+0.07*lit))
+	case lit > 0 || m.Columns > 1: // a number between two layers could be either's
+		c.Fill(back, ui.Gap, c.Theme.Raised.Fade(0.35+0.65*lit))
 	}
-	number := band.CutLeft(numberWidth)
-	if touch.Hovered && number.Contains(c.Pointer) {
+	number, ink := layer.band, c.Theme.Muted.Mix(c.Theme.Text, lit)
+	if number.W = numberWidth; touch.Hovered && number.Contains(c.Pointer) {
 		touch.Layer, ink = layer.first, c.Theme.Accent
 	}
-	c.TextCentred(number.Inset(-6, 0), c.Format("%d", layer.z-m.lattice.Cell(0).Z+1-m.Basement), ui.Caption, ink)
-}
-
-func (l layer) holds(cell int) bool { return cell >= l.first && cell < l.end }
-
-func (m *LayerMap) height(pitch float32) (height float32) {
-	for first := 0; first < len(m.layers); first += m.Columns {
-		height += m.rowHeight(first)*pitch + layerGap
+	style := ui.Caption
+	if m.Names != nil { // it must not be taken for the number of a row
+		number.W, style = numberWidth-6, ui.Strong
 	}
-	return height
+	c.TextCentred(number.Inset(-6, 0), c.Number(height+1-m.Basement), style, ink)
 }
 
-// rowHeight returns, in cells, the height of the row of layers that starts with one.
-func (m *LayerMap) rowHeight(first int) (height float32) {
-	for _, layer := range m.layers[first:min(first+m.Columns, len(m.layers))] {
-		height = max(height, layer.height)
+// paintCoordinates labels the layer of a cell: each column where it begins, and each row where it ends.
+func (m *LayerMap) paintCoordinates(c *ui.Context, marked int, pitch float32) {
+	const leastPitch, reach = 11, 0.92
+	layer := m.layerOf(marked)
+	if pitch < leastPitch || m.spin != 0 {
+		return
 	}
-	return height
-}
-
-func (m *LayerMap) pitch(room scene.Rect) float32 {
-	gaps := m.height(0)
-	byHeight := max((room.H-gaps)/(m.height(1)-gaps), m.MinPitch)
-	return min(byHeight, room.W/m.width, m.MaxPitch)
+	style, own := ui.Style{Weight: ui.Caption.Weight, Size: min(float32(int(pitch*0.78)), 12)}, m.lattice.Cell(marked)
+	label := func(cell int, step lattice.Cell, text string, lit bool) {
+		at := m.at(layer, m.places[cell].Add(m.flatten(step).Mul(min(reach, 17/pitch))))
+		c.TextCentred(scene.Around(at, 3*pitch, style.Size), c.Verbatim(text), style, c.Theme.Muted.Mix(c.Theme.Text, ui.OneIf(lit)))
+	}
+	// Cells come row by row, so the first that has an x begins that column.
+	var labelled [2*lattice.MaxCoordinate + 1]bool
+	for cell := layer.first; cell < layer.end; cell++ {
+		at := m.lattice.Cell(cell)
+		column, row := m.Names.parts(cell)
+		_, crowded := m.lattice.Index(at.Add(lattice.Cell{X: -1, Y: -1})) // that cell's row may be numbered on the same spot
+		if !labelled[at.X+lattice.MaxCoordinate] && !crowded {
+			label(cell, lattice.Cell{Y: -1}, column, at.X == own.X)
+		}
+		labelled[at.X+lattice.MaxCoordinate] = true
+		if cell+1 == layer.end || m.lattice.Cell(cell+1).Y != at.Y {
+			label(cell, lattice.Cell{X: 1}, row, at.Y == own.Y)
+		}
+	}
 }

@@ -86,24 +86,32 @@ func (o *Orbit) Steer(c *ui.Context, touch ui.Touch, drag Drag, area scene.Rect)
 		o.zoomAt(scene.Vec2{}, 1)
 	case c.Pressed('-'):
 		o.zoomAt(scene.Vec2{}, -1)
-	case c.Pressed(ui.Shift | ui.Left):
-		o.Turn(scene.Vec2{-keyTurn, 0})
-	case c.Pressed(ui.Shift | ui.Right):
-		o.Turn(scene.Vec2{keyTurn, 0})
-	case c.Pressed(ui.Shift | ui.Up):
-		o.Turn(scene.Vec2{0, -keyTurn})
-	case c.Pressed(ui.Shift | ui.Down):
-		o.Turn(scene.Vec2{0, keyTurn})
+	}
+	for _, arrow := range arrows {
+		if c.Pressed(ui.Shift | arrow.key) {
+			o.Turn(arrow.drag)
+		} else if c.Pressed(ui.Ctrl | arrow.key) {
+			o.goal.pan = o.goal.pan.Add(arrow.drag.Mul(2))
+		}
 	}
 }
 
+// arrows are the drags that the arrow keys stand for.
+var arrows = [...]struct {
+	key  ui.Key
+	drag scene.Vec2
+}{{ui.Left, scene.Vec2{-keyTurn, 0}}, {ui.Right, scene.Vec2{keyTurn, 0}}, {ui.Up, scene.Vec2{0, -keyTurn}}, {ui.Down, scene.Vec2{0, keyTurn}}}
+
 // SteerAside is Steer for a game that makes its moves by dragging: a drag that the
-// game has taken does nothing, one with the middle button pans, and any other turns.
+// game has taken does nothing, one with the right button turns, and any other pans.
 func (o *Orbit) SteerAside(c *ui.Context, touch ui.Touch, drag Drag, area scene.Rect, taken bool) {
-	if taken {
+	switch {
+	case taken:
 		drag = Drag{}
-	} else if drag.Button == ui.RightButton {
+	case drag.Button == ui.RightButton:
 		drag.Button = ui.LeftButton
+	default:
+		drag.Button = ui.MiddleButton
 	}
 	o.Steer(c, touch, drag, area)
 }

@@ -16,47 +16,58 @@ const (
 )
 
 const (
-	// Layers stand a little further apart than their mesh says, and more when spread.
-	restStretch, spreadStretch = 1.18, 2.0
-	// mostGuides bounds the guide lines; on a larger board they would be a fog.
-	mostGuides = 400
-	hullSides  = 16
-	// From nearer, the top layer would be seen edge on.
-	eyeDistance = 9
+	hullSides = 16
+	// The eye's distances, in radii of the stack. From nearer, the top layer would be seen edge on;
+	// from far off, spread layers all look alike.
+	eyeDistance, spreadEyeDistance = 9, 40
+	// spreadPitch is low, because the higher the eye, the further apart the layers must stand.
+	spreadPitch = 0.32
+	// The limits of a spread, as multiples of the mesh's own spacing. A huge board stops short of parting.
+	leastSpread, mostSpread = 2, 6
 )
 
-// clearest holds the directions from which the built-in boards' beads overlap least.
-var clearest = [...]Angles{lattice.Cubic: {0.365, 0.25}, lattice.Hex: {0.215, 0.25}, lattice.Kepler: {0.28, 0.3}}
+// openingViews holds for each mesh a direction to look from, and how much further apart than
+// its own spacing the layers stand. They keep the spheres of every row clear of each other, as a
+// test checks, and of such views they are the ones in which the fewest beads overlap.
+var openingViews = [...]struct {
+	Angles
+	stretch float32
+}{
+	lattice.Cubic:  {Angles{0.48, 0.37}, 1.35},
+	lattice.Hex:    {Angles{0.04, 0.36}, 1.5},
+	lattice.Kepler: {Angles{0.07, 0.39}, 1.7},
+}
 
 // Stack is a lattice standing in the world: its layers level, the first at the
 // bottom, and its middle at the origin.
 type Stack struct {
 	Lattice *lattice.Lattice
-	// Spread moves the layers apart.
+	// Spread moves the layers so far apart that none hides another. Rows stay straight.
 	Spread bool
 
-	places  []scene.Vec3
-	middle  scene.Vec3 // what was taken from each place to centre them
-	guides  [][2]int
-	rim     []scene.Vec3 // the hull before it is stretched
-	hull    Hull
-	radius  float32
-	floor   float32
-	stretch float32
+	places []scene.Vec3
+	middle scene.Vec3 // what was taken from each place to centre them
+	guides [][2]int
+	rim    []scene.Vec3 // the hull before it is stretched
+	hull   Hull
+	radius float32
+	floor  float32
+	// apart eases from 0 to 1 as the layers spread. Heights are multiplied by stretch, which ends at spreadStretch.
+	apart, stretch, spreadStretch float32
 	// alone eases to 1 while one layer is framed, and rise is how far the stack has moved to centre it.
 	alone, rise float32
 }
 
 // NewStack stands a lattice up.
 func NewStack(l *lattice.Lattice) *Stack {
-	s := &Stack{stretch: restStretch}
+	s := new(Stack)
 	s.SetLattice(l)
 	return s
 }
 
-// SetLattice stands another lattice up, with its layers as far apart as they are now.
+// SetLattice stands another lattice up, spread if this one is.
 func (s *Stack) SetLattice(l *lattice.Lattice) {
-	*s = Stack{Lattice: l, Spread: s.Spread, places: make([]scene.Vec3, l.Len()), stretch: s.stretch}
+	*s = Stack{Lattice: l, Spread: s.Spread, places: make([]scene.Vec3, l.Len()), apart: s.apart}
 	for i := range s.places {
 		s.places[i] = upright(l.Mesh().Position(l.Cell(i)))
 	}
@@ -64,7 +75,10 @@ func (s *Stack) SetLattice(l *lattice.Lattice) {
 	Centre(s.places)
 	s.middle = first.Sub(s.places[0])
 	s.findGuides()
-	s.findRim()
+	layers := s.measureLayers()
+	s.findRim(layers)
+	s.findSpread(layers)
+	s.setStretch()
 }
 
 // upright turns a position on a mesh, whose z is up, into one in the world.
@@ -78,13 +92,26 @@ func (s *Stack) Locate(position [3]float64) scene.Vec3 {
 	return scene.Vec3{p[0], (p[1] + s.rise) * s.stretch, p[2]}
 }
 
+// Place returns where a cell is now.
+func (s *Stack) Place(cell int) scene.Vec3 {
+	p := s.places[cell]
+	return scene.Vec3{p[0], (p[1] + s.rise) * s.stretch, p[2]}
+}
+
+// Layer returns a cell's layer, counted from 0 at the bottom.
+func (s *Stack) Layer(cell int) int { return s.Lattice.Cell(cell).Z - s.Lattice.Cell(0).Z }
+
 // Home returns a good direction to look from.
-func (s *Stack) Home() Angles {
-	if layers := s.Lattice.Cell(s.Lattice.Len()-1).Z - s.Lattice.Cell(0).Z + 1; layers < 3 {
+func (s *Stack) Home() Angles { return s.home(s.Spread) }
+
+func (s *Stack) home(spread bool) Angles {
+	if layers := s.Layer(s.Lattice.Len()-1) + 1; layers < 3 {
 		return Angles{Yaw: 0.12, Pitch: 1.3 - 0.35*float32(layers)}
 	}
-	home := clearest[s.Lattice.Mesh()]
-	home.Pitch += 0.17 * ui.OneIf(s.Spread) // there is room to look down into the layers
+	home := openingViews[s.Lattice.Mesh()].Angles
+	if spread {
+		home.Pitch = spreadPitch
+	}
 	return home
 }
 
@@ -98,44 +125,20 @@ func (s *Stack) FrameLayer(c *ui.Context, cell int) {
 	c.Glide(&s.rise, rise, 1e-3)
 }
 
-// Place returns where a cell is now.
-func (s *Stack) Place(cell int) scene.Vec3 {
-	p := s.places[cell]
-	return scene.Vec3{p[0], (p[1] + s.rise) * s.stretch, p[2]}
-}
-
 // Hull eases the layers toward their spacing, and returns what the camera must frame.
 func (s *Stack) Hull(c *ui.Context) Hull {
-	c.Glide(&s.stretch, ui.Lerp(restStretch, spreadStretch, ui.OneIf(s.Spread)), 1e-3)
-	s.hull.Points = s.hull.Points[:0]
+	c.Glide(&s.apart, ui.OneIf(s.Spread), 1e-3)
+	s.setStretch()
+	s.hull = Hull{Points: s.hull.Points[:0], Round: true, Distance: ui.Lerp(eyeDistance, spreadEyeDistance, s.apart)}
 	for _, p := range s.rim {
-		pad := float32(math.Copysign(BallRadius, float64(p[1])))
+		pad := float32(math.Copysign(BallRadius/2, float64(p[1])))
 		s.hull.Points = append(s.hull.Points, scene.Vec3{p[0], p[1]*s.stretch*(1-s.alone) + pad, p[2]})
 	}
 	return s.hull
 }
 
-// Stage adds a stage with the stack's shadow and the faint guides that show its layers.
-// Each guide is as strong as the share that shown returns for a cell on it.
-func (s *Stack) Stage(c *ui.Context, camera scene.Camera, area scene.Rect, shown func(cell int) float32) *scene.Stage {
-	stage := c.Stage(camera, area)
-	stage.Haze = 0.42
-	stage.Plates = append(stage.Plates, Shadow(c, camera, s.floor*s.stretch*(1-s.alone)-0.4, s.radius*0.68))
-	for _, guide := range s.guides {
-		stage.Guides = append(stage.Guides, scene.Stroke{
-			From: s.Place(guide[0]), To: s.Place(guide[1]), Width: 1,
-			Colour: c.Theme.Guide.Fade(0.3 * shown(guide[0])),
-		})
-	}
-	return stage
-}
-
-// Shadow returns a soft round shadow on the floor at a height. It fades when seen from the side or below.
-func Shadow(c *ui.Context, camera scene.Camera, height, radius float32) scene.Plate {
-	return scene.Plate{
-		Centre: scene.Vec3{0, height, 0}, U: scene.Vec3{radius, 0, 0}, V: scene.Vec3{0, 0, radius},
-		Radius: radius, Blur: radius * 0.45, Colour: c.Theme.Shadow.Fade(ui.Clamp(camera.Pitch*4+0.2) * 0.7),
-	}
+func (s *Stack) setStretch() {
+	s.stretch = ui.Lerp(openingViews[s.Lattice.Mesh()].stretch, s.spreadStretch, s.apart)
 }
 
 // Centre moves points so that the middle of the box around them is the origin, and returns half its size.
@@ -153,50 +156,51 @@ func Centre(points []scene.Vec3) (half scene.Vec3) {
 	return high.Sub(middle)
 }
 
-func (s *Stack) findGuides() {
-	var outermost [][2]int
-	for _, step := range s.Lattice.Mesh().Directions(false) {
-		if step.Z != 0 {
-			continue
+// layerExtent is the room that a layer takes before the stack is stretched.
+type layerExtent struct {
+	height, radius float32
+	// front and back are how far it reaches toward the eye and away from it, in the spread view.
+	front, back float32
+}
+
+func (s *Stack) measureLayers() (layers []layerExtent) {
+	sin, cos := math.Sincos(float64(s.home(true).Yaw))
+	for _, p := range s.places {
+		depth := p[0]*float32(sin) + p[2]*float32(cos)
+		if len(layers) == 0 || layers[len(layers)-1].height != p[1] {
+			layers = append(layers, layerExtent{height: p[1], front: depth, back: -depth})
 		}
-		rows := s.Lattice.Rows(step)
-		layer := func(row int) int { return s.Lattice.Cell(rows[row][0]).Z }
-		for i, row := range rows {
-			if len(row) == 1 {
-				continue
-			}
-			ends := [2]int{row[0], row[len(row)-1]}
-			s.guides = append(s.guides, ends)
-			if i == 0 || i == len(rows)-1 || layer(i-1) != layer(i) || layer(i+1) != layer(i) {
-				outermost = append(outermost, ends)
-			}
-		}
+		last := &layers[len(layers)-1]
+		last.radius = max(last.radius, scene.Vec2{p[0], p[2]}.Len()+BallRadius*1.5)
+		last.front, last.back = max(last.front, depth), max(last.back, -depth)
+		s.radius = max(s.radius, last.radius)
 	}
-	if len(s.guides) > mostGuides {
-		s.guides = outermost
-	}
+	s.floor = layers[0].height
+	return layers
 }
 
 // findRim circles each layer, passing over those that cannot stick out of the hull.
-func (s *Stack) findRim() {
-	type circle struct{ height, radius float32 }
-	var circles []circle
-	for _, p := range s.places {
-		if len(circles) == 0 || circles[len(circles)-1].height != p[1] {
-			circles = append(circles, circle{height: p[1]})
-		}
-		last := &circles[len(circles)-1]
-		last.radius = max(last.radius, scene.Vec2{p[0], p[2]}.Len()+BallRadius)
-		s.radius = max(s.radius, last.radius)
-	}
-	for i, ring := range circles {
-		if i > 0 && i < len(circles)-1 && min(circles[i-1].radius, circles[i+1].radius) >= ring.radius {
+func (s *Stack) findRim(layers []layerExtent) {
+	for i, layer := range layers {
+		if i > 0 && i < len(layers)-1 && min(layers[i-1].radius, layers[i+1].radius) >= layer.radius {
 			continue
 		}
 		for side := range hullSides {
 			sin, cos := math.Sincos(2 * math.Pi * float64(side) / hullSides)
-			s.rim = append(s.rim, scene.Vec3{ring.radius * float32(cos), ring.height, ring.radius * float32(sin)})
+			s.rim = append(s.rim, scene.Vec3{layer.radius * float32(cos), layer.height, layer.radius * float32(sin)})
 		}
 	}
-	s.floor, s.hull = circles[0].height, Hull{Round: true, Distance: eyeDistance}
+}
+
+// findSpread finds the stretch at which the front of each layer is seen above the back of the one below.
+func (s *Stack) findSpread(layers []layerExtent) {
+	const clearance = 1.5 // the rims of two plates, and a gap between them
+	// In perspective the lowest layer is seen from a little higher.
+	slope := float32(math.Tan(float64(s.home(true).Pitch) + 1.0/spreadEyeDistance))
+	s.spreadStretch = leastSpread
+	for i, above := range layers[1:] {
+		below := layers[i]
+		s.spreadStretch = max(s.spreadStretch, (above.front+below.back+clearance)*slope/(above.height-below.height))
+	}
+	s.spreadStretch = min(s.spreadStretch, mostSpread)
 }

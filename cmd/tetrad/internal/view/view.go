@@ -126,6 +126,8 @@ type Switch struct {
 type Help struct {
 	// Footer stands under the board.
 	Footer words.Phrase
+	// Urgent says that the footer explains the move at hand, so it should stand out and give way to no prompt.
+	Urgent bool
 	// Prompts take the footer's place, one after another, in a player's first game.
 	Prompts []words.Phrase
 	Keys    []KeyHelp

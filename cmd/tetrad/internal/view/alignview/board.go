@@ -3,14 +3,27 @@ package alignview
 import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
 
 const linkRadius = 0.052
 
-// drawBoard adds the stage with a sphere for each cell, in order, and the links.
-func (m *match) drawBoard(c *ui.Context, camera scene.Camera, clip scene.Rect) *scene.Stage {
-	stage := m.stack.Stage(c, camera, clip, func(cell int) float32 { return m.shown[m.layerOf(cell)] })
+// board is the stage of this pass, whose first spheres are the cells in order, and the area in which marks may show.
+type board struct {
+	*scene.Stage
+	area scene.Rect
+}
+
+// drawBoard adds the stage with the layers' plates, a sphere for each cell, and the links.
+func (m *match) drawBoard(c *ui.Context, camera scene.Camera, area, clip scene.Rect) board {
+	stage := m.stack.Stage(c, camera, clip, m.visibility)
+	m.stack.AddPlates(stage, func(layer int) scene.Colour {
+		if layer == m.marks.layer {
+			return c.Theme.Good.Fade(0.36)
+		}
+		return view.LayerTint(layer).Fade(0.12 * m.shown[layer])
+	})
 	// Beads may not shrink to dust in a small preview.
 	looks := [3]scene.Sphere{{Radius: min(max(view.BeadRadius, 2.2/camera.Zoom), 0.14), Colour: c.Theme.Bead}}
 	for owner := 1; owner <= 2; owner++ {
@@ -20,7 +33,7 @@ func (m *match) drawBoard(c *ui.Context, camera scene.Camera, clip scene.Rect) *
 	for cell := range m.state.Lattice().Len() {
 		sphere := looks[m.owner(cell)]
 		sphere.Centre = m.stack.Place(cell)
-		sphere.Radius *= m.shown[m.layerOf(cell)]
+		sphere.Radius *= m.visibility(cell)
 		stage.Spheres = append(stage.Spheres, sphere)
 	}
 	if m.Busy() {
@@ -29,7 +42,7 @@ func (m *match) drawBoard(c *ui.Context, camera scene.Camera, clip scene.Rect) *
 		landing.Shine = 0.9 * (1 - ui.Clamp(m.clock/rippleTime))
 	}
 	for _, link := range m.links {
-		shown := min(m.shown[m.layerOf(link.From)], m.shown[m.layerOf(link.To)])
+		shown := min(m.visibility(link.From), m.visibility(link.To))
 		if growth := m.growth(link.From, link.To); growth > 0 && shown > 0 {
 			stage.Links = append(stage.Links, scene.Link{
 				From: m.stack.Place(link.From), To: m.stack.Place(link.To),
@@ -38,122 +51,84 @@ func (m *match) drawBoard(c *ui.Context, camera scene.Camera, clip scene.Rect) *
 			})
 		}
 	}
-	return stage
+	return board{stage, area}
 }
 
-// drawMarks adds what helps to read the board: threats, the last move, a hint, the cursor and the ghost.
-func (m *match) drawMarks(c *ui.Context, stage *scene.Stage, area scene.Rect) {
-	for _, threat := range m.findThreats() {
-		radius := float32(view.BeadRadius + 0.06)
-		for seat, gain := range threat.gains {
-			if gain > 0 {
-				m.threatMark(c, stage, area, threat.cell, radius, m.hue(seat+1))
-				radius += 0.07
-			}
+// visibility is 1 for a cell whose layer is on show, and eases to 0 when it is not.
+func (m *match) visibility(cell int) float32 { return m.shown[m.stack.Layer(cell)] }
+
+// drawRings rings the winning rows, the last move, the marks and the keyboard's cursor.
+func (m *match) drawRings(c *ui.Context, b board) {
+	for _, r := range m.winning {
+		for _, cell := range r.cells {
+			m.ring(c, b, cell, view.BallRadius+0.055, 2, c.Theme.Text.Fade(ui.Clamp(m.progress()*2-1)))
 		}
 	}
 	if last, ok := m.state.Last(); ok {
-		m.circle(c, stage, area, last, view.BallRadius+0.055, 2, c.Theme.Text)
+		m.ring(c, b, last, view.BallRadius+0.055, 2, c.Theme.Text)
 		if ripple := m.clock / rippleTime; m.Busy() && ripple < 1 {
 			colour := c.Theme.PlayerText[m.hue(m.owner(last))]
-			m.circle(c, stage, area, last, view.BallRadius+0.45*ui.EaseOut(ripple), 3, colour.Fade(1-ripple))
+			m.ring(c, b, last, view.BallRadius+0.45*ui.EaseOut(ripple), 3, colour.Fade(1-ripple))
 		}
 	}
-	m.drawHint(c, stage, area)
-	if m.steering && m.hover == none {
-		m.circle(c, stage, area, m.cursor, view.BallRadius+0.12, 2.5, c.Theme.Muted)
-	}
-	if m.armed != none && m.armed != m.hover {
-		m.drawGhost(c, stage, area, m.armed)
-	}
-	if m.hover != none {
-		m.drawLines(c, stage, m.hover)
-		m.drawGhost(c, stage, area, m.hover)
-	}
+	m.drawMarks(c, b)
 }
 
-func (m *match) drawHint(c *ui.Context, stage *scene.Stage, area scene.Rect) {
-	if m.hint != none {
-		m.circle(c, stage, area, m.hint, view.BallRadius+0.06+0.1*view.Throb(c, &m.hintAge), 3, c.Theme.Good)
+// drawPointed names the cell pointed at and, if it can be played, shows what that would do.
+func (m *match) drawPointed(c *ui.Context, b board) {
+	if m.armed != none && m.armed != m.pointed {
+		m.drawGhost(c, b, m.armed)
+	}
+	switch {
+	case m.pointed == none:
+		return
+	case m.takeable:
+		m.drawGhost(c, b, m.pointed)
+	default:
+		m.ring(c, b, m.pointed, view.BallRadius+0.12, 2, c.Theme.Muted)
+	}
+	if r, visible := m.around(b, m.pointed, view.BallRadius); visible {
+		c.ChipIn(ui.Caption, scene.Vec2{r.Centre()[0], r.Bottom() + 24}, m.names.Full(c, m.pointed), c.Theme.Raised.Fade(0.92))
 	}
 }
 
 // drawGhost shows the sphere that taking a cell would put there, and what it would earn.
-func (m *match) drawGhost(c *ui.Context, stage *scene.Stage, area scene.Rect, cell int) {
-	hue, place := m.hue(m.mover()), m.stack.Place(cell)
-	ghost := &stage.Spheres[cell]
+func (m *match) drawGhost(c *ui.Context, b board, cell int) {
+	hue, ghost := m.hue(m.mover()), &b.Spheres[cell]
 	ghost.Radius, ghost.Ring, ghost.Shine = view.BallRadius*0.82, 0.7*float32(hue), 0.45
 	ghost.Colour = c.Theme.Players[hue].Fade(0.8)
-	m.circle(c, stage, area, cell, view.BallRadius+0.03, 2, c.Theme.PlayerText[hue])
+	m.ring(c, b, cell, view.BallRadius+0.03, 2, c.Theme.PlayerText[hue])
 
 	label := ""
-	gain, blocked := m.state.Gain(cell, m.mover()), m.state.Gain(cell, 3-m.mover())
+	gain, blocked := m.state.Gain(cell, m.mover()), m.state.Gain(cell, opponent(m.mover()))
 	switch {
 	case cell == m.armed:
-		label = "Again to confirm"
+		label = c.T("Again to confirm")
+	case m.owner(cell) != 0:
+		label = c.T("Swap: make it yours")
+	case gain > 0 && blocked > 0:
+		label = c.T("+{points}, and blocks {blocked}", words.Int("points", gain), words.Int("blocked", blocked))
 	case gain > 0:
-		label = c.Format("+%d", gain)
-	case blocked > 0 && m.env.Settings.Threats:
-		label = c.Format("Blocks %d", blocked)
+		label = gainText(c, gain)
+	case blocked > 0:
+		label = c.T("Blocks {points}", words.Int("points", blocked))
 	}
-	if at, zoom := stage.Camera.Project(place); label != "" && area.Contains(at) {
-		c.Chip(scene.Vec2{at[0], at[1] - view.BallRadius*zoom - 24}, label, c.Theme.Players[hue])
-	}
-}
-
-// drawLines shows the lines through a cell: bright where the mover can still
-// make a row through it, the more so the more of the row is there already.
-func (m *match) drawLines(c *ui.Context, stage *scene.Stage, cell int) {
-	l := m.state.Lattice()
-	for _, crossing := range l.Crossings(cell) {
-		line := l.Lines()[crossing.Line]
-		beam := scene.Stroke{
-			From: m.stack.Place(line[0]), To: m.stack.Place(line[len(line)-1]),
-			Width: 1, Colour: c.Theme.Muted.Fade(0.3),
-		}
-		if own, open := m.bestWindow(line, int(crossing.At)); open {
-			beam.Width = 1.6 + 0.7*float32(own)
-			beam.Colour = c.Theme.PlayerText[m.hue(m.mover())].Fade(0.7 + 0.15*float32(own))
-		}
-		stage.Beams = append(stage.Beams, beam)
+	if r, visible := m.around(b, cell, view.BallRadius); visible && label != "" {
+		c.Chip(scene.Vec2{r.Centre()[0], r.Y - 24}, label, c.Theme.Players[hue])
 	}
 }
 
-// bestWindow counts the mover's spheres in the fullest window through line[at] that the opponent is not in.
-func (m *match) bestWindow(line []int, at int) (own int, open bool) {
-	size := m.state.Lattice().Align()
-	for first := max(at-size+1, 0); first <= min(at, len(line)-size); first++ {
-		var count [3]int
-		for _, cell := range line[first : first+size] {
-			count[m.owner(cell)]++
-		}
-		if count[3-m.mover()] == 0 {
-			own, open = max(own, count[m.mover()]), true
-		}
-	}
-	return own, open
-}
+func gainText(c *ui.Context, points int) string { return c.T("+{points}", words.Int("points", points)) }
 
-// around returns the square on the screen around a cell, if that is in view.
-func (m *match) around(stage *scene.Stage, area scene.Rect, cell int, radius float32) (scene.Rect, bool) {
-	at, zoom := stage.Camera.Project(m.stack.Place(cell))
+// around returns the square on the screen around a cell, and whether that is in view.
+func (m *match) around(b board, cell int, radius float32) (scene.Rect, bool) {
+	at, zoom := b.Camera.Project(m.stack.Place(cell))
 	side := 2 * max(radius*zoom, 5)
-	return scene.Around(at, side, side), area.Contains(at) && m.shown[m.layerOf(cell)] > 0.5
+	return scene.Around(at, side, side), b.area.Contains(at) && m.visibility(cell) > 0.5
 }
 
-func (m *match) circle(c *ui.Context, stage *scene.Stage, area scene.Rect, cell int, radius, width float32, colour scene.Colour) {
-	if r, visible := m.around(stage, area, cell, radius); visible {
+func (m *match) ring(c *ui.Context, b board, cell int, radius, width float32, colour scene.Colour) {
+	if r, visible := m.around(b, cell, radius); visible {
 		c.Ring(r.Centre(), r.W/2, width, colour)
 	}
-}
-
-func (m *match) threatMark(c *ui.Context, stage *scene.Stage, area scene.Rect, cell int, radius float32, hue int) {
-	if r, visible := m.around(stage, area, cell, radius); visible {
-		paintThreat(c, r, 2, hue)
-	}
-}
-
-// paintThreat is square for amber and round for sky, so that it needs no colour.
-func paintThreat(c *ui.Context, r scene.Rect, width float32, hue int) {
-	c.Paint(scene.Shape{Rect: r, Radius: ui.Lerp(2, r.W, float32(hue)), Border: width, Edge: c.Theme.PlayerText[hue]})
 }

@@ -35,6 +35,14 @@ func newMotion(steps []game.Step) motion {
 	return m
 }
 
+// progress returns how far the animation has got, from 0 to 1.
+func (m *motion) progress() float32 {
+	if m.clock < m.length {
+		return m.clock / m.length
+	}
+	return 1
+}
+
 // growth returns how much of the link between two cells has been drawn.
 func (m *motion) growth(from, to int) float32 {
 	if beat, isNew := m.beats[[2]int{from, to}]; isNew && m.clock < m.length {
@@ -48,9 +56,9 @@ func (m *match) animate(c *ui.Context) {
 	if m.points > 0 && !m.announced && m.clock >= linkDelay {
 		m.announced = true
 		m.env.Sound.Play(sound.Link, m.points-1)
-		m.floats.Add(m.stack.Place(m.cell), c.Format("+%d", m.points), c.Theme.Players[m.hue(m.owner(m.cell))], m.points > 3)
+		m.floats.Add(m.stack.Place(m.cell), gainText(c, m.points), c.Theme.Players[m.hue(m.owner(m.cell))], m.points > 3)
 	}
 	for layer := range m.shown {
-		c.Glide(&m.shown[layer], ui.OneIf(!m.solo || layer == m.layerOf(m.cursor)), 0.01)
+		c.Glide(&m.shown[layer], ui.OneIf(!m.solo || layer == m.stack.Layer(m.cursor)), 0.01)
 	}
 }

@@ -3,41 +3,49 @@ package alignview
 import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-// drawPlayers paints a card for each player, amber's first whoever starts, and
-// returns where the score of the one who moved last is.
-func (m *match) drawPlayers(c *ui.Context, panel scene.Rect, playable bool) (lastScore scene.Vec2) {
-	height := min((panel.H-ui.Body.Line())/2-ui.Gap, 84)
+// drawPlayers takes a card for each player from the top of a panel, amber's first whoever
+// starts, and returns where the score of the one who moved last is.
+func (m *match) drawPlayers(c *ui.Context, panel *scene.Rect, playable bool) (lastScore scene.Vec2) {
+	height := min((panel.H-ui.Body.Line())/2-ui.Gap, 84-10*ui.OneIf(c.Bounds.H < 700))
 	cards := panel.CutTop(2*height + ui.Gap)
 	last, played := m.state.Last()
-	for seat := range m.players {
+	for seat := range m.setup.Players {
 		score := m.drawPlayer(c, cards.Row(m.hue(seat+1), 2, ui.Gap), seat, playable)
 		if played && m.owner(last) == seat+1 {
 			lastScore = score
 		}
 	}
 	panel.CutTop(ui.Gap)
-	note := c.Count(m.state.Free(), "free sphere")
-	var tally [2]int
-	for seat, player := range m.players {
-		tally[m.hue(seat+1)] = player.Wins + int(ui.OneIf(m.state.Winner() == seat+1))
-	}
-	if m.players[0].Wins+m.players[1].Wins > 0 {
-		note = c.Join(note, c.Format(" · Matches %d–%d", tally[0], tally[1]))
-	}
-	view.Note(c, &panel, note)
-	if m.env.Settings.Threats && panel.H >= ui.Body.Line() {
+	view.Note(c, panel, m.tally(c))
+	if m.showsThreats() && panel.H >= ui.Body.Line() {
 		legend := panel.CutTop(ui.Body.Line()).Inset(2, 0)
 		for hue := range c.Theme.Players {
-			paintThreat(c, scene.Around(legend.CutLeft(14).Centre(), 11, 11), 1.5, hue)
+			paintThreat(c, scene.Around(legend.CutLeft(14).Centre(), 11, 11), hue)
 			legend.CutLeft(2)
 		}
-		c.Text(legend.Inset(2, 0), "mark who could score there", ui.Caption, c.Theme.Muted)
+		// Translators: the legend of the marks that stand on spheres where a player could score.
+		c.Text(legend.Inset(2, 0), c.T("Points on offer"), ui.Caption, c.Theme.Muted)
 	}
 	return lastScore
+}
+
+// tally counts the free spheres and, in a run of rematches, the matches won.
+func (m *match) tally(c *ui.Context) string {
+	players := m.setup.Players
+	if players[0].Wins+players[1].Wins == 0 {
+		return c.N("{n} free sphere", "{n} free spheres", m.state.Free())
+	}
+	var wins [2]int
+	for seat, player := range players {
+		wins[m.hue(seat+1)] = player.Wins + int(ui.OneIf(m.state.Winner() == seat+1))
+	}
+	return c.N("{n} free sphere · Matches {amber}–{sky}", "{n} free spheres · Matches {amber}–{sky}",
+		m.state.Free(), words.Int("amber", wins[0]), words.Int("sky", wins[1]))
 }
 
 func (m *match) drawPlayer(c *ui.Context, card scene.Rect, seat int, playable bool) (score scene.Vec2) {
@@ -50,36 +58,42 @@ func (m *match) drawPlayer(c *ui.Context, card scene.Rect, seat int, playable bo
 	}
 
 	card = card.Inset(ui.Pad, card.H*0.14)
-	if target := m.state.Target(); target > 1 {
-		shown := m.scores[seat].Toward(c, m.state.Score(seat))
-		c.Bar(card.CutBottom(5), float32(shown)/float32(target), c.Theme.Players[hue])
+	if target := m.state.TargetOf(seat); target > 1 || m.state.TargetOf(1-seat) > 1 && target > 0 {
+		bar := card.CutBottom(5)
 		card.CutBottom(4)
+		// Translators: the score that this player needs to win, at the end of their progress bar.
+		bar.CutRight(c.TextRight(bar, c.T("of {target}", words.Int("target", target)), ui.Caption, c.Theme.Muted) + ui.Gap)
+		c.Bar(bar, float32(m.scores[seat].Toward(c, m.state.Score(seat)))/float32(target), c.Theme.Players[hue])
 	}
 	c.Ball(card.CutLeft(32).Centre(), 16, c.Theme.Players[hue], hue == 1)
 	card.CutLeft(ui.Gap + 2)
-	figure := card.CutRight(c.TextRight(card, c.Number(m.state.Score(seat)), ui.Figure, c.Theme.Text) + 4)
+	figure := card.CutRight(c.TextRight(card.Shift(0, -2), c.Number(m.state.Score(seat)), ui.Figure, c.Theme.Text) + 4)
 
-	name := m.players[seat].Name
-	lines := scene.Around(card.Centre(), card.W, 40)
+	name, lines := m.playerName(c, seat+1), scene.Around(card.Centre(), card.W, 40)
 	if status != "" {
-		ink := c.Theme.Muted.Mix(c.Theme.PlayerText[hue], lit)
-		c.Text(lines.CutBottom(ui.Caption.Line()), status, ui.Caption, ink)
+		c.Text(lines.CutBottom(ui.Caption.Line()), status, ui.Caption, c.Theme.Muted.Mix(c.Theme.PlayerText[hue], lit))
 	}
 	c.Text(lines, name, c.Largest(name, lines.W, ui.Heading, ui.Strong), c.Theme.Text)
 	return figure.Centre()
 }
 
+func (m *match) playerName(c *ui.Context, owner int) string {
+	return view.PlayerName(c, m.setup.Players[owner-1].Name)
+}
+
 func (m *match) status(c *ui.Context, seat int, playable bool) string {
-	level, toMove := m.players[seat].Computer, !m.state.Over() && m.state.Turn() == seat
-	switch {
-	case m.state.Winner() == seat+1:
-		return "Winner"
-	case toMove && playable:
-		return "Your turn"
-	case toMove:
-		return "To move"
-	case level != game.Human:
-		return c.Join("Level: ", level.String())
+	player, turn := m.setup.Players[seat], m.state.Turn() == seat
+	switch outcome := m.state.Outcome(); {
+	case outcome.Winner == seat+1:
+		return c.T("Winner")
+	case outcome.Ending == game.Resigned:
+		return c.T("Resigned")
+	case turn && playable:
+		return c.T("Your turn")
+	case turn && !outcome.Over():
+		return c.T("To move")
+	case player.Computer != game.Human:
+		return c.Say(Strength(player))
 	default:
 		return ""
 	}

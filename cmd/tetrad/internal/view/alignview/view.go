@@ -1,9 +1,7 @@
-// Package alignview shows a match of Align: the lattice in 3D, its layer map and the players.
+// Package alignview shows a match of Align: the lattice in 3D, its layer map, the players and their moves.
 package alignview
 
 import (
-	"fmt"
-
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
@@ -17,38 +15,40 @@ import (
 )
 
 const (
-	// none stands for no cell.
+	// none stands for no cell, and for no layer.
 	none = -1
 	// soloPitch looks down on a layer that is shown alone.
 	soloPitch = 0.7
 )
 
 type match struct {
-	env     view.Env
-	players []game.Player
-	state   *align.State
+	env   view.Env
+	setup game.Record
+	state *align.State
 
 	stack  *view.Stack
 	layers *view.LayerMap
+	names  *view.CellNames
 	orbit  view.Orbit
 	pointing
 	motion
+	marks marks
+	list  moveList
 
-	links   []align.Link
+	links []align.Link
+	// winning holds the rows that ended the match.
+	winning []row
 	threats []threat
-	scores  [2]view.Counter
-	floats  view.Floats
+	// rows are those drawn in this pass, and lit the colour of the row that each cell is on, if any.
+	rows   []row
+	lit    []scene.Colour
+	scores [2]view.Counter
+	floats view.Floats
 
-	// solo shows only the cursor's layer; shown eases each layer, by its height above the first.
+	// solo shows only the cursor's layer; shown eases each layer in and out.
 	solo     bool
 	shown    []float32
 	switches []view.Switch
-}
-
-// threat is a free sphere at which each seat would earn so many points.
-type threat struct {
-	cell  int
-	gains [2]int
 }
 
 // New is the view.Maker of Align.
@@ -57,13 +57,16 @@ func New(setup game.Record, state game.State, env view.Env) view.View {
 		env.Settings = new(store.Settings)
 	}
 	l := setup.Lattice
-	m := &match{env: env, players: setup.Players, stack: view.NewStack(l), layers: view.NewLayerMap(l)}
-	m.orbit = view.Orbit{Perspective: true}
-	m.shown = make([]float32, m.layerOf(l.Len()-1)+1)
+	m := &match{
+		env: env, setup: setup, stack: view.NewStack(l), layers: view.NewLayerMap(l), names: view.NewCellNames(l),
+		orbit: view.Orbit{Perspective: true}, lit: make([]scene.Colour, l.Len()),
+	}
+	m.layers.Names = m.names
+	m.shown = make([]float32, m.stack.Layer(l.Len()-1)+1)
 	for i := range m.shown {
 		m.shown[i] = 1
 	}
-	m.cursor, m.hover, m.onMap = m.stack.Middle(), none, none
+	m.pointing = pointing{cursor: m.stack.Middle(), pointed: none, onMap: none, onList: none}
 	m.switches = []view.Switch{
 		{Label: "Spread", Icon: atlas.IconSpread, Key: 'E', On: &m.stack.Spread},
 		{Label: "One layer", Icon: atlas.IconOneLayer, Key: 'L', On: &m.solo},
@@ -73,46 +76,31 @@ func New(setup game.Record, state game.State, env view.Env) view.View {
 	return m
 }
 
-// Describe names the board and the victory rule.
-func Describe(setup game.Record) string {
-	rule := fmt.Sprintf("first to %d", setup.Target)
-	switch setup.Target {
-	case 0:
-		rule = "played out"
-	case 1:
-		rule = "first line wins"
-	}
-	return view.BoardTitle(setup.Lattice.Name()) + " · " + rule
+func (m *match) Show(state game.State) {
+	m.floats.Clear()
+	m.take(state)
 }
 
-func (m *match) Show(state game.State) {
+func (m *match) Play(state game.State, steps []game.Step) {
+	m.take(state)
+	if len(steps) == 0 { // a resignation
+		return
+	}
+	m.motion = newMotion(steps)
+	m.layers.Reveal(m.cell)
+	m.env.Sound.Play(sound.Place, 2*(m.owner(m.cell)-1))
+}
+
+func (m *match) take(state game.State) {
 	m.state = state.(*align.State)
-	m.motion, m.hint, m.armed = motion{cell: none}, none, none
-	m.floats.Clear()
-	m.links, m.threats = m.links[:0], nil
+	m.motion, m.marks, m.armed = motion{cell: none}, noMarks, none
+	m.links, m.threats, m.winning = m.links[:0], nil, m.winningRows()
 	for link := range m.state.Links() {
 		m.links = append(m.links, link)
 	}
 }
 
-func (m *match) Play(state game.State, steps []game.Step) {
-	floats := m.floats
-	m.floats = view.Floats{}
-	m.Show(state)
-	m.floats, m.motion = floats, newMotion(steps)
-	m.layers.Reveal(m.cell)
-	m.env.Sound.Play(sound.Place, 2*(m.owner(m.cell)-1))
-}
-
 func (m *match) Busy() bool { return m.clock < m.length }
-
-func (m *match) Suggest(move game.Move) {
-	if c, err := lattice.ParseCell(string(move)); err == nil {
-		m.hint, _ = m.state.Lattice().Index(c)
-		m.cursor, m.hintAge = m.hint, 0
-		m.layers.Reveal(m.hint)
-	}
-}
 
 func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	area := f.Board
@@ -128,15 +116,23 @@ func (m *match) Frame(c *ui.Context, f view.Frame) game.Move {
 	}
 	m.stack.FrameLayer(c, framed)
 	camera := m.orbit.Camera(c, m.stack.Hull(c), area.Inset(ui.Gap, ui.Gap/2))
+	m.layers.Follow(c, camera)
 	m.animate(c)
-	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -3*ui.Margin))
-	picked := m.pick(c, touch, stage)
-	move := m.point(c, f, touch, picked, camera)
-	m.drawMarks(c, stage, area)
-	move = m.frameMap(c, f, mapPanel, move)
+	board := m.drawBoard(c, camera, area, area.Inset(-ui.Gap, -3*ui.Margin))
+	move := m.point(c, f, touch, board.Stage)
+	m.findRows(c)
+	m.drawRows(c, board)
+	m.drawThreats(c, board)
+	m.drawRings(c, board)
+	m.drawPointed(c, board)
+	if onMap := m.frameMap(c, mapPanel); onMap != "" {
+		move = onMap
+	}
+
 	var score scene.Vec2
 	if f.HasPanel() {
-		score = m.drawPlayers(c, f.Panel, f.Playable)
+		score = m.drawPlayers(c, &f.Panel, f.Playable)
+		m.frameMoves(c, f.Panel, f.Moves)
 	}
 	m.floats.Draw(c, camera, score)
 	return move
@@ -147,69 +143,68 @@ func (m *match) Preview(c *ui.Context, area scene.Rect, turn float32) {
 	from.Yaw += turn
 	camera := m.stack.Hull(c).Camera(from, 1, area)
 	m.animate(c)
-	stage := m.drawBoard(c, camera, area.Inset(-ui.Gap, -2*ui.Margin))
-	m.drawHint(c, stage, area)
+	board := m.drawBoard(c, camera, area, area.Inset(-ui.Gap, -2*ui.Margin))
+	m.findRows(c)
+	m.drawRows(c, board)
+	m.drawMarks(c, board)
 	m.floats.Draw(c, camera, scene.Vec2{})
 }
 
 func (m *match) Orbit() *view.Orbit      { return &m.orbit }
 func (m *match) Switches() []view.Switch { return m.switches }
-func (m *match) Help() *view.Help        { return &help }
 
-var help = view.Help{
-	Footer: "Click a sphere · Drag to turn · Scroll to zoom",
-	Prompts: []words.Phrase{
-		"Click a small sphere to take it, here or on the map",
-		"Drag to turn: rows also run through the layers",
-		"Make a row of your colour: each link scores a point",
-		"T shows or hides where each of you could score",
-	},
-	Keys: []view.KeyHelp{
+// Help explains the swap, ahead of anything else, for as long as it matters.
+func (m *match) Help() *view.Help {
+	switch {
+	case m.state.OffersSwap():
+		return &beforeSwapHelp
+	case m.state.CanSwap():
+		return &swapHelp
+	default:
+		return &help
+	}
+}
+
+var (
+	keys = []view.KeyHelp{
 		{Keys: "Arrows, WASD", Does: "Move in a layer"},
 		{Keys: "PgUp, PgDn", Does: "Change layer"},
 		{Keys: "Enter, Space", Does: "Take the sphere"},
 		{Keys: "Drag", Does: "Turn the board"},
 		{Keys: "Right-drag", Does: "Pan"},
-	},
-}
-
-func (m *match) Outcome(c *ui.Context) view.Outcome {
-	high, low := max(m.state.Score(0), m.state.Score(1)), min(m.state.Score(0), m.state.Score(1))
-	outcome := view.Outcome{Title: "A draw", Detail: c.Format("%d–%d, and nobody can score again", high, low)}
-	if winner := m.state.Winner(); winner != 0 {
-		outcome = view.Outcome{
-			Title:  c.Join(m.players[winner-1].Name, " wins"),
-			Detail: c.Join(c.Format("%d–%d after ", high, low), c.Count(m.state.Lattice().Len()-m.state.Free(), "move")),
-			Won:    m.players[winner-1].Computer == game.Human || m.players[2-winner].Computer != game.Human,
-			Colour: c.Theme.PlayerText[m.hue(winner)],
-		}
 	}
-	return outcome
-}
+	help = view.Help{
+		Footer: "Click a sphere · Drag to turn · Scroll to zoom",
+		Prompts: []words.Phrase{
+			"Click a small sphere to take it, here or on the map",
+			"Drag to turn: rows also run through the layers",
+			"Make a row of your colour: each link scores a point",
+			"Point at a taken sphere to see its open rows",
+			"T shows or hides where each of you could score",
+		},
+		Keys: keys,
+	}
+	beforeSwapHelp = view.Help{Urgent: true, Keys: keys, Footer: "Click a sphere, but not the best: your opponent may take it over"}
+	swapHelp       = view.Help{Urgent: true, Keys: keys, Footer: "Swap: click the first sphere to make it yours, or play a free one"}
+)
 
+// Owners are 1 and 2, for the first seat and the second.
 func (m *match) owner(cell int) int { return m.state.Owner(cell) }
+func (m *match) mover() int         { return m.state.Turn() + 1 }
+func opponent(owner int) int        { return 3 - owner }
 
 // hue returns the place in the theme of an owner's colour. Sky, the second, wears a ring.
-func (m *match) hue(owner int) int { return m.players[owner-1].Colour - 1 }
+func (m *match) hue(owner int) int { return m.setup.Players[owner-1].Colour - 1 }
 
-func (m *match) mover() int { return m.state.Turn() + 1 }
-
-func (m *match) layerOf(cell int) int {
-	return m.stack.Lattice.Cell(cell).Z - m.stack.Lattice.Cell(0).Z
-}
-
-// findThreats is lazy, because most players leave the overlay off.
-func (m *match) findThreats() []threat {
-	if !m.env.Settings.Threats || m.state.Over() {
-		return nil
+// cellOf returns the cell that a move takes in a position, or none.
+func cellOf(state *align.State, move game.Move) int {
+	if last, played := state.Last(); move == align.Swap && played {
+		return last
 	}
-	if m.threats == nil {
-		m.threats = []threat{}
-		for cell := range m.state.Lattice().Len() {
-			if gains := [2]int{m.state.Gain(cell, 1), m.state.Gain(cell, 2)}; gains != [2]int{} {
-				m.threats = append(m.threats, threat{cell, gains})
-			}
+	if place, err := lattice.ParseCell(string(move)); err == nil {
+		if cell, ok := state.Lattice().Index(place); ok {
+			return cell
 		}
 	}
-	return m.threats
+	return none
 }
