@@ -102,6 +102,9 @@ func (s *Session) Seek(n int) {
 	}
 }
 
+// SetID makes this another stored game, as playing on from the middle of a finished one does.
+func (s *Session) SetID(id string) { s.setup.ID = id }
+
 // MarkHinted notes in the record that the computer helped.
 func (s *Session) MarkHinted() { s.setup.UsedHint = true }
 

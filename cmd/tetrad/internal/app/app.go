@@ -9,9 +9,11 @@ import (
 	"strings"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/history"
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -29,6 +31,7 @@ type App struct {
 // Start opens Home, and over it whatever the command line asked for.
 func (a App) Start(launch cli.Launch) error {
 	d := a.Director
+	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return history.NewReplay(d, g, session) }
 	var over screen.Screen
 	switch {
 	case launch.Record != nil:

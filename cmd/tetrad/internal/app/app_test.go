@@ -59,7 +59,7 @@ func TestADroppedRecordIsPlayedAndADroppedLatticeEdited(t *testing.T) {
 	wantGame(t, d, "right")
 	drop(t, d, "slab.TOML", "mesh = 'cubic'\nshape = 'box'\nsize = [7, 4, 1]")
 	if !d.Shows("28") || d.Depth() != 2 {
-		t.Errorf("the editor is not open on 28 cells: %v", d.UI.Lines())
+		t.Errorf("the editor is not open on 28 cells: %v", d.Texts())
 	}
 }
 
@@ -96,7 +96,7 @@ func TestEscapeLeadsFromALaunchedGameToHomeAndNoFurther(t *testing.T) {
 func TestF1ListsTheKeysOnAScreenWithNoListOfItsOwn(t *testing.T) {
 	d := start(t, screentest.New(t), cli.Launch{})
 	if d.Press(ui.F1); !d.Shows("Full screen") {
-		t.Fatalf("no keys among %v", d.UI.Lines())
+		t.Fatalf("no keys among %v", d.Texts())
 	}
 	d.Audit()
 	if d.Press(ui.F1); d.Depth() != 1 {

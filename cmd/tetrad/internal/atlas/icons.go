@@ -21,6 +21,10 @@ const (
 	IconThreats
 	IconPerspective
 	IconResetView
+	IconUndo
+	IconRedo
+	IconMenu
+	IconLock
 )
 
 const pen, thinPen = 0.24, 0.17
@@ -63,7 +67,25 @@ var icons = [...]figure{
 		polygon(0, point{-0.85, -0.6}, point{-0.42, 0.6}, point{0.42, 0.6}, point{0.85, -0.6}).outlined(thinPen),
 		path(thinPen, point{0, -0.6}, point{0, 0.6}), path(thinPen, point{-0.6, 0.1}, point{0.6, 0.1}),
 	),
+	IconUndo: hook(-1),
+	IconRedo: hook(1),
+	IconMenu: union(dash, path(pen, point{-0.6, 0.52}, point{0.6, 0.52}), path(pen, point{-0.6, -0.52}, point{0.6, -0.52})),
+	IconLock: union(
+		polygon(0.1, point{-0.52, 0.05}, point{0.52, 0.05}, point{0.52, -0.66}, point{-0.52, -0.66}),
+		path(0.2, point{-0.35, 0.1}, point{-0.35, 0.45}, point{-0.2, 0.7}, point{0.2, 0.7}, point{0.35, 0.45}, point{0.35, 0.1}),
+	),
 	IconResetView: union(disc(0.22), corner, corner.turned(90), corner.turned(180), corner.turned(270)),
+}
+
+// hook is an arrow that turns back to point left, for a side of -1, or right, for 1.
+func hook(side float64) figure {
+	shaft := []point{{0.68 * side, 0.3}}
+	for degrees := 90.0; degrees <= 270; degrees += 22.5 {
+		p := polar(0.46, degrees)
+		shaft = append(shaft, point{(p.x - 0.25) * side, p.y - 0.16})
+	}
+	shaft = append(shaft, point{0.2 * side, -0.62})
+	return union(path(0.2, shaft...), path(0.2, point{0.33 * side, 0.68}, point{0.72 * side, 0.3}, point{0.33 * side, -0.08}))
 }
 
 // marks tell the nine piece colours apart without colour.

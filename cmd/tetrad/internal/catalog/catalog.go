@@ -7,11 +7,13 @@ import (
 	"strings"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/alignview"
 	"tetrad/cmd/tetrad/internal/view/drainview"
 	"tetrad/cmd/tetrad/internal/view/match3view"
 	"tetrad/cmd/tetrad/internal/view/slideview"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/align"
 	alignsearch "tetrad/game/align/search"
@@ -26,9 +28,17 @@ import (
 
 // Game is all that the application needs to know about one kind of game.
 type Game struct {
-	Name  string // in records and commands
-	Title string
-	Rules game.Rules
+	table.Kind
+	Title words.Phrase
+	// Seats is the number of players.
+	Seats int
+	// OnLattice says that the board is chosen from the lattices, and not dealt.
+	OnLattice bool
+	// Daily says what the game offers each day.
+	Daily DailyKind
+	// Ladder lists the computer opponents of Quick match, the weakest first.
+	Ladder []Opponent
+	Challenges
 
 	// Defaults returns the options of a new game, with no seed.
 	Defaults func() game.Record
@@ -38,67 +48,80 @@ type Game struct {
 	Options []string
 	// ReadBoard turns the text of a board file into a record's rows. Only puzzles have it.
 	ReadBoard func(text string) ([]string, error)
-	// Endless reports whether moves alone can never end the game of a whole record.
-	Endless func(game.Record) bool
 
-	// View shows a game, and Describe names its kind of board; scores are compared within one.
 	View     view.Maker
 	Describe func(game.Record) string
 	Guide
-
-	// NewAdviser returns the computer player for a whole record.
-	NewAdviser func(game.Record) game.Adviser
-	// PlansAhead says that one search yields a line to the end, so a time is for the whole game, not a move.
-	PlansAhead bool
-	// HintTime and SolveTime are how long the computer thinks unless told otherwise.
-	HintTime, SolveTime time.Duration
 }
+
+// DailyKind is what a game offers each day.
+type DailyKind uint8
+
+// The kinds of daily.
+const (
+	// DailyDeal is a free game dealt from the date.
+	DailyDeal DailyKind = iota
+	// DailyPuzzle is one of the built-in challenges.
+	DailyPuzzle
+)
 
 var games = []Game{
 	{
-		Name: "align", Title: "Align", Rules: align.Start,
-		Defaults: align.Defaults,
-		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:  []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed"},
-		Endless:  never,
-		View:     alignview.New, Describe: alignview.Describe, Guide: alignGuide,
-		NewAdviser: alignsearch.New,
-		HintTime:   800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
+		Kind: table.Kind{
+			Name: "align", Rules: align.Start, Endless: never,
+			NewAdviser: alignsearch.New, HintTime: 800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
+		},
+		Title: "game|Align", Seats: 2, OnLattice: true, Daily: DailyPuzzle, Ladder: alignLadder,
+		Challenges: Challenges{Goal: alignGoal, Puzzles: true},
+		Defaults:   align.Defaults,
+		Offers:     func() []game.Record { return []game.Record{align.Defaults()} },
+		Options:    []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed"},
+		View:       alignview.New, Describe: alignview.Describe, Guide: alignGuide,
 	},
 	{
-		Name: "drain", Title: "Drain", Rules: drain.Start,
-		Defaults:  drain.Defaults,
-		Offers:    drain.Offers,
-		Options:   []string{"size", "mesh", "colours", "deal", "seed", "board", "daily"},
-		ReadBoard: drain.ReadBoard,
-		Endless:   never,
-		View:      drainview.New, Describe: drainview.Describe, Guide: drainGuide,
-		NewAdviser: drainsearch.New, PlansAhead: true,
-		HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
+		Kind: table.Kind{
+			Name: "drain", Rules: drain.Start, Endless: never,
+			NewAdviser: drainsearch.New, PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
+		},
+		Title: "game|Drain", Seats: 1,
+		Challenges: Challenges{Goal: drainGoal, StarScores: true},
+		Defaults:   drain.Defaults,
+		Offers:     drain.Offers,
+		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily"},
+		ReadBoard:  drain.ReadBoard,
+		View:       drainview.New, Describe: drainview.Describe, Guide: drainGuide,
 	},
 	{
-		Name: "match3", Title: "Match-3", Rules: match3.Start,
-		Defaults:  match3.Defaults,
-		Offers:    match3.Offers,
-		Options:   []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily"},
-		ReadBoard: readRows,
-		Endless:   func(r game.Record) bool { return r.Mode != match3.ModeMoves },
-		View:      match3view.New, Describe: match3view.Describe, Guide: match3Guide,
-		NewAdviser: match3search.New,
-		HintTime:   250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
+		Kind: table.Kind{
+			Name: "match3", Rules: match3.Start, ScoreOnlyRises: true, NewRefills: true,
+			Endless:    func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
+			NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
+		},
+		Title: "Match-3", Seats: 1,
+		Challenges: Challenges{Journey: true, Finale: true, StarScores: true},
+		Defaults:   match3.Defaults,
+		Offers:     match3.Offers,
+		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily"},
+		ReadBoard:  readRows,
+		View:       match3view.New, Describe: match3view.Describe, Guide: match3Guide,
 	},
 	{
-		Name: "2048", Title: "2048", Rules: slide.Start,
-		Defaults:  slide.Defaults,
-		Offers:    slide.Offers,
-		Options:   []string{"size", "mesh", "spawn", "seed", "board", "daily"},
-		ReadBoard: readRows,
-		Endless:   never,
-		View:      slideview.New, Describe: slideview.Describe, Guide: slideGuide,
-		NewAdviser: slidesearch.New,
-		HintTime:   100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
+		Kind: table.Kind{
+			Name: "2048", Rules: slide.Start, Endless: never, ScoreOnlyRises: true,
+			NewAdviser: slidesearch.New, HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
+		},
+		Title: "2048", Seats: 1,
+		Challenges: Challenges{Goal: slideGoal},
+		Defaults:   slide.Defaults,
+		Offers:     slide.Offers,
+		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily"},
+		ReadBoard:  readRows,
+		View:       slideview.New, Describe: slideview.Describe, Guide: slideGuide,
 	},
 }
+
+// EnglishTitle returns the title as the commands print it.
+func (g Game) EnglishTitle() string { return words.Msg(g.Title).String() }
 
 func never(game.Record) bool { return false }
 
@@ -116,7 +139,7 @@ func Names() []string {
 
 // Find returns the game with a name or title, in any letter case.
 func Find(name string) (Game, error) {
-	if i := slices.IndexFunc(games, func(g Game) bool { return strings.EqualFold(g.Title, name) }); i >= 0 {
+	if i := slices.IndexFunc(games, func(g Game) bool { return strings.EqualFold(g.EnglishTitle(), name) }); i >= 0 {
 		return games[i], nil
 	}
 	i, err := textfile.Choose("game", name, Names())

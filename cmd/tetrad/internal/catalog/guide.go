@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
 // Guide is what the menus show of a game.
 type Guide struct {
 	// Pitch sells the game in a line.
-	Pitch string
+	Pitch words.Phrase
 	// Sample returns a handsome position that is quick to open.
 	Sample func() game.Record
 	// Lessons returns the steps of How to play.
@@ -46,16 +47,16 @@ type Knob struct {
 	Set  func(record *game.Record, value int)
 }
 
-// Takes reports whether a new game takes an option, such as "daily" or "lattice".
+// Takes reports whether the commands take an option, such as "daily" or "lattice", for a new game.
 func (g Game) Takes(option string) bool { return slices.Contains(g.Options, option) }
 
 // word is a value of an option that a record holds as text.
 type word struct{ value, label, note string }
 
-func wordKnob(label, value string, set func(*game.Record, string), words ...word) Knob {
-	at := max(slices.IndexFunc(words, func(w word) bool { return w.value == value }), 0)
-	knob := Knob{Label: label, Value: at, Note: words[at].note, Set: func(r *game.Record, i int) { set(r, words[i].value) }}
-	for _, w := range words {
+func wordKnob(label, value string, set func(*game.Record, string), choices ...word) Knob {
+	at := max(slices.IndexFunc(choices, func(w word) bool { return w.value == value }), 0)
+	knob := Knob{Label: label, Value: at, Note: choices[at].note, Set: func(r *game.Record, i int) { set(r, choices[i].value) }}
+	for _, w := range choices {
 		knob.Words = append(knob.Words, w.label)
 	}
 	return knob

@@ -67,7 +67,7 @@ func (c *solveCommand) solve(w *world, session *game.Session, g catalog.Game) er
 		s.movesLeft = int(*c.MaxMoves)
 	} else if g.Endless(session.Setup()) && !session.Over() {
 		return fmt.Errorf("%s: this game of %s is endless for the computer; say when to stop with --max-moves N",
-			nameOf(c.Search.File), g.Title)
+			nameOf(c.Search.File), g.EnglishTitle())
 	}
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)

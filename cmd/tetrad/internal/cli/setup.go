@@ -108,7 +108,7 @@ func checkOptions(g catalog.Game, given []string) error {
 	for _, name := range given {
 		switch {
 		case !slices.Contains(g.Options, name):
-			return fmt.Errorf("--%s does not apply to %s, which takes --%s", name, g.Title, strings.Join(g.Options, ", --"))
+			return fmt.Errorf("--%s does not apply to %s, which takes --%s", name, g.EnglishTitle(), strings.Join(g.Options, ", --"))
 		case name != "daily" && slices.Contains(given, "daily"):
 			return fmt.Errorf("--daily is the same game for everyone, so it cannot take --%s", name)
 		case (name == "size" || name == "deal") && slices.Contains(given, "board"):

@@ -5,10 +5,12 @@ package screen
 import (
 	"time"
 
+	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/game"
 )
 
 // Screen is a function of input and time that yields a scene.
@@ -36,6 +38,8 @@ type Director struct {
 	Settings store.Settings
 	// Software says that OpenGL runs on the CPU.
 	Software bool
+	// Review returns the review of a game. The application sets it, since review and play lead to each other.
+	Review func(catalog.Game, *game.Session) Screen
 
 	kept     store.Settings
 	stack    []layer
@@ -44,6 +48,7 @@ type Director struct {
 	focus    ui.ID
 	entrance float32
 	notices  notices
+	library  library
 }
 
 // layer remembers where the keyboard was on a covered screen.

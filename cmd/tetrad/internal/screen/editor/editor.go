@@ -196,12 +196,11 @@ func (e *editor) play() {
 	if !ok {
 		return
 	}
-	table, err := play.New(e.d, record)
+	table, err := play.Trial(e.d, record)
 	if err != nil {
 		e.refuse("Cannot play: " + err.Error())
 		return
 	}
-	table.Trial = true
 	e.d.Push(table)
 	if current := e.d.Store.Load(record.Game, align.Start); current != nil && current.Len() > 0 && !current.Over() {
 		e.d.Notify(words.Msg("Playing here moves your unfinished match to History."))

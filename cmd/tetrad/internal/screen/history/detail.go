@@ -85,7 +85,7 @@ func (p *page) frameActions(c *ui.Context, r scene.Rect, e *entry) {
 
 func (p *page) replay() {
 	g := p.listed[p.chosen].game
-	p.withGame(func(session *game.Session) { p.d.Push(newReplay(p.d, *g, session)) })
+	p.withGame(func(session *game.Session) { p.d.Push(p.d.Review(*g, session)) })
 }
 
 // withGame opens the chosen game for an action, or says why it cannot.
@@ -102,7 +102,7 @@ func (p *page) frameForget(c *ui.Context) {
 	e := p.listed[p.chosen]
 	content := c.Dialog("Forget this game?", 440, 192)
 	buttons := content.CutBottom(ui.RowHeight)
-	c.Paragraph(content, c.Join("The moves of this game of ", e.game.Title, " will be deleted for good. Its score stays in Scores."), ui.Body, c.Theme.Muted)
+	c.Paragraph(content, c.Join("The moves of this game of ", c.T(e.game.Title), " will be deleted for good. Its score stays in Scores."), ui.Body, c.Theme.Muted)
 	keep := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{Label: "Keep it", Key: ui.Escape, Primary: true})
 	forget := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{Label: "Forget it"})
 	if forget {

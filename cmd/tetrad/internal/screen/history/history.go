@@ -38,7 +38,7 @@ type page struct {
 func New(d *screen.Director) screen.Screen {
 	p := &page{d: d, games: catalog.All(), tabs: []string{"All"}}
 	for _, g := range p.games {
-		p.tabs = append(p.tabs, g.Title)
+		p.tabs = append(p.tabs, g.EnglishTitle())
 	}
 	p.listing.Start(func() []entry { return readEntries(d.Store, p.games) })
 	return p
@@ -159,7 +159,7 @@ func (p *page) walk(c *ui.Context, pageful int) {
 func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	top := r.CutTop(ui.Strong.Line())
 	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Scores), ui.Heading, c.Theme.Text) + ui.Gap)
-	top.CutLeft(c.Text(top, e.game.Title, ui.Strong, c.Theme.Text) + ui.Gap)
+	top.CutLeft(c.Text(top, c.T(e.game.Title), ui.Strong, c.Theme.Text) + ui.Gap)
 	c.Text(top.Shift(0, 1), e.Board.Label(c.Printer), ui.Caption, c.Theme.Muted)
 
 	moves := c.Count(e.Moves, "move")

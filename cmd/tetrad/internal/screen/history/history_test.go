@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/store"
@@ -35,6 +36,7 @@ func played(tb testing.TB, name, id string, moves int) (game.Record, store.Summa
 }
 
 func open(d *screentest.Driver) *page {
+	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return NewReplay(d.Director, g, session) }
 	p := New(d.Director).(*page)
 	d.Open(p)
 	return p
@@ -73,7 +75,7 @@ func TestAResumedGameIsListedOnceAndNeverSetBack(t *testing.T) {
 	d.Store.Save(played(t, "2048", "same", 9))
 	p := open(d)
 	if d.Press(ui.Delete); len(p.listed) != 1 || !d.Shows("In progress") || p.forgetting {
-		t.Errorf("the list shows %v", d.UI.Lines())
+		t.Errorf("the list shows %v", d.Texts())
 	}
 	d.Click("Resume")
 	if got := d.Top().(*play.Screen).Session().Played(); got != 9 {
@@ -86,7 +88,7 @@ func TestAMatchIsListedWithItsPlayers(t *testing.T) {
 	d.Store.Archive(played(t, "align", "match", 3))
 	d.Store.Archive(played(t, "2048", "puzzle", 3))
 	if open(d); !d.Shows("Amber v Sky") {
-		t.Errorf("the list shows %v", d.UI.Lines())
+		t.Errorf("the list shows %v", d.Texts())
 	}
 }
 
@@ -103,7 +105,7 @@ func TestForgettingAsksFirst(t *testing.T) {
 		t.Errorf("left %v", left)
 	}
 	if d.Press(ui.Delete, ui.Tab, ui.Enter); !d.Shows("No games yet") {
-		t.Errorf("the screen shows %v", d.UI.Lines())
+		t.Errorf("the screen shows %v", d.Texts())
 	}
 }
 
@@ -150,7 +152,7 @@ func TestReplay(t *testing.T) {
 		at := func(doing string, want int) {
 			t.Helper()
 			if !d.Shows(fmt.Sprint(want, " / 10")) {
-				t.Fatalf("%s: after %s the screen shows %v", name, doing, d.UI.Lines())
+				t.Fatalf("%s: after %s the screen shows %v", name, doing, d.Texts())
 			}
 		}
 		d.Press(ui.Enter)

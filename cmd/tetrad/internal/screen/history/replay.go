@@ -39,8 +39,8 @@ type replay struct {
 	moved   time.Time
 }
 
-// newReplay starts playing a game from its first move.
-func newReplay(d *screen.Director, g catalog.Game, session *game.Session) *replay {
+// NewReplay starts playing a game from its first move.
+func NewReplay(d *screen.Director, g catalog.Game, session *game.Session) screen.Screen {
 	r := &replay{d: d, game: g, session: session, label: g.Describe(session.Setup()), last: session.Played(), playing: true, pace: 1}
 	session.Seek(0)
 	r.view = g.View(session.Setup(), session.State(), d.Env())
@@ -59,7 +59,7 @@ func (r *replay) Frame(c *ui.Context) {
 	board.CutBottom(ui.Margin)
 
 	title := panel.CutTop(ui.Title.Line() - 4)
-	c.Text(title, r.game.Title, ui.Title, c.Theme.Text)
+	c.Text(title, c.T(r.game.Title), ui.Title, c.Theme.Text)
 	c.TextRight(title.Shift(0, 5), "Replay", ui.Caption, c.Theme.Accent)
 	c.Text(panel.CutTop(ui.Body.Line()), r.label, c.Largest(r.label, panel.W, ui.Body, ui.Caption), c.Theme.Muted)
 	panel.CutTop(ui.Gap + 4)

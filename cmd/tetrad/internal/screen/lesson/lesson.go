@@ -38,7 +38,7 @@ func (p *page) Frame(c *ui.Context) {
 		p.turnTo(0)
 		c.Focus(nextID)
 	}
-	stage := parts.Page(c, p.d, c.Join("How to play ", p.game.Title), parts.PageWidth)
+	stage := parts.Page(c, p.d, c.Join("How to play ", c.T(p.game.Title)), parts.PageWidth)
 	side := stage.CutLeft(max(stage.W*0.32, 300))
 	stage.CutLeft(ui.Pad)
 	buttons := side.CutBottom(parts.TallButton)

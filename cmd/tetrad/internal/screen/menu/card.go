@@ -91,7 +91,7 @@ func divide(r scene.Rect) (panel, picture, words scene.Rect) {
 
 func (k *card) drawWords(c *ui.Context, r scene.Rect) {
 	title := r.CutTop(ui.Title.Line())
-	title.CutLeft(c.Text(title, k.game.Title, ui.Title, c.Theme.Text) + ui.Gap)
+	title.CutLeft(c.Text(title, c.T(k.game.Title), ui.Title, c.Theme.Text) + ui.Gap)
 	if k.inProgress() {
 		score := parts.Scoreline(c, k.scores)
 		if labelled := c.Join("Score ", score); c.Width(labelled, ui.Strong) <= title.W {
@@ -99,7 +99,7 @@ func (k *card) drawWords(c *ui.Context, r scene.Rect) {
 		}
 		c.TextRight(title.Shift(0, 4), score, ui.Strong, c.Theme.Accent)
 	}
-	c.Paragraph(r, k.game.Pitch, ui.Body, c.Theme.Muted)
+	c.Paragraph(r, c.T(k.game.Pitch), ui.Body, c.Theme.Muted)
 }
 
 func (k *card) frameMainButtons(c *ui.Context, row scene.Rect, cardClicked bool) {

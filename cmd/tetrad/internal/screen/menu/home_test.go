@@ -111,7 +111,7 @@ func TestTodaysResultIsShown(t *testing.T) {
 	d.Store.AddResult(store.Result{ID: "b", Game: "drain", Scores: []int{-12}, Daily: "2027-01-31"})
 	d.Store.AddResult(store.Result{ID: "c", Game: "2048", Scores: []int{1234567}, Daily: "2027-01-31"})
 	if atHome(d).Audit(); !d.Shows("Daily: −12") {
-		t.Errorf("Home shows %v", d.UI.Lines())
+		t.Errorf("Home shows %v", d.Texts())
 	}
 }
 

@@ -3,12 +3,9 @@
 package parts
 
 import (
-	"time"
-
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -87,38 +84,4 @@ func Empty(c *ui.Context, area scene.Rect, title, text string) scene.Rect {
 	c.TextCentred(block.CutTop(ui.Heading.Line()), title, ui.Heading, c.Theme.Text)
 	c.TextCentred(block.CutTop(ui.Body.Line()+ui.Gap), text, ui.Body, c.Theme.Muted)
 	return scene.Around(block.CutBottom(TallButton).Centre(), 200, TallButton)
-}
-
-// Scoreline words one score, or those of two players.
-func Scoreline(c *ui.Context, scores []int) string {
-	switch len(scores) {
-	case 0:
-		return ""
-	case 1:
-		return c.Number(scores[0])
-	default:
-		return c.Join(c.Number(scores[0]), "–", c.Number(scores[1]))
-	}
-}
-
-// Versus words who played a match, and returns nothing for a puzzle.
-func Versus(c *ui.Context, names []string) string {
-	if len(names) != 2 {
-		return ""
-	}
-	return c.Join(textfile.Printable(names[0]), " v ", textfile.Printable(names[1]))
-}
-
-// Day words a date as it is seen from now.
-func Day(c *ui.Context, when time.Time) string {
-	when = when.In(c.Now.Location())
-	on := func(day time.Time) bool { return when.Year() == day.Year() && when.YearDay() == day.YearDay() }
-	switch {
-	case on(c.Now):
-		return c.Format("Today %d:%02d", when.Hour(), when.Minute())
-	case on(c.Now.AddDate(0, 0, -1)):
-		return "Yesterday"
-	default:
-		return c.Join(c.Format("%d ", when.Day()), when.Month().String()[:3], c.Format(" %d", when.Year()))
-	}
 }

@@ -9,26 +9,28 @@ import (
 var gameKeys = []view.KeyHelp{
 	{Key: ui.Ctrl | 'Z', Does: "Undo"},
 	{Key: ui.Ctrl | 'Y', Does: "Redo"},
-	{Keys: "H", Does: "Hint"},
+	{Key: 'H', Does: "Hint"},
 	{Key: ui.Ctrl | 'L', Does: "Let the computer play"},
-	{Keys: "N", Does: "New game"},
-	{Key: ui.Ctrl | 'R', Does: "Restart a puzzle's deal"},
+	{Key: 'N', Does: "New game"},
+	{Key: ui.Ctrl | 'R', Does: "Restart this deal"},
+	{Key: ui.Ctrl | 'P', Does: "Pause the clock"},
+	{Key: 'M', Does: "Menu"},
 	{Key: ui.Ctrl | 'C', Does: "Copy the game"},
 	{Key: ui.Ctrl | 'V', Does: "Paste a game"},
 	{Key: ui.Ctrl | 'E', Does: "Export the game"},
-	{Keys: "Tab", Does: "Go to the buttons"},
-	{Keys: "F11", Does: "Full screen"},
-	{Keys: "Esc", Does: "Back"},
+	{Key: ui.Tab, Does: "Go to the buttons"},
+	{Key: ui.F11, Does: "Full screen"},
+	{Key: ui.Escape, Does: "Back"},
 }
 
-// frameKeys lays out the list of keys, with the things that have no button in the panel.
+// frameKeys lays out the list of keys: the view's on the left, and those of every game on the right.
 func (s *Screen) frameKeys(c *ui.Context) {
 	own, switches := s.view.Help().Keys, s.view.Switches()
 	rows := max(len(own)+len(switches)+len(view.CameraKeys), len(gameKeys))
-	content := c.Dialog("Keys", 680, float32(rows*view.KeyRow)+140)
+	content := c.Dialog(c.T("Keys"), 752, float32(rows*view.KeyRow)+130)
 	buttons := content.CutBottom(ui.RowHeight)
 
-	left, right := content.Column(0, 2, ui.Margin), content.Column(1, 2, ui.Margin)
+	left, right := content.Column(0, 2, ui.Pad), content.Column(1, 2, ui.Pad)
 	view.DrawKeys(c, &left, own...)
 	for _, toggle := range switches {
 		view.DrawKeys(c, &left, view.KeyHelp{Key: toggle.Key, Does: toggle.Label})
@@ -36,17 +38,11 @@ func (s *Screen) frameKeys(c *ui.Context) {
 	view.DrawKeys(c, &left, view.CameraKeys...)
 	view.DrawKeys(c, &right, gameKeys...)
 
-	if c.Button(buttons.Column(0, 4, ui.Gap), ui.Button{Label: "Close", Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
-		s.showingKeys = false
+	if c.Button(buttons.Column(0, 2, ui.Pad), ui.Button{Name: "close", Label: c.T("Close"), Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
+		s.open(c, noOverlay)
 	}
-	if c.Button(buttons.Column(1, 4, ui.Gap), ui.Button{Label: "How to play"}) {
-		s.showingKeys = false
+	if c.Button(buttons.Column(1, 2, ui.Pad), ui.Button{Name: "how to play", Label: c.T("How to play")}) {
+		s.open(c, noOverlay)
 		s.d.Push(lesson.New(s.d, s.game))
-	}
-	if c.Button(buttons.Column(2, 4, ui.Gap), ui.Button{Label: "Copy", Key: ui.Ctrl | 'C'}) {
-		s.d.Copy(c, s.session.Record())
-	}
-	if c.Button(buttons.Column(3, 4, ui.Gap), ui.Button{Label: "Export", Key: ui.Ctrl | 'E'}) {
-		s.d.Export(s.session.Record())
 	}
 }

@@ -1,15 +1,13 @@
-// Package play is the screen on which every game is played. It joins a session,
-// a view and an adviser, and knows no game's rules.
+// Package play is the screen on which every game is played. It shows a table
+// through the game's view and passes it input, and knows no game's rules.
 package play
 
 import (
-	"fmt"
-	"time"
-
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/sound"
-	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
@@ -17,205 +15,209 @@ import (
 	"tetrad/render/scene"
 )
 
+const (
+	// A window below narrowWindow gives the board some of the panel's room.
+	narrowWindow = 1000
+	// footerHeight is the strip under the board, for a line of help or a notice.
+	footerHeight = 44
+)
+
+// overlay is what lies over the game and takes its input.
+type overlay uint8
+
+const (
+	noOverlay overlay = iota
+	menuOverlay
+	keysOverlay
+	resignOverlay
+)
+
 // Screen is a game in play.
 type Screen struct {
-	// Trial leaves the current game of this kind in its place until a move is made.
-	Trial bool
+	d     *screen.Director
+	game  catalog.Game
+	table *table.Table
+	view  view.View
+	// origin says where the board came from.
+	origin words.Message
 
-	d    *screen.Director
-	game catalog.Game
-	table
-	// replaced is the game that this one took the place of; undo at the start brings it back.
-	replaced *game.Session
-
-	showingKeys bool
-	// lift is the room that the board leaves for the banner.
-	lift float32
-}
-
-// table is everything that belongs to one game.
-type table struct {
-	session *game.Session
-	view    view.View
-	// label names the kind of board, and deal its seed.
-	label, deal string
-	board       store.Board
-	best        int
-	computer
-	ending
-	// ticked is when the clock last ran, and saved when the game was last written.
-	ticked, saved time.Time
+	challenge challenge
+	banner    banner
+	countdown countdown
+	overlay   overlay
+	tooltip   ui.Tooltip
+	// menuAnchor is where the menu opens.
+	menuAnchor scene.Rect
+	// footer and lift are the heights that the board leaves for the footer and the banner.
+	footer, lift float32
+	// introduced says that the player has been told what became of the game before this one.
+	introduced bool
 }
 
 // New deals a record's game if need be, checks its moves, and returns its screen.
-// It becomes a game of its own: it takes the place of no stored game but the current one.
+// The game takes the place of no stored game but the current one of its kind.
 func New(d *screen.Director, record game.Record) (*Screen, error) {
-	record.ID = store.NewID()
-	session, g, err := catalog.Open(record)
+	return start(d, record, table.Options{Files: d.Store, Wake: d.Wake})
+}
+
+// Trial is New, but leaves the current game of this kind in its place until a move is made.
+func Trial(d *screen.Director, record game.Record) (*Screen, error) {
+	s, err := start(d, record, table.Options{Files: d.Store, Wake: d.Wake, Trial: true})
+	if err == nil {
+		s.introduced = true
+	}
+	return s, err
+}
+
+func start(d *screen.Director, record game.Record, options table.Options) (*Screen, error) {
+	g, err := catalog.Find(record.Game)
 	if err != nil {
 		return nil, err
 	}
-	return Resume(d, g, session), nil
+	t, err := table.Start(g.Kind, record, options)
+	if err != nil {
+		return nil, err
+	}
+	return At(d, g, t), nil
 }
 
 // Resume returns the screen of a game from the store.
 func Resume(d *screen.Director, g catalog.Game, session *game.Session) *Screen {
-	s := &Screen{d: d, game: g}
-	s.seat(session)
+	return At(d, g, table.New(g.Kind, session, table.Options{Files: d.Store, Wake: d.Wake}))
+}
+
+// At returns the screen of a table that the caller has laid.
+func At(d *screen.Director, g catalog.Game, t *table.Table) *Screen {
+	s := &Screen{d: d, game: g, footer: footerHeight}
+	s.sitAt(t)
 	return s
 }
 
 // Session returns the game being played.
-func (s *Screen) Session() *game.Session { return s.session }
+func (s *Screen) Session() *game.Session { return s.table.Session() }
 
 // View returns the view of the game.
 func (s *Screen) View() view.View { return s.view }
 
-// Enter makes this the current game of its kind. If the computer has every seat, it plays on.
+// Enter makes this the current game of its kind.
 func (s *Screen) Enter() {
-	s.watching = !s.hasHuman()
-	s.save()
+	s.table.Enter()
+	s.countdown = countdown{}
+	if !s.introduced {
+		s.introduced = true
+		s.tellOfLastGame()
+	}
 }
 
 // Leave stops the computer and the clock.
-func (s *Screen) Leave() {
-	s.stopThinking()
-	s.watching, s.ticked = false, time.Time{}
-	s.save()
-	// A game that has no end, or was won and goes on, counts as far as it got.
-	if !s.old && !s.session.Over() && s.session.Played() > 0 && (s.game.Endless(s.session.Setup()) || s.celebrated) {
-		s.keepResult(s.celebrated)
+func (s *Screen) Leave() { s.table.Leave() }
+
+// Frame lays out the game and whatever lies over it, and then lets the table act.
+func (s *Screen) Frame(c *ui.Context) {
+	shown := s.overlay
+	if shown == noOverlay {
+		s.frameGame(c)
+	} else {
+		c.Inert(func() { s.frameGame(c) })
+	}
+	switch shown {
+	case menuOverlay:
+		s.frameMenu(c)
+	case keysOverlay:
+		s.frameKeys(c)
+	case resignOverlay:
+		s.frameResign(c)
+	case noOverlay:
+	}
+	if s.d.Top() == s {
+		s.update(c)
 	}
 }
 
-// Frame lays out the panel, the board and whatever lies over them.
-func (s *Screen) Frame(c *ui.Context) {
-	s.tick(c)
-	if s.showingKeys {
-		c.Inert(func() { s.frameTable(c) })
-		s.frameKeys(c)
+func (s *Screen) frameGame(c *ui.Context) {
+	area, panelWidth := c.Bounds.Inset(ui.Margin, ui.Pad), float32(248)
+	if c.Bounds.W < narrowWindow {
+		area, panelWidth = c.Bounds.Inset(ui.Pad-4, ui.Pad-4), 224
+	}
+	panel := area.CutLeft(panelWidth)
+	area.CutLeft(ui.Pad - 4)
+	header, actions := panel.CutTop(headerHeight), panel.CutBottom(actionsHeight)
+	panel.CutBottom(ui.Gap)
+	s.drawGoal(c, &panel)
+
+	toolbar := area.CutTop(parts.IconSize)
+	area.CutTop(ui.Gap)
+	margin := c.Bounds.Bottom() - area.Bottom()
+	area.H += margin
+	footer := area.CutBottom(s.footer)
+	c.Glide(&s.lift, ui.OneIf(s.banner.shown)*(bannerHeight(area)+ui.Gap), 0.5)
+	banner := area.CutBottom(s.lift)
+
+	s.frameBoard(c, area, panel, max(s.footer-margin-s.lift, 0))
+	if s.banner.shown {
+		s.frameBanner(c, area, banner.Shift(0, ui.Gap))
+	} else if right := s.view.Orbit().Area().Right(); right > footer.X {
+		footer.W = right + ui.Gap/2 - footer.X // the layer map reaches down beside it
+	}
+	s.frameFooter(c, footer)
+	s.frameActions(c, actions)
+	s.frameHeader(c, header)
+	s.frameToolbar(c, toolbar)
+	s.tooltip.Draw(c)
+}
+
+func (s *Screen) frameBoard(c *ui.Context, board, panel scene.Rect, below float32) {
+	s.skipFinale(c, board)
+	covered := s.covered(c)
+	frame := view.Frame{
+		Board: board, Panel: panel, Below: below, Playable: s.table.Playable() && !s.banner.shown && !covered,
+		Best: s.table.Best(), TimeLeft: s.table.TimeLeft(), Moves: s.table.Moves(),
+	}
+	if covered {
+		c.Inert(func() { s.view.Frame(c, frame) })
+		s.frameCover(c, board)
 		return
 	}
-	s.consult(c)
-	s.frameTable(c)
+	// Views offer only legal moves, so a refusal is just a sound.
+	if move := s.view.Frame(c, frame); move != "" && frame.Playable && s.table.Play(move) != nil {
+		s.d.Sound.Play(sound.Refuse, 0)
+	}
 }
 
-func (s *Screen) frameTable(c *ui.Context) {
+// update comes after the view has advanced. An animation that has just ended is then
+// seen as ended, and whatever waited for it asks for the next frame.
+func (s *Screen) update(c *ui.Context) {
+	s.showEvents(c)
+	c.WakeIn(s.table.Update(table.Moment{
+		Now: c.Now, Animating: s.view.Busy(), Away: !c.Active || s.covered(c), Held: s.overlay != noOverlay || s.banner.shown,
+		Nudge: s.d.Settings.IdleHint && s.view.Help().Nudges,
+	}))
+	s.showEvents(c)
 	s.watchForEnd(c)
-	area := c.Bounds.Inset(ui.Margin, ui.Margin-4)
-	panel := area.CutLeft(panelWidth)
-	area.CutLeft(ui.Pad)
-	s.drawHeader(c, &panel)
-	buttons := panel.CutBottom(s.buttonsHeight(c))
-
-	c.Glide(&s.lift, ui.OneIf(s.banner)*(bannerHeight(area)+ui.Gap-footerHeight), 0.5)
-	board := area
-	footer := board.CutBottom(footerHeight+s.lift).Shift(0, ui.Gap)
-	setup := s.session.Setup()
-	move := s.view.Frame(c, view.Frame{
-		Board: board, Panel: panel, Below: max(footerHeight-s.lift, 0),
-		Playable: s.playable(), Best: s.best,
-		TimeLeft: time.Duration((setup.TimeLimit - setup.Elapsed) * float64(time.Second)),
-	})
-	if move != "" && s.playable() {
-		s.watched = false
-		s.play(move)
-	}
-	if s.banner {
-		s.frameBanner(c, area)
-	} else if !s.d.ShowsNote() {
-		footer.W = s.view.Orbit().Area().Right() + ui.Gap - footer.X
-		s.drawFooter(c, footer)
-	}
-	s.frameButtons(c, buttons)
 }
 
-// seat puts a game on the table, keeping the camera's projection.
-func (s *Screen) seat(session *game.Session) {
-	s.stopThinking()
-	setup, record := session.Setup(), session.Record()
-	next := s.game.View(setup, session.State(), s.d.Env())
-	if s.view != nil {
-		next.Orbit().Perspective = s.view.Orbit().Perspective
-	}
-	s.table = table{session: session, view: next, board: store.BoardOf(setup, s.game.Rules), deal: fmt.Sprint("Deal ", setup.Seed)}
-	s.thinker = newThinker(func() game.Adviser { return s.game.NewAdviser(record) }, s.d.Wake)
-	s.old = true
-	if s.label = s.board.Label(words.NewPrinter(words.English())); s.board.Own {
-		s.deal = "Own board"
-	}
-	for _, result := range s.d.Store.Results(s.game.Name) {
-		if result.Board == s.board && result.ID != setup.ID && !result.UsedHint {
-			s.best = max(s.best, result.Score())
+func (s *Screen) showEvents(c *ui.Context) {
+	for _, event := range s.table.Events() {
+		c.Animate()
+		switch event.Kind {
+		case table.Moved:
+			s.view.Play(event.State, event.Steps)
+			s.positionChanged()
+		case table.Jumped:
+			s.view.Show(event.State)
+			s.d.Sound.Play(sound.Undo, 0)
+			s.positionChanged()
+		case table.Hinted:
+			s.view.Annotate(view.Marks{Suggested: event.Move, Clue: s.clue(), Reasons: s.table.Hint().Reasons})
+			s.d.Sound.Play(sound.Hint, 0)
+		case table.Nudged:
+			s.view.Annotate(view.Marks{Suggested: event.Move})
 		}
 	}
 }
 
-func (s *Screen) playable() bool {
-	return !s.session.Over() && !s.banner && !s.watching && s.level() == game.Human
-}
-
-// play makes a move. Views offer only legal ones, so a refusal is just a sound.
-func (s *Screen) play(move game.Move) {
-	steps, err := s.session.Play(move)
-	if err != nil {
-		s.d.Sound.Play(sound.Refuse, 0)
-		return
-	}
-	s.view.Play(s.session.State(), steps)
-	s.changed()
-}
-
-// changed follows every move, undo and redo.
-func (s *Screen) changed() {
-	s.stopThinking()
-	s.advice, s.nudged, s.moved = "", false, time.Time{}
-	s.ending = ending{celebrated: s.celebrated}
+func (s *Screen) positionChanged() {
+	s.banner = banner{celebrated: s.banner.celebrated}
+	s.challenge.follow(s.Session())
 	s.d.DropNotes()
-	s.save()
-}
-
-func (s *Screen) save() {
-	if s.Trial && s.session.Len() == 0 {
-		return
-	}
-	s.d.Store.Save(s.session.Record(), s.summary())
-	s.saved = s.ticked
-}
-
-func (s *Screen) summary() store.Summary { return store.Summarise(s.board, s.session) }
-
-// tick runs the clock of a timed game, only while the player can see and play it.
-func (s *Screen) tick(c *ui.Context) {
-	const saveEvery = 2 * time.Second
-	setup := s.session.Setup()
-	if setup.TimeLimit == 0 || s.session.Over() {
-		return
-	}
-	if !s.ticked.IsZero() {
-		s.session.Tick(c.Now.Sub(s.ticked))
-	}
-	s.ticked = c.Now
-	if !c.Active || s.showingKeys {
-		s.ticked = time.Time{}
-		return
-	}
-	if s.session.Over() || c.Now.Sub(s.saved) >= saveEvery {
-		s.save()
-	}
-	left := time.Duration((setup.TimeLimit - s.session.Setup().Elapsed) * float64(time.Second))
-	c.WakeIn(left%time.Second + time.Millisecond)
-}
-
-func (s *Screen) drawHeader(c *ui.Context, panel *scene.Rect) {
-	title := panel.CutTop(ui.Title.Line() - 4)
-	title.CutLeft(c.Text(title, s.game.Title, ui.Title, c.Theme.Text) + ui.Gap)
-	switch setup := s.session.Setup(); {
-	case setup.Daily != "":
-		c.TextRight(title.Shift(0, 5), c.Join("Daily ", setup.Daily), ui.Caption, c.Theme.Accent)
-	case setup.Board != nil:
-		c.TextRight(title.Shift(0, 5), s.deal, ui.Caption, c.Theme.Muted)
-	}
-	c.Text(panel.CutTop(ui.Body.Line()), s.label, c.Largest(s.label, panel.W, ui.Body, ui.Caption), c.Theme.Muted)
-	panel.CutTop(ui.Gap + 4)
 }

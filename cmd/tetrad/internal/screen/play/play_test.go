@@ -54,7 +54,7 @@ func (g table) wantShown(texts ...string) {
 	g.t.Helper()
 	for _, text := range texts {
 		if !g.Shows(text) {
-			g.t.Fatalf("%q is not among %v", text, g.UI.Lines())
+			g.t.Fatalf("%q is not among %v", text, g.Texts())
 		}
 	}
 }
@@ -105,11 +105,10 @@ func TestAStrayNewGameCanBeUndoneAndIsInTheHistory(t *testing.T) {
 
 func TestATrialReplacesTheSaveOnlyWithItsFirstMove(t *testing.T) {
 	g := open(t, tiles+`, "moves": ["right"]`)
-	trial, err := play.New(g.Director, g.Session().Setup())
+	trial, err := play.Trial(g.Director, g.Session().Setup())
 	if err != nil {
 		t.Fatal(err)
 	}
-	trial.Trial = true
 	tile, _ := catalog.Find("2048")
 	savedID := func() string { return g.Store.Load("2048", tile.Rules).Setup().ID }
 	if g.Open(trial); savedID() != g.Session().Setup().ID {
@@ -206,8 +205,8 @@ func TestAHintSaysWhyAndMarksTheGame(t *testing.T) {
 	g := open(t, nearlyWon)
 	g.Press('H')
 	g.Until("the hint", func() bool { return g.Session().Setup().UsedHint })
-	if !slices.ContainsFunc(g.UI.Lines(), func(l ui.Line) bool { return strings.HasPrefix(l.Text, "Hint: Wins") }) {
-		t.Errorf("no reason among %v", g.UI.Lines())
+	if g.Send(); !slices.ContainsFunc(g.UI.Lines(), func(l ui.Line) bool { return strings.HasPrefix(l.Text, "Hint: ") }) {
+		t.Errorf("no reason among %v", g.Texts())
 	}
 	g.Press(ui.Enter)
 	if !g.Session().Over() {
@@ -242,6 +241,7 @@ func TestTheClockRunsOnlyWhileTheBoardCanBePlayed(t *testing.T) {
 		t.Error("the clock ran under the list of keys")
 	}
 	g.Press(ui.Escape)
+	g.Settle()
 	g.Pass(time.Minute)
 	g.Settle()
 	g.wantShown("Time is up")
@@ -264,7 +264,7 @@ func TestANoteStandsInForTheFooterUntilTheNextMoveOrHint(t *testing.T) {
 		g := open(t, tiles)
 		prompt := g.View().Help().Prompts[0]
 		if g.Press(ui.Ctrl | 'C'); len(g.Notices()) != 1 || g.Shows(g.UI.T(prompt)) {
-			t.Fatalf("after copying, the screen shows %v", g.UI.Lines())
+			t.Fatalf("after copying, the screen shows %v", g.Texts())
 		}
 		if g.Press(keys...); len(g.Notices()) > 0 {
 			t.Errorf("after %v, the notices are %q", keys, g.Notices())

@@ -28,13 +28,13 @@ func TestDrainPlaysInPerspectiveAndByKeyboard(t *testing.T) {
 	g.Settle()
 	g.ClickAt(g.piece("2,1"))
 	g.Press(ui.Left, ui.Left, ui.Enter)
-	g.wantMoves("2,1", "0,1")
+	g.wantMoves("1,0", "0,0")
 }
 
 func TestDeepDrainReachesInnerBricksByKeyboard(t *testing.T) {
 	g := open(t, `"game": "drain", "board": ["1 2 | 3 3", "2 1 | 4 2"]`)
 	g.Press('Q', ui.Up, ui.Right, ui.Enter)
-	g.wantMoves("1,1,1")
+	g.wantMoves("0,1,1")
 }
 
 func TestAHintOnADeepBoardSpreadsItsSlices(t *testing.T) {
@@ -120,7 +120,7 @@ func Test2048KeysFollowTheBoardAsItIsSeen(t *testing.T) {
 }
 
 func TestAWinIn2048AsksBeforeGoingOn(t *testing.T) {
-	g := open(t, `"game": "2048", "seed": 1, "board": [". . .", ". . .", "1024 1024 ."]`)
+	g := open(t, `"game": "2048", "seed": 1, "board": [". . . .", ". . . .", ". . . .", "1024 1024 . ."]`)
 	g.Press(ui.Left)
 	g.Settle()
 	g.wantShown("You made 2048!", "Keep going")

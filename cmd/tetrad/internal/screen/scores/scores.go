@@ -48,14 +48,14 @@ func (p *page) read() {
 func (p *page) Frame(c *ui.Context) {
 	area := parts.Page(c, p.d, c.T("Scores"), parts.PageWidth)
 	for i, g := range p.games {
-		p.titles[i] = c.T(words.Phrase(g.Title))
+		p.titles[i] = c.T(g.Title)
 	}
 	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.Tapped(p.d, chosen != p.game) {
 		p.game = chosen
 		p.read()
 	}
 	if len(p.boards) == 0 {
-		title := c.T("No scores in {game} yet", words.Term("game", words.Phrase(p.games[p.game].Title)))
+		title := c.T("No scores in {game} yet", words.Term("game", p.games[p.game].Title))
 		p.framePlay(c, parts.Empty(c, area, title, c.T("Finish a game, and your ten best on each board will stand here.")))
 		return
 	}
@@ -74,7 +74,7 @@ func (p *page) Frame(c *ui.Context) {
 
 func (p *page) framePlay(c *ui.Context, r scene.Rect) {
 	g := p.games[p.game]
-	if parts.Tapped(p.d, c.Button(r, ui.Button{Name: "play", Label: c.T("Play {game}", words.Term("game", words.Phrase(g.Title))), Primary: true})) {
+	if parts.Tapped(p.d, c.Button(r, ui.Button{Name: "play", Label: c.T("Play {game}", words.Term("game", g.Title)), Primary: true})) {
 		p.d.Push(setup.New(p.d, g))
 	}
 }

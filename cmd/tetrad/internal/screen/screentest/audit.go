@@ -62,7 +62,7 @@ func (d *Driver) ClickText(text string) {
 	d.t.Helper()
 	at := slices.IndexFunc(d.UI.Lines(), func(line ui.Line) bool { return line.Text == text })
 	if at < 0 {
-		d.t.Fatalf("no text %q among %v", text, d.UI.Lines())
+		d.t.Fatalf("no text %q among %v", text, d.Texts())
 	}
 	d.ClickAt(d.UI.Lines()[at].Rect.Centre())
 	d.Settle()

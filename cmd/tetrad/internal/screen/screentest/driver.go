@@ -159,3 +159,11 @@ func (d *Driver) Find(name string) (ui.Spot, bool) {
 func (d *Driver) Shows(text string) bool {
 	return slices.ContainsFunc(d.UI.Lines(), func(line ui.Line) bool { return line.Text == text && !line.Cut })
 }
+
+// Texts returns the lines of text that the last frame wrote.
+func (d *Driver) Texts() (texts []string) {
+	for _, line := range d.UI.Lines() {
+		texts = append(texts, line.Text)
+	}
+	return texts
+}

@@ -63,7 +63,7 @@ func (p *page) layout(c *ui.Context) (stage, form scene.Rect) {
 		p.opened = true
 		c.Focus(startID)
 	}
-	stage = parts.Page(c, p.d, c.Join("New game of ", p.game.Title), parts.PageWidth)
+	stage = parts.Page(c, p.d, c.Join("New game of ", c.T(p.game.Title)), parts.PageWidth)
 	form = stage.CutRight(min(max(stage.W*0.32, 304), 380))
 	stage.CutRight(ui.Pad)
 	return stage, form

@@ -1,0 +1,84 @@
+package play
+
+import (
+	"time"
+
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/table"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/render/scene"
+)
+
+// progressTick paces the bar of a search: more frames would only take time from it.
+const progressTick = 100 * time.Millisecond
+
+// frameFooter shows the one thing under the board that matters most now. The board gives way to a long notice.
+func (s *Screen) frameFooter(c *ui.Context, r scene.Rect) {
+	const slack = 6 // a notice may use this much of the board's own margin
+	s.d.PlaceNotices(r)
+	needed := max(footerHeight, s.d.NoticeHeight(c, r.W)-slack)
+	if text := s.challenge.text; text != "" && !s.banner.shown {
+		needed = max(needed, c.ParagraphHeight(c.Data(text), ui.Caption, r.W)+ui.Gap)
+	}
+	c.Glide(&s.footer, needed, 0.5)
+
+	switch spent, budget, thinking := s.table.Thinking(c.Now); {
+	case s.d.ShowsNote() || s.banner.shown:
+	case thinking && budget > 2*progressTick:
+		text := c.T("Thinking")
+		bar := scene.Around(r.Centre(), c.Width(text, ui.Body)+160, r.H)
+		bar.CutLeft(c.Text(bar, text, ui.Body, c.Theme.Text) + ui.Pad)
+		c.Bar(scene.Around(bar.Centre(), bar.W, 5), float32(spent)/float32(budget), c.Theme.Primary)
+		c.WakeIn(progressTick)
+	default:
+		text, ink := s.footerText(c)
+		parts.Centred(c, r, text, ink)
+	}
+}
+
+func (s *Screen) footerText(c *ui.Context) (string, scene.Colour) {
+	switch hint := s.table.Hint(); {
+	case s.inFinale():
+		return c.T("Click or press Space to skip"), c.Theme.Accent
+	case s.table.Watching():
+		return c.T("The computer is playing"), c.Theme.Muted
+	case hint.Asked > 0:
+		return s.hintText(c, hint), c.Theme.Good
+	case s.challenge.text != "":
+		return c.Data(s.challenge.text), c.Theme.Accent
+	}
+	if prompt := s.prompt(); prompt != "" {
+		return c.T(prompt), c.Theme.Accent
+	}
+	return c.T(s.view.Help().Footer), c.Theme.Muted
+}
+
+func (s *Screen) hintText(c *ui.Context, hint table.Hint) string {
+	switch s.clue() {
+	case view.LayerClue:
+		return c.T("Hint: look in this layer. Ask again for the row.")
+	case view.RowClue:
+		return c.T("Hint: look along this row. Ask again for the move.")
+	case view.WholeMove:
+	}
+	if reason := s.view.Explain(c, hint.Reasons); reason != "" {
+		return c.T("Hint: {reason}", words.Text("reason", reason))
+	}
+	return c.T("Hint: try this")
+}
+
+// prompt returns what to tell a player who is new to this game.
+func (s *Screen) prompt() words.Phrase {
+	const movesEach = 2
+	if s.challenge.active || s.d.Store.Seen(s.game.Name) {
+		return ""
+	}
+	prompts := s.view.Help().Prompts
+	if at := (s.Session().Played() + 1) / movesEach; at < len(prompts) {
+		return prompts[at]
+	}
+	s.d.Store.MarkSeen(s.game.Name)
+	return ""
+}

@@ -1,0 +1,125 @@
+package play
+
+import (
+	"tetrad/cmd/tetrad/internal/screen/lesson"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+)
+
+// command is something that the menu offers, and that its key does with the menu closed.
+type command struct {
+	name  string
+	label words.Phrase
+	key   ui.Key
+	// offered, if not nil, says whether this kind of game has it, and enabled whether it can be done now.
+	offered, enabled func(*Screen) bool
+	do               func(*Screen, *ui.Context)
+	// apart begins a new group.
+	apart bool
+}
+
+var commands = [...]command{
+	{
+		name: "restart", label: "Restart this deal", key: ui.Ctrl | 'R',
+		offered: func(s *Screen) bool { return s.game.Seats == 1 && !s.challenge.active },
+		do:      func(s *Screen, _ *ui.Context) { s.retry() },
+	},
+	{
+		name: "watch", label: "Let the computer play", key: ui.Ctrl | 'L',
+		enabled: func(s *Screen) bool { return s.table.CanWatch() },
+		do: func(s *Screen, _ *ui.Context) {
+			s.banner.shown = false
+			s.table.SetWatching(!s.table.Watching())
+		},
+	},
+	{
+		name: "resign", label: "Resign",
+		offered: func(s *Screen) bool { return s.game.Seats > 1 && !s.challenge.active },
+		enabled: func(s *Screen) bool { return s.table.CanResign() },
+		do:      func(s *Screen, c *ui.Context) { s.open(c, resignOverlay) },
+	},
+	{
+		name: "review", label: "Review",
+		enabled: func(s *Screen) bool { return s.table.Over() && s.Session().Played() > 0 },
+		do:      func(s *Screen, _ *ui.Context) { s.review() },
+	},
+	{
+		name: "copy", label: "Copy the game", key: ui.Ctrl | 'C', apart: true,
+		do: func(s *Screen, c *ui.Context) { s.d.Copy(c, s.Session().Record()) },
+	},
+	{
+		name: "export", label: "Export the game", key: ui.Ctrl | 'E',
+		do: func(s *Screen, _ *ui.Context) { s.d.Export(s.Session().Record()) },
+	},
+	{
+		name: "how to play", label: "How to play", apart: true,
+		do: func(s *Screen, _ *ui.Context) { s.d.Push(lesson.New(s.d, s.game)) },
+	},
+	{
+		name: "keys", label: "Keys", key: ui.F1,
+		do: func(s *Screen, c *ui.Context) { s.open(c, keysOverlay) },
+	},
+}
+
+func (m *command) isOffered(s *Screen) bool { return m.offered == nil || m.offered(s) }
+func (m *command) isEnabled(s *Screen) bool { return m.enabled == nil || m.enabled(s) }
+
+// pressShortcuts does the command whose key was pressed, if any.
+func (s *Screen) pressShortcuts(c *ui.Context) {
+	for i := range commands {
+		if m := &commands[i]; m.key != 0 && m.isOffered(s) && m.isEnabled(s) && c.Pressed(m.key) {
+			s.open(c, noOverlay)
+			m.do(s, c)
+		}
+	}
+}
+
+func (s *Screen) frameMenu(c *ui.Context) {
+	var (
+		items  [len(commands)]ui.MenuItem
+		listed [len(commands)]*command
+		count  int
+	)
+	for i := range commands {
+		if m := &commands[i]; m.isOffered(s) {
+			items[count] = ui.MenuItem{Name: m.name, Label: c.T(m.label), Key: m.key, Disabled: !m.isEnabled(s), Apart: m.apart}
+			listed[count], count = m, count+1
+		}
+	}
+	chosen, closed := c.Menu(s.menuAnchor, items[:count])
+	if closed || c.Pressed('M') {
+		s.open(c, noOverlay)
+	}
+	if chosen >= 0 {
+		listed[chosen].do(s, c)
+	}
+	s.pressShortcuts(c)
+}
+
+// open changes what lies over the game. The keyboard goes to its first control, or back to the banner or the board.
+func (s *Screen) open(c *ui.Context, next overlay) {
+	if next == s.overlay {
+		return
+	}
+	s.overlay = next
+	c.Focus(ui.ID{})
+	if next == noOverlay && s.banner.shown {
+		c.Focus(onwardID)
+	}
+}
+
+func (s *Screen) frameResign(c *ui.Context) {
+	content := c.Dialog(c.T("Resign this match?"), 440, 180)
+	buttons := content.CutBottom(ui.RowHeight)
+	c.Paragraph(content, c.T("Your opponent wins, and the match counts as a loss."), ui.Body, c.Theme.Muted)
+	stay := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{Name: "play on", Label: c.T("Play on"), Key: ui.Escape, Primary: true})
+	resign := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{Name: "resign", Label: c.T("Resign")})
+	if resign && s.table.Play(game.Resign) != nil {
+		s.d.Sound.Play(sound.Refuse, 0)
+	}
+	if stay || resign {
+		s.open(c, noOverlay)
+	}
+}

@@ -1,0 +1,92 @@
+package play
+
+import (
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/render/scene"
+)
+
+const (
+	headerHeight  = 64
+	buttonGap     = 6
+	actionsHeight = 2*ui.RowHeight + buttonGap
+)
+
+// frameHeader lays out the way back, the game's title and the kind of board.
+func (s *Screen) frameHeader(c *ui.Context, r scene.Rect) {
+	row := r.CutTop(parts.IconSize)
+	if s.tooltip.Button(c, row.CutLeft(parts.IconSize), ui.Button{Name: "back", Label: s.wayOut(c), Icon: atlas.IconLeft, Key: ui.Escape}) {
+		s.d.Pop()
+	}
+	row.CutLeft(ui.Gap + 2)
+	title, label := c.T(s.game.Title), s.table.Board().Label(c.Printer)
+	if s.challenge.active {
+		title = s.challengeTitle(c)
+	}
+	c.Text(row, title, c.Largest(title, row.W, ui.Title, ui.Heading), c.Theme.Text)
+	c.Text(r.Inset(2, 0).Shift(0, -2), label, c.Largest(label, r.W-4, ui.Body, ui.Caption), c.Theme.Muted)
+}
+
+// wayOut names where Escape leads.
+func (s *Screen) wayOut(c *ui.Context) string {
+	if s.d.Depth() > 2 {
+		return c.T("Back")
+	}
+	return c.T("screen|Home")
+}
+
+// frameActions lays out the few things that a player does often. The rest are in the menu.
+func (s *Screen) frameActions(c *ui.Context, area scene.Rect) {
+	top, bottom := area.Row(0, 2, buttonGap), area.Row(1, 2, buttonGap)
+	history := top.Column(0, 2, buttonGap)
+	undo := ui.Button{Name: "undo", Label: c.T("Undo"), Icon: atlas.IconUndo, Key: ui.Ctrl | 'Z', Disabled: !s.canUndo(c.Event.Repeat)}
+	if s.tooltip.Button(c, history.Column(0, 2, buttonGap), undo) {
+		s.undo()
+	}
+	redo := ui.Button{Name: "redo", Label: c.T("Redo"), Icon: atlas.IconRedo, Key: ui.Ctrl | 'Y', Disabled: !s.table.CanRedo()}
+	if s.tooltip.Button(c, history.Column(1, 2, buttonGap), redo) || c.Pressed(ui.Ctrl|ui.Shift|'Z') {
+		s.table.Redo()
+	}
+	s.frameHintButton(c, top.Column(1, 2, buttonGap))
+
+	s.menuAnchor = bottom
+	menu := bottom.CutLeft(history.Column(0, 2, buttonGap).W)
+	bottom.CutLeft(buttonGap)
+	if s.tooltip.Button(c, menu, ui.Button{Name: "menu", Label: c.T("Menu"), Icon: atlas.IconMenu, Key: 'M', On: s.overlay == menuOverlay}) {
+		s.open(c, menuOverlay)
+	}
+	if s.challenge.active {
+		if c.Button(bottom, ui.Button{Name: "new game", Label: c.T("Start again"), Key: 'N'}) {
+			s.retry()
+		}
+	} else if c.Button(bottom, ui.Button{Name: "new game", Label: c.T("New game"), Key: 'N'}) {
+		s.again()
+	}
+	s.pressShortcuts(c)
+}
+
+func (s *Screen) frameHintButton(c *ui.Context, r scene.Rect) {
+	if s.table.Watching() {
+		if c.Button(r, ui.Button{Name: "hint", Label: c.T("Stop"), On: true}) {
+			s.table.SetWatching(false)
+		}
+	} else if c.Button(r, ui.Button{Name: "hint", Label: c.T("Hint"), Key: 'H', Disabled: !s.table.CanHint() || s.banner.shown || s.covered(c)}) {
+		s.d.DropNotes() // one would hide the hint's reason
+		s.table.AskHint(c.Now)
+	}
+}
+
+// frameToolbar lays out the row over the board: what this game is, or its clock, and the view's icons.
+func (s *Screen) frameToolbar(c *ui.Context, r scene.Rect) {
+	parts.ViewControls(c, s.d, &s.tooltip, &r, s.view)
+	switch setup := s.Session().Setup(); {
+	case s.table.Timed():
+		s.frameTimeBar(c, r)
+	case s.challenge.active && setup.Daily == "":
+		s.drawStarTargets(c, r.Inset(ui.Gap/2, 0))
+	default:
+		ink := c.Theme.Muted.Mix(c.Theme.Accent, ui.OneIf(setup.Daily != ""))
+		c.Text(r.Inset(ui.Gap/2, 0), c.Say(s.origin), ui.Caption, ink)
+	}
+}
