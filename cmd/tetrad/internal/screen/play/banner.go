@@ -28,8 +28,10 @@ type banner struct {
 	checked bool
 	// celebrated says that the game's win has had its banner.
 	celebrated bool
-	newBest    bool
-	confetti   confetti
+	// focused says that its first button has been given the keyboard.
+	focused  bool
+	newBest  bool
+	confetti confetti
 	// starAge runs while the stars pop in, and starsHeard counts their sounds.
 	starAge    float32
 	starsHeard int
@@ -78,9 +80,6 @@ func (s *Screen) watchForEnd(c *ui.Context) {
 	}
 	b.newBest = over && s.table.NewBest()
 	s.challenge.readProgress(s.d, s.game, s.Session())
-	if s.overlay == noOverlay {
-		c.Focus(onwardID)
-	}
 	c.Animate()
 	switch {
 	case newWin:
@@ -124,6 +123,10 @@ func (s *Screen) frameBanner(c *ui.Context, board, r scene.Rect) {
 	}
 	s.drawReport(c, r, &said)
 
+	if !s.banner.focused && s.overlay == noOverlay {
+		s.banner.focused = true
+		c.Focus(onwardID)
+	}
 	c.Steer() // keys that were still making moves must not move the focus off the safe choice
 	for i, choice := range choices[:count] {
 		button := ui.Button{Name: choice.name, Label: c.T(choice.label), Primary: i == 0}

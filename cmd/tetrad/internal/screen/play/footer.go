@@ -46,6 +46,8 @@ func (s *Screen) footerText(c *ui.Context) (string, scene.Colour) {
 		return c.T("The computer is playing"), c.Theme.Muted
 	case hint.Asked > 0:
 		return s.hintText(c, hint), c.Theme.Good
+	case s.view.Help().Urgent:
+		return c.T(s.view.Help().Footer), c.Theme.Accent
 	case s.challenge.text != "":
 		return c.Data(s.challenge.text), c.Theme.Accent
 	}

@@ -103,11 +103,8 @@ func (s *Screen) open(c *ui.Context, next overlay) {
 	if next == s.overlay {
 		return
 	}
-	s.overlay = next
+	s.overlay, s.banner.focused = next, false
 	c.Focus(ui.ID{})
-	if next == noOverlay && s.banner.shown {
-		c.Focus(onwardID)
-	}
 }
 
 func (s *Screen) frameResign(c *ui.Context) {
