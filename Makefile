@@ -14,7 +14,7 @@ BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build run sample test lint bench pictures dist-linux dist-windows clean help
+.PHONY: build run sample test lint bench pictures messages dist-linux dist-windows clean help
 
 build: ## build build/tetrad
 	@$(INSTALL) build
@@ -45,6 +45,10 @@ bench: ## run the benchmarks of PACKAGES that match BENCH
 pictures: build ## remake the pictures in docs/pictures
 	@$(INSTALL) headless test pictures
 	$(HEADLESS) $(SCRIPTS)/pictures.sh build/tetrad docs/pictures
+
+messages: ## remake the template of the window's words, and merge it into each translation
+	@$(INSTALL) build messages
+	$(SCRIPTS)/messages.sh
 
 lint: ## run golangci-lint, also on the code that only Windows builds
 	@$(INSTALL) build

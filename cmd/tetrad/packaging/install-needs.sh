@@ -39,10 +39,13 @@ for group; do
 	Linux/test)
 		need xdotool program xdotool
 		need xclip program xclip
+		need fonts-dejavu-core installed fonts-dejavu-core
+		need fonts-wqy-microhei installed fonts-wqy-microhei
 		;;
 	Linux/bench) need x11-apps program xwd ;;
 	Linux/pictures) need ffmpeg program ffmpeg ;;
 	*/build) need gcc cc --version ;;
+	*/messages) need gettext program msgmerge ;;
 	*/deb) need dpkg program dpkg-deb ;;
 	*/windows)
 		need gcc-mingw-w64-x86-64 program x86_64-w64-mingw32-gcc
@@ -57,9 +60,10 @@ if ! program apt-get >/dev/null; then
 Tetrad needs these packages (Debian's names):$missing
 Install them and try again. To build and test on other systems:
   Fedora  sudo dnf install gcc pkgconf libglvnd-devel mesa-dri-drivers libX11-devel libXcursor-devel \\
-            libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel xorg-x11-server-Xvfb xorg-x11-xauth xdotool xclip
+            libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel xorg-x11-server-Xvfb xorg-x11-xauth xdotool xclip \\
+            dejavu-sans-fonts wqy-microhei-fonts
   Arch    sudo pacman -S gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm \\
-            xorg-server-xvfb xorg-xauth xdotool xclip
+            xorg-server-xvfb xorg-xauth xdotool xclip ttf-dejavu wqy-microhei
   macOS   xcode-select --install
 TEXT
 	exit 1

@@ -75,7 +75,7 @@ func covers(face *font.Face, letters []rune) bool {
 // lacks is false of spaces and invisible marks, for which the shaper needs no glyph.
 func lacks(face *font.Face, r rune) bool {
 	_, has := face.NominalGlyph(r)
-	return !has && !unicode.In(r, unicode.Zs, unicode.C, unicode.Variation_Selector)
+	return !has && !unicode.In(r, unicode.Z, unicode.C, unicode.Variation_Selector)
 }
 
 // searching reports whether some letter still waits for its face.

@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"slices"
+	"unicode"
 
 	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/di"
@@ -98,6 +99,12 @@ type extent struct{ from, width float32 }
 func (t *Typesetter) shape(weight Weight, source string) *Text {
 	text, runes := &Text{}, []rune(source)
 	t.segments.Init(runes)
+	// Within a line, a line break or a tab is a space. The bidi package would stop at the first break.
+	for i, r := range runes {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
+			runes[i] = ' '
+		}
+	}
 	runs := t.split(text, weight, runes)
 	text.RightToLeft = len(runs) > 0 && runs[0].level%2 == 1
 	reorder(runs)

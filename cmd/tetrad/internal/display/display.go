@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/jeandeaual/go-locale"
+
 	"tetrad/cmd/tetrad/internal/app"
 	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen"
@@ -85,12 +87,16 @@ func (Desktop) Render(launch cli.Launch) (image.Image, error) {
 	defer discard()
 	a := newApp(w, files, nil)
 	a.Director.Settings.Animation = store.None
+	a.Director.Languages.Dir = store.Open(nil).LanguageDir()
 	if err := a.Start(launch); err != nil {
 		return nil, err
 	}
 	defer a.Director.Quit()
 	in := ui.Input{Now: time.Now(), Width: launch.Width, Height: launch.Height, Density: 1}
-	a.Run(in) // the first frame finds out whether a banner is due
+	// The first frame finds out whether a banner is due, and each may ask for more fonts.
+	for a.Run(in); a.UI.Typesetter.Searching(); a.Run(in) {
+		a.UI.Typesetter.Wait()
+	}
 	picture, _ := a.Run(in)
 	return w.Renderer.Capture(picture)
 }
@@ -114,5 +120,6 @@ func scratchStore() (files *store.Store, discard func(), err error) {
 func newApp(w *window.Window, files *store.Store, player *sound.Player) app.App {
 	d := screen.NewDirector(files, player, w.Wake)
 	d.Software = w.Renderer.Software()
+	d.Languages.System, _ = locale.GetLocales() // with none, the window is in English
 	return app.App{Director: d, UI: ui.New()}
 }

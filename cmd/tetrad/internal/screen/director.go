@@ -38,6 +38,8 @@ type Director struct {
 	Settings store.Settings
 	// Software says that OpenGL runs on the CPU.
 	Software bool
+	// Languages is where the window's language comes from.
+	Languages Languages
 	// Review returns the review of a game. The application sets it, since review and play lead to each other.
 	Review func(catalog.Game, *game.Session) Screen
 
@@ -61,7 +63,7 @@ type layer struct {
 func NewDirector(files *store.Store, player *sound.Player, wake func()) *Director {
 	settings := files.Settings()
 	player.SetVolume(settings.Volume)
-	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings}
+	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings, Languages: Languages{Dir: files.LanguageDir()}}
 }
 
 // Start opens the first screen, or if over is not nil that one, with the first waiting beneath it.
@@ -133,6 +135,7 @@ func (d *Director) Frame(c *ui.Context) {
 
 // Apply puts the settings in force, and keeps them if they have changed.
 func (d *Director) Apply(c *ui.Context) {
+	d.applyLanguage(c)
 	s := d.Settings
 	c.Theme = ui.ThemeFor(s.Theme == store.Light, s.ColourBlind)
 	c.Tempo = float32(s.Animation.Factor())

@@ -101,7 +101,7 @@ func (n *notices) expire(now time.Time) {
 // measure sets text that needs more than one line in smaller type.
 func (n *notice) measure(c *ui.Context, room float32) (text string, style ui.Style, size scene.Vec2) {
 	const frame = noticeIconWidth + 2*ui.Corner
-	text, room = textfile.Printable(c.Say(n.message)), min(room, widestNotice)-frame
+	text, room = c.Say(n.message), min(room, widestNotice)-frame
 	style = c.Largest(text, room, ui.Body, ui.Caption)
 	width := min(c.Width(text, style)+1, room)
 	height := min(c.ParagraphHeight(text, style, width), mostNoticeLines*style.Line())

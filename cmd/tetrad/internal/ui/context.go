@@ -79,8 +79,9 @@ func New() *Context {
 	c := &Context{
 		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
 		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(), memo: map[memoKey]string{},
-		Printer: words.NewPrinter(words.English()), Typesetter: atlas.NewTypesetter(atlas.SystemFont),
+		Typesetter: atlas.NewTypesetter(atlas.SystemFont),
 	}
+	c.SetLanguage(words.English())
 	c.eased = map[ID]float32{}
 	c.Scene.Glyphs, c.Scene.Faces = &c.glyphs.Atlas, &c.Faces.Atlas
 	return c
@@ -112,6 +113,7 @@ func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 // SetLanguage changes the language of the words, and of the fonts where that matters.
 func (c *Context) SetLanguage(language *words.Language) {
 	c.Printer = words.NewPrinter(language)
+	c.Isolate = true
 	c.Typesetter.PreferTraditional(language.Traditional())
 	clear(c.memo)
 }

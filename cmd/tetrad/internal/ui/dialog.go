@@ -22,8 +22,7 @@ func (c *Context) Page(title string, width float32) (content scene.Rect, back bo
 	content.CutTop(Pad)
 	// Back has a key of its own, so it leaves the focus to the page's first control.
 	focus := c.focus
-	button := Button{Name: "back", Label: c.T("Back"), Key: Escape}
-	back = c.Button(header.CutRight(max(c.ButtonWidth(button)-Pad, 104)), button)
+	back = c.Button(header.CutRight(104), Button{Name: "back", Label: c.T("Back"), Key: Escape})
 	c.focus = focus
 	c.Text(header, title, Title, c.Theme.Text)
 	return content, back

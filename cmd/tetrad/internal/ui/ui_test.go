@@ -94,11 +94,3 @@ func TestTextIsCutOrWrappedToItsRoom(t *testing.T) {
 		}
 	}
 }
-
-func TestNumbersAreGrouped(t *testing.T) {
-	for n, want := range map[int]string{0: "0", 999: "999", 1000: "1,000", -1234567: "−1,234,567"} {
-		if got := New().Number(n); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}

@@ -7,7 +7,7 @@ package words
 import "time"
 
 // Phrase is a whole sentence or label in English, not yet translated. Every string constant
-// that is used as a Phrase goes into the template, with any "Translators:" comment above it.
+// that is used as a Phrase goes into the template, with any note to the translator above it.
 //
 // A phrase may hold placeholders, as in "{name} leads by {points}". One that is ambiguous
 // begins with a context and a bar, as in "key|Home".
@@ -65,9 +65,11 @@ const (
 	dataArg
 	errorArg
 	intArg
+	digitsArg
 	decimalArg
 	percentArg
 	dateArg
+	timeArg
 	dateTimeArg
 )
 
@@ -86,6 +88,9 @@ func Err(name string, err error) Arg { return Arg{name: name, kind: errorArg, te
 // Int is an argument that is a whole number.
 func Int(name string, n int) Arg { return Arg{name: name, kind: intArg, whole: int64(n)} }
 
+// Digits is an argument that is a whole number whose thousands are not grouped, such as a tile or a year.
+func Digits(name string, n int) Arg { return Arg{name: name, kind: digitsArg, whole: int64(n)} }
+
 // Decimal is an argument that is a number with some decimal places.
 func Decimal(name string, x float64, places uint8) Arg {
 	return Arg{name: name, kind: decimalArg, number: x, places: places}
@@ -96,6 +101,9 @@ func Percent(name string, share float64) Arg { return Arg{name: name, kind: perc
 
 // Date is an argument that is the day of a time, in the time's own zone.
 func Date(name string, t time.Time) Arg { return Arg{name: name, kind: dateArg, whole: wallClock(t)} }
+
+// Time is an argument that is the hour and minute of a time.
+func Time(name string, t time.Time) Arg { return Arg{name: name, kind: timeArg, whole: wallClock(t)} }
 
 // DateTime is Date with the hour and minute.
 func DateTime(name string, t time.Time) Arg {

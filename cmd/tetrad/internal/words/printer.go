@@ -3,6 +3,9 @@ package words
 import (
 	"strings"
 	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
 )
 
 // memoLimit bounds the strings that a Printer remembers; past it they are all made anew.
@@ -11,6 +14,10 @@ const memoLimit = 4096
 // Printer makes text in one language. It remembers its results, so that a steady frame
 // allocates nothing, and is therefore for one goroutine only.
 type Printer struct {
+	// Isolate puts invisible marks around an argument that runs from right to left, so that it
+	// cannot reorder its sentence. The window needs them; a terminal does not.
+	Isolate bool
+
 	language *Language
 	values   map[Arg]string
 	texts    map[string]string
@@ -21,6 +28,9 @@ type Printer struct {
 func NewPrinter(language *Language) *Printer {
 	return &Printer{language: language, values: map[Arg]string{}, texts: map[string]string{}}
 }
+
+// Language returns the language in which the printer writes.
+func (p *Printer) Language() *Language { return p.language }
 
 // T translates a phrase and fills in its placeholders.
 func (p *Printer) T(phrase Phrase, args ...Arg) string {
@@ -48,11 +58,14 @@ func (p *Printer) Verbatim(text string) string { return p.value(Text("", text)) 
 // the game, and as it is if the player wrote it.
 func (p *Printer) Data(text string) string { return p.value(Data("", text)) }
 
-// Err returns an error's text.
+// Err returns an error's text, translated as far as it is made of this program's own words.
 func (p *Printer) Err(err error) string { return p.value(Err("", err)) }
 
 // Number returns a whole number with its thousands grouped.
 func (p *Printer) Number(n int) string { return p.value(Int("", n)) }
+
+// Digits returns a whole number whose thousands are not grouped.
+func (p *Printer) Digits(n int) string { return p.value(Digits("", n)) }
 
 // Decimal returns a number with some decimal places.
 func (p *Printer) Decimal(x float64, places uint8) string { return p.value(Decimal("", x, places)) }
@@ -68,6 +81,9 @@ func (p *Printer) DateTime(t time.Time) string { return p.value(DateTime("", t))
 
 // fill replaces the placeholders of a pattern. What it puts in is not searched for more.
 func (p *Printer) fill(pattern string, n int, args []Arg) string {
+	if p.language.pseudo {
+		pattern = p.value(Data("", pattern))
+	}
 	if !strings.Contains(pattern, "{") {
 		return pattern
 	}
@@ -78,7 +94,8 @@ func (p *Printer) fill(pattern string, n int, args []Arg) string {
 		if !closed {
 			break
 		}
-		p.buffer = append(append(p.buffer, before...), p.value(argNamed(name, n, args))...)
+		p.buffer = append(p.buffer, before...)
+		p.insert(p.value(argNamed(name, n, args)))
 		pattern = after
 	}
 	p.buffer = append(p.buffer, pattern...)
@@ -88,6 +105,24 @@ func (p *Printer) fill(pattern string, n int, args []Arg) string {
 		remember(p.texts, text, text)
 	}
 	return text
+}
+
+func (p *Printer) insert(value string) {
+	// The mark keeps a number at the end of a name with that name.
+	const isolate, rightToLeftMark, endIsolate = "\u2068", "\u200f", "\u2069"
+	if p.Isolate && strings.ContainsFunc(value, runsLeft) {
+		p.buffer = append(append(append(p.buffer, isolate...), value...), rightToLeftMark+endIsolate...)
+	} else {
+		p.buffer = append(p.buffer, value...)
+	}
+}
+
+func runsLeft(r rune) bool {
+	if r <= unicode.MaxLatin1 {
+		return false
+	}
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL
 }
 
 func argNamed(name string, n int, args []Arg) Arg {
@@ -106,7 +141,9 @@ func (p *Printer) value(arg Arg) string {
 	arg.name = ""
 	text, ok := p.values[arg]
 	if !ok {
-		text = p.language.format(arg)
+		if text = p.language.format(arg); p.language.pseudo {
+			text = disguise(text)
+		}
 		remember(p.values, arg, text)
 	}
 	return text

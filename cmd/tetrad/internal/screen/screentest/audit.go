@@ -1,6 +1,7 @@
 package screentest
 
 import (
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -17,7 +18,10 @@ func (d *Driver) Audit(mayCut ...string) {
 	for _, size := range [][2]int{{800, 600}, {1024, 768}, {1110, 600}, {1280, 720}, {900, 1400}, {3840, 2160}} {
 		d.Input.Width, d.Input.Height = size[0], size[1]
 		d.Settle()
-		d.auditText(mayCut)
+		d.auditText(func(text string) bool { return slices.Contains(mayCut, text) })
+	}
+	if os.Getenv("TETRAD_AUDIT_LANGUAGES") != "" {
+		d.AuditLanguages(mayCut...)
 	}
 	d.Input.Width, d.Input.Height = was.Width, was.Height
 	d.Settle()
@@ -42,16 +46,16 @@ func (d *Driver) Audit(mayCut ...string) {
 	}
 }
 
-func (d *Driver) auditText(mayCut []string) {
+func (d *Driver) auditText(mayCut func(text string) bool) {
 	d.t.Helper()
 	lines, bounds := d.UI.Lines(), d.UI.Bounds
 	for i, line := range lines {
-		if line.Cut && !slices.Contains(mayCut, line.Text) || line.Rect.X < 0 || line.Rect.Right() > bounds.W {
-			d.t.Errorf("at %d×%d, %q does not fit", d.Input.Width, d.Input.Height, line.Text)
+		if line.Cut && !mayCut(line.Text) || line.Rect.X < 0 || line.Rect.Right() > bounds.W {
+			d.t.Errorf("%s, %q does not fit", d.situation(), line.Text)
 		}
 		for _, other := range lines[:i] {
 			if shared := line.Rect.Intersect(other.Rect); shared.W > 0.5 && shared.H > 0.5 {
-				d.t.Errorf("at %d×%d, %q lies over %q", d.Input.Width, d.Input.Height, line.Text, other.Text)
+				d.t.Errorf("%s, %q lies over %q", d.situation(), line.Text, other.Text)
 			}
 		}
 	}

@@ -75,6 +75,10 @@ func (d *Driver) Send(events ...ui.Event) {
 	d.Input.Now, d.Input.Events = d.Input.Now.Add(frameTime), events
 	d.Apply(d.UI)
 	d.Wait = d.UI.Run(d.Input, d.Root)
+	if d.UI.Typesetter.Searching() {
+		d.UI.Typesetter.Wait()
+		d.Wait = 0
+	}
 }
 
 // Pass lets time go by in one step.

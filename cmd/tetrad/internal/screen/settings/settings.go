@@ -13,20 +13,21 @@ import (
 	"tetrad/cmd/tetrad/internal/view/cubes"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
 const (
 	pageWidth  = 960
-	labelWidth = 104
+	labelWidth = 108
 	volumeStep = 5
 )
 
 var (
-	themes    = []string{store.Dark: "Dark", store.Light: "Light"}
-	speeds    = []string{store.None: "None", store.Fast: "Fast", store.Normal: "Normal", store.Slow: "Slow"}
-	qualities = []string{store.Auto: "Auto", store.Plain: "Plain", store.Rich: "Rich"}
+	themes = []words.Phrase{store.Dark: "theme|Dark", store.Light: "theme|Light"}
+	// Translators: the speed of animation. The four share one narrow row.
+	speeds = []words.Phrase{store.None: "speed|None", store.Fast: "speed|Fast", store.Normal: "speed|Normal", store.Slow: "speed|Slow"}
+	// Translators: the quality of the graphics. The three share one narrow row.
+	qualities = []words.Phrase{store.Auto: "quality|Auto", store.Plain: "quality|Plain", store.Rich: "quality|Rich"}
 	// scales are in per cent.
 	scales  = []int{100 * store.MinScale, 90, 100, 110, 125, 150, 175, 100 * store.MaxScale}
 	windows = []store.WindowSize{
@@ -37,29 +38,38 @@ var (
 
 type page struct {
 	d *screen.Director
-	// files holds a label and a path for each place.
-	files [2][2]string
+	// languages is not nil while the player chooses one.
+	languages *languageDialog
+	// language is the name of the one in force, and named is the code that it was looked up by.
+	language, named string
 }
 
 // New returns the settings screen.
-func New(d *screen.Director) screen.Screen {
-	return &page{d: d, files: [2][2]string{
-		{"Your games", textfile.Printable(d.Store.Dir())},
-		{"These settings", textfile.Printable(d.Store.SettingsPath())},
-	}}
-}
+func New(d *screen.Director) screen.Screen { return &page{d: d} }
 
 func (p *page) Enter() {}
 func (p *page) Leave() {}
 
 func (p *page) Frame(c *ui.Context) {
-	area := parts.Page(c, p.d, "Settings", pageWidth)
+	if p.languages == nil {
+		p.frameSettings(c)
+		return
+	}
+	c.Inert(func() { p.frameSettings(c) })
+	if p.languages.frame(c, p.d) {
+		p.languages = nil
+		c.Focus(languageButton)
+	}
+}
+
+func (p *page) frameSettings(c *ui.Context) {
+	area := parts.Page(c, p.d, c.T("Settings"), pageWidth)
 	files := area.CutBottom(2*(ui.RowHeight+ui.Gap) + ui.Gap)
 	area.CutBottom(ui.Pad)
 	left, right := area.Column(0, 2, ui.Pad), area.Column(1, 2, ui.Pad)
 	before := p.d.Settings
 
-	p.frameLook(c, group(c, left, "Look"))
+	p.frameLook(c, group(c, left, "Language and look"))
 	window := right.CutTop(3*(ui.RowHeight+ui.Gap) + 48)
 	right.CutTop(ui.Pad)
 	p.frameWindow(c, group(c, window, "Window and sound"))
@@ -75,25 +85,27 @@ func (p *page) Frame(c *ui.Context) {
 }
 
 // group paints a titled panel, and returns the room in it.
-func group(c *ui.Context, r scene.Rect, title string) scene.Rect {
+func group(c *ui.Context, r scene.Rect, title words.Phrase) scene.Rect {
 	c.Panel(r)
 	r = r.Inset(ui.Pad, ui.Pad-2)
-	parts.Section(c, &r, title)
+	parts.Section(c, &r, c.T(title))
 	return r
 }
 
 func (p *page) frameLook(c *ui.Context, r scene.Rect) {
 	s := &p.d.Settings
-	s.Theme = choose(c, &r, "Theme", themes, s.Theme)
-	s.Animation = choose(c, &r, "Animation", speeds, s.Animation)
-	s.Quality = choose(c, &r, "Quality", qualities, s.Quality)
+	p.frameLanguage(c, parts.Labelled(c, &r, c.T("Language"), labelWidth))
+	s.Theme = choose(c, "theme", parts.Labelled(c, &r, c.T("Theme"), labelWidth), themes, s.Theme)
+	s.Animation = choose(c, "animation", parts.Labelled(c, &r, c.T("Animation"), labelWidth), speeds, s.Animation)
+	s.Quality = choose(c, "quality", parts.Labelled(c, &r, c.T("Quality"), labelWidth), qualities, s.Quality)
 
 	percent := int(math.Round(s.Scale * 100))
-	if to, ok := step(c, &r, "Interface size", c.Format("%d%%", percent), scales, func(n int) int { return n - percent }); ok {
+	row := parts.Labelled(c, &r, c.T("Interface size"), labelWidth)
+	if to, ok := step(c, "scale", row, c.Percent(s.Scale), scales, func(n int) int { return n - percent }); ok {
 		s.Scale = float64(to) / 100
 	}
 	if percent > 100 && c.Bounds.H < 601 {
-		parts.Note(c, &r, "It grows only as far as the window has room.", c.Theme.Muted)
+		parts.Note(c, &r, c.T("It grows only as far as the window has room."), c.Theme.Muted)
 	}
 	s.ColourBlind = c.Toggle("colour-blind", parts.Row(&r), c.T("Colour-blind palette"), s.ColourBlind)
 	drawSwatch(c, r)
@@ -121,14 +133,17 @@ func (p *page) frameWindow(c *ui.Context, r scene.Rect) {
 	s := &p.d.Settings
 	s.FullScreen = c.Toggle("full screen", parts.Row(&r), c.T("Full screen"), s.FullScreen)
 	size := s.Window
-	if to, ok := step(c, &r, "Window size", c.Format("%d × %d", size.W, size.H), windows, func(w store.WindowSize) int { return w.W*w.H - size.W*size.H }); ok {
+	// Translators: a window's size in pixels.
+	shown := c.T("{width} × {height}", words.Digits("width", size.W), words.Digits("height", size.H))
+	row := parts.Labelled(c, &r, c.T("Window size"), labelWidth)
+	if to, ok := step(c, "window", row, shown, windows, func(w store.WindowSize) int { return w.W*w.H - size.W*size.H }); ok {
 		s.Window = to
 	}
-	row := parts.Labelled(c, &r, "Volume", labelWidth)
-	c.TextRight(row.CutRight(44), c.Format("%d%%", s.Volume), ui.Body, c.Theme.Muted)
+	row = parts.Labelled(c, &r, c.T("Volume"), labelWidth)
+	c.TextRight(row.CutRight(48), c.Percent(float64(s.Volume)/store.MaxVolume), ui.Body, c.Theme.Muted)
 	// The slider counts in steps, so that a drag sounds a few notes and not a hundred.
 	was := s.Volume / volumeStep
-	if steps := c.Slider("Volume", row, was, store.MaxVolume/volumeStep, 1); steps != was {
+	if steps := c.Slider("volume", row, was, store.MaxVolume/volumeStep, 1); steps != was {
 		s.Volume = steps * volumeStep
 	}
 }
@@ -136,44 +151,53 @@ func (p *page) frameWindow(c *ui.Context, r scene.Rect) {
 func (p *page) framePlay(c *ui.Context, r scene.Rect) {
 	s := &p.d.Settings
 	switches := [...]struct {
-		label, note string
+		name        string
+		label, note words.Phrase
 		on          *bool
 	}{
-		{"Confirm by second click", "In Align, so that a slip takes no sphere", &s.ConfirmClick},
-		{"Show threats", "In Align, mark where either player could score", &s.Threats},
-		{"Hint after a pause", "In Match-3, point out a swap when you are stuck", &s.IdleHint},
+		{"confirm", "Confirm by second click", "In Align, so that a slip takes no sphere", &s.ConfirmClick},
+		{"threats", "Show threats", "In Align, mark where either player could score", &s.Threats},
+		{"idle hint", "Hint after a pause", "In Match-3, point out a swap when you are stuck", &s.IdleHint},
 	}
 	for i, toggle := range switches {
 		row := scene.Around(r.Row(i, len(switches), 0).Centre(), r.W, 46)
-		*toggle.on = c.Toggle(toggle.label, row.CutTop(28), toggle.label, *toggle.on)
-		c.Text(row.Shift(0, -3), toggle.note, ui.Caption, c.Theme.Muted)
+		*toggle.on = c.Toggle(toggle.name, row.CutTop(28), c.T(toggle.label), *toggle.on)
+		c.Text(row.Shift(0, -3), c.T(toggle.note), ui.Caption, c.Theme.Muted)
 	}
 }
 
 func (p *page) frameFiles(c *ui.Context, r scene.Rect) {
 	c.Panel(r)
 	r = r.Inset(ui.Pad, ui.Gap)
-	for i, file := range p.files {
-		row := parts.Labelled(c, &r, file[0], labelWidth+ui.Pad)
-		if parts.Tapped(p.d, c.Button(row.CutRight(104), ui.Button{ID: ui.ID{Name: "Copy path", Index: i}, Label: "Copy path"})) && c.Clipboard != nil {
-			c.Clipboard.SetText(file[1])
+	for i, file := range [...]struct {
+		label words.Phrase
+		path  string
+	}{{"Your games", p.d.Store.Dir()}, {"These settings", p.d.Store.SettingsPath()}} {
+		row := parts.Labelled(c, &r, c.T(file.label), labelWidth+ui.Pad)
+		button := ui.Button{ID: ui.ID{Name: "copy path", Index: i}, Label: c.T("Copy path")}
+		if parts.Tapped(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) && c.Clipboard != nil {
+			c.Clipboard.SetText(file.path)
 			p.d.Notify(words.Msg("The path is on the clipboard."))
 		}
 		row.CutRight(ui.Gap)
-		c.Text(row, file[1], c.Largest(file[1], row.W, ui.Body, ui.Caption), c.Theme.Muted)
+		c.Text(row, c.Verbatim(file.path), ui.Body, c.Theme.Muted)
 	}
 }
 
-func choose[T ~uint8](c *ui.Context, column *scene.Rect, label string, names []string, value T) T {
-	return T(c.Choice(label, parts.Labelled(c, column, label, labelWidth), names, int(value)))
+func choose[T ~uint8](c *ui.Context, name string, r scene.Rect, options []words.Phrase, value T) T {
+	labels := make([]string, 0, 4) // a constant size keeps it off the heap
+	for _, option := range options {
+		labels = append(labels, c.T(option))
+	}
+	return T(c.Choice(name, r, labels, int(value)))
 }
 
 // step lays out a stepper over rising presets, and returns the one stepped to, if any.
 // The present value, which compare measures them against, may lie between two.
-func step[T comparable](c *ui.Context, column *scene.Rect, label, shown string, presets []T, compare func(T) int) (to T, ok bool) {
+func step[T comparable](c *ui.Context, name string, r scene.Rect, shown string, presets []T, compare func(T) int) (to T, ok bool) {
 	below, exact := slices.BinarySearchFunc(presets, 0, func(preset T, _ int) int { return compare(preset) })
 	above := below + int(ui.OneIf(exact))
-	switch c.Stepper(label, parts.Labelled(c, column, label, labelWidth), shown, 0, -min(below, 1), min(len(presets)-above, 1)) {
+	switch c.Stepper(name, r, shown, 0, -min(below, 1), min(len(presets)-above, 1)) {
 	case -1:
 		return presets[below-1], true
 	case 1:

@@ -12,6 +12,8 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 	d := screentest.New(t)
 	d.Open(New(d.Director))
 	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
+	d.AuditLanguages(d.Store.Dir(), d.Store.SettingsPath())
+	d.Press(ui.Tab)
 	for _, key := range []ui.Key{ui.Right, ui.Left, ui.Right, ui.Right, ui.Space, ui.Space, ui.Right, ui.Left, ui.Space, ui.Space, ui.Space} {
 		d.Press(key, ui.Tab)
 	}
@@ -39,11 +41,11 @@ func TestValuesBetweenPresetsStayUntilStepped(t *testing.T) {
 	if d.Audit(d.Store.Dir(), d.Store.SettingsPath()); d.Settings != odd {
 		t.Errorf("looking changed the settings to %+v", d.Settings)
 	}
-	d.UI.Focus(ui.ID{Name: "Window size"})
+	d.UI.Focus(ui.ID{Name: "window"})
 	if d.Press(ui.Left); d.Settings.Window != (store.WindowSize{W: 1280, H: 720}) {
 		t.Errorf("the next smaller window is %v", d.Settings.Window)
 	}
-	d.UI.Focus(ui.ID{Name: "Interface size"})
+	d.UI.Focus(ui.ID{Name: "scale"})
 	if d.Press(ui.Right, ui.Right, ui.Right, ui.Right); d.Settings.Scale != store.MaxScale {
 		t.Errorf("the scale stops at %v", d.Settings.Scale)
 	}

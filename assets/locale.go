@@ -1,0 +1,8 @@
+package assets
+
+import "embed"
+
+// Locale holds the window's translations as locale/CODE.po, in gettext's format.
+//
+//go:embed locale/*.po
+var Locale embed.FS

@@ -1,0 +1,62 @@
+package screen
+
+import (
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+)
+
+// Languages is what the director needs to choose the window's language.
+type Languages struct {
+	// System lists the locales that the system asks for, best first.
+	System []string
+	// Dir is the folder of the player's own translations.
+	Dir string
+
+	// loaded says that setting, a value of Settings.Language, is in force.
+	loaded  bool
+	setting string
+	// sample is text in the language's script, until it is known whether a font has it.
+	sample string
+}
+
+// ReloadLanguage reads the language's files again in the next frame.
+func (d *Director) ReloadLanguage() { d.Languages.loaded = false }
+
+func (d *Director) applyLanguage(c *ui.Context) {
+	l := &d.Languages
+	if !l.loaded || l.setting != d.Settings.Language {
+		l.loaded, l.setting = true, d.Settings.Language
+		library, misnamed := words.OpenLibrary(l.Dir)
+		language, faults := library.Load(library.Match(append([]string{l.setting}, l.System...)...))
+		for _, notice := range append(misnamed, faults...) {
+			d.Warn(notice)
+		}
+		c.SetLanguage(language)
+		c.Animate()
+		l.sample = ""
+		if language.Code() != words.English().Code() {
+			l.sample, _ = words.Names(language.Code())
+		}
+	}
+	if l.sample == "" {
+		return
+	}
+	if !c.CanDraw(l.sample) {
+		d.Warn(noFont(c.Language().Code()))
+		c.SetLanguage(words.English())
+		c.Animate()
+	}
+	if !c.Typesetter.Searching() {
+		l.sample = ""
+	}
+}
+
+func noFont(code string) words.Message {
+	_, name := words.Names(code)
+	if strings.HasPrefix(code, "zh") {
+		return words.Msg("No Chinese font is installed, so the game is in English. Install Noto Sans CJK (the package fonts-noto-cjk) and start it again.")
+	}
+	return words.Msg("No font for {language} is installed, so the game is in English. Install one, such as Noto Sans, and start it again.", words.Text("language", name))
+}

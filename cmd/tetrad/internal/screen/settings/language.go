@@ -1,0 +1,80 @@
+package settings
+
+import (
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/render/scene"
+)
+
+var languageButton = ui.ID{Name: "language"}
+
+// frameLanguage lays out the button that names the language in force and opens the list.
+func (p *page) frameLanguage(c *ui.Context, r scene.Rect) {
+	if code := c.Language().Code(); code != p.named {
+		p.named = code
+		p.language, _ = words.Names(code)
+	}
+	if parts.Tapped(p.d, c.Button(r, ui.Button{ID: languageButton, Label: c.Verbatim(p.language)})) {
+		p.languages = newLanguageDialog(p.d)
+		c.Focus(ui.ID{Name: languageOption, Index: p.languages.chosen})
+	}
+}
+
+const languageOption = "language option"
+
+// languageDialog lists the languages, each in its own words. Its first option follows the system.
+type languageDialog struct {
+	options  []option
+	chosen   int
+	scroller ui.Scroller
+}
+
+type option struct{ code, name, english string }
+
+func newLanguageDialog(d *screen.Director) *languageDialog {
+	library, _ := words.OpenLibrary(d.Languages.Dir) // the director tells of misnamed files
+	dialog := &languageDialog{options: []option{{}}}
+	for _, code := range library.Codes() {
+		if d.Settings.Language != "" && code == library.Match(d.Settings.Language) {
+			dialog.chosen = len(dialog.options)
+		}
+		name, english := words.Names(code)
+		dialog.options = append(dialog.options, option{code, name, english})
+	}
+	return dialog
+}
+
+// frame lays the dialog out, and reports whether it is done.
+func (l *languageDialog) frame(c *ui.Context, d *screen.Director) (done bool) {
+	const columns, pitch, frameHeight = 2, parts.TallButton + ui.Gap, 132
+	height := float32((len(l.options)+columns-1)/columns*pitch - ui.Gap)
+	area := c.Dialog(c.T("Language"), 460, height+frameHeight)
+	footer := area.CutBottom(ui.RowHeight)
+	area.CutBottom(ui.Pad)
+	c.Scroll("languages", area, &l.scroller, height, func(list scene.Rect) {
+		for i, o := range l.options {
+			row := scene.Rect{X: list.X, Y: list.Y + float32(i/columns*pitch), W: list.W, H: parts.TallButton}
+			button := ui.Button{ID: ui.ID{Name: languageOption, Index: i}, Label: o.label(c), On: i == l.chosen}
+			if c.Button(row.Column(i%columns, columns, ui.Gap), button) {
+				d.Settings.Language, done = o.code, true
+				d.ReloadLanguage() // so that a translator who picks the same one again sees their changes
+			}
+		}
+	})
+	cancelled := c.Button(footer.CutRight(140), ui.Button{Name: "cancel", Label: c.T("Cancel"), Key: ui.Escape})
+	return parts.Tapped(d, done || cancelled)
+}
+
+func (o option) label(c *ui.Context) string {
+	switch {
+	case o.code == "":
+		// Translators: the choice that follows the operating system's language.
+		return c.T("Same as the system")
+	case c.CanDraw(o.name):
+		return c.Verbatim(o.name)
+	default:
+		return c.Verbatim(o.english)
+	}
+}

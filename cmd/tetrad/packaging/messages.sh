@@ -1,0 +1,21 @@
+#!/bin/sh
+# Remakes the template of the window's words, merges it into each translation, and puts
+# the translations into the desktop entry. Run it through make, from the top of the checkout.
+set -eu
+
+locale=assets/locale
+entry=cmd/tetrad/packaging/tetrad.desktop
+languages=
+mkdir -p build
+
+go run ./cmd/tetrad/tools/messages >build/tetrad.pot
+cp build/tetrad.pot $locale/tetrad.pot
+
+for file in "$locale"/*.po; do
+	msgmerge --quiet --no-fuzzy-matching -o build/merged.po "$file" $locale/tetrad.pot
+	msgattrib --no-obsolete --no-location --no-wrap -o "$file" build/merged.po
+	languages="$languages $(basename "$file" .po)"
+done
+
+grep -v '^[A-Za-z]*\[' $entry >build/english.desktop
+LINGUAS=$languages msgfmt --desktop --keyword= --keyword=Comment --keyword=Keywords --template build/english.desktop -d $locale -o $entry

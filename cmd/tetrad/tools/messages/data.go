@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/pack"
+	"tetrad/cmd/tetrad/internal/words"
+)
+
+const desktopEntry = "cmd/tetrad/packaging/tetrad.desktop"
+
+// addData adds the words of the built-in challenges, and of the desktop entry.
+func (t *template) addData(root string) error {
+	add := func(text, file, note string) {
+		if hasWord.MatchString(text) {
+			t.add(words.InContext(words.DataContext, text), file, note)
+		}
+	}
+	for _, p := range pack.Builtin() {
+		folder := "assets/challenges/" + p.Game
+		add(p.Name, folder, "The name of a set of levels.")
+		add(p.About, folder, fmt.Sprintf("About the set %q.", p.Name))
+		for _, c := range p.Challenges {
+			add(c.Record.Challenge.Name, folder, "The name of a level.")
+			add(c.Text, folder, "Shown when a level begins.")
+		}
+	}
+
+	entry, err := os.ReadFile(filepath.Join(root, desktopEntry))
+	for line := range strings.Lines(string(entry)) {
+		switch key, value, _ := strings.Cut(strings.TrimSpace(line), "="); key {
+		case "Comment":
+			t.add(words.Phrase(value), desktopEntry, "Describes the game in the system's menu.")
+		case "Keywords":
+			t.add(words.Phrase(value), desktopEntry, "Words to search for in the system's menu. End each with an ASCII semicolon.")
+		}
+	}
+	return err
+}
