@@ -5,17 +5,16 @@ set -eu
 
 locale=assets/locale
 entry=cmd/tetrad/packaging/tetrad.desktop
-languages=
 mkdir -p build
 
 go run ./cmd/tetrad/tools/messages >build/tetrad.pot
 cp build/tetrad.pot $locale/tetrad.pot
+grep -v '^[A-Za-z][A-Za-z]*\[' $entry >build/entry.desktop
 
 for file in "$locale"/*.po; do
 	msgmerge --quiet --no-fuzzy-matching -o build/merged.po "$file" $locale/tetrad.pot
 	msgattrib --no-obsolete --no-location --no-wrap -o "$file" build/merged.po
-	languages="$languages $(basename "$file" .po)"
+	msgfmt --desktop --keyword= --keyword=Comment --keyword=Keywords --locale "$(basename "$file" .po)" \
+		--template build/entry.desktop -o $entry "$file"
+	cp $entry build/entry.desktop
 done
-
-grep -v '^[A-Za-z]*\[' $entry >build/english.desktop
-LINGUAS=$languages msgfmt --desktop --keyword= --keyword=Comment --keyword=Keywords --template build/english.desktop -d $locale -o $entry
