@@ -44,6 +44,13 @@ func Open(rules Rules, record Record) (*Session, error) {
 	return s, nil
 }
 
+// Clone returns a session that goes its own way from here.
+func (s *Session) Clone() *Session {
+	clone := *s
+	clone.moves, clone.points, clone.checkpoints = slices.Clone(s.moves), slices.Clone(s.points), slices.Clone(s.checkpoints)
+	return &clone
+}
+
 // State returns the current position.
 func (s *Session) State() State { return s.state }
 

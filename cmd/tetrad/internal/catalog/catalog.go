@@ -3,10 +3,13 @@
 package catalog
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/pack"
+	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/alignview"
@@ -39,6 +42,12 @@ type Game struct {
 	// Ladder lists the computer opponents of Quick match, the weakest first.
 	Ladder []Opponent
 	Challenges
+	// ProveWin fails unless a challenge's goal can be met against every defence. Only a game of two seats has it.
+	ProveWin func(context.Context, game.State) error
+	// MakePuzzle, if not nil, turns a position in which the seat to move has a forced win into a challenge.
+	MakePuzzle func(context.Context, game.Record) (pack.Challenge, bool)
+	// Measure says what the values of a review mean.
+	Measure review.Measure
 
 	// Defaults returns the options of a new game, with no seed.
 	Defaults func() game.Record
@@ -71,11 +80,11 @@ var games = []Game{
 			Name: "align", Rules: align.Start, Endless: never,
 			NewAdviser: alignsearch.New, HintTime: 800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
 		},
-		Title: "game|Align", Seats: 2, OnLattice: true, Daily: DailyPuzzle, Ladder: alignLadder,
+		Title: "game|Align", Seats: 2, OnLattice: true, Daily: DailyPuzzle, Ladder: alignLadder, Measure: review.WinChance,
 		Challenges: Challenges{Goal: alignGoal, Puzzles: true},
 		Defaults:   align.Defaults,
 		Offers:     func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:    []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed"},
+		Options:    []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed", "challenge"},
 		View:       alignview.New, Describe: alignview.Describe, Guide: alignGuide,
 	},
 	{
@@ -83,11 +92,11 @@ var games = []Game{
 			Name: "drain", Rules: drain.Start, Endless: never,
 			NewAdviser: drainsearch.New, PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
 		},
-		Title: "game|Drain", Seats: 1,
+		Title: "game|Drain", Seats: 1, Measure: review.FinalScore,
 		Challenges: Challenges{Goal: drainGoal, StarScores: true},
 		Defaults:   drain.Defaults,
 		Offers:     drain.Offers,
-		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily"},
+		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily", "challenge"},
 		ReadBoard:  drain.ReadBoard,
 		View:       drainview.New, Describe: drainview.Describe, Guide: drainGuide,
 	},
@@ -97,11 +106,11 @@ var games = []Game{
 			Endless:    func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
 			NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
 		},
-		Title: "Match-3", Seats: 1,
+		Title: "Match-3", Seats: 1, Measure: review.ExpectedPoints,
 		Challenges: Challenges{Journey: true, Finale: true, StarScores: true},
 		Defaults:   match3.Defaults,
 		Offers:     match3.Offers,
-		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily"},
+		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily", "challenge"},
 		ReadBoard:  readRows,
 		View:       match3view.New, Describe: match3view.Describe, Guide: match3Guide,
 	},
@@ -110,11 +119,11 @@ var games = []Game{
 			Name: "2048", Rules: slide.Start, Endless: never, ScoreOnlyRises: true,
 			NewAdviser: slidesearch.New, HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
 		},
-		Title: "2048", Seats: 1,
+		Title: "2048", Seats: 1, Measure: review.Survival,
 		Challenges: Challenges{Goal: slideGoal},
 		Defaults:   slide.Defaults,
 		Offers:     slide.Offers,
-		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily"},
+		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily", "challenge"},
 		ReadBoard:  readRows,
 		View:       slideview.New, Describe: slideview.Describe, Guide: slideGuide,
 	},

@@ -35,6 +35,7 @@ type commands struct {
 	Replay  replayCommand `cmd:"" help:"Check every move of a record and print the position."`
 	Hint    hintCommand   `cmd:"" help:"Print the computer's move for a record."`
 	Solve   solveCommand  `cmd:"" help:"Let the computer play on, all sides, and print the record."`
+	Review  reviewCommand `cmd:"" help:"Judge every move of a record."`
 	Scores  scoresCommand `cmd:"" help:"Print the score tables."`
 	Render  renderCommand `cmd:"" help:"Draw the frame that play would show, as a PNG file."`
 	Lattice struct {
@@ -42,6 +43,7 @@ type commands struct {
 		Info latticeInfoCommand `cmd:"" help:"Print a lattice's figures, balance and warnings."`
 		New  latticeNewCommand  `cmd:"" help:"Print a commented lattice file to start from."`
 	} `cmd:"" help:"List, examine and start Align's boards."`
+	Challenge challengeCommands `cmd:"" help:"List, solve and check lessons, puzzles and levels."`
 }
 
 // world is all that a command can reach besides files.

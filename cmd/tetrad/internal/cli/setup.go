@@ -43,6 +43,7 @@ type setup struct {
 	TimeLimit duration     `placeholder:"D" help:"The length of a timed Match-3 game (default 2m)."`
 	Specials  *bool        `negatable:"" help:"Match-3's special cubes (default on)."`
 	Spawn     string       `placeholder:"WHERE" help:"Where 2048's tiles appear: anywhere (default) or edge."`
+	Challenge string       `placeholder:"ID|FILE" help:"A puzzle or level; only --seed, which varies its refills, goes with it."`
 	Daily     bool         `help:"Today's deal of a puzzle, the same for everyone."`
 }
 
@@ -63,6 +64,9 @@ func gameNames() string { return strings.Join(catalog.Names(), ", ") }
 func (s *setup) deal(w *world, g catalog.Game, given []string) (game.Record, error) {
 	if err := checkOptions(g, given); err != nil {
 		return game.Record{}, err
+	}
+	if slices.Contains(given, "challenge") {
+		return s.dealChallenge(w, g)
 	}
 	record := s.options(g)
 	var err error
@@ -107,6 +111,8 @@ func startFrom(file io.Reader, g catalog.Game, record game.Record) (game.Record,
 func checkOptions(g catalog.Game, given []string) error {
 	for _, name := range given {
 		switch {
+		case name != "challenge" && name != "seed" && slices.Contains(given, "challenge"):
+			return errors.New("--challenge sets the whole game up, so it cannot take --" + name)
 		case !slices.Contains(g.Options, name):
 			return fmt.Errorf("--%s does not apply to %s, which takes --%s", name, g.EnglishTitle(), strings.Join(g.Options, ", --"))
 		case name != "daily" && slices.Contains(given, "daily"):

@@ -64,7 +64,7 @@ func (l Library) WithFolder(dir string, check func(Challenge) error) (Library, [
 		taken[strings.ToLower(c.ID())] = true
 		return false
 	}
-	l = slices.Clip(l)
+	l = slices.Clone(l)
 	for _, f := range files {
 		if f.IsDir() || strings.HasPrefix(f.Name(), ".") || !strings.EqualFold(filepath.Ext(f.Name()), ".toml") {
 			continue
@@ -74,10 +74,20 @@ func (l Library) WithFolder(dir string, check func(Challenge) error) (Library, [
 			faults = append(faults, err)
 		}
 		if p.Challenges = slices.DeleteFunc(p.Challenges, refused); len(p.Challenges) > 0 {
-			l = append(l, p)
+			l = l.withOwn(p)
 		}
 	}
 	return l, faults
+}
+
+// withOwn adds a player's pack. Files that name the same pack make one.
+func (l Library) withOwn(p Pack) Library {
+	i := slices.IndexFunc(l, func(other Pack) bool { return other.Own && other.Game == p.Game && other.Name == p.Name })
+	if i < 0 {
+		return append(l, p)
+	}
+	l[i].Challenges = append(l[i].Challenges, p.Challenges...)
+	return l
 }
 
 // Of returns the packs of one game.

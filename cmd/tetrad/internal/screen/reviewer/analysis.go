@@ -1,0 +1,74 @@
+package reviewer
+
+import (
+	"context"
+
+	"tetrad/cmd/tetrad/internal/background"
+	"tetrad/cmd/tetrad/internal/review"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+)
+
+// analysis is the review as far as it has got, with what the panel shows of it.
+type analysis struct {
+	task      background.Task[analysed]
+	review    review.Review
+	summaries [2]review.Summary
+	moments   []int
+	// ownMistakes are the places of the moves that can be tried again, in the game's order.
+	ownMistakes []int
+}
+
+type analysed struct {
+	review review.Review
+	err    error
+}
+
+// analyse opens the review that was kept of this game, or else makes and keeps one.
+func (s *Screen) analyse() {
+	if s.review.Finished {
+		return
+	}
+	files, g, record := s.d.Store, s.game.ForReview(), s.record
+	s.task.Stream(s.d.Wake, func(ctx context.Context, publish func(analysed)) analysed {
+		key := review.Key(record)
+		data, _ := files.Review(key)
+		if kept, ok := review.Decode(data, record); ok {
+			return analysed{review: kept}
+		}
+		made, err := review.Run(ctx, g, record, review.Usual(len(record.Moves)), func(r review.Review) { publish(analysed{review: r}) })
+		if err == nil {
+			files.KeepReview(key, made.Encode())
+		}
+		return analysed{made, err}
+	})
+}
+
+func (s *Screen) collectReview() {
+	result, ok := s.task.Poll()
+	switch {
+	case !ok:
+		return
+	case result.err != nil:
+		s.d.Warn(words.Msg("Cannot review this game: {cause}", words.Err("cause", result.err)))
+		return
+	}
+	s.review, s.graph.fresh = result.review, false
+	s.summaries = [2]review.Summary{s.review.Summary(0), s.review.Summary(1)}
+	s.moments = s.review.Worst(review.KeyMoves, nil)
+	s.ownMistakes = s.mistakesToRetry()
+	if !s.steered && len(s.moments) > 0 && s.review.Swept {
+		s.goTo(s.moments[0])
+	}
+	s.judgeGap()
+}
+
+// byPerson reports whether a person made a move. In a match between two computers every move counts.
+func (s *Screen) byPerson(m review.Move) bool {
+	players := s.record.Players
+	if len(players) != 2 {
+		return true
+	}
+	here := func(p game.Player) bool { return p.Computer == game.Human && !p.Elsewhere }
+	return here(players[m.Seat]) || !here(players[1-m.Seat])
+}

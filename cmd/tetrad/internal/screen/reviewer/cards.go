@@ -1,0 +1,151 @@
+package reviewer
+
+import (
+	"tetrad/cmd/tetrad/internal/review"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// cardsHeight leaves a narrow card a further line for its reason.
+func cardsHeight(width float32) float32 {
+	if width < 760 {
+		return 128
+	}
+	return 104
+}
+
+// card is one move as the screen tells of it.
+type card struct {
+	side            side
+	heading, reason string
+	ink             scene.Colour
+	evaluation      game.Evaluation
+}
+
+// frameCards sets the played move beside the better one. Pressing a card shows the line that follows its move.
+func (s *Screen) frameCards(c *ui.Context, area scene.Rect) {
+	s.marks.pointed = betterSide
+	if s.atEnd() {
+		s.drawEnd(c, area)
+		return
+	}
+	left, right := area.Column(0, 2, ui.Gap), area.Column(1, 2, ui.Gap)
+	compared, judged := s.subject()
+	verdict := s.review.Measure.Grade(compared)
+	if judged {
+		s.frameCard(c, left, card{
+			side: playedSide, heading: s.playedHeading(c, verdict), reason: s.playedReason(c, compared.Played),
+			ink: verdictColour(c, verdict), evaluation: compared.Played,
+		})
+	} else {
+		drawPlain(c, left, s.moveName(c, s.position(), compared.Played.Move), c.T("Thinking…"))
+	}
+	switch {
+	case s.retry.active() && !s.retry.revealed:
+		s.frameRetry(c, right)
+	case s.line.open() && s.line.side == playedSide && verdict == review.Best:
+		drawPlain(c, right, c.T("What might follow"), c.T("Step through it with the arrows. Esc goes back to the game."))
+	case judged && verdict != review.Best:
+		s.frameCard(c, right, card{
+			side: betterSide, heading: c.T("Better was"), reason: s.view.Explain(c, compared.Best.Reasons),
+			ink: c.Theme.Good, evaluation: compared.Best,
+		})
+	default:
+		drawPlain(c, right, c.T("Try another move"), c.T("Play it on the board to see what it is worth. The game stays as it is."))
+	}
+}
+
+func (s *Screen) frameCard(c *ui.Context, r scene.Rect, move card) {
+	id, key := ui.ID{Name: "better"}, ui.Key('B')
+	if move.side == playedSide {
+		id, key = ui.ID{Name: "played"}, 'L'
+	}
+	shown := s.line.open() && s.line.side == move.side
+	pressed, lit := c.Card(id, r, shown)
+	if lit > 0.5 {
+		s.marks.pointed = move.side
+	}
+	c.Fill(scene.Rect{X: r.X + 7, Y: r.Y + 11, W: 3, H: r.H - 22}, 1.5, move.ink)
+	r = r.Inset(ui.Pad-4, ui.Gap)
+	r.CutLeft(ui.Gap - 2)
+
+	top := r.CutTop(ui.Caption.Line())
+	link := c.T("What follows")
+	if shown {
+		link = c.T("Back to the game")
+	}
+	// A narrow card keeps its first line for the heading.
+	if c.Width(move.heading, ui.Caption)+c.Width(link, ui.Caption)+ui.Pad > top.W {
+		c.TextRight(r.CutBottom(ui.Caption.Line()-2), link, ui.Caption, c.Theme.Accent)
+	} else {
+		c.TextRight(top, link, ui.Caption, c.Theme.Accent)
+	}
+	c.Text(top, move.heading, ui.Caption, move.ink)
+	row := r.CutTop(ui.Heading.Line() - 3)
+	row.CutRight(c.TextRight(row, s.valueText(c, move.evaluation), ui.Strong, move.ink) + ui.Gap)
+	name := s.moveName(c, s.position(), move.evaluation.Move)
+	c.Text(row, name, c.Largest(name, row.W, ui.Strong, ui.Caption), c.Theme.Text)
+	c.Paragraph(r, move.reason, ui.Caption, c.Theme.Muted)
+
+	switch {
+	case !parts.Tapped(s.d, pressed || c.Pressed(key)):
+	case shown:
+		s.closeLine()
+	default:
+		s.showLine(move.side, move.evaluation)
+	}
+}
+
+func drawPlain(c *ui.Context, r scene.Rect, title, text string) {
+	c.Box(r, ui.Corner+2, c.Theme.Panel.Fade(0.5), c.Theme.Edge)
+	r = r.Inset(ui.Pad, ui.Gap+2)
+	c.Text(r.CutTop(ui.Strong.Line()+2), title, ui.Strong, c.Theme.Text)
+	c.Paragraph(r, text, ui.Caption, c.Theme.Muted)
+}
+
+func (s *Screen) drawEnd(c *ui.Context, r scene.Rect) {
+	if outcome := s.table.Session().Outcome(); outcome.Over() {
+		verdict := s.view.Verdict(c, outcome)
+		drawPlain(c, r, verdict.Title, verdict.Detail)
+	} else {
+		drawPlain(c, r, c.T("The game stands here"), c.T("Click the graph or a move to look at it."))
+	}
+}
+
+func (s *Screen) playedHeading(c *ui.Context, verdict review.Verdict) string {
+	graded := words.Term("verdict", verdictNames[verdict])
+	switch players := s.record.Players; {
+	case s.triedAnother():
+		return c.T("Your try: {verdict}", graded)
+	case len(players) > 0:
+		return c.T("{name}: {verdict}", words.Text("name", players[s.position().Turn()].Name), graded)
+	}
+	return c.T("Played: {verdict}", graded)
+}
+
+// playedReason explains the played move. Where only the next position showed it up, that is its reason.
+func (s *Screen) playedReason(c *ui.Context, played game.Evaluation) string {
+	reason := s.view.Explain(c, played.Reasons)
+	m, judged := s.current()
+	switch {
+	case !judged || s.triedAnother():
+	case m.Corrected && s.review.Measure == review.WinChance && m.Verdict > review.Good:
+		if reply := s.view.Explain(c, s.review.Moves[s.at()+1].Best.Reasons); reply != "" {
+			return c.T("It allows a strong reply. {reason}", words.Text("reason", reply))
+		}
+	case s.review.Measure == review.ExpectedPoints:
+		return c.T("{reason} It earned {points}, where {expected} is usual.",
+			words.Text("reason", reason), words.Int("points", m.Earned), words.Int("expected", whole(played.Points)))
+	}
+	return reason
+}
+
+func (s *Screen) moveName(c *ui.Context, state game.State, move game.Move) string {
+	if move == game.Resign {
+		return c.T("Resigns")
+	}
+	return s.view.MoveName(c, state, move)
+}

@@ -1,0 +1,148 @@
+// Package reviewer is the screen on which a game is reviewed: its graph, its
+// moves and their verdicts, and a board to try other moves on. It changes no stored game.
+package reviewer
+
+import (
+	"time"
+
+	"tetrad/cmd/tetrad/internal/background"
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/review"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/table"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// Screen reviews one game.
+type Screen struct {
+	d           *screen.Director
+	game        catalog.Game
+	record      game.Record
+	finalScores []int
+	// table stands before the move under review, or at the end of the game. It stores nothing.
+	table *table.Table
+	tip   ui.Tooltip
+	view  view.View
+	marks shownMarks
+
+	analysis
+	line  line
+	trial trial
+	retry retry
+	list  moveList
+	graph graph
+
+	// steered is whether the player has chosen a move to look at; until then the screen chooses.
+	steered bool
+	// playing steps through the game by itself, and stepped is when it last did.
+	playing bool
+	stepped time.Time
+	// trying gives the arrow keys to the board.
+	trying      bool
+	showingKeys bool
+
+	keeping background.Task[keptPuzzle]
+}
+
+// New returns the review of a session's moves in effect. The session belongs to the screen from then on.
+func New(d *screen.Director, g catalog.Game, session *game.Session) screen.Screen {
+	s := &Screen{d: d, game: g, record: session.Record(), finalScores: session.State().Scores()}
+	s.record.Redo = nil
+	s.table = table.New(g.Kind, session, table.Options{})
+	s.view = g.View(session.Setup(), session.State(), d.Env())
+	s.review, s.list.reveal = review.Review{Measure: g.Measure}, true
+	return s
+}
+
+// Enter starts the analysis, unless that is done.
+func (s *Screen) Enter() { s.analyse() }
+
+// Leave stops every search.
+func (s *Screen) Leave() {
+	s.task.Stop()
+	s.keeping.Stop()
+	s.dropTrial()
+	s.playing = false
+}
+
+// Frame lays out the panel, the board, and under it the move's cards, the graph and the buttons that step through the game.
+func (s *Screen) Frame(c *ui.Context) {
+	s.collect()
+	if s.showingKeys {
+		c.Inert(func() { s.frameReview(c) })
+		s.frameKeys(c)
+		return
+	}
+	s.playOn(c)
+	s.pressKeys(c)
+	s.frameReview(c)
+}
+
+// collect takes in what the searches have found since the last pass.
+func (s *Screen) collect() {
+	s.collectReview()
+	s.collectTrial()
+	s.collectPuzzle()
+}
+
+func (s *Screen) frameReview(c *ui.Context) {
+	area := c.Bounds.Inset(ui.Margin, ui.Margin-4)
+	panelWidth, graphHeight := float32(288), float32(76)
+	if c.Bounds.W < 1000 {
+		panelWidth = 244
+	}
+	if c.Bounds.H < 700 {
+		graphHeight = 54
+	}
+	panel := area.CutLeft(panelWidth)
+	area.CutLeft(ui.Pad)
+	steps := cutRow(&area, compactRow)
+	plot := cutRow(&area, graphHeight)
+	cards := cutRow(&area, cardsHeight(area.W))
+
+	s.d.PlaceNotices(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: s.d.NoticeHeight(c, area.W)})
+
+	parts.ViewControls(c, s.d, &s.tip, &steps, s.view)
+	s.frameSteps(c, steps)
+	s.frameGraph(c, plot)
+	s.frameCards(c, cards)
+	s.framePanel(c, panel)
+	s.annotate()
+	open := !s.line.open() && !s.atEnd() && !s.playing && !s.retry.settled()
+	if move := s.view.Frame(c, view.Frame{Board: area, Playable: open}); move != "" && open {
+		s.try(move)
+		c.Animate()
+	}
+	s.tip.Draw(c)
+}
+
+// compactRow is the height of this screen's buttons.
+const compactRow = ui.RowHeight - 4
+
+// cutRow takes a row, and the gap above it, from the bottom of an area.
+func cutRow(area *scene.Rect, height float32) scene.Rect {
+	row := area.CutBottom(height)
+	area.CutBottom(ui.Gap)
+	return row
+}
+
+// at returns the place of the move under review, which is the number of moves at the end of the game.
+func (s *Screen) at() int { return s.table.Session().Played() }
+
+// position returns the position before the move under review.
+func (s *Screen) position() game.State { return s.table.Session().State() }
+
+func (s *Screen) atEnd() bool { return s.at() == len(s.record.Moves) }
+
+// current returns the move under review, if it has been judged.
+func (s *Screen) current() (review.Move, bool) {
+	if s.at() >= len(s.review.Moves) {
+		return review.Move{}, false
+	}
+	m := s.review.Moves[s.at()]
+	return m, m.Judged
+}
