@@ -24,15 +24,12 @@ type Languages struct {
 // ReloadLanguage reads the language's files again in the next frame.
 func (d *Director) ReloadLanguage() { d.Languages.loaded = false }
 
+// applyLanguage puts the chosen language in force, and goes back to English if no font can draw it.
 func (d *Director) applyLanguage(c *ui.Context) {
 	l := &d.Languages
 	if !l.loaded || l.setting != d.Settings.Language {
 		l.loaded, l.setting = true, d.Settings.Language
-		library, misnamed := words.OpenLibrary(l.Dir)
-		language, faults := library.Load(library.Match(append([]string{l.setting}, l.System...)...))
-		for _, notice := range append(misnamed, faults...) {
-			d.Warn(notice)
-		}
+		language := d.loadLanguage()
 		c.SetLanguage(language)
 		c.Animate()
 		l.sample = ""
@@ -51,6 +48,23 @@ func (d *Director) applyLanguage(c *ui.Context) {
 	if !c.Typesetter.Searching() {
 		l.sample = ""
 	}
+}
+
+// loadLanguage reads the language that the settings or else the system ask for, and tells of any trouble.
+func (d *Director) loadLanguage() *words.Language {
+	library, notices := words.OpenLibrary(d.Languages.Dir)
+	code, found := library.Match(d.Settings.Language)
+	if !found {
+		code, _ = library.Match(d.Languages.System...)
+	}
+	if !found && d.Settings.Language != "" {
+		notices = append(notices, words.Msg("The settings ask for “{code}”, and there is no such language.", words.Text("code", d.Settings.Language)))
+	}
+	language, faults := library.Load(code)
+	for _, notice := range append(notices, faults...) {
+		d.Warn(notice)
+	}
+	return language
 }
 
 func noFont(code string) words.Message {

@@ -43,7 +43,7 @@ type Context struct {
 	Magnify float32
 	// Tempo multiplies the length of every animation; 0 stills them all.
 	Tempo float32
-	// Rich turns on the effects that are too dear for software OpenGL.
+	// Rich turns on the effects that are too slow for software OpenGL.
 	Rich      bool
 	Clipboard Clipboard
 

@@ -99,6 +99,7 @@ func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool 
 	}
 	lit := c.Ease(ID{name, 1}, on)
 	track := scene.Around(r.CutRight(44).Centre(), 44, 24)
+	r.CutRight(Gap)
 	c.Text(r, label, Body, c.Theme.Text)
 	c.Fill(track, 12, c.Theme.Edge.Mix(c.Theme.Primary, lit))
 	knob := c.Theme.Muted.Mix(c.Theme.Text, OneIf(touch.Hovered)).Mix(c.Theme.OnPrimary, lit)

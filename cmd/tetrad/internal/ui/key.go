@@ -70,7 +70,7 @@ func (c *Context) KeyName(k Key) string {
 const printedKeys = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
 
 // Pressed reports whether the event is this key going down, and if so uses it up.
-// A key that is held down repeats only if it is one that walks: an arrow, undo or redo.
+// A key that is held down repeats only if it steps through something: an arrow, an editing key, undo, redo or zoom.
 func (c *Context) Pressed(key Key) bool {
 	if c.Event.Kind != KeyDown || c.Event.Key != key || c.Event.Repeat && !key.repeats() {
 		return false

@@ -15,8 +15,8 @@ const (
 	longestFrame = time.Second / 10
 	// glideTime is how long a glide takes to cover two thirds of its way, in seconds.
 	glideTime = 0.055
-	// attention is how long after the last input previews keep turning.
-	attention = 2500 * time.Millisecond
+	// ambientTime is how long after the last input previews keep turning.
+	ambientTime = 2500 * time.Millisecond
 )
 
 type clock struct {
@@ -91,7 +91,7 @@ func (c *Context) Ease(id ID, on bool) float32 {
 // Ambient returns the seconds by which idle motion, such as a turning preview,
 // should move on. It slows to a stop when the player rests, and so does drawing.
 func (c *Context) Ambient() float32 {
-	left := float32((attention - c.Idle()).Seconds())
+	left := float32((ambientTime - c.Idle()).Seconds())
 	if left <= 0 || c.Tempo == 0 {
 		return 0
 	}

@@ -57,26 +57,23 @@ func (l Library) Codes() []string {
 }
 
 // Match returns the code of the language for the first of some locales, such as "de_AT", that has one.
-// It is English if none has.
-func (l Library) Match(locales ...string) string {
+// If none has, it returns English and false.
+func (l Library) Match(locales ...string) (code string, found bool) {
 	for _, locale := range locales {
 		locale, _, _ = strings.Cut(locale, "@")
 		wanted, err := language.Parse(locale)
 		if err != nil || wanted.IsRoot() {
 			continue
 		}
-		if wanted.String() == pseudoCode {
-			return pseudoCode
-		}
 		codes := slices.DeleteFunc(l.Codes(), func(code string) bool { return !sameWriting(language.Make(code), wanted) })
-		if slices.Contains(codes, wanted.String()) {
-			return wanted.String()
+		if exact := wanted.String(); exact == pseudoCode || slices.Contains(codes, exact) {
+			return exact, true
 		}
 		if len(codes) > 0 {
-			return codes[0]
+			return codes[0], true
 		}
 	}
-	return language.English.String()
+	return language.English.String(), false
 }
 
 // sameWriting reports whether two tags differ at most in their region.

@@ -21,7 +21,7 @@ const maxCatalogueMiB = 1
 var (
 	placeholder = regexp.MustCompile(`\{\w+\}`)
 	poLine      = regexp.MustCompile(`^(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]|)\s*(".*")$`)
-	pluralForms = regexp.MustCompile(`^nplurals *= *([1-6]) *; *plural *=([n\d ?:|&=!<>%()]{1,400});?$`)
+	pluralForms = regexp.MustCompile(`^nplurals *= *([1-6]) *; *plural *=([n\d ?:|&=!<>%()]+);?$`)
 
 	errPluralForms = errors.New("the Plural-Forms header is not a rule such as nplurals=2; plural=(n != 1);")
 )

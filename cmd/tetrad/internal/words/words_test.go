@@ -76,7 +76,7 @@ func folderWith(t *testing.T, name, text string) string {
 func load(t *testing.T, code, text string) (*Printer, []Message) {
 	t.Helper()
 	library, _ := OpenLibrary(folderWith(t, code+".po", text))
-	language, notices := library.Load(library.Match(code))
+	language, notices := library.Load(code)
 	return NewPrinter(language), notices
 }
 
@@ -151,7 +151,7 @@ func TestTheSystemsLocalesFindTheirLanguage(t *testing.T) {
 		"": "en", "C": "en", "ja-JP": "en", "nb-NO": "en", "en-US de": "en", "ja de-AT": "de", "fr-FR@euro": "fr", "es-419": "es",
 		"zh": "zh-CN", "zh-SG": "zh-CN", "zh-Hans-HK": "zh-CN", "zh_tw": "zh-TW", "zh-HK": "zh-TW", "zh-Hant": "zh-TW", "pt": "pt-BR", "../x da": "da",
 	} {
-		if got := library.Match(strings.Split(locales, " ")...); got != want {
+		if got, _ := library.Match(strings.Split(locales, " ")...); got != want {
 			t.Errorf("%q gives %s, want %s", locales, got, want)
 		}
 	}

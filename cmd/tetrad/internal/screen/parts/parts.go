@@ -58,7 +58,8 @@ func Tabs(page *scene.Rect) scene.Rect {
 // Labelled takes a Row, writes a label of a width at its left, and returns the rest.
 func Labelled(c *ui.Context, column *scene.Rect, label string, width float32) scene.Rect {
 	row := Row(column)
-	c.Text(row.CutLeft(width), label, ui.Body, c.Theme.Text)
+	c.Text(row.CutLeft(width-ui.Gap), label, ui.Body, c.Theme.Text)
+	row.CutLeft(ui.Gap)
 	return row
 }
 

@@ -1,12 +1,15 @@
 package settings
 
 import (
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
+
+const languageOption = "language option"
 
 var languageButton = ui.ID{Name: "language"}
 
@@ -20,9 +23,8 @@ func (p *page) frameLanguage(c *ui.Context, r scene.Rect) {
 		p.languages = newLanguageDialog(p.d)
 		c.Focus(ui.ID{Name: languageOption, Index: p.languages.chosen})
 	}
+	c.Icon(atlas.IconRight, r.CutRight(ui.RowHeight).Centre(), 14, c.Theme.Muted)
 }
-
-const languageOption = "language option"
 
 // languageDialog lists the languages, each in its own words. Its first option follows the system.
 type languageDialog struct {
@@ -36,8 +38,9 @@ type option struct{ code, name, english string }
 func newLanguageDialog(d *screen.Director) *languageDialog {
 	library, _ := words.OpenLibrary(d.Languages.Dir) // the director tells of misnamed files
 	dialog := &languageDialog{options: []option{{}}}
+	chosen, found := library.Match(d.Settings.Language)
 	for _, code := range library.Codes() {
-		if d.Settings.Language != "" && code == library.Match(d.Settings.Language) {
+		if found && code == chosen {
 			dialog.chosen = len(dialog.options)
 		}
 		name, english := words.Names(code)

@@ -61,6 +61,14 @@ func TestABrokenTranslationIsToldAndCanBeMendedWithoutRestarting(t *testing.T) {
 	}
 }
 
+func TestAnUnknownLanguageInTheSettingsIsTold(t *testing.T) {
+	d := screentest.New(t)
+	d.Settings.Language, d.Languages.System = "Deutsch", []string{"fr"}
+	if d.Open(New(d.Director)); d.UI.Language().Code() != "fr" || !strings.Contains(strings.Join(d.Notices(), ""), "Deutsch") {
+		t.Errorf("in %s, told %q", d.UI.Language().Code(), d.Notices())
+	}
+}
+
 func TestChineseWithNoFontSaysWhatToInstall(t *testing.T) {
 	d := screentest.New(t)
 	d.UI.Typesetter = atlas.NewTypesetter(func(atlas.Request) *font.Font { return nil })

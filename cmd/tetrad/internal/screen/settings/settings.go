@@ -18,7 +18,7 @@ import (
 
 const (
 	pageWidth  = 960
-	labelWidth = 108
+	labelWidth = 112
 	volumeStep = 5
 )
 
@@ -73,7 +73,7 @@ func (p *page) frameSettings(c *ui.Context) {
 	window := right.CutTop(3*(ui.RowHeight+ui.Gap) + 48)
 	right.CutTop(ui.Pad)
 	p.frameWindow(c, group(c, window, "Window and sound"))
-	p.framePlay(c, group(c, right, "Play"))
+	p.framePlay(c, group(c, right, "group of settings|Play"))
 	p.frameFiles(c, files)
 
 	if volume := p.d.Settings.Volume; volume != before.Volume {
@@ -173,7 +173,7 @@ func (p *page) frameFiles(c *ui.Context, r scene.Rect) {
 		label words.Phrase
 		path  string
 	}{{"Your games", p.d.Store.Dir()}, {"These settings", p.d.Store.SettingsPath()}} {
-		row := parts.Labelled(c, &r, c.T(file.label), labelWidth+ui.Pad)
+		row := parts.Labelled(c, &r, c.T(file.label), labelWidth+2*ui.Margin)
 		button := ui.Button{ID: ui.ID{Name: "copy path", Index: i}, Label: c.T("Copy path")}
 		if parts.Tapped(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) && c.Clipboard != nil {
 			c.Clipboard.SetText(file.path)
