@@ -1,9 +1,8 @@
-// Package search plays Align on any lattice and to any target.
+// Package search plays, judges and proves Align on any lattice and to any target.
 //
-// Each request packs the position into a small board whose window counts follow
-// every move. Easy and Normal choose from those counts at a glance. Hard and Max
-// look for a forced win, set aside the moves that allow one, and then run an
-// alpha-beta search that follows likely moves deepest.
+// Its adviser plays at four levels and on the eight rungs of a ladder, says why,
+// and as a game.Evaluator gives the chance to win after any move. FairnessTest
+// measures a match by self-play, and Prove decides a challenge.
 package search
 
 import (
@@ -16,36 +15,40 @@ import (
 
 type adviser struct{ seed uint64 }
 
-// New returns an adviser for Align. The set-up's seed varies its play from match to match.
+// New returns an adviser for Align, which is also a game.Evaluator. The set-up's seed varies its play from match to match.
 func New(setup game.Record) game.Adviser { return adviser{seed: setup.Seed} }
 
 func (a adviser) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-	match, ok := state.(*align.State)
-	switch {
-	case !ok:
-		return game.Advice{}, fmt.Errorf("the adviser for Align was given a %T", state)
-	case match.Over():
-		return game.Advice{}, game.ErrOver
-	case ctx.Err() != nil:
-		return game.Advice{}, ctx.Err()
-	}
-	cell, winsIn := choose(ctx, match, budget, a.seed)
-	if err := ctx.Err(); err != nil {
-		return game.Advice{}, err
-	}
-	after, err := play(match, cell)
+	match, err := inPlay(ctx, state)
 	if err != nil {
 		return game.Advice{}, err
 	}
-	return game.Advice{Move: moveAt(match, cell), Why: explain(match, after, winsIn)}, nil
+	player, budget := playerFor(match, budget, a.seed)
+	choice := player.Choose(ctx, match, budget, a.seed)
+	if err := ctx.Err(); err != nil {
+		return game.Advice{}, err
+	}
+	reasons := explain(match, choice.Move, foresight{winsIn: choice.WinsIn, holds: choice.Holds, line: choice.Line})
+	if match.OffersSwap() {
+		reasons = []game.Reason{{Kind: OpensEvenly}}
+	}
+	return game.Advice{Move: choice.Move, Why: inEnglish(reasons), Reasons: reasons}, nil
 }
 
-func moveAt(state *align.State, cell int) game.Move {
-	return game.Move(state.Lattice().Cell(cell).String())
+// inPlay returns a state as a match of Align, or why it cannot be searched.
+func inPlay(ctx context.Context, state game.State) (*align.State, error) {
+	match, ok := state.(*align.State)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("the adviser for Align was given a %T", state)
+	case match.Over():
+		return nil, game.ErrOver
+	}
+	return match, ctx.Err()
 }
 
-func play(state *align.State, cell int) (*align.State, error) {
-	next, _, err := state.Play(moveAt(state, cell))
+func play(state *align.State, move game.Move) (*align.State, error) {
+	next, _, err := state.Play(move)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -17,7 +18,7 @@ import (
 
 var levels = []game.Level{game.Easy, game.Normal, game.Hard, game.Max}
 
-func advise(t *testing.T, state game.State, budget game.Budget, seed uint64) game.Advice {
+func advise(t testing.TB, state game.State, budget game.Budget, seed uint64) game.Advice {
 	t.Helper()
 	advice, err := New(game.Record{Seed: seed}).Advise(t.Context(), state, budget)
 	if err != nil {
@@ -30,11 +31,13 @@ func TestEveryLevelFinishesAnyMatchOnAnyBudget(t *testing.T) {
 	aligntest.Check(t, func(t *rapid.T) {
 		start, random := aligntest.AnyMatch(t)
 		budgets := []game.Budget{{}, {Time: -1}, {Nodes: 1}, {Nodes: 200}, {Time: 50 * time.Microsecond}}
+		opening := rapid.SampledFrom([]string{"", align.SwapOpening}).Draw(t, "opening")
+		start = aligntest.Open(t, game.Record{Lattice: start.Lattice(), Target: start.Target(), Opening: opening})
 		for state := game.State(start); !state.Over(); {
 			budget := budgets[random.IntN(len(budgets))]
-			budget.Level = levels[random.IntN(len(levels))]
+			budget.Level, budget.Rung = levels[random.IntN(len(levels))], max(random.IntN(2*align.Rungs)-align.Rungs+1, 0)
 			advice, err := New(game.Record{}).Advise(t.Context(), state, budget)
-			if err != nil || advice.Why == "" {
+			if err != nil || advice.Why == "" || len(advice.Reasons) == 0 {
 				t.Fatalf("%+v gave %+v, %v", budget, advice, err)
 			}
 			if state, _, err = state.Play(advice.Move); err != nil {
@@ -44,32 +47,15 @@ func TestEveryLevelFinishesAnyMatchOnAnyBudget(t *testing.T) {
 	})
 }
 
-// outcome plays out a small position in full: 1 if the mover wins, 0 for a draw, -1 for a loss.
-func outcome(t aligntest.T, state *align.State) int {
-	if state.Over() {
-		return [...]int{0, 1, -1}[state.Winner()] * (1 - 2*state.Turn())
-	}
-	best := -1
-	for cell := 0; cell < state.Lattice().Len() && best < 1; cell++ {
-		if state.Owner(cell) == 0 {
-			best = max(best, -outcome(t, aligntest.Play(t, state, cell)))
-		}
-	}
-	return best
-}
-
 func TestMaxPlaysEndingsPerfectly(t *testing.T) {
-	aligntest.Check(t, func(t *rapid.T) {
-		state, _ := aligntest.AnyMatch(t)
-		for state.Free() > 6 && !state.Over() {
-			state = aligntest.Play(t, state, greedy(state, 0))
-		}
-		if state.Over() {
+	aligntest.Check(t, func(rt *rapid.T) {
+		state := aligntest.Open(rt, aligntest.AnyEnding(rt, 6))
+		if state.Free() > 6 {
 			return
 		}
-		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
-		if got, want := -outcome(t, aligntest.Play(t, state, cell)), outcome(t, state); got != want {
-			t.Fatalf("its move leads to %d, and the best to %d", got, want)
+		move := advise(t, state, aFewMilliseconds, 0).Move
+		if got, want := 1-aligntest.Value(rt, aligntest.Then(rt, state, move)), aligntest.Value(rt, state); got != want {
+			rt.Fatalf("its move leads to %v, and the best to %v", got, want)
 		}
 	})
 }
@@ -146,14 +132,26 @@ func TestReasons(t *testing.T) {
 		"Prevents a double threat":            {0, "1,0,0 8,8,0 2,0,0", "3,0,0"},
 		"Builds towards a line":               {0, "", "4,4,0"},
 	} {
-		before, after := aligntest.After(t, board, test.target, test.moves), aligntest.After(t, board, test.target, test.moves+" "+test.last)
-		if got := explain(before, after, 0); got != want {
+		before := aligntest.After(t, board, test.target, test.moves)
+		if got := inEnglish(explain(before, game.Move(test.last), foresight{})); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, longWins[14])
 	if got := advise(t, state, aFewMilliseconds, 0).Why; got != "Forces a win in 14 moves" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestReasonsHoldTheirRowsInOrder(t *testing.T) {
+	board := aligntest.Box(t, lattice.Design{Align: 4}, 9, 9, 1)
+	state := aligntest.After(t, board, 0, "0,0,0 8,8,0 1,0,0 6,7,0 3,0,0 8,5,0 4,0,0 5,8,0 2,2,0 7,6,0 2,3,0 6,4,0")
+	want := []game.Reason{
+		{Kind: Scores, Number: 4, Groups: [][]int{{0, 1, 2, 3, 4}}},
+		{Kind: MakesFork, Number: 2, Groups: [][]int{{2, 3, 4, 5}, {2, 11, 20, 29}}},
+	}
+	if got := explain(state, "2,0,0", foresight{}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
@@ -164,7 +162,9 @@ func BenchmarkCancel(b *testing.B) {
 		ctx, cancel := context.WithCancel(b.Context())
 		cancelled := make(chan time.Time, 1)
 		time.AfterFunc(50*time.Millisecond, func() { cancelled <- time.Now(); cancel() })
-		choose(ctx, state, game.Budget{Level: game.Max, Time: time.Hour}, 0)
+		if _, err := New(game.Record{}).Advise(ctx, state, game.Budget{Level: game.Max, Time: time.Hour}); err == nil {
+			b.Fatal("the search ended by itself")
+		}
 		waited += time.Since(<-cancelled)
 	}
 	b.ReportMetric(waited.Seconds()*1000/float64(b.N), "ms-to-stop")

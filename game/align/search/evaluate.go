@@ -1,122 +1,137 @@
 package search
 
-import "math"
+import (
+	"context"
+	"slices"
 
-// Values are for the player to move. An early point of lead is worth about 200.
-const (
-	// won is past any estimate.
-	won      = 1 << 30
-	infinity = won + won/2
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/internal/engine"
 )
 
-// threats is what one player could score at once.
-type threats struct {
-	// best and second are the two highest gains, and total is the sum of all.
-	best, second, total int
-	bestSpot            spot
-}
-
-func (t *threats) add(s spot, gain int) {
-	t.total += gain
-	t.second = max(t.second, min(t.best, gain))
-	if gain > t.best {
-		t.best, t.bestSpot = gain, s
-	}
-}
-
-// stakes are the points on offer to the mover and to the other player.
-type stakes struct{ own, other threats }
-
-func (b *board) findStakes(k *stakes) {
-	for s := range b.scoring.all() {
-		k.own.add(s, b.gain(s, b.turn))
-		k.other.add(s, b.gain(s, b.turn^1))
-	}
-}
-
-func (b *board) lead() int { return b.scores[b.turn] - b.scores[b.turn^1] }
-
-// finalValue is the value of a position in which nobody can score.
-func (b *board) finalValue() int {
-	switch lead := b.lead(); {
-	case lead > 0:
-		return won - maxSpots + min(lead, maxSpots/2)
-	case lead < 0:
-		return -won + maxSpots + max(lead, -maxSpots/2)
-	}
-	return 0
-}
-
-// winIn is the value of reaching the target with the last of so many more moves.
-func (b *board) winIn(plies int) int { return won - b.ply - plies }
-
-func decided(value int) bool { return max(value, -value) > won/2 }
-
-// prospects is what the free spots promise one player.
-type prospects struct {
-	// potential and crossing add up the spots' potentials and their squares.
-	// The squares favour windows that meet, which is where double threats come from.
-	potential, crossing int
-	// forks counts the spots that would threaten in two windows or more.
-	forks int
-}
-
-func (b *board) survey() (own, other prospects) {
-	const potentials, ones = 0xffff<<32 | 0xffff, 1<<32 | 1
-	// The sums of potentials and forks are kept as tallies are, for both seats at once.
-	var sums, forks tally
-	var crossing0, crossing1 int
-	for i := range b.cells {
-		t := b.tally(spot(i))
-		sums += t & potentials
-		// Adding 254 to a count of two or more carries into the bit above it.
-		forks += (t/twoShort&(0xff*ones) + 0xfe*ones) >> 8 & ones
-		crossing0 += t.potential() * t.potential()
-		crossing1 += t.other().potential() * t.other().potential()
-	}
-	bySeat := [2]prospects{{int(uint32(sums)), crossing0, int(uint32(forks))}, {int(sums >> 32), crossing1, int(forks >> 32)}}
-	return bySeat[b.turn], bySeat[b.turn^1]
-}
-
-// The weights of an estimate were fitted to the outcomes of self-play, and then
-// tuned by matches, together with those of a move's appeal.
 const (
-	tempoWeight = 280
-	// A point of lead counts for more as the board runs out of room, and as the target nears.
-	leadWeight, crampedLeadWeight, lateLeadWeight = 197, 1310, 470
-	crossingWeight                                = 620 // in 2,048ths
-	forkWeight                                    = 41
-	// A point on offer counts again if the mover can take it now, or if a block would leave another as good.
-	threatWeight = 87
-	// exchangeWeight is for points that the mover can take only by letting the other player score too.
-	exchangeWeight = -46
-	// brinkWeight is for being one line from the target.
-	brinkWeight = 400
+	// choosingShare of an evaluation's budget finds the best move. The rest values it and the played one.
+	choosingShare = 0.4
+	// A move is given a fault only if it loses at least this much of the chance to win.
+	faultMargin = 0.03
 )
 
-// cramped is the potential left on the board at which crampedLeadWeight counts half.
-const cramped = 4096
-
-// lateWithin points of the target, a match begins to count as late.
-const lateWithin = 20
-
-// estimate judges a position as it stands, even with points on offer. Playing
-// those out first makes the search weaker, as it is often best to leave them.
-func (b *board) estimate(k *stakes) int {
-	own, other := b.survey()
-	room := own.potential + other.potential
-	if room+k.own.total+k.other.total == 0 {
-		return b.finalValue()
-	}
-	late := max(lateWithin-min(b.lacks(0), b.lacks(1)), 0)
-	value := tempoWeight +
-		b.lead()*(leadWeight+crampedLeadWeight*cramped/(cramped+room)+lateLeadWeight*late/lateWithin) +
-		b.promise(b.turn, own, &k.own) - b.promise(b.turn^1, other, &k.other) +
-		threatWeight*max(k.own.best-1, 0) + exchangeWeight*max(min(k.own.best, k.other.best)-1, 0)
-	return min(max(value, -won/2), won/2)
+// appraised is a move with what the position after it is worth to the other player.
+type appraised struct {
+	move  game.Move
+	state *align.State
+	reply engine.Appraisal
 }
 
-func (b *board) promise(seat int, p prospects, t *threats) int {
-	return crossingWeight*int(math.Sqrt(float64(p.crossing)))/2048 + forkWeight*p.forks +
-		threatWeight*(t.total+max(t.second-1, 0)) + brinkWeight*oneIf(b.lacks(seat) < b.align)
+// Evaluate gives the mover's chance to win, from 0 to 1, a draw counting half. It is 0 or 1 only when proved.
+func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move, budget game.Budget) (game.Comparison, error) {
+	match, err := inPlay(ctx, state)
+	if err != nil {
+		return game.Comparison{}, err
+	}
+	played := appraised{move: match.Spell(move)}
+	if played.state, err = play(match, move); err != nil {
+		return game.Comparison{}, err
+	}
+	best := appraised{move: engine.Max.Choose(ctx, match, engine.Part(budget, choosingShare), a.seed).Move}
+	if best.state, err = play(match, best.move); err != nil {
+		return game.Comparison{}, err
+	}
+	switch rest := engine.Part(budget, 1-choosingShare); played.move {
+	case game.Resign:
+		played.reply, best.reply = engine.Appraisal{Chance: 1, Proved: true}, engine.Appraise(ctx, best.state, rest)
+	case best.move:
+		played.reply = engine.Appraise(ctx, played.state, rest)
+		best = played
+	default:
+		each := engine.Part(rest, 0.5)
+		played.reply, best.reply = engine.Appraise(ctx, played.state, each), engine.Appraise(ctx, best.state, each)
+	}
+	if err := ctx.Err(); err != nil {
+		return game.Comparison{}, err
+	}
+	c := game.Comparison{Played: played.evaluation(match), Best: best.evaluation(match)}
+	if c.Played.Value >= c.Best.Value && played.move != game.Resign {
+		c.Best = c.Played
+		return c, nil
+	}
+	c.Played.Reasons = append(faults(match, played, best), c.Played.Reasons...)
+	return c, nil
+}
+
+func (a appraised) value() float64 { return 1 - a.reply.Chance }
+
+func (a appraised) line() []game.Move { return append([]game.Move{a.move}, a.reply.Line...) }
+
+// winsIn counts the mover's moves in a proved win or a met goal, this one included. It is 0 if there is none.
+func (a appraised) winsIn(before *align.State) int {
+	if goal, _ := before.Goal(); a.value() < 1 || goal.Moves > 0 && goal.Attacker != before.Turn() {
+		return 0
+	}
+	return a.reply.Moves + 1
+}
+
+func (a appraised) evaluation(before *align.State) game.Evaluation {
+	seen := foresight{winsIn: a.winsIn(before), line: a.line()}
+	seen.holds = a.value() == 1 && seen.winsIn == 0
+	return game.Evaluation{Move: a.move, Value: a.value(), Proved: a.reply.Proved, Line: seen.line, Reasons: explain(before, a.move, seen)}
+}
+
+// faults says why a move is worse than the best, the weightiest first.
+func faults(before *align.State, played, best appraised) []game.Reason {
+	own := before.Turn() + 1
+	var found []game.Reason
+	if moves := best.winsIn(before); moves > 0 {
+		found = append(found, game.Reason{Kind: MissesWin, Number: moves, Groups: scoringRows(before, best.line(), own)})
+	}
+	if moves := played.reply.Moves; played.value() == 0 && moves > 0 {
+		found = append(found, game.Reason{Kind: AllowsWin, Number: moves, Groups: scoringRows(before, played.line(), otherOwner(own))})
+	}
+	switch {
+	case best.value()-played.value() < faultMargin || played.move == game.Resign:
+		return found
+	case best.move == align.Swap:
+		return append(found, firstSphere(MissesSwap, before))
+	case slices.Contains(played.reply.Line, align.Swap):
+		return append(found, firstSphere(AllowsSwap, played.state))
+	}
+	found = append(found, allowed(played, best)...)
+	return append(found, missed(before, played, best)...)
+}
+
+// allowed returns the points or the fork that the expected reply makes, if the best move would have lessened them.
+func allowed(played, best appraised) []game.Reason {
+	if len(played.reply.Line) == 0 {
+		return nil
+	}
+	cell, ok := cellOf(played.state, played.reply.Line[0])
+	if !ok {
+		return nil
+	}
+	other := played.state.Turn() + 1
+	if r := points(AllowsPoints, played.state, cell, other); r.Number > best.state.Gain(cell, other) {
+		return []game.Reason{r}
+	}
+	r := threats(AllowsFork, played.state, cell, other)
+	if r.Number >= 2 && (best.state.Owner(cell) != 0 || threats(AllowsFork, best.state, cell, other).Number < r.Number) {
+		return []game.Reason{r}
+	}
+	return nil
+}
+
+// missed returns the points or the fork of the best move, if the played one has less.
+func missed(before *align.State, played, best appraised) []game.Reason {
+	own := before.Turn() + 1
+	cell, _ := cellOf(before, best.move)
+	gained, threatened := 0, 0
+	if playedCell, ok := cellOf(before, played.move); ok {
+		gained, threatened = before.Gain(playedCell, own), threats(MakesFork, before, playedCell, own).Number
+	}
+	if r := points(MissesPoints, before, cell, own); r.Number > gained {
+		return []game.Reason{r}
+	}
+	if r := threats(MissesFork, before, cell, own); r.Number >= 2 && r.Number > threatened {
+		return []game.Reason{r}
+	}
+	return nil
 }

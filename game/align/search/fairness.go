@@ -6,14 +6,17 @@ import (
 
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/game/align/internal/engine"
 	"tetrad/lattice"
 )
 
-// openingMoves are chosen at a glance, so that the games differ.
-const openingMoves = 4
-
-// quickPlay looks a few moves ahead in under a tenth of a millisecond.
-var quickPlay = game.Budget{Level: game.Hard, Nodes: 64}
+const (
+	// quickNodes look a few moves ahead in a fraction of a millisecond.
+	quickNodes = 64
+	// A search would play the same few games over and over, so the first variedMoves are
+	// any of those within openingVariety, in thousandths of log-odds, of the best.
+	variedMoves, openingVariety = 6, 200
+)
 
 // Result sums up the matches of a fairness test.
 type Result struct {
@@ -23,40 +26,66 @@ type Result struct {
 	MeanMargin, MeanWinningScore float64
 }
 
-// Fairness has the computer play itself quickly, on one core. The same arguments
-// give the same result. If the context ends first, it returns that error together
-// with the result of the games that were finished.
+// FirstShare returns what the first player took, from 0 to 1, a draw counting half. With no games it is 0.
+func (r Result) FirstShare() float64 {
+	return (float64(r.FirstWins) + float64(r.Draws)/2) / float64(max(r.Games, 1))
+}
+
+// FairnessTest has the computer play itself, to see whom a match favours.
+type FairnessTest struct {
+	// Match gives the lattice, the targets and the opening.
+	Match game.Record
+	Games int
+	// Nodes is the budget of a move. If it is 0 the search is a quick one.
+	Nodes int64
+	// Progress, if not nil, is called after each game.
+	Progress func(Result)
+}
+
+// Fairness runs a quick FairnessTest of the plain opening.
 func Fairness(ctx context.Context, board *lattice.Lattice, target, games int) (Result, error) {
-	if games < 1 {
-		return Result{}, fmt.Errorf("a fairness test needs at least one game, not %d", games)
+	return FairnessTest{Match: game.Record{Lattice: board, Target: target}, Games: games}.Run(ctx)
+}
+
+// Run plays the games on one core. The same test gives the same result. If the context
+// ends first, it returns that error together with the result of the games that were finished.
+func (t FairnessTest) Run(ctx context.Context) (Result, error) {
+	if t.Games < 1 {
+		return Result{}, fmt.Errorf("a fairness test needs at least one game, not %d", t.Games)
 	}
-	start, _, err := align.Start(game.Record{Lattice: board, Target: target})
+	start, _, err := align.Start(t.Match)
 	if err != nil {
 		return Result{}, err
 	}
+	budget := game.Budget{Level: game.Max, Nodes: t.Nodes}
+	if t.Nodes <= 0 {
+		budget.Nodes = quickNodes
+	}
 	var result Result
-	for seed := range uint64(games) {
-		end, err := selfPlay(ctx, start.(*align.State), seed)
+	for seed := range uint64(t.Games) {
+		end, err := selfPlay(ctx, start.(*align.State), budget, seed)
 		if err != nil {
 			return result, err
 		}
-		result.add(end)
+		if result.add(end); t.Progress != nil {
+			t.Progress(result)
+		}
 	}
 	return result, nil
 }
 
-func selfPlay(ctx context.Context, state *align.State, seed uint64) (*align.State, error) {
+func selfPlay(ctx context.Context, state *align.State, budget game.Budget, seed uint64) (*align.State, error) {
 	for played := 0; !state.Over(); played++ {
-		budget := quickPlay
-		if played < openingMoves {
-			budget.Level = game.Normal
+		player := engine.Max
+		if played < variedMoves {
+			player.Variety = openingVariety
 		}
-		cell, _ := choose(ctx, state, budget, seed)
+		move := player.Choose(ctx, state, budget, seed).Move
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		var err error
-		if state, err = play(state, cell); err != nil {
+		if state, err = play(state, move); err != nil {
 			return nil, err
 		}
 	}

@@ -19,7 +19,27 @@ var longWins = map[int]string{
 }
 
 // aFewMilliseconds is a small part of what Max gets through in 100 ms.
-var aFewMilliseconds = game.Budget{Level: game.Max, Nodes: 20_000}
+var aFewMilliseconds = game.Budget{Level: game.Max, Nodes: 8000}
+
+// choose returns the advised cell, and the length of the forced win that the advice claims.
+func choose(tb testing.TB, state *align.State, budget game.Budget) (cell, winsIn int) {
+	advice := advise(tb, state, budget, 0)
+	cell, _ = cellOf(state, advice.Move)
+	switch reason := advice.Reasons[0]; reason.Kind {
+	case WinsIn:
+		winsIn = reason.Number
+	case WinsMatch:
+		winsIn = oneIf(len(winningCells(state, state.Turn())) > 0)
+	}
+	return cell, winsIn
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
 
 func winningCells(state *align.State, seat int) []int {
 	var cells []int
@@ -49,7 +69,7 @@ func (p slowProver) shortest(t *testing.T, state *align.State) int {
 		return best
 	}
 	for cell, owner := range owners {
-		if owner != 0 || state.Gain(cell, mover+1)+threatsFrom(state, cell, mover+1) == 0 {
+		if owner != 0 || state.Gain(cell, mover+1)+threats(MakesFork, state, cell, mover+1).Number == 0 {
 			continue
 		}
 		after := aligntest.Play(t, state, cell)
@@ -73,7 +93,7 @@ func TestMaxPlaysOutLongForcedWins(t *testing.T) {
 		}
 		winner := state.Turn()
 		for left := length; left > 1; left-- {
-			cell, winsIn := choose(t.Context(), state, aFewMilliseconds, 0)
+			cell, winsIn := choose(t, state, aFewMilliseconds)
 			state = aligntest.Play(t, state, cell)
 			threats := winningCells(state, winner)
 			if winsIn != left || len(threats) == 0 || len(winningCells(state, winner^1)) > 0 {
@@ -81,7 +101,7 @@ func TestMaxPlaysOutLongForcedWins(t *testing.T) {
 			}
 			state = aligntest.Play(t, state, threats[0])
 		}
-		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
+		cell, _ := choose(t, state, aFewMilliseconds)
 		if aligntest.Play(t, state, cell).Winner() != winner+1 {
 			t.Errorf("the win in %d was not finished", length)
 		}
@@ -102,7 +122,7 @@ func TestMaxSteersClearOfLongForcedWins(t *testing.T) {
 			t.Errorf("%s loses in %d, not %d", trap.natural, got, trap.losesIn)
 		}
 		state := aligntest.After(t, board, 1, trap.moves)
-		cell, _ := choose(t.Context(), state, aFewMilliseconds, 0)
+		cell, _ := choose(t, state, aFewMilliseconds)
 		if got := (slowProver{}).shortest(t, aligntest.Play(t, state, cell)); got != 0 {
 			t.Errorf("its move, %v, loses in %d", board.Cell(cell), got)
 		}
@@ -121,7 +141,7 @@ func TestForcedWinsMatchTheSlowProver(t *testing.T) {
 			if state.Over() {
 				continue
 			}
-			_, got := choose(t.Context(), state, aFewMilliseconds, 0)
+			_, got := choose(t, state, aFewMilliseconds)
 			if want := (slowProver{}).shortest(t, state); got != want {
 				t.Errorf("%s to %d: a win in %d, want %d", name, state.Target(), got, want)
 			}
@@ -138,7 +158,7 @@ func BenchmarkForcedWin(b *testing.B) {
 		state := aligntest.After(b, aligntest.Builtin(b, "cube-4"), 1, longWins[length])
 		b.Run(fmt.Sprint(length, "-moves"), func(b *testing.B) {
 			for b.Loop() {
-				if _, got := choose(b.Context(), state, game.Budget{Level: game.Max, Time: 100 * time.Millisecond}, 0); got != length {
+				if _, got := choose(b, state, game.Budget{Level: game.Max, Time: 100 * time.Millisecond}); got != length {
 					b.Fatalf("found a win in %d", got)
 				}
 			}

@@ -3,10 +3,54 @@ package search
 import (
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/game/align/internal/engine"
 )
 
-var rungLevels = [align.Rungs]game.Level{game.Easy, game.Easy, game.Normal, game.Normal, game.Normal, game.Hard, game.Hard, game.Max}
+// rung is an opponent of the ladder. It plays most moves one way, and the rest in a weaker one.
+type rung struct {
+	level        game.Level
+	usual, lapse engine.Player
+	lapsePercent int
+}
+
+var careless = engine.Player{Style: engine.Careless, Nodes: engine.Easy.Nodes, Variety: engine.Easy.Variety}
+
+// ladder is spaced by matches between neighbours: see "make align-strength".
+var ladder = [align.Rungs]rung{
+	{level: game.Easy, usual: engine.Easy, lapse: careless, lapsePercent: 50},
+	{level: game.Easy, usual: engine.Easy},
+	{level: game.Easy, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 60},
+	{level: game.Normal, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 25},
+	{level: game.Normal, usual: engine.Normal},
+	{level: game.Hard, usual: engine.Hard, lapse: engine.Normal, lapsePercent: 40},
+	{level: game.Hard, usual: engine.Hard},
+	{level: game.Max, usual: engine.Max},
+}
+
+func rungAt(number int) rung { return ladder[min(max(number, 1), align.Rungs)-1] }
 
 // LevelOf returns the level nearest in strength to a rung of the ladder, from 1 to align.Rungs.
 // A record stores it beside the rung, for programs that know only levels.
-func LevelOf(rung int) game.Level { return rungLevels[min(max(rung, 1), align.Rungs)-1] }
+func LevelOf(rung int) game.Level { return rungAt(rung).level }
+
+// playerFor returns who makes the next move under a budget, and the budget with a rung's level in it.
+func playerFor(state *align.State, budget game.Budget, seed uint64) (engine.Player, game.Budget) {
+	if budget.Rung > 0 {
+		r := rungAt(budget.Rung)
+		budget.Level = r.level
+		// The complement of the seed keeps this draw apart from those that the player makes.
+		if source := engine.Source(state, ^seed); source.IntN(100) < r.lapsePercent {
+			return r.lapse, budget
+		}
+		return r.usual, budget
+	}
+	switch budget.Level {
+	case game.Easy:
+		return engine.Easy, budget
+	case game.Normal:
+		return engine.Normal, budget
+	case game.Hard:
+		return engine.Hard, budget
+	}
+	return engine.Max, budget
+}

@@ -2,95 +2,50 @@ package search
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"tetrad/game/align"
+	"tetrad/game"
 )
 
-// explain says in a few words what the move between two states does.
-func explain(before, after *align.State, winsIn int) string {
-	cell, _ := after.Last()
-	own, other := before.Turn()+1, after.Turn()+1
-	scored, blocked := before.Gain(cell, own), before.Gain(cell, other)
-	switch {
-	case after.Winner() == own:
-		return "Wins the match"
-	case winsIn > 0:
-		return fmt.Sprintf("Forces a win in %d moves", winsIn)
-	case before.Target() > 0 && before.Score(other-1)+blocked >= before.Target():
-		return "Blocks a winning move"
+// inEnglish words the reasons of some advice for Advice.Why: the first, and the second if both are plain facts.
+func inEnglish(reasons []game.Reason) string {
+	text := phrase(reasons[0])
+	if len(reasons) > 1 && slices.Contains([]game.ReasonKind{Scores, Blocks}, reasons[0].Kind) {
+		text += " and " + phrase(reasons[1])
 	}
-	var reasons []string
-	if scored > 0 {
-		reasons = append(reasons, "scores "+points(scored))
-	}
-	if blocked > 0 {
-		reasons = append(reasons, "blocks "+points(blocked))
-	}
-	switch threats := threatsFrom(before, cell, own); {
-	case threats > 2:
-		reasons = append(reasons, fmt.Sprintf("makes %d threats", threats))
-	case threats == 2:
-		reasons = append(reasons, "makes two threats")
-	case threatsFrom(before, cell, other) >= 2:
-		reasons = append(reasons, "prevents a double threat")
-	case threats == 1:
-		reasons = append(reasons, "makes a threat")
-	}
-	if len(reasons) == 0 {
-		return quietReason(before, cell, own)
-	}
-	text := strings.Join(reasons[:min(len(reasons), 2)], " and ")
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-func points(n int) string {
-	if n == 1 {
-		return "1 point"
-	}
-	return fmt.Sprintf("%d points", n)
+var fixedPhrases = map[game.ReasonKind]string{
+	WinsMatch:      "wins the match",
+	BlocksWin:      "blocks a winning move",
+	PreventsFork:   "prevents a double threat",
+	MakesThreat:    "makes a threat",
+	PreventsThreat: "prevents a threat",
+	Builds:         "builds towards a line",
+	Spoils:         "spoils a line",
+	Swaps:          "takes over the first sphere",
+	OpensEvenly:    "gives little away to a swap",
+	Holds:          "holds",
 }
 
-// openWindows returns, for each window through a free cell that an owner could still fill, its other free cells.
-func openWindows(state *align.State, cell, owner int) [][]int {
-	var windows [][]int
-	l := state.Lattice()
-	for _, crossing := range l.Crossings(cell) {
-		line, at := l.Lines()[crossing.Line], int(crossing.At)
-		for first := max(at+1-l.Align(), 0); first <= min(at, len(line)-l.Align()); first++ {
-			var free []int
-			open := true
-			for _, c := range line[first : first+l.Align()] {
-				open = open && (state.Owner(c) == 0 || state.Owner(c) == owner)
-				if state.Owner(c) == 0 && c != cell {
-					free = append(free, c)
-				}
-			}
-			if open {
-				windows = append(windows, free)
-			}
+func phrase(r game.Reason) string {
+	switch r.Kind {
+	case WinsIn:
+		return fmt.Sprintf("forces a win in %d moves", r.Number)
+	case ScoresIn:
+		return fmt.Sprintf("forces the points in %d moves", r.Number)
+	case Scores, Blocks:
+		if r.Number == 1 {
+			return fmt.Sprintf("%s 1 point", r.Kind)
 		}
-	}
-	return windows
-}
-
-// threatsFrom counts the cells on which a sphere on this one would let its owner fill a window.
-func threatsFrom(state *align.State, cell, owner int) int {
-	threatened := map[int]bool{}
-	for _, free := range openWindows(state, cell, owner) {
-		if len(free) == 1 {
-			threatened[free[0]] = true
+		return fmt.Sprintf("%s %d points", r.Kind, r.Number)
+	case MakesFork:
+		if r.Number == 2 {
+			return "makes two threats"
 		}
+		return fmt.Sprintf("makes %d threats", r.Number)
 	}
-	return len(threatened)
-}
-
-func quietReason(state *align.State, cell, owner int) string {
-	switch {
-	case threatsFrom(state, cell, 3-owner) > 0:
-		return "Prevents a threat"
-	case len(openWindows(state, cell, owner)) > 0:
-		return "Builds towards a line"
-	}
-	return "Spoils a line"
+	return fixedPhrases[r.Kind]
 }

@@ -70,20 +70,12 @@ func Moves(list string) []game.Move {
 
 // After returns the position after a list of moves.
 func After(t T, board *lattice.Lattice, target int, moves string) *align.State {
-	session, err := game.Open(align.Start, game.Record{Lattice: board, Target: target, Moves: Moves(moves)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return session.State().(*align.State)
+	return Open(t, game.Record{Lattice: board, Target: target, Moves: Moves(moves)})
 }
 
 // Play returns the position after a cell is taken.
 func Play(t T, s *align.State, cell int) *align.State {
-	next, _, err := s.Play(game.Move(s.Lattice().Cell(cell).String()))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return next.(*align.State)
+	return Then(t, s, game.Move(s.Lattice().Cell(cell).String()))
 }
 
 // AnyMatch draws the start of a match on a small board with holes, of any mesh,
@@ -115,4 +107,26 @@ func Clumped(s *align.State, random *rand.Rand) int {
 		return min(a, b)
 	}
 	return max(a, b)
+}
+
+// AnyEnding draws a record of AnyMatch, perhaps with a handicap, that is not over
+// and has so many free spheres left, or more if the match ended sooner.
+func AnyEnding(t *rapid.T, free int) game.Record {
+	start, random := AnyMatch(t)
+	record := game.Record{Lattice: start.Lattice(), Target: start.Target()}
+	if random.IntN(4) == 0 {
+		record.Players = []game.Player{{Target: random.IntN(9)}, {Target: random.IntN(9)}}
+	}
+	for s := Open(t, record); s.Free() > free; {
+		// Several tries let a match go on past the first move that would end it.
+		cell := Clumped(s, random)
+		for try := 0; try < 8 && Play(t, s, cell).Over(); try++ {
+			cell = Clumped(s, random)
+		}
+		if s = Play(t, s, cell); s.Over() {
+			break
+		}
+		record.Moves = append(record.Moves, game.Move(s.Lattice().Cell(cell).String()))
+	}
+	return record
 }

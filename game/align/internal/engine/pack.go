@@ -1,4 +1,4 @@
-package search
+package engine
 
 import (
 	"cmp"
@@ -16,18 +16,18 @@ const noTarget = math.MaxInt32
 type packer struct {
 	state   *align.State
 	lattice *lattice.Lattice
-	shares  *shares
+	worths  *worths
 	spheres []fill // by cell
 	spots   []spot // by cell
 }
 
-// pack returns a board of the free cells that lie in open windows. Where a
-// large lattice has too many, it keeps the most pressing, so the speed and
-// memory of a search do not depend on the size of the lattice.
+// pack returns a board of the free cells. Where a large lattice has too many, it
+// keeps the most urgent, so the speed and memory of a search do not depend on the
+// size of the lattice. The points that a challenge asks for become the solver's target.
 func pack(state *align.State) *board {
 	l := state.Lattice()
 	p := packer{
-		state: state, lattice: l, shares: &sharesByAlign[l.Align()],
+		state: state, lattice: l, worths: &worthsByAlign[l.Align()],
 		spheres: make([]fill, l.Len()), spots: slices.Repeat([]spot{noSpot}, l.Len()),
 	}
 	for cell := range p.spheres {
@@ -35,9 +35,14 @@ func pack(state *align.State) *board {
 			p.spheres[cell] = oneSphere(owner - 1)
 		}
 	}
-	b := &board{
-		cells: p.chooseCells(), shares: p.shares, align: l.Align(), target: cmp.Or(state.Target(), noTarget),
-		scores: [2]int{state.Score(0), state.Score(1)}, turn: state.Turn(),
+	b := &board{lattice: l, worths: p.worths, align: l.Align(), turn: state.Turn()}
+	b.cells, b.complete = p.chooseCells()
+	for seat := range b.scores {
+		b.scores[seat], b.targets[seat] = state.Score(seat), cmp.Or(state.TargetOf(seat), noTarget)
+		b.headStart[seat] = state.Lead(seat) - (state.Score(seat) - state.Score(seat^1))
+	}
+	if goal, _ := state.Goal(); goal.Kind == align.GoalScore {
+		b.targets[goal.Solver] = goal.Score
 	}
 	var all spotSet
 	for i, cell := range b.cells {
@@ -72,27 +77,37 @@ func (p *packer) tallies() []tally {
 		var sum tally // of the windows that hold the cell
 		for i, cell := range line {
 			if i < len(fills) {
-				sum += p.shares[fills[i]]
+				sum += p.worths[fills[i]]
 			}
 			tallies[cell] += sum
 			if first := i + 1 - p.lattice.Align(); first >= 0 {
-				sum -= p.shares[fills[first]]
+				sum -= p.worths[fills[first]]
 			}
 		}
 	}
 	return tallies
 }
 
-func (p *packer) chooseCells() []int {
+// chooseCells returns the free cells to search, and whether they are all that matter.
+func (p *packer) chooseCells() (cells []int, complete bool) {
 	tallies := p.tallies()
-	cells := make([]int, 0, p.state.Free())
+	cells = make([]int, 0, p.state.Free())
+	if p.state.Free() <= maxSpots {
+		// A cell in no open window is a way to pass, which the prover must try too.
+		for cell, sphere := range p.spheres {
+			if sphere == 0 {
+				cells = append(cells, cell)
+			}
+		}
+		return cells, true
+	}
 	for cell, t := range tallies {
 		if t != 0 && p.spheres[cell] == 0 {
 			cells = append(cells, cell)
 		}
 	}
 	if len(cells) <= maxSpots {
-		return cells
+		return cells, false
 	}
 	// Whole numbers sort several times faster than pairs do.
 	for i, cell := range cells {
@@ -103,7 +118,7 @@ func (p *packer) chooseCells() []int {
 	for i, key := range cells {
 		cells[i] = -key % lattice.MaxCells
 	}
-	return cells
+	return cells, false
 }
 
 // urgency ranks a cell, below 1<<15, by the points at stake on it and then by its potential.
@@ -134,7 +149,7 @@ func (p *packer) windows(cells []int) []window {
 		follows := false
 		for i, f := range fills {
 			spots, held := p.spotsAmong(line[i : i+length])
-			open := held > 0 && p.shares[f] != 0
+			open := held > 0 && p.worths[f] != 0
 			if open {
 				windows = append(windows, window{spots: spots, fill: f, links: p.unlinked(fills, i), follows: follows})
 			}
@@ -173,7 +188,7 @@ func (b *board) index() {
 	windows := b.windows[:len(b.windows)-1]
 	var counts [maxSpots + 1]int
 	for i := 1; i < len(windows); i++ {
-		b.credit(&windows[i], b.shares[windows[i].fill])
+		b.addToTallies(&windows[i], b.worths[windows[i].fill])
 		for _, s := range windows[i].spots[:b.align] {
 			counts[s]++
 		}

@@ -1,8 +1,9 @@
-package search
+package engine
 
 import (
 	"slices"
 
+	"tetrad/game"
 	"tetrad/game/internal/chance"
 	"tetrad/lattice"
 )
@@ -18,14 +19,20 @@ type window struct {
 	follows bool
 }
 
-// board is the search's packed, mutable position.
+// board is the search's packed, mutable position. Playing a move updates only
+// the windows through it, and the tallies and gains of the spots in them.
 type board struct {
 	// These are shared between clones.
+	lattice *lattice.Lattice
 	cells   []int // the lattice's number for each spot
 	through *[maxSpots + 1][]uint16
-	shares  *shares
+	worths  *worths
 	align   int
-	target  int
+	targets [2]int
+	// headStart is what a handicap adds to each seat's lead.
+	headStart [2]int
+	// complete says that every free cell is a spot, so that proofs hold for the whole lattice.
+	complete bool
 
 	windows []window // between two blanks
 	tallies [maxSpots + 1]tally
@@ -41,6 +48,7 @@ type board struct {
 	hash uint64
 }
 
+// spotKeys are the Zobrist keys of the spheres.
 var spotKeys = func() (keys [2][maxSpots + 1]uint64) {
 	var source chance.Source
 	for seat := range keys {
@@ -62,7 +70,7 @@ func (b *board) play(s spot) {
 	b.scores[b.turn] += b.gain(s, b.turn)
 	b.free[s] = 0
 	b.scoring.put(s, false)
-	b.refill(s, oneSphere(b.turn))
+	b.updateWindows(s, oneSphere(b.turn))
 	b.hash ^= spotKeys[b.turn][s]
 	b.turn ^= 1
 	b.ply++
@@ -74,19 +82,25 @@ func (b *board) undo(s spot) {
 	b.turn ^= 1
 	b.hash ^= spotKeys[b.turn][s]
 	b.free[s] = ^tally(0)
-	b.refill(s, -oneSphere(b.turn))
+	b.updateWindows(s, -oneSphere(b.turn))
 	b.scores[b.turn] -= b.gain(s, b.turn)
 }
 
-// refill adds change to the fill of each window through a spot.
-func (b *board) refill(s spot, change fill) {
+// pass hands the turn over without a move. A second pass takes the first back.
+func (b *board) pass() {
+	b.turn ^= 1
+	b.hash ^= spotKeys[0][noSpot]
+}
+
+// updateWindows adds change to the fill of each window through a spot.
+func (b *board) updateWindows(s spot, change fill) {
 	var stale spotSet
-	windows, shares := b.windows, b.shares
+	windows, worths := b.windows, b.worths
 	for _, i := range b.through[s] {
 		w := &windows[i]
-		before, after := shares[w.fill], shares[w.fill+change]
+		before, after := worths[w.fill], worths[w.fill+change]
 		w.fill += change
-		b.credit(w, after-before)
+		b.addToTallies(w, after-before)
 		if (before|after)&eitherScores == 0 {
 			continue
 		}
@@ -116,9 +130,9 @@ func (b *board) updateGains(spots *spotSet) {
 	}
 }
 
-// credit adds to the tally of each spot of a window. Adding to the unused tally
+// addToTallies adds to the tally of each spot of a window. Adding to the unused tally
 // of noSpot costs less than a loop whose length the processor cannot predict.
-func (b *board) credit(w *window, amount tally) {
+func (b *board) addToTallies(w *window, amount tally) {
 	b.tallies[w.spots[0]] += amount
 	b.tallies[w.spots[1]] += amount
 	b.tallies[w.spots[2]] += amount
@@ -157,8 +171,14 @@ func (b *board) countLinks(s spot, seat int) int {
 	return links
 }
 
+// lead returns the points by which the mover would win if nobody could score again.
+func (b *board) lead() int { return b.scores[b.turn] - b.scores[b.turn^1] + b.headStart[b.turn] }
+
+// move returns the move that takes a spot.
+func (b *board) move(s spot) game.Move { return game.Move(b.lattice.Cell(b.cells[s]).String()) }
+
 // lacks returns the points between a seat and the target.
-func (b *board) lacks(seat int) int { return b.target - b.scores[seat] }
+func (b *board) lacks(seat int) int { return b.targets[seat&1] - b.scores[seat] }
 
 // winningSpots counts, up to two, the spots on which a seat would reach the target, and returns one.
 func (b *board) winningSpots(seat int) (count int, winning spot) {

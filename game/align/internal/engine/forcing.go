@@ -1,4 +1,4 @@
-package search
+package engine
 
 import "slices"
 
@@ -49,7 +49,7 @@ func (s *searcher) force(limit int) forcedWin {
 // threaten is force for a mover who cannot win at once.
 func (s *searcher) threaten(limit int) forcedWin {
 	if limit < 2 || !s.spend() {
-		s.cutShort++
+		s.cutoffs++
 		return forcedWin{}
 	}
 	key := s.hash ^ forcingKey
@@ -58,20 +58,20 @@ func (s *searcher) threaten(limit int) forcedWin {
 		return forcedWin{known.best, known.value}
 	case ok && known.value == 0 && known.depth >= limit:
 		if known.depth < anyLength {
-			s.cutShort++
+			s.cutoffs++
 		}
 		return forcedWin{}
 	}
-	cutShort := s.cutShort
+	cutoffs := s.cutoffs
 	var win forcedWin
-	for _, c := range s.threats() {
+	for _, c := range s.threatMoves() {
 		if moves := s.follow(c.spot(), limit); moves > 0 {
 			win = forcedWin{c.spot(), moves}
-			s.wonWith[s.turn][win.first]++
+			s.winHistory[s.turn][win.first]++
 			break
 		}
 	}
-	if s.cutShort == cutShort {
+	if s.cutoffs == cutoffs {
 		limit = anyLength
 	}
 	if !s.stopped {
@@ -80,9 +80,9 @@ func (s *searcher) threaten(limit int) forcedWin {
 	return win
 }
 
-// threats lists the moves that may threaten to win without losing at once, the likeliest first.
-func (s *searcher) threats() []candidate {
-	list := s.room()
+// threatMoves lists the moves that may threaten to win without losing at once, the likeliest first.
+func (s *searcher) threatMoves() []candidate {
+	list := s.moveList()
 	switch count, block := s.winningSpots(s.turn ^ 1); count {
 	case 1:
 		return append(list, newCandidate(block, 0))
@@ -93,7 +93,7 @@ func (s *searcher) threats() []candidate {
 	for i := range s.cells {
 		at := spot(i)
 		if t := s.tally(at); t&useful != 0 {
-			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.wonWith[s.turn][at], 16)*64))
+			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.winHistory[s.turn][at], 16)*64))
 		}
 	}
 	slices.Sort(list)
@@ -118,10 +118,9 @@ func (s *searcher) follow(move spot, limit int) (moves int) {
 }
 
 // safeMoves keeps the moves after which the other player has no forced win. If
-// none is shown to be safe, it keeps those not looked at, or else the one that
-// holds out longest.
-func (s *searcher) safeMoves(moves []rootMove) []rootMove {
-	var safe []rootMove
+// none is shown to be safe, it keeps those not looked at. If all lose, it keeps
+// the one that holds out longest, and returns the length of that loss.
+func (s *searcher) safeMoves(moves []rootMove) (safe []rootMove, losesIn int) {
 	longest, stubborn := 0, 0
 	for i, move := range moves {
 		s.play(move.spot)
@@ -134,13 +133,13 @@ func (s *searcher) safeMoves(moves []rootMove) []rootMove {
 		case !s.stopped:
 			safe = append(safe, move)
 		case len(safe) > 0:
-			return safe
+			return safe, 0
 		default:
-			return moves[i:]
+			return moves[i:], 0
 		}
 	}
 	if len(safe) == 0 {
-		return moves[stubborn : stubborn+1]
+		return moves[stubborn : stubborn+1], longest
 	}
-	return safe
+	return safe, 0
 }

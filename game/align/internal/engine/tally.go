@@ -1,4 +1,4 @@
-package search
+package engine
 
 import (
 	"math/bits"
@@ -41,26 +41,29 @@ func (t tally) other() tally { return t.of(1) }
 
 func (t tally) potential() int { return int(uint16(t)) }
 
+// threats counts the windows in which a sphere here would threaten to score.
+func (t tally) threats() int { return int(uint8(t / twoShort)) }
+
 // forks returns 1 if a sphere here would threaten to score in two windows or more, or else 0.
 func (t tally) forks() int { return oneIf(t&forkingBits != 0) }
 
 func (t tally) scores() bool { return t&scoringBits != 0 }
 
-// shares gives, by a window's fill, what it adds to the tally of each of its spots.
-type shares [256]tally
+// worths gives, by a window's fill, what it adds to the tally of each of its spots.
+type worths [256]tally
 
-var sharesByAlign = func() (all [lattice.MaxAlign + 1]shares) {
+var worthsByAlign = func() (all [lattice.MaxAlign + 1]worths) {
 	for align := lattice.MinAlign; align <= lattice.MaxAlign; align++ {
 		for held := range align {
-			share := windowPotential[align-held]
+			worth := windowPotential[align-held]
 			switch align - held {
 			case 1:
-				share += oneShort
+				worth += oneShort
 			case 2:
-				share += twoShort
+				worth += twoShort
 			}
 			for seat := range 2 {
-				all[align][fill(held)*oneSphere(seat)] += share.of(seat)
+				all[align][fill(held)*oneSphere(seat)] += worth.of(seat)
 			}
 		}
 	}

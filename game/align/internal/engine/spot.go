@@ -1,11 +1,11 @@
-package search
+package engine
 
 import (
 	"iter"
 	"math/bits"
 )
 
-// spot numbers a cell that was free and worth playing when the search began.
+// spot numbers a cell that was free when the search began.
 type spot uint8
 
 const (
@@ -33,6 +33,8 @@ func (set *spotSet) all() iter.Seq[spot] {
 		}
 	}
 }
+
+func (set *spotSet) has(s spot) bool { return set[s/64]>>(s%64)&1 != 0 }
 
 // oneIf turns a condition into 1 or 0; it compiles without a branch.
 func oneIf(condition bool) int {

@@ -1,4 +1,4 @@
-package search
+package engine
 
 import (
 	"math/rand/v2"
@@ -21,14 +21,9 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 				b = pack(state)
 			}
 			checkSpots(t, b, state)
-			checkSurvey(t, b)
 			cell := aligntest.Clumped(state, random)
 			state = aligntest.Play(t, state, cell)
 			at := slices.Index(b.cells, cell)
-			if at < 0 {
-				b = pack(state)
-				continue
-			}
 			before := b.clone()
 			b.play(spot(at))
 			b.undo(spot(at))
@@ -44,19 +39,22 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 	})
 }
 
-func checkSurvey(t aligntest.T, b *board) {
-	var want [2]prospects
-	for i := range b.cells {
-		for seat := range want {
-			tally := b.tally(spot(i)).of(seat)
-			want[seat].potential += tally.potential()
-			want[seat].crossing += tally.potential() * tally.potential()
-			want[seat].forks += tally.forks()
+// slowPotential adds up the open windows through a free cell, from the rules' state.
+func slowPotential(state *align.State, cell, owner int) (potential int) {
+	l := state.Lattice()
+	for _, crossing := range l.Crossings(cell) {
+		line, at := l.Lines()[crossing.Line], int(crossing.At)
+		for first := max(at+1-l.Align(), 0); first <= min(at, len(line)-l.Align()); first++ {
+			var held [3]int
+			for _, c := range line[first : first+l.Align()] {
+				held[state.Owner(c)]++
+			}
+			if held[3-owner] == 0 {
+				potential += int(windowPotential[held[0]])
+			}
 		}
 	}
-	if own, other := b.survey(); own != want[b.turn] || other != want[b.turn^1] {
-		t.Fatal("survey", own, other, "want", want)
-	}
+	return potential
 }
 
 // checkSpots compares each free spot's gains and tallies with the rules' state.
@@ -70,10 +68,7 @@ func checkSpots(t aligntest.T, b *board, state *align.State) {
 			if got, want := b.gain(s, seat), state.Gain(b.cells[s], seat+1); got != want {
 				t.Fatal("gain", got, "want", want)
 			}
-			potential := 0
-			for _, others := range openWindows(state, b.cells[s], seat+1) {
-				potential += int(windowPotential[len(others)+1])
-			}
+			potential := slowPotential(state, b.cells[s], seat+1)
 			if got := b.tallies[s].of(seat).potential(); got != potential {
 				t.Fatal("potential", got, "want", potential)
 			}

@@ -1,0 +1,153 @@
+package engine
+
+import (
+	"context"
+
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/internal/chance"
+)
+
+const (
+	// An estimate stays this far from 0 and 1, which are kept for what is proved.
+	minDoubt = 0.01
+	// estimateShare of an appraisal's budget goes to alpha-beta, and the rest to the prover.
+	estimateShare = 0.6
+	// With no more spots than endgameSpots worth playing, the prover tries to settle the match.
+	endgameSpots = 14
+	// maxEstimatedLine bounds the moves of a line that is not proved.
+	maxEstimatedLine = 6
+)
+
+// Appraisal is what a position is worth to the seat to move.
+type Appraisal struct {
+	// Chance is that of winning, a draw counting half. In a challenge it is that of having one's way.
+	Chance float64
+	Proved bool
+	// Moves counts the winner's, in a proved win or loss that is still to be played. In a challenge they are the attacker's.
+	Moves int
+	// Line is the play that the search expects.
+	Line []game.Move
+}
+
+// Appraise values any position, with Max's search.
+func Appraise(ctx context.Context, state *align.State, budget game.Budget) Appraisal {
+	if state.Over() {
+		return Appraisal{Chance: finalChance(state), Proved: true}
+	}
+	if !state.CanSwap() {
+		return appraise(ctx, state, budget)
+	}
+	kept, swapped := appraise(ctx, state, Part(budget, 0.5)), appraise(ctx, after(state, align.Swap), Part(budget, 0.5))
+	if swapped.Chance = 1 - swapped.Chance; swapped.Chance <= kept.Chance {
+		return kept
+	}
+	swapped.Line = append([]game.Move{align.Swap}, swapped.Line...)
+	return swapped
+}
+
+func finalChance(end *align.State) float64 {
+	outcome := end.Outcome()
+	if goal, ok := end.Goal(); ok {
+		return float64(oneIf(outcome.Won == (end.Turn() == goal.Solver)))
+	}
+	if outcome.Winner == 0 {
+		return 0.5
+	}
+	return float64(oneIf(outcome.Winner == end.Turn()+1))
+}
+
+func appraise(ctx context.Context, state *align.State, budget game.Budget) Appraisal {
+	s := Max.newSearcher(ctx, state, budget)
+	goal, _ := state.Goal()
+	share := estimateShare
+	if goal.Moves > 0 {
+		share = ordinaryShare
+	}
+	r := s.searchRoot(s.rootMoves(new(chance.Source), 0), share, true)
+	estimate := Appraisal{
+		Chance: min(max(Chance(s.network.Sharpness*float64(r.value)/valueScale), minDoubt), 1-minDoubt),
+		Line:   s.expectedLine(r.spot),
+	}
+	s.allow(1)
+	switch {
+	case !s.complete:
+		return estimate
+	case goal.Moves > 0:
+		return s.proverFor(goal).appraiseChallenge(goal.Moves, estimate)
+	case goal.Kind == align.GoalScore:
+		// The search takes a lead for a win when nobody can score, and the goal does not.
+		return s.proverFor(goal).appraiseChallenge(len(s.cells), estimate)
+	}
+	return s.proveResult(r, estimate)
+}
+
+// expectedLine follows the table from a first move.
+func (s *searcher) expectedLine(move spot) []game.Move {
+	b := s.clone()
+	var line []game.Move
+	for move != noSpot && b.free[move] != 0 && len(line) < maxEstimatedLine {
+		line = append(line, b.move(move))
+		if b.play(move); b.lacks(b.turn^1) <= 0 {
+			break
+		}
+		move = b.urgentSpot()
+		if known, _ := s.table.load(b.hash); move == noSpot {
+			move = known.best
+		}
+	}
+	return line
+}
+
+// urgentSpot returns the spot on which the mover wins, or else must block, or noSpot.
+func (b *board) urgentSpot() spot {
+	for _, seat := range [2]int{b.turn, b.turn ^ 1} {
+		if count, s := b.winningSpots(seat); count > 0 {
+			return s
+		}
+	}
+	return noSpot
+}
+
+// proveResult checks a win or a loss that alpha-beta saw, since that leaves moves out, and settles short endgames.
+func (s *searcher) proveResult(r result, estimate Appraisal) Appraisal {
+	winner := s.turn ^ oneIf(r.value < 0)
+	p := &prover{searcher: s, attacker: winner, leadWins: true}
+	moves := max(r.winsIn, r.losesIn)
+	switch {
+	case moves > 0 && !p.mayEndWithin(1):
+		return p.won(p.shortenProof(moves))
+	case len(p.everyMove(s.priority)) > endgameSpots && !decided(r.value):
+		return estimate
+	}
+	for _, attacker := range [2]int{winner, winner ^ 1} {
+		p := &prover{searcher: s, attacker: attacker, leadWins: true}
+		if moves := p.shortest(len(s.cells)); moves > 0 {
+			return p.won(moves)
+		}
+	}
+	if !s.stopped {
+		estimate.Chance, estimate.Proved = 0.5, true
+	}
+	return estimate
+}
+
+func (p *prover) appraiseChallenge(limit int, estimate Appraisal) Appraisal {
+	if moves := p.anyWin(limit); moves > 0 {
+		return p.won(moves)
+	}
+	if p.stopped {
+		return estimate
+	}
+	held := Appraisal{Chance: float64(oneIf(p.turn != p.attacker)), Proved: true}
+	// The expected line is for the match: it may run past the limit, or not be the defence.
+	if p.turn == p.attacker {
+		held.Line = estimate.Line[:1]
+	}
+	return held
+}
+
+// won returns the appraisal of a position in which the attacker is proved to win in so many moves.
+func (p *prover) won(moves int) Appraisal {
+	return Appraisal{Chance: float64(oneIf(p.turn == p.attacker)), Proved: true, Moves: moves, Line: p.winningLine(moves)}
+}

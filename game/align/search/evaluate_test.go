@@ -1,0 +1,110 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/internal/aligntest"
+	"tetrad/lattice"
+)
+
+func evaluate(tb testing.TB, state *align.State, move game.Move, budget game.Budget) game.Comparison {
+	tb.Helper()
+	c, err := New(game.Record{}).(game.Evaluator).Evaluate(tb.Context(), state, move, budget)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return c
+}
+
+func TestEvaluationsAreOrderedAndCertainOnlyWhenRight(t *testing.T) {
+	const free = 7
+	aligntest.Check(t, func(rt *rapid.T) {
+		state := aligntest.Open(rt, aligntest.AnyEnding(rt, free))
+		budget := game.Budget{Nodes: rapid.SampledFrom([]int64{0, 100, plenty.Nodes}).Draw(rt, "nodes")}
+		c := evaluate(t, state, rapid.SampledFrom(append(state.Moves(), game.Resign)).Draw(rt, "move"), budget)
+		for _, e := range []game.Evaluation{c.Played, c.Best} {
+			if e.Value > c.Best.Value || !e.Proved && (e.Value <= 0 || e.Value >= 1) || len(e.Reasons) == 0 || e.Line[0] != e.Move {
+				rt.Fatalf("got %+v", c)
+			}
+			end := state
+			for _, move := range e.Line {
+				end = aligntest.Then(rt, end, move)
+			}
+			if state.Free() > free || e.Move == game.Resign {
+				continue
+			}
+			if want := 1 - aligntest.Value(rt, aligntest.Then(rt, state, e.Move)); e.Proved && e.Value != want || !e.Proved && budget.Nodes > 100 {
+				rt.Fatalf("got %+v, want a proved %v", e, want)
+			}
+		}
+	})
+}
+
+func TestFaultsAreNamedWithTheirRows(t *testing.T) {
+	cube, flat := aligntest.Builtin(t, "cube-4"), aligntest.Box(t, lattice.Design{Align: 4}, 6, 5, 1)
+	for _, test := range []struct {
+		board  *lattice.Lattice
+		target int
+		moves  string
+		played game.Move
+		kind   game.ReasonKind
+		number int
+	}{
+		{flat, 1, "1,2,0 0,0,0 2,2,0 5,4,0", "5,0,0", MissesWin, 2},
+		{flat, 1, "1,2,0 0,0,0 2,2,0", "5,4,0", AllowsWin, 2},
+		{cube, 1, "0,0,0 0,1,3 1,0,0 3,2,1 2,0,0", "1,1,1", AllowsWin, 1},
+		{flat, 20, "1,2,0 0,0,0 2,2,0", "5,4,0", AllowsFork, 2},
+		{flat, 20, "1,2,0 0,0,0 2,2,0 5,4,0", "5,0,0", MissesFork, 2},
+		{flat, 20, "0,2,0 0,0,0 1,2,0 5,4,0 2,2,0", "5,0,0", AllowsPoints, 3},
+		{flat, 20, "0,2,0 0,0,0 1,2,0 5,4,0 2,2,0 5,0,0", "0,4,0", MissesPoints, 3},
+	} {
+		c := evaluate(t, aligntest.After(t, test.board, test.target, test.moves), test.played, plenty)
+		if !slices.ContainsFunc(c.Played.Reasons, func(r game.Reason) bool {
+			return r.Kind == test.kind && r.Number == test.number && len(r.Groups) > 0
+		}) {
+			t.Errorf("%s after %s: got %+v, want %s %d", test.played, test.moves, c, test.kind, test.number)
+		}
+	}
+}
+
+func TestAProvedWinComesWithItsLine(t *testing.T) {
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, longWins[8])
+	best := evaluate(t, state, game.Resign, plenty).Best
+	end := aligntest.After(t, state.Lattice(), 1, longWins[8])
+	for _, move := range best.Line {
+		end = aligntest.Then(t, end, move)
+	}
+	if r := best.Reasons[0]; best.Value != 1 || r.Kind != WinsIn || len(best.Line) != 2*r.Number-1 || end.Winner() != state.Turn()+1 {
+		t.Errorf("got %+v", best)
+	}
+}
+
+func TestTheCentreIsWorthSwapping(t *testing.T) {
+	record := game.Record{Target: 20, Opening: align.SwapOpening}
+	if c := evaluate(t, aligntest.Open(t, record), "2,2,2", plenty); c.Played.Reasons[0].Kind != AllowsSwap {
+		t.Errorf("opening in the centre: %+v", c)
+	}
+	record.Moves = aligntest.Moves("2,2,2")
+	if c := evaluate(t, aligntest.Open(t, record), "1,1,1", plenty); c.Best.Move != align.Swap || c.Played.Reasons[0].Kind != MissesSwap {
+		t.Errorf("leaving the centre: %+v", c)
+	}
+}
+
+func TestEvaluateFailsAsAdviseDoesAndForAnIllegalMove(t *testing.T) {
+	state, evaluator := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, "0,0,0"), New(game.Record{}).(game.Evaluator)
+	if _, err := evaluator.Evaluate(t.Context(), state, "0,0,0", plenty); err == nil {
+		t.Error("a taken sphere was valued")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := evaluator.Evaluate(ctx, state, "1,0,0", plenty); !errors.Is(err, context.Canceled) {
+		t.Errorf("once cancelled: %v", err)
+	}
+}
