@@ -4,6 +4,7 @@ SCRIPTS      := cmd/tetrad/packaging
 INSTALL      := $(SCRIPTS)/install-needs.sh
 HEADLESS     := $(SCRIPTS)/headless.sh
 LINT_VERSION := 2.15.0
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 
 # The nearest tag if there is one. A Debian package's version must begin with a digit.
 VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null)),0.1.0$(shell git log -1 --format=+g%h 2>/dev/null))
@@ -14,7 +15,7 @@ BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build run sample test lint bench pictures messages dist-linux dist-windows clean help
+.PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos apidiff clean help
 
 build: ## build build/tetrad
 	@$(INSTALL) build
@@ -50,10 +51,15 @@ messages: ## remake the template of the window's words, and merge it into each t
 	@$(INSTALL) build messages
 	$(SCRIPTS)/messages.sh
 
-lint: ## run golangci-lint, also on the code that only Windows builds
+lint: ## run golangci-lint, also on the code that only Windows or macOS builds
 	@$(INSTALL) build
 	$(SCRIPTS)/linter.sh $(LINT_VERSION) run ./...
-	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/tetrad/internal/cli
+	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/tetrad/internal/cli ./cmd/tetrad/internal/store
+	GOOS=darwin CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/tetrad/internal/cli ./cmd/tetrad/internal/window/desktop
+
+apidiff: ## fail if a released Go name has changed incompatibly; RELEASE=COMMIT records a new release's names
+	@$(INSTALL) build
+	$(SCRIPTS)/apidiff.sh $(APIDIFF_VERSION) $(RELEASE)
 
 dist-linux: ## pack a tar.gz and a .deb into dist/
 	@$(INSTALL) build deb
@@ -62,6 +68,10 @@ dist-linux: ## pack a tar.gz and a .deb into dist/
 dist-windows: ## cross-build a zip into dist/
 	@$(INSTALL) windows
 	$(SCRIPTS)/dist.sh windows '$(VERSION)' '$(LDFLAGS_VERSION)'
+
+dist-macos: ## on a Mac, pack Tetrad.app into dist/ (untested)
+	@$(INSTALL) build
+	$(SCRIPTS)/dist.sh macos '$(VERSION)' '$(LDFLAGS_VERSION)'
 
 clean: ## remove build/ and dist/
 	rm -rf build dist
