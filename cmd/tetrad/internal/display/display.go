@@ -47,26 +47,27 @@ func (Desktop) Open(launch cli.Launch) error {
 
 	settings := &a.Director.Settings
 	chosen := settings.Window
-	size := w.Suited(image.Pt(chosen.W, chosen.H))
 	if launch.Width > 0 {
-		size = image.Pt(launch.Width, launch.Height)
+		w.Placement.SetExactly(image.Pt(launch.Width, launch.Height))
+	} else {
+		w.Placement.Fit(image.Pt(chosen.W, chosen.H))
 	}
-	w.Resize(size)
 	w.Run(func(in ui.Input) (*scene.Scene, time.Duration) {
+		w.Placement.Observe(in.Now, &settings.FullScreen)
 		if stopped.Err() != nil {
 			return nil, 0
 		}
 		picture, good := a.Run(in)
-		w.SetFullScreen(settings.FullScreen)
+		w.Placement.SetFullScreen(settings.FullScreen)
 		if chosen != settings.Window {
-			chosen, size = settings.Window, w.Suited(image.Pt(settings.Window.W, settings.Window.H))
-			w.Resize(size)
+			chosen = settings.Window
+			w.Placement.Fit(image.Pt(chosen.W, chosen.H))
 		}
 		return picture, good
 	})
 	// A window that the player resized by hand opens at that size next time.
-	if last := w.Size(); last != size && last.X > 0 && launch.Width == 0 {
-		settings.Window = store.WindowSize{W: int(float32(last.X) / w.Zoom()), H: int(float32(last.Y) / w.Zoom())}
+	if size, resized := w.Placement.ResizedTo(); resized && launch.Width == 0 {
+		settings.Window = store.WindowSize{W: size.X, H: size.Y}
 		files.SetSettings(*settings)
 	}
 	return nil

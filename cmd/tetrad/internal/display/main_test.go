@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	w.Resize(image.Pt(1280, 720))
+	w.Placement.SetExactly(image.Pt(1280, 720))
 	sharedRenderer, sharedContext = w.Renderer, glfw.GetCurrentContext()
 	sharedContext.SwapBuffers() // the framebuffer takes its new size at a swap
 	glfw.DetachCurrentContext()

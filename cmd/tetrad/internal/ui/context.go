@@ -28,12 +28,16 @@ type Input struct {
 	Width, Height int     // in pixels
 	Density       float32 // the display's own scale
 	Events        []Event
+	Layout        Layout
 }
 
 // Clipboard is the system's clipboard.
 type Clipboard interface {
+	// Text returns what was pasted. It is for a pass whose event is Ctrl+V, and is empty if the clipboard did not answer.
 	Text() string
 	SetText(string)
+	// Paste is for a button: it acts as Ctrl+V does, in a later frame, when the text has arrived.
+	Paste()
 }
 
 // Context carries the input of one pass over a screen and collects what it draws.
@@ -65,6 +69,7 @@ type Context struct {
 	clock
 	focusState
 	pointerPixel scene.Vec2
+	layout       Layout
 	glyphs       *atlas.Glyphs
 	clip         scene.Rect
 	memo         map[memoKey]string
@@ -91,12 +96,15 @@ func New() *Context {
 // It returns how long the picture stays good without input: 0 while anything moves.
 func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 	c.Typesetter.Poll()
+	c.layout = in.Layout
 	passed := c.advance(in.Now, len(in.Events) > 0)
 	for _, event := range in.Events {
 		// The first pass finds what the event is aimed at.
 		c.note(event)
 		c.pass(in, Event{}, screen)
-		c.pass(in, event, screen)
+		if !c.takenByLetter(in, event, screen) {
+			c.pass(in, event, screen)
+		}
 	}
 	if len(in.Events) > 0 {
 		c.pass(in, Event{}, screen)

@@ -84,6 +84,28 @@ func (c *Context) PressedAt(place Key) bool {
 	return c.Event.Place == place && c.Pressed(c.Event.Key)
 }
 
+// Layout holds what is printed on the keys where a US keyboard has A to Z. The zero Layout is the US one.
+type Layout [26]Key
+
+// KeyAt returns the player's key in the place where a US keyboard has this one. A guide shows it for PressedAt and Steer.
+func (c *Context) KeyAt(place Key) Key {
+	if place >= 'A' && place <= 'Z' && c.layout[place-'A'] != 0 {
+		return c.layout[place-'A']
+	}
+	return place
+}
+
+// takenByLetter offers a key to the shortcuts before its place can steer, and reports whether one took it.
+// On Dvorak, for one, the key in D's place says E.
+func (c *Context) takenByLetter(in Input, event Event, screen func(*Context)) bool {
+	if event.Place == 0 || event.Place == event.Key&^Shift {
+		return false
+	}
+	event.Place = 0
+	c.pass(in, event, screen)
+	return c.Event.Kind == 0
+}
+
 // UseKeyboard shows the keyboard's focus and cursor, until the next click.
 func (c *Context) UseKeyboard() { c.keyboard = true }
 
@@ -110,7 +132,8 @@ func (c *Context) Steer() (x, y float32, ok bool) {
 	return x, y, true
 }
 
-var wasd = map[Key]Key{'W': Up, 'A': Left, 'S': Down, 'D': Right}
+// wasd is by place. An arrow is the place of a digit on the keypad.
+var wasd = map[Key]Key{'W': Up, 'A': Left, 'S': Down, 'D': Right, Up: Up, Left: Left, Down: Down, Right: Right}
 
 func (k Key) direction() (x, y float32) {
 	switch k {

@@ -93,3 +93,5 @@ func TestAFieldTakesPastedNamesInAnyScript(t *testing.T) {
 		}
 	}
 }
+
+func (clipboard) Paste() {}

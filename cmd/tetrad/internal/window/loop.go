@@ -10,12 +10,22 @@ import (
 )
 
 const (
-	// shortestFrame caps the frame rate, which vsync may not.
-	shortestFrame = time.Second / 125
-	// softwareFrame is the cap when every frame costs CPU time.
+	// leastCap is the frame rate allowed on any monitor. Vsync may not cap it at all.
+	leastCap = 125
+	// softwareFrame is the least time between frames when each costs CPU time.
 	softwareFrame = time.Second / 62
-	longestWait   = time.Hour
+	// minimisedFrame is how often a game that nobody sees may move on by itself.
+	minimisedFrame = time.Second / 2
+	longestWait    = time.Hour
 )
+
+// shortestFrame stays a little ahead of the monitor, so that vsync sets the pace and no refresh is missed.
+func shortestFrame(refreshRate int, software bool) time.Duration {
+	if software {
+		return softwareFrame
+	}
+	return time.Second / time.Duration(max(refreshRate+refreshRate/8, leastCap))
+}
 
 // Program turns a frame's input into its picture, and says how long that stays
 // good without more input. A nil picture ends the program.
@@ -23,16 +33,18 @@ type Program func(ui.Input) (picture *scene.Scene, good time.Duration)
 
 // Run shows the window and runs a program until it ends or the window is closed.
 func (w *Window) Run(program Program) {
-	frameTime := shortestFrame
-	if w.Renderer.Software() {
-		frameTime = softwareFrame
-	}
 	var began, due time.Time
 	frame := func() {
-		began = time.Now()
+		if began = time.Now(); w.frameTime == 0 {
+			w.frameTime = shortestFrame(w.platform.refreshRate(), w.Renderer.Software())
+		}
 		picture, good := program(w.input(began))
 		if picture == nil {
 			w.native.SetShouldClose(true)
+			return
+		}
+		if w.minimised {
+			due = began.Add(min(max(good, minimisedFrame), longestWait))
 			return
 		}
 		due = began.Add(min(good, longestWait))
@@ -45,13 +57,13 @@ func (w *Window) Run(program Program) {
 	// While a window is resized, some systems stay inside the wait for events and only call this.
 	waiting := false
 	w.native.SetRefreshCallback(func(*glfw.Window) {
-		if due = (time.Time{}); waiting && time.Since(began) >= frameTime {
+		if due = (time.Time{}); waiting && time.Since(began) >= w.frameTime {
 			waiting = false
 			frame()
 			waiting = true
 		}
 	})
-	pace := func() { time.Sleep(time.Until(began.Add(frameTime))) }
+	pace := func() { time.Sleep(time.Until(began.Add(w.frameTime))) }
 	for !w.native.ShouldClose() {
 		pace()
 		waiting = true
@@ -74,7 +86,8 @@ func (w *Window) needsFrame(due time.Time) bool {
 }
 
 func (w *Window) input(now time.Time) ui.Input {
-	in := ui.Input{Now: now, Events: w.queue.take()}
+	w.collectPaste()
+	in := ui.Input{Now: now, Events: w.queue.take(), Layout: w.layout}
 	in.Width, in.Height = w.native.GetFramebufferSize()
 	in.Density, _ = w.native.GetContentScale()
 	return in

@@ -49,7 +49,7 @@ func TestFramesAreCappedEvenWhenOverdue(t *testing.T) {
 		t.Run(good.String(), func(t *testing.T) {
 			times := frameTimes(t, 12, good)
 			for i := 1; i < len(times); i++ {
-				if gap := times[i].Sub(times[i-1]); gap < shortestFrame {
+				if gap := times[i].Sub(times[i-1]); gap < time.Second/leastCap {
 					t.Fatalf("frame %d came %v after the one before", i, gap)
 				}
 			}

@@ -11,10 +11,13 @@ import (
 	"log"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"tetrad/cmd/tetrad/internal/icon"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/window/desktop"
 	"tetrad/render"
 )
 
@@ -31,12 +34,18 @@ var (
 
 // Window is a window with an OpenGL context. It stays hidden until Run.
 type Window struct {
-	Renderer *render.Renderer
+	Renderer  *render.Renderer
+	Placement Placement
 
-	native *glfw.Window
-	queue  queue
-	// windowed is where the window goes back to from full screen.
-	windowed image.Rectangle
+	native    *glfw.Window
+	platform  glfwPlatform
+	desktop   desktop.Desktop
+	queue     queue
+	layout    ui.Layout
+	clipboard clipboard
+	minimised bool
+	// frameTime is the least time between frames, or 0 until it is next worked out.
+	frameTime time.Duration
 
 	// mu keeps Wake from touching GLFW after Close.
 	mu            sync.Mutex
@@ -50,6 +59,7 @@ func Open() (*Window, error) {
 	if !succeeds(func() bool { return glfw.Init() == nil && glfw.GetTime() >= 0 }) {
 		return nil, errNoDisplay
 	}
+	afterInit()
 	w := new(Window)
 	if !succeeds(func() bool { w.native = create(); return w.native != nil }) {
 		glfw.Terminate()
@@ -62,6 +72,10 @@ func Open() (*Window, error) {
 		glfw.Terminate()
 		return nil, fmt.Errorf("%w (%w)", errNoOpenGL, err)
 	}
+	w.desktop = desktopOf(w.native)
+	w.platform = glfwPlatform{w.native, w.desktop.FullScreen}
+	w.Placement.platform = w.platform
+	w.readLayout()
 	w.listen()
 	return w, nil
 }
@@ -96,6 +110,9 @@ func (w *Window) Close() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.closed = true
+	if w.desktop.Close != nil {
+		w.desktop.Close()
+	}
 	glfw.Terminate()
 }
 
@@ -108,9 +125,3 @@ func (w *Window) Wake() {
 		glfw.PostEmptyEvent()
 	}
 }
-
-// Text returns the clipboard's text.
-func (w *Window) Text() string { return glfw.GetClipboardString() }
-
-// SetText puts text on the clipboard.
-func (w *Window) SetText(text string) { glfw.SetClipboardString(text) }

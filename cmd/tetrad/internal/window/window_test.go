@@ -3,6 +3,7 @@ package window
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -62,5 +63,32 @@ func TestWakeAfterCloseDoesNothing(t *testing.T) {
 	w := Window{closed: true}
 	if w.Wake(); w.woken {
 		t.Error("a closed window was woken")
+	}
+}
+
+func TestTheKeypadSteersWithAndWithoutNumLock(t *testing.T) {
+	if event, _ := keyEvent(glfw.KeyKP4, "4", glfw.ModNumLock); event.Key != '4' || event.Place != ui.Left {
+		t.Errorf("with Num Lock: got %v at %v", event.Key, event.Place)
+	}
+	if event, _ := keyEvent(glfw.KeyKP4, "4", 0); event.Key != ui.Left && event.Place != ui.Left {
+		t.Errorf("without Num Lock: got %v at %v", event.Key, event.Place)
+	}
+}
+
+func TestSeventyPointsOnATrackpadAreOneNotch(t *testing.T) {
+	const glfwNotchesAPoint = 0.1
+	if trackpad, wheel := notches(70*glfwNotchesAPoint, true), notches(1, false); trackpad != 1 || wheel != 1 {
+		t.Errorf("the trackpad makes %v notches, and the wheel %v", trackpad, wheel)
+	}
+}
+
+func TestTheFrameCapMissesNoRefresh(t *testing.T) {
+	for _, rate := range []int{60, 120, 144, 165, 240} {
+		if got := shortestFrame(rate, false); got >= time.Second/time.Duration(rate) {
+			t.Errorf("at %d Hz frames are %v apart", rate, got)
+		}
+	}
+	if got := shortestFrame(0, false); got != time.Second/leastCap {
+		t.Errorf("at an unknown rate frames are %v apart", got)
 	}
 }

@@ -36,13 +36,19 @@ type Driver struct {
 }
 
 // Clipboard is a ui.Clipboard in memory.
-type Clipboard struct{ text string }
+type Clipboard struct {
+	text    string
+	pasting bool
+}
 
 // Text returns what was set.
 func (c *Clipboard) Text() string { return c.text }
 
 // SetText replaces the text.
 func (c *Clipboard) SetText(text string) { c.text = text }
+
+// Paste makes the next frame end with Ctrl+V.
+func (c *Clipboard) Paste() { c.pasting = true }
 
 // New returns a driver for a new player, with no screen open.
 func New(t testing.TB) *Driver { return At(t, t.TempDir()) }
@@ -72,6 +78,9 @@ func (d *Driver) Open(s screen.Screen) {
 
 // Send runs one frame with these events.
 func (d *Driver) Send(events ...ui.Event) {
+	if d.Clipboard.pasting {
+		events, d.Clipboard.pasting = append(events, ui.Event{Kind: ui.KeyDown, Key: ui.Ctrl | 'V'}), false
+	}
 	d.Input.Now, d.Input.Events = d.Input.Now.Add(frameTime), events
 	d.Apply(d.UI)
 	d.Wait = d.UI.Run(d.Input, d.Root)
