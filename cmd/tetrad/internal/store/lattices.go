@@ -138,6 +138,12 @@ func (s *Store) SaveLattice(path string, l *lattice.Lattice) error {
 	return s.disk.replace(path, fmt.Appendf(text, "%s%s\n", editorMark, digest(text)))
 }
 
+// ExportLattice writes a lattice to a new file among the exports, and returns its path.
+func (s *Store) ExportLattice(l *lattice.Lattice) (string, error) {
+	path := freePath(s.disk.path("exports", fileStem(l.Name())), latticeExtension)
+	return path, s.disk.replace(path, l.TOML())
+}
+
 // DeleteLattice moves one of the player's lattices to the folder "deleted" beside it, and returns the way to bring it back.
 // Undoing returns the file's path, which is a new one if the old has been taken since.
 func (s *Store) DeleteLattice(path string) (undo func() (string, error), err error) {

@@ -36,6 +36,8 @@ type Settings struct {
 	ConfirmClick bool
 	// Threats marks the spheres in Align that would score.
 	Threats bool
+	// RandomStart tosses a coin for who starts a match of Align from its set-up.
+	RandomStart bool
 	// IdleHint shows a swap in Match-3 after a pause.
 	IdleHint bool
 }

@@ -43,6 +43,7 @@ func keysOf(s *Settings) []setting {
 		{"window", "The window's width and height.", fmt.Sprintf(`"%dx%d"`, s.Window.W, s.Window.H), s.Window.parse},
 		toggle("confirm_click", "Align: a move takes a second click", &s.ConfirmClick),
 		toggle("threats", "Align: mark the spheres that would score", &s.Threats),
+		toggle("random_start", "Align: toss a coin for who starts", &s.RandomStart),
 		toggle("idle_hint", "Match-3: show a swap after a pause", &s.IdleHint),
 	}
 }

@@ -23,6 +23,7 @@ type Store struct {
 	settings *file[settingsFile]
 	draft    *file[Draft]
 	seen     *journal[prompt]
+	fairness *journal[fairnessRow]
 	scores   *journal[Result]
 	attempts *journal[Attempt]
 	history  *history
@@ -57,6 +58,7 @@ func open(configDir, dataDir string, wake func()) *Store {
 		settings: newFile(d, filepath.Join(configDir, "settings.toml"), settingsDecoder(d), encodeSettings),
 		draft:    newFile(d, d.path("draft.json"), decodeDraft, encodeDraft),
 		seen:     &journal[prompt]{disk: d, path: d.path("seen.jsonl")},
+		fairness: &journal[fairnessRow]{disk: d, path: d.path("fairness.jsonl")},
 		games:    map[string]*gameFiles{},
 	}
 	s.history = &history{disk: d, opened: time.Now(), unwritten: map[string]*played{}, seen: map[string]time.Time{}}
