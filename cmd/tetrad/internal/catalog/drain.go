@@ -14,12 +14,13 @@ var drainGuide = Guide{
 func wall(rows ...string) game.Record { return game.Record{Game: "drain", Board: rows} }
 
 func drainKnobs(r game.Record) []Knob {
-	longest := 64
+	longest, presets := 64, drainPresets
 	if r.Size.D > 1 {
-		longest = 8
+		longest, presets = 8, deepDrainPresets
 	}
-	return append(sizeKnobs(r.Size, 2, longest), coloursKnob(r.Colours, 2, 9),
-		wordKnob("Deal", r.Deal, func(r *game.Record, deal string) { r.Deal = deal },
+	knobs := append([]Knob{presetKnob(r, presets)}, sizeKnobs(r.Size, 2, longest)...)
+	return append(knobs, coloursKnob(r.Colours, 2, 9),
+		wordKnob("kind of board|Deal", r.Deal, func(r *game.Record, deal string) { r.Deal = deal },
 			word{"clearable", "Clearable", "There is a way to clear every brick."},
 			word{"random", "Random", "There may be no way to clear the board."},
 		))

@@ -18,6 +18,8 @@ type Guide struct {
 	Lessons func() []Lesson
 	// Knobs returns the options of a puzzle's set-up, as they stand in a record.
 	Knobs func(game.Record) []Knob
+	// Aim, if not nil, says what to play for in a fresh deal.
+	Aim func(game.State) words.Message
 	// WarmUp is how many moves make a fresh deal worth looking at.
 	WarmUp int
 }
@@ -38,12 +40,12 @@ type Beat struct {
 
 // Knob is one option of a set-up: a number from Low to High, or else the place of one of its Words.
 type Knob struct {
-	Label     string
+	Label     words.Phrase
 	Value     int
 	Low, High int
-	Words     []string
+	Words     []words.Phrase
 	// Note explains the present value.
-	Note string
+	Note words.Phrase
 	Set  func(record *game.Record, value int)
 }
 
@@ -51,9 +53,12 @@ type Knob struct {
 func (g Game) Takes(option string) bool { return slices.Contains(g.Options, option) }
 
 // word is a value of an option that a record holds as text.
-type word struct{ value, label, note string }
+type word struct {
+	value       string
+	label, note words.Phrase
+}
 
-func wordKnob(label, value string, set func(*game.Record, string), choices ...word) Knob {
+func wordKnob(label words.Phrase, value string, set func(*game.Record, string), choices ...word) Knob {
 	at := max(slices.IndexFunc(choices, func(w word) bool { return w.value == value }), 0)
 	knob := Knob{Label: label, Value: at, Note: choices[at].note, Set: func(r *game.Record, i int) { set(r, choices[i].value) }}
 	for _, w := range choices {

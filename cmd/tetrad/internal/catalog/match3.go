@@ -1,8 +1,10 @@
 package catalog
 
 import (
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/match3"
+	"tetrad/lattice"
 )
 
 var match3Guide = Guide{
@@ -20,11 +22,16 @@ func tray(rows ...string) game.Record {
 }
 
 func match3Knobs(r game.Record) []Knob {
-	specials := Knob{Label: "Specials", Words: []string{"On", "Off"}, Set: func(r *game.Record, off int) { r.Specials = off == 0 }}
+	specials := Knob{Label: "Specials", Words: []words.Phrase{"On", "Off"}, Set: func(r *game.Record, off int) { r.Specials = off == 0 }}
 	if !r.Specials {
 		specials.Value = 1
 	}
-	return append(sizeKnobs(r.Size, match3.MinSide, match3.MaxSide), coloursKnob(r.Colours, match3.MinColours, match3.MaxColours), specials,
+	presets := match3Presets
+	if r.Mesh == lattice.Hex {
+		presets = hexMatch3Presets
+	}
+	knobs := append([]Knob{presetKnob(r, presets)}, sizeKnobs(r.Size, match3.MinSide, match3.MaxSide)...)
+	return append(knobs, coloursKnob(r.Colours, match3.MinColours, match3.MaxColours), specials,
 		wordKnob("Mode", r.Mode, func(r *game.Record, mode string) { r.Mode = mode },
 			word{match3.ModeEndless, "Endless", "Play for as long as you like."},
 			word{match3.ModeMoves, "Moves", "Score all you can in 30 moves."},

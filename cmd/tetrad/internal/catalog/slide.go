@@ -1,6 +1,9 @@
 package catalog
 
 import (
+	"strconv"
+
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/slide"
 	"tetrad/lattice"
@@ -11,14 +14,19 @@ var slideGuide = Guide{
 	Sample:  func() game.Record { return tiles(". 2 . .", "4 8 . 2", "16 32 64 4", "1024 512 256 128") },
 	Lessons: slideLessons,
 	Knobs:   slideKnobs,
+	Aim:     slideAim,
 	WarmUp:  50,
 }
 
 func tiles(rows ...string) game.Record { return game.Record{Game: "2048", Seed: 1, Board: rows} }
 
+func slideAim(state game.State) words.Message {
+	return words.Msg("On this board, make the {tile} tile to win.", words.Text("tile", strconv.Itoa(state.(*slide.State).Goal())))
+}
+
 func slideKnobs(r game.Record) (knobs []Knob) {
 	if r.Mesh == lattice.Cubic && r.Size.D == 1 {
-		knobs = sizeKnobs(r.Size, slide.MinSide, slide.MaxSide)
+		knobs = append([]Knob{presetKnob(r, slidePresets)}, sizeKnobs(r.Size, slide.MinSide, slide.MaxSide)...)
 	}
 	return append(knobs, wordKnob("New tiles", r.Spawn, func(r *game.Record, spawn string) { r.Spawn = spawn },
 		word{slide.SpawnAnywhere, "Anywhere", "A new tile may come on any empty cell."},

@@ -26,24 +26,25 @@ type View interface {
 	Busy() bool
 	// Annotate replaces the marks on the board. They last until the position changes.
 	Annotate(Marks)
-	// Suggest is Annotate with a suggested move alone.
-	Suggest(game.Move)
 
 	// Frame lays out the board and the scores, and returns the move that the player made, if any.
 	Frame(*ui.Context, Frame) game.Move
 	// Preview draws the board alone, turned by an angle, and takes no input.
 	Preview(c *ui.Context, area scene.Rect, turn float32)
 
+	// Help says how the game is played in this view.
+	Help() *Help
+
+	Controls
+	Narrator
+}
+
+// Controls are the ways in which a player may change how a board is seen.
+type Controls interface {
 	// Orbit returns the camera.
 	Orbit() *Orbit
 	// Switches returns the view's own on-off buttons.
 	Switches() []Switch
-	// Help says how the game is played in this view.
-	Help() *Help
-	// Outcome says how the game stands, for the banner at its end.
-	Outcome(*ui.Context) Outcome
-
-	Narrator
 }
 
 // Narrator puts the facts that rules and searches return into the player's language.

@@ -89,7 +89,7 @@ func (s *show) advance(c *ui.Context, repeat bool) {
 		s.view.Play(next, steps)
 	default:
 		s.pointed = true
-		s.view.Suggest(s.script[s.played].Move)
+		s.view.Annotate(view.Marks{Suggested: s.script[s.played].Move})
 	}
 	s.since = c.Now
 	c.Animate()

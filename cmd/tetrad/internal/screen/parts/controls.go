@@ -13,7 +13,7 @@ import (
 const IconSize = 32
 
 // ViewControls takes a view's switches and camera controls, as icons, from the right of a row.
-func ViewControls(c *ui.Context, d *screen.Director, tip *ui.Tooltip, row *scene.Rect, v view.View) {
+func ViewControls(c *ui.Context, d *screen.Director, tip *ui.Tooltip, row *scene.Rect, v view.Controls) {
 	const gap = ui.Gap / 2
 	switches, orbit := v.Switches(), v.Orbit()
 	icons := row.CutRight(float32(len(switches)+2)*(IconSize+gap) - gap)

@@ -80,7 +80,7 @@ func (m *match) Frame(c *ui.Context) {
 	m.framePlayers(c, &form, air)
 	form.CutTop(air)
 	m.frameRule(c, &form)
-	if m.startPressed(c, &form, m.board().fault == "") {
+	if parts.Tapped(m.d, c.Button(form.CutBottom(parts.TallButton), ui.Button{ID: startID, Label: c.T("Start"), Primary: true, Disabled: m.board().fault != ""})) {
 		start(m.d, m.record(), catalog.FreshSeed())
 	}
 }
@@ -99,7 +99,7 @@ func (m *match) framePlayers(c *ui.Context, form *scene.Rect, air float32) {
 		}
 		form.CutTop(air)
 	}
-	m.first = m.choose(c, "Starts", parts.Labelled(c, form, "Starts", labelWidth), colourNames, m.first)
+	m.first = m.choose(c, "Starts", parts.Labelled(c, form, "Starts", 84), colourNames, m.first)
 }
 
 func (m *match) frameRule(c *ui.Context, form *scene.Rect) {

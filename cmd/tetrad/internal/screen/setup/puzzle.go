@@ -1,14 +1,15 @@
 package setup
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render/scene"
@@ -26,41 +27,42 @@ type puzzle struct {
 	seed   ui.Field
 
 	preview parts.Preview
-	label   string
+	board   store.Board
+	aim     words.Message
 	// fault says why the game cannot start.
-	fault string
+	fault words.Message
 }
 
 // offer is a kind of board in the gallery.
 type offer struct {
 	record  game.Record
-	name    string
+	name    words.Message
 	preview parts.Preview
 }
 
 func newPuzzle(d *screen.Director, g catalog.Game) *puzzle {
-	p := &puzzle{page: page{d: d, game: g}, record: remembered(d, g), seed: ui.Field{Placeholder: "Any", Limit: longestSeed}}
+	p := &puzzle{page: page{d: d, game: g}, record: remembered(d, g), seed: ui.Field{Limit: longestSeed}}
 	for _, record := range g.Offers() {
 		o := offer{record: record, name: kindOf(record)}
 		// A tile is too small for a large board.
 		if record.Size.D == 1 {
 			record.Size.W, record.Size.H = min(record.Size.W, 5), min(record.Size.H, 5)
 		}
-		p.show(&o.preview, record, 1)
+		_, _, _ = p.show(&o.preview, record, 1) // the rules take their own offers
 		p.offers = append(p.offers, o)
 	}
 	p.deal()
 	return p
 }
 
-func kindOf(record game.Record) string {
-	switch {
+func kindOf(record game.Record) words.Message {
+	switch size := record.Size; {
 	case record.Mesh == lattice.Hex:
-		return "Hex"
-	case record.Size.D > 1:
-		return fmt.Sprintf("%d×%d×%d", record.Size.W, record.Size.H, record.Size.D)
+		return words.Msg("board|Hex")
+	case size.D > 1:
+		return words.Msg("{width}×{height}×{depth}", words.Int("width", size.W), words.Int("height", size.H), words.Int("depth", size.D))
 	default:
-		return "Flat"
+		return words.Msg("board|Flat")
 	}
 }
 
@@ -68,29 +70,37 @@ func (p *puzzle) Enter() {}
 func (p *puzzle) Leave() {}
 
 func (p *puzzle) Frame(c *ui.Context) {
-	stage, form := p.layout(c)
-	c.Panel(stage)
-	stage = stage.Inset(ui.Pad, ui.Pad)
-	label := stage.CutBottom(ui.Heading.Line())
-	c.TextCentred(label, p.label, c.Largest(p.label, label.W, ui.Heading, ui.Body, ui.Caption), c.Theme.Text)
-	p.preview.Draw(c, stage.Inset(0, ui.Gap))
-
-	p.frameOffers(c, &form)
-	p.frameKnobs(c, &form)
-	p.frameSeed(c, &form)
-	if p.startPressed(c, &form, p.fault == "") {
+	stage, side := p.layout(c)
+	p.drawPreview(c, stage)
+	options := func(form *parts.Form) {
+		p.frameOffers(c, form, side.H)
+		p.frameKnobs(c, form)
+		p.frameSeed(c, form)
+	}
+	if p.frameForm(c, side, p.fault.IsZero(), options) {
 		seed, _ := p.typedSeed(catalog.FreshSeed())
 		start(p.d, p.record, seed)
 	}
 }
 
-func (p *puzzle) frameOffers(c *ui.Context, form *scene.Rect) {
+func (p *puzzle) drawPreview(c *ui.Context, area scene.Rect) {
+	c.Panel(area)
+	area = area.Inset(ui.Pad, ui.Pad)
+	if !p.aim.IsZero() {
+		parts.Centred(c, area.CutBottom(ui.Body.Line()), c.Say(p.aim), c.Theme.Accent)
+	}
+	line, label := area.CutBottom(ui.Heading.Line()), p.board.Label(c.Printer)
+	c.TextCentred(line, label, c.Largest(label, line.W, ui.Heading, ui.Body, ui.Caption), c.Theme.Text)
+	p.preview.Draw(c, area.Inset(0, ui.Gap))
+}
+
+func (p *puzzle) frameOffers(c *ui.Context, form *parts.Form, room float32) {
 	rows := (len(p.offers) + 1) / 2
-	area, chosen := form.CutTop(float32(rows)*min(form.H*0.4-104, 150)), p.chosen()
-	form.CutTop(ui.Pad)
+	area, chosen := form.Take(float32(rows)*min(room*0.2, 150)), p.chosen()
+	form.Space()
 	for i := range p.offers {
 		o := &p.offers[i]
-		picture, pressed := p.tile(c, area.Row(i/2, rows, ui.Gap).Column(i%2, 2, ui.Gap), i, o.name, i == chosen)
+		picture, pressed := p.tile(c, area.Row(i/2, rows, ui.Gap).Column(i%2, 2, ui.Gap), i, c.Say(o.name), i == chosen)
 		o.preview.DrawStill(c, picture)
 		if pressed && i != chosen {
 			p.record.Mesh, p.record.Size, p.record.Colours = o.record.Mesh, o.record.Size, o.record.Colours
@@ -112,31 +122,28 @@ func (p *puzzle) chosen() (chosen int) {
 	return chosen
 }
 
-func (p *puzzle) frameKnobs(c *ui.Context, form *scene.Rect) {
+func (p *puzzle) frameKnobs(c *ui.Context, form *parts.Form) {
 	for _, knob := range p.knobs {
 		var value int
-		if row := parts.Labelled(c, form, knob.Label, labelWidth); knob.Words != nil {
-			value = c.Choice(knob.Label, row, knob.Words, knob.Value)
+		if name, row := string(knob.Label), form.Labelled(knob.Label); knob.Words != nil {
+			value = form.Choice(name, row, knob.Words, knob.Value)
 		} else {
-			value = c.Stepper(knob.Label, row, c.Number(knob.Value), knob.Value, knob.Low, knob.High)
+			value = form.Stepper(name, row, c.Number(knob.Value), knob.Value, knob.Low, knob.High)
 		}
-		parts.Note(c, form, knob.Note, c.Theme.Muted)
-		if parts.Tapped(p.d, value != knob.Value) {
+		form.Note(c.T(knob.Note), c.Theme.Muted)
+		if value != knob.Value {
 			knob.Set(&p.record, value)
 			p.changed()
 		}
 	}
 }
 
-func (p *puzzle) frameSeed(c *ui.Context, form *scene.Rect) {
-	if c.Field("Deal number", parts.Labelled(c, form, "Deal no.", labelWidth), &p.seed) {
+func (p *puzzle) frameSeed(c *ui.Context, form *parts.Form) {
+	p.seed.Placeholder = c.T("Any, or one that was shared")
+	if c.Field("Deal number", form.Labelled("Deal no."), &p.seed) {
 		p.deal()
 	}
-	if p.fault != "" {
-		parts.Note(c, form, p.fault, c.Theme.Danger)
-	} else {
-		parts.Note(c, form, "Type a number to play a deal that was shared.", c.Theme.Muted)
-	}
+	form.Note(c.Say(p.fault), c.Theme.Danger)
 }
 
 // typedSeed returns the number in the field, or another if that is empty.
@@ -154,21 +161,28 @@ func (p *puzzle) changed() {
 
 // deal brings the form and the preview up to date with the record.
 func (p *puzzle) deal() {
-	p.knobs = p.game.Knobs(p.record)
+	p.knobs, p.fault = p.game.Knobs(p.record), words.Message{}
 	seed, err := p.typedSeed(1)
-	if p.label, p.fault = p.show(&p.preview, p.record, seed); err != nil {
-		p.fault = "A deal's number is just digits, such as 4711."
+	if err != nil {
+		p.fault = words.Msg("A deal's number is just digits, such as 4711.")
+	}
+	state, whole, err := p.show(&p.preview, p.record, seed)
+	if err != nil {
+		p.fault = words.Msg("Cannot start: {error}", words.Err("error", err))
+		return
+	}
+	if p.board = store.BoardOf(whole, p.game.Rules); p.game.Aim != nil {
+		p.aim = p.game.Aim(state)
 	}
 }
 
-// show deals a record into a preview, and returns the name of its board or why there is none.
-func (p *puzzle) show(preview *parts.Preview, record game.Record, seed uint64) (label, fault string) {
+// show deals a record into a preview, and returns what the rules do.
+func (p *puzzle) show(preview *parts.Preview, record game.Record, seed uint64) (game.State, game.Record, error) {
 	state, whole, err := p.game.Rules(record.Redealt(seed))
-	if err != nil {
-		return "", err.Error()
+	if err == nil {
+		preview.Show(p.game, whole, warmUp(state, p.game.WarmUp))
 	}
-	preview.Show(p.game, whole, warmUp(state, p.game.WarmUp))
-	return p.game.Describe(whole), ""
+	return state, whole, err
 }
 
 // warmUp plays some moves, and returns the last position that was not too crowded to see into.

@@ -185,3 +185,30 @@ func TestASetUpThatTheRulesRefuseGivesWayToTheDefaults(t *testing.T) {
 		t.Errorf("started in %d colours", got.Colours)
 	}
 }
+
+func TestPresetsStartAndTheUsualBoardIsMedium(t *testing.T) {
+	for _, g := range catalog.All() {
+		for _, offer := range g.Offers() {
+			if g.OnLattice || g.Knobs(offer)[0].Label != "Difficulty" {
+				continue
+			}
+			if got := g.Knobs(offer)[0].Value; got != 1 {
+				t.Errorf("%s %v is preset %d", g.Name, offer.Size, got)
+			}
+			for preset := range 3 {
+				g.Knobs(offer)[0].Set(&offer, preset)
+				if _, _, err := g.Rules(offer); err != nil || g.Knobs(offer)[0].Value != preset {
+					t.Errorf("%s, preset %d: %v", g.Name, preset, err)
+				}
+			}
+		}
+	}
+
+	d := open(t, screentest.New(t), "2048")
+	if d.ClickText("Hard"); !d.Shows("On this board, make the 256 tile to win.") {
+		t.Errorf("the screen says %v", d.UI.Lines())
+	}
+	if got, _ := started(d); got.Size.W != 3 {
+		t.Errorf("Hard starts %v", got.Size)
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
-	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -21,8 +20,6 @@ type marks struct {
 }
 
 var noMarks = marks{suggested: none, played: none, layer: none}
-
-func (m *match) Suggest(move game.Move) { m.Annotate(view.Marks{Suggested: move}) }
 
 func (m *match) Annotate(given view.Marks) {
 	m.marks = noMarks

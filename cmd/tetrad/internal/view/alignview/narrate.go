@@ -33,13 +33,6 @@ func Strength(player game.Player) words.Message {
 	return words.Msg("Level: {level}", words.Term("level", levelNames[player.Computer]))
 }
 
-func (m *match) Outcome(c *ui.Context) view.Outcome {
-	outcome := m.state.Outcome()
-	v, w := m.Verdict(c, outcome), outcome.Winner
-	won := w != 0 && (m.setup.Players[w-1].Computer == game.Human || m.setup.Players[2-w].Computer != game.Human)
-	return view.Outcome{Title: v.Title, Detail: v.Detail, Colour: v.Colour, Won: won}
-}
-
 func (m *match) Verdict(c *ui.Context, outcome game.Outcome) view.Verdict {
 	if goal, ok := m.state.Goal(); ok && outcome.Over() {
 		return goalVerdict(c, goal.Kind, outcome.Won)
