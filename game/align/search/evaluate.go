@@ -47,6 +47,9 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 		each := engine.Part(rest, 0.5)
 		played.reply, best.reply = engine.Appraise(ctx, played.state, each), engine.Appraise(ctx, best.state, each)
 	}
+	if best.value() == 0 {
+		best = lastResort(ctx, match, best, engine.Part(budget, choosingShare))
+	}
 	if err := ctx.Err(); err != nil {
 		return game.Comparison{}, err
 	}
@@ -57,6 +60,21 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 	}
 	c.Played.Reasons = append(faults(match, played, best), c.Played.Reasons...)
 	return c, nil
+}
+
+// lastResort is for a best move that turned out to lose by force. A best value of 0 claims
+// that every move loses, so unless that is proved too, it returns one that is not known to.
+func lastResort(ctx context.Context, state *align.State, lost appraised, budget game.Budget) appraised {
+	move, escapes := engine.Escape(ctx, state, budget)
+	if !escapes {
+		return lost
+	}
+	other := appraised{move: move}
+	other.state, _ = play(state, move) // the engine's moves are legal
+	if other.reply = engine.Appraise(ctx, other.state, budget); other.value() == 0 {
+		other.reply = engine.Appraisal{Chance: 1 - engine.MinDoubt}
+	}
+	return other
 }
 
 func (a appraised) value() float64 { return 1 - a.reply.Chance }

@@ -40,6 +40,9 @@ func TestEvaluationsAreOrderedAndCertainOnlyWhenRight(t *testing.T) {
 			if state.Free() > free || e.Move == game.Resign {
 				continue
 			}
+			if c.Best.Value == 0 && aligntest.Value(rt, state) > 0 {
+				rt.Fatalf("%+v claims that every move loses", c)
+			}
 			if want := 1 - aligntest.Value(rt, aligntest.Then(rt, state, e.Move)); e.Proved && e.Value != want || !e.Proved && budget.Nodes > 100 {
 				rt.Fatalf("got %+v, want a proved %v", e, want)
 			}

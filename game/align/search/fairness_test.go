@@ -3,8 +3,11 @@ package search
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 
+	"tetrad/game"
+	"tetrad/game/align"
 	"tetrad/game/align/internal/aligntest"
 	"tetrad/lattice"
 )
@@ -46,5 +49,37 @@ func TestFairnessErrors(t *testing.T) {
 	}
 	if _, err := Fairness(t.Context(), aligntest.Box(t, lattice.Design{Align: 4}, 3, 3, 3), 20, 10); err == nil {
 		t.Error("a board with no line was accepted")
+	}
+}
+
+func TestTheSwapOpeningIsPlayedAndReported(t *testing.T) {
+	// Whoever has the first sphere wins here, so the second player must swap.
+	board := aligntest.Box(t, lattice.Design{Align: 3, Diagonals: true}, 3, 3, 3)
+	var reported []int
+	test := FairnessTest{
+		Match: game.Record{Lattice: board, Target: 1, Opening: align.SwapOpening}, Games: 3, Nodes: 3000,
+		Progress: func(r Result) { reported = append(reported, r.Games) },
+	}
+	if got, err := test.Run(t.Context()); err != nil || got.FirstShare() != 0 || !slices.Equal(reported, []int{1, 2, 3}) {
+		t.Errorf("got %+v, %v after reports %v", got, err, reported)
+	}
+}
+
+func TestEveryBuiltinBoardIsKnownByItsCells(t *testing.T) {
+	for _, name := range lattice.BuiltinNames() {
+		design := aligntest.Builtin(t, name).Design()
+		design.Name = "a copy"
+		renamed := aligntest.Box(t, design, 0, 0, 0)
+		plain, ok := KnownFairness(renamed, 20, "")
+		if swap, _ := KnownFairness(renamed, 20, align.SwapOpening); !ok || plain.Games == 0 || swap.Games == 0 || plain == swap {
+			t.Errorf("%s: %+v and %+v", name, plain, swap)
+		}
+		if _, ok := KnownFairness(renamed, 19, ""); ok {
+			t.Errorf("%s is known to another target", name)
+		}
+		design.Cells = design.Cells[1:]
+		if _, ok := KnownFairness(aligntest.Box(t, design, 0, 0, 0), 20, ""); ok {
+			t.Errorf("%s is known with a cell less", name)
+		}
 	}
 }

@@ -82,7 +82,7 @@ func TestProofsMatchPlayingOutEveryLine(t *testing.T) {
 func TestBothSidesOfAChallengePlayAndJudgePerfectly(t *testing.T) {
 	aligntest.Check(t, func(rt *rapid.T) {
 		for state := aligntest.Open(rt, anyChallenge(rt)); !state.Over(); {
-			move := advise(t, state, game.Budget{Level: game.Easy, Nodes: plenty.Nodes}, 0).Move
+			move := advise(t, state, plenty, 0).Move
 			best, next := aligntest.Value(rt, state), aligntest.Then(rt, state, move)
 			if got := 1 - aligntest.Value(rt, next); got != best {
 				rt.Fatalf("%v is worth %v, and the best %v", move, got, best)
@@ -121,7 +121,7 @@ func TestALostDefenderHoldsOutAsLongAsItCan(t *testing.T) {
 	board := aligntest.Box(t, lattice.Design{Align: 4}, 9, 9, 1)
 	challenge := game.Challenge{Within: 5, Start: aligntest.Moves("0,0,0 8,8,0 1,0,0 6,7,0 3,4,0 8,5,0 4,4,0 0,8,0")}
 	state := aligntest.Open(t, game.Record{Lattice: board, Target: 1, Challenge: &challenge, Moves: aligntest.Moves("2,0,0")})
-	if got := advise(t, state, plenty, 0).Move; got != "3,0,0" {
+	if got := advise(t, state, game.Budget{Level: game.Easy, Nodes: plenty.Nodes}, 0).Move; got != "3,0,0" {
 		t.Errorf("it played %v", got)
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 
 	"tetrad/game"
@@ -9,8 +10,8 @@ import (
 )
 
 const (
-	// An estimate stays this far from 0 and 1, which are kept for what is proved.
-	minDoubt = 0.01
+	// MinDoubt is how far an estimate stays from 0 and 1, which are kept for what is proved.
+	MinDoubt = 0.01
 	// estimateShare of an appraisal's budget goes to alpha-beta, and the rest to the prover.
 	estimateShare = 0.6
 	// With no more spots than endgameSpots worth playing, the prover tries to settle the match.
@@ -46,6 +47,26 @@ func Appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 	return swapped
 }
 
+// Escape looks for a way out for a mover whose chosen move is proved to lose.
+// It returns the most stubborn move, and false if every move is proved to lose.
+func Escape(ctx context.Context, state *align.State, budget game.Budget) (move game.Move, escapes bool) {
+	s := Max.newSearcher(ctx, state, budget)
+	s.allow(1)
+	p, limit := &prover{searcher: s, attacker: s.turn ^ 1, leadWins: true}, len(s.cells)
+	goal, _ := state.Goal()
+	if goal.Moves > 0 || goal.Kind == align.GoalScore {
+		p, limit = s.proverFor(goal), cmp.Or(goal.Moves, limit)
+	}
+	if p.attacker == s.turn {
+		if win := p.quickWin(limit); win.moves > 0 {
+			return s.move(win.first), true
+		}
+		return s.move(s.greedyMove(new(chance.Source))), s.stopped || !s.complete
+	}
+	best, holds := p.stubbornDefence(limit, noSpot)
+	return s.move(best), holds || s.stopped || !s.complete
+}
+
 func finalChance(end *align.State) float64 {
 	outcome := end.Outcome()
 	if goal, ok := end.Goal(); ok {
@@ -66,7 +87,7 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 	}
 	r := s.searchRoot(s.rootMoves(new(chance.Source), 0), share, true)
 	estimate := Appraisal{
-		Chance: min(max(Chance(s.network.Sharpness*float64(r.value)/valueScale), minDoubt), 1-minDoubt),
+		Chance: min(max(Chance(s.network.Sharpness*float64(r.value)/valueScale), MinDoubt), 1-MinDoubt),
 		Line:   s.expectedLine(r.spot),
 	}
 	s.allow(1)

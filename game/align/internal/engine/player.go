@@ -69,10 +69,11 @@ type Choice struct {
 }
 
 // Choose returns a move in a match that is not over. The seed varies play from
-// match to match. In a challenge with a limit of moves every player does its best.
+// match to match. In a challenge with a limit of moves, the solver's opponent
+// and every Searching player use the prover, with the whole budget.
 func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budget, seed uint64) Choice {
 	source := Source(state, seed)
-	if goal, _ := state.Goal(); goal.Moves > 0 {
+	if goal, _ := state.Goal(); goal.Moves > 0 && (p.Style == Searching || state.Turn() != goal.Solver) {
 		return Max.newSearcher(ctx, state, budget).playChallenge(goal, &source)
 	}
 	if p.Nodes > 0 && (budget.Nodes <= 0 || budget.Nodes > p.Nodes) {

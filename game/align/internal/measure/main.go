@@ -1,0 +1,67 @@
+// Measure plays the matches behind the figures in the manual, and prints them as its tables.
+// Every search has a budget of nodes, so the figures do not depend on the machine's speed.
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/internal/arena"
+	"tetrad/game/align/search"
+)
+
+// options are those of every command.
+type options struct {
+	Games  int      `default:"200" help:"Games for each figure."`
+	Nodes  int64    `default:"3000" help:"The budget of a move at max."`
+	Seed   uint64   `default:"1" help:"The source of all chance."`
+	Boards []string `default:"cube-5,hex-wide,kepler-large" help:"Built-in boards to play on."`
+}
+
+func main() {
+	var line struct {
+		Options  options         `embed:""`
+		Fairness fairnessCommand `cmd:"" help:"Self-play with both openings."`
+		Levels   levelsCommand   `cmd:"" help:"Each level against the one below."`
+		Ladder   ladderCommand   `cmd:"" help:"Each rung against the one below."`
+		Scripts  scriptsCommand  `cmd:"" help:"The plane-filling scripts against hard and max."`
+		Chances  chancesCommand  `cmd:"" help:"How well the chance to win predicts games of hard."`
+	}
+	parsed := kong.Parse(&line)
+	parsed.FatalIfErrorf(parsed.Run(line.Options))
+}
+
+// computer returns the adviser as a player.
+func computer(budget game.Budget) arena.Player {
+	return func(state *align.State, seed uint64) game.Move {
+		// It fails only after the end, or when cancelled.
+		advice, _ := search.New(game.Record{Seed: seed}).Advise(context.Background(), state, budget)
+		return advice.Move
+	}
+}
+
+// starts returns the empty board of a match to the default target on each of the boards.
+func (o options) starts() ([]*align.State, error) {
+	starts := make([]*align.State, len(o.Boards))
+	for i, name := range o.Boards {
+		var err error
+		if starts[i], err = arena.Start(name, align.Defaults()); err != nil {
+			return nil, err
+		}
+	}
+	return starts, nil
+}
+
+func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
+
+func printHeader(cells ...string) {
+	printRow(cells...)
+	fmt.Println(strings.Repeat("|---", len(cells)) + "|")
+}
+
+func percent(value float64) string { return fmt.Sprintf("%.0f%%", value) }
