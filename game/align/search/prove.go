@@ -27,7 +27,7 @@ type Proof struct {
 	// Moves is the fewest in which the goal is met. For align.GoalDefend it is the
 	// most that the attacker needs to win after a wrong first move.
 	Moves int
-	// FirstMoves keep the goal within reach.
+	// FirstMoves meet the goal within its limit or, if it has none, within Moves.
 	FirstMoves []game.Move
 	// Complete says that there is no shorter solution and no other first move.
 	// It is false if the budget ended first, or there are more than MaxFirstMoves.
@@ -101,10 +101,9 @@ func difficulty(p Proof, rank int) float64 {
 }
 
 // Puzzle turns the position after a record's moves, in which the seat to move can force
-// a win, into a challenge to win as soon as Prove could. It fails as Prove does.
-// An evaluation's MissesWin gives such a position, and within is its Number.
-func Puzzle(ctx context.Context, record game.Record, within int, budget game.Budget) (game.Record, Proof, error) {
-	challenge := game.Challenge{Goal: align.GoalWin, Within: within, Start: slices.Clone(record.Moves)}
+// a win, into a challenge to win in the fewest moves that it can prove. It fails as Prove does.
+func Puzzle(ctx context.Context, record game.Record, budget game.Budget) (game.Record, Proof, error) {
+	challenge := game.Challenge{Goal: align.GoalWin, Start: slices.Clone(record.Moves)}
 	if record.Challenge != nil {
 		challenge.Start = slices.Concat(record.Challenge.Start, record.Moves)
 	}

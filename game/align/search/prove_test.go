@@ -129,7 +129,7 @@ func TestALostDefenderHoldsOutAsLongAsItCan(t *testing.T) {
 func TestAMissedWinBecomesAPuzzle(t *testing.T) {
 	record := game.Record{Game: "align", Lattice: aligntest.Builtin(t, "cube-4"), Target: 1, Moves: aligntest.Moves(longWins[8])}
 	record.Players = []game.Player{{Name: "Ann"}, {Computer: game.Hard}}
-	puzzle, proof, err := Puzzle(t.Context(), record, 10, plenty)
+	puzzle, proof, err := Puzzle(t.Context(), record, plenty)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -137,7 +137,8 @@ func TestAMissedWinBecomesAPuzzle(t *testing.T) {
 	if c := puzzle.Challenge; c.Within > 8 || len(proof.Solution) != 2*c.Within-1 || !aligntest.Open(t, puzzle).Outcome().Won {
 		t.Errorf("got %+v with %+v", c, proof)
 	}
-	if _, _, err := Puzzle(t.Context(), record, 2, plenty); !errors.Is(err, ErrUnwinnable) {
-		t.Errorf("a win that is not there gave %v", err)
+	record.Moves = nil
+	if _, _, err := Puzzle(t.Context(), record, plenty); !errors.Is(err, ErrUnproved) {
+		t.Errorf("the empty board gave %v", err)
 	}
 }

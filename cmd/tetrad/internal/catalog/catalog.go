@@ -42,8 +42,8 @@ type Game struct {
 	// Ladder lists the computer opponents of Quick match, the weakest first.
 	Ladder []Opponent
 	Challenges
-	// ProveWin fails unless a challenge's goal can be met against every defence. Only a game of two seats has it.
-	ProveWin func(context.Context, game.State) error
+	// ProveWin fails unless a challenge's goal can be met against every defence, and grades it. Only a game of two seats has it.
+	ProveWin func(context.Context, game.State) (grade int, err error)
 	// MakePuzzle, if not nil, turns a position in which the seat to move has a forced win into a challenge.
 	MakePuzzle func(context.Context, game.Record) (pack.Challenge, bool)
 	// Measure says what the values of a review mean.
@@ -82,10 +82,11 @@ var games = []Game{
 		},
 		Title: "game|Align", Seats: 2, OnLattice: true, Daily: DailyPuzzle, Ladder: alignLadder, Measure: review.WinChance,
 		Challenges: Challenges{Goal: alignGoal, Puzzles: true},
-		Defaults:   align.Defaults,
-		Offers:     func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:    []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed", "challenge"},
-		View:       alignview.New, Describe: alignview.Describe, Guide: alignGuide,
+		ProveWin:   proveAlign, MakePuzzle: makeAlignPuzzle,
+		Defaults: align.Defaults,
+		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
+		Options:  []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed", "challenge"},
+		View:     alignview.New, Describe: alignview.Describe, Guide: alignGuide,
 	},
 	{
 		Kind: table.Kind{

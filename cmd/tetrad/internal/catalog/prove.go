@@ -58,18 +58,19 @@ func (g Game) Solve(ctx context.Context, c pack.Challenge) (*game.Session, error
 }
 
 // Prove fails unless a challenge can be won: by one line in a game for one, and against every defence in a game for two.
-func (g Game) Prove(ctx context.Context, c pack.Challenge) error {
+// There the proof also grades it; elsewhere the grade is 0, and Rate gives one.
+func (g Game) Prove(ctx context.Context, c pack.Challenge) (grade int, err error) {
 	if g.ProveWin != nil {
 		session, err := c.Open(g.Rules)
 		if err != nil {
-			return err
+			return 0, err
 		}
-		if err := g.ProveWin(ctx, session.State()); err != nil {
-			return fmt.Errorf("%s: %w", c.Place, err)
+		if grade, err = g.ProveWin(ctx, session.State()); err != nil {
+			return 0, fmt.Errorf("%s: %w", c.Place, err)
 		}
 	}
-	_, err := g.Solve(ctx, c)
-	return err
+	_, err = g.Solve(ctx, c)
+	return grade, err
 }
 
 // Rate lets the easy and the normal computer try a challenge.

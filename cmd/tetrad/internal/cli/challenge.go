@@ -186,8 +186,12 @@ func checkChallenge(c pack.Challenge) (string, error) {
 	}
 	g, _ := catalog.Find(c.Record.Game) // It has just been checked.
 	ctx := context.Background()
-	if err := g.Prove(ctx, c); err != nil {
+	grade, err := g.Prove(ctx, c)
+	if err != nil {
 		return "", err
+	}
+	if grade > 0 {
+		return fmt.Sprintf("%s: winnable; difficulty %d of %d (proved against every defence)", c.ID(), grade, catalog.HardestGrade), nil
 	}
 	difficulty, err := g.Rate(ctx, c)
 	if err != nil {

@@ -37,8 +37,11 @@ type entry struct {
 	Stars  []int  `toml:"stars,omitempty"`
 
 	// Lattice is a built-in board's name, or a table with a lattice file's keys.
-	Lattice any         `toml:"lattice,omitempty,inline"`
-	Target  int         `toml:"target,omitempty"`
+	Lattice any `toml:"lattice,omitempty,inline"`
+	Target  int `toml:"target,omitempty"`
+	// Target1 and Target2 are a handicap.
+	Target1 int         `toml:"target1,omitempty"`
+	Target2 int         `toml:"target2,omitempty"`
 	Opening string      `toml:"opening,omitempty"`
 	Start   []game.Move `toml:"start,omitempty"`
 
@@ -74,6 +77,9 @@ func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error
 		Format: game.Format, Game: gameName, Challenge: goal, Target: e.Target, Opening: e.Opening,
 		Colours: e.Colours, Specials: e.Specials, Spawn: e.Spawn, Seed: e.Seed, Board: rowsOf(e.Board),
 	}
+	if e.Target1 != 0 || e.Target2 != 0 {
+		record.Players = []game.Player{{Target: e.Target1}, {Target: e.Target2}}
+	}
 	err := cmp.Or(
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
 		checkLength("text", e.Text, maxText), e.checkSigns(),
@@ -101,7 +107,7 @@ func (e entry) level() *game.Match3Level {
 
 // checkSigns refuses what a saved record could not hold.
 func (e entry) checkSigns() error {
-	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Colours, e.Lines, e.Bombs, e.Rainbows}, e.Stars...), e.Collect...) {
+	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Target1, e.Target2, e.Colours, e.Lines, e.Bombs, e.Rainbows}, e.Stars...), e.Collect...) {
 		if number < 0 {
 			return fmt.Errorf("%d is negative; a challenge's numbers are 0 or more", number)
 		}
@@ -117,6 +123,9 @@ func entryOf(c Challenge) (entry, error) {
 		Target: r.Target, Opening: r.Opening, Start: goal.Start,
 		Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),
 		Solution: c.Solution,
+	}
+	if len(r.Players) == 2 {
+		e.Target1, e.Target2 = r.Players[0].Target, r.Players[1].Target
 	}
 	if r.Mesh != 0 {
 		e.Mesh = r.Mesh.String()

@@ -58,6 +58,9 @@ func Prove(ctx context.Context, state *align.State, budget game.Budget, enough i
 	if attacks {
 		proof.Solution = p.winningLine(proof.Moves)
 	}
+	if goal.Moves == 0 {
+		limit = proof.Moves
+	}
 	p.findFirstMoves(&proof, limit, enough)
 	proof.Complete = !s.stopped && len(proof.FirstMoves) <= enough
 	if !attacks && len(proof.FirstMoves) > 0 {
