@@ -10,6 +10,8 @@ type Reason struct {
 	Kind ReasonKind `json:"kind"`
 	// Number is the reason's figure, such as points, moves or a tile. Its kind says which.
 	Number int `json:"number,omitzero"`
+	// Against marks a reason why the move is worse than the best one, such as a fork that it misses.
+	Against bool `json:"against,omitzero"`
 	// Groups are the rows or groups of cells that it speaks of, on the board before the move.
 	Groups [][]int `json:"groups,omitempty"`
 }

@@ -63,8 +63,8 @@ func settleScores(moves []Move, longestLine int) {
 			continue
 		}
 		onward := game.Evaluation{Move: before.Line[1], Value: before.Value, Proved: before.Proved, Line: before.Line[1:]}
+		onward.Reasons = ofWholeLine(before.Reasons)
 		if onward.Move == m.Played.Move && onward.Value > m.Played.Value {
-			onward.Reasons = m.Played.Reasons
 			m.Played = onward
 		}
 		if onward.Value > m.Best.Value {
@@ -82,6 +82,7 @@ func settleScores(moves []Move, longestLine int) {
 			if next > i+1 {
 				later.Line = nil
 			}
+			moves[i].Played.Reasons = ofWholeLine(later.Reasons)
 			moves[i].correct(later.Value, later.Proved && next == i+1, later.Line, longestLine)
 		}
 		next = i
@@ -98,8 +99,22 @@ func (m *Move) correct(value float64, proved bool, line []game.Move, longestLine
 // order makes the played move the best one unless another is worth more.
 func (m *Move) order() {
 	if m.Best.Move == m.Played.Move || m.Best.Value <= m.Played.Value {
+		m.Played.Reasons = without(m.Played.Reasons, func(r game.Reason) bool { return r.Against && m.Best.Move != m.Played.Move })
 		m.Best = m.Played
 	}
+}
+
+// without copies, since findings share their reasons with the reviews that were published.
+func without(reasons []game.Reason, drop func(game.Reason) bool) []game.Reason {
+	if !slices.ContainsFunc(reasons, drop) {
+		return reasons
+	}
+	return slices.DeleteFunc(slices.Clone(reasons), drop)
+}
+
+// ofWholeLine returns the reasons that hold at any point of a line, such as its final score. The others name cells, which move.
+func ofWholeLine(reasons []game.Reason) []game.Reason {
+	return without(reasons, func(r game.Reason) bool { return r.Against || r.Groups != nil })
 }
 
 // fillGaps gives each move that is not judged the value of the last that is, or at the start, of the first.

@@ -53,11 +53,12 @@ func (s *Screen) collectReview() {
 		s.d.Warn(words.Msg("Cannot review this game: {cause}", words.Err("cause", result.err)))
 		return
 	}
+	firstGraph := result.review.Swept && !s.review.Swept
 	s.review, s.graph.fresh = result.review, false
 	s.summaries = [2]review.Summary{s.review.Summary(0), s.review.Summary(1)}
 	s.moments = s.review.Worst(review.KeyMoves, nil)
 	s.ownMistakes = s.mistakesToRetry()
-	if !s.steered && len(s.moments) > 0 && s.review.Swept {
+	if (!s.steered || firstGraph && s.atEnd()) && len(s.moments) > 0 && s.review.Swept && s.at() != s.moments[0] {
 		s.goTo(s.moments[0])
 	}
 	s.judgeGap()

@@ -88,7 +88,7 @@ func (s *Screen) frameCard(c *ui.Context, r scene.Rect, move card) {
 	row.CutRight(c.TextRight(row, s.valueText(c, move.evaluation), ui.Strong, move.ink) + ui.Gap)
 	name := s.moveName(c, s.position(), move.evaluation.Move)
 	c.Text(row, name, c.Largest(name, row.W, ui.Strong, ui.Caption), c.Theme.Text)
-	c.Paragraph(r, move.reason, ui.Caption, c.Theme.Muted)
+	c.Paragraph(r, move.reason, roomy(c, r, move.reason), c.Theme.Muted)
 
 	switch {
 	case !parts.Tapped(s.d, pressed || c.Pressed(key)):
@@ -103,7 +103,15 @@ func drawPlain(c *ui.Context, r scene.Rect, title, text string) {
 	c.Box(r, ui.Corner+2, c.Theme.Panel.Fade(0.5), c.Theme.Edge)
 	r = r.Inset(ui.Pad, ui.Gap+2)
 	c.Text(r.CutTop(ui.Strong.Line()+2), title, ui.Strong, c.Theme.Text)
-	c.Paragraph(r, text, ui.Caption, c.Theme.Muted)
+	c.Paragraph(r, text, roomy(c, r, text), c.Theme.Muted)
+}
+
+// roomy returns the larger style for a paragraph if there is room for it.
+func roomy(c *ui.Context, r scene.Rect, text string) ui.Style {
+	if c.ParagraphHeight(text, ui.Body, r.W) <= r.H {
+		return ui.Body
+	}
+	return ui.Caption
 }
 
 func (s *Screen) drawEnd(c *ui.Context, r scene.Rect) {

@@ -36,7 +36,7 @@ type Screen struct {
 	list  moveList
 	graph graph
 
-	// steered is whether the player has chosen a move to look at; until then the screen chooses.
+	// steered is whether the player has pressed anything. Until then the screen shows the move that mattered most.
 	steered bool
 	// playing steps through the game by itself, and stepped is when it last did.
 	playing bool
@@ -72,6 +72,7 @@ func (s *Screen) Leave() {
 // Frame lays out the panel, the board, and under it the move's cards, the graph and the buttons that step through the game.
 func (s *Screen) Frame(c *ui.Context) {
 	s.collect()
+	s.steered = s.steered || c.Event.Kind == ui.KeyDown || c.Event.Kind == ui.ButtonDown
 	if s.showingKeys {
 		c.Inert(func() { s.frameReview(c) })
 		s.frameKeys(c)
@@ -106,11 +107,11 @@ func (s *Screen) frameReview(c *ui.Context) {
 
 	s.d.PlaceNotices(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: s.d.NoticeHeight(c, area.W)})
 
+	s.framePanel(c, panel)
 	parts.ViewControls(c, s.d, &s.tip, &steps, s.view)
 	s.frameSteps(c, steps)
 	s.frameGraph(c, plot)
 	s.frameCards(c, cards)
-	s.framePanel(c, panel)
 	s.annotate()
 	open := !s.line.open() && !s.atEnd() && !s.playing && !s.retry.settled()
 	if move := s.view.Frame(c, view.Frame{Board: area, Playable: open}); move != "" && open {

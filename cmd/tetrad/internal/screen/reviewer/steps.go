@@ -21,7 +21,7 @@ func (s *Screen) goTo(place int) {
 	if s.line.open() {
 		s.closeLine()
 	}
-	s.steered, s.list.reveal = true, true
+	s.list.reveal = true
 	s.dropTrial()
 	s.table.Seek(place)
 	for _, event := range s.table.Events() {

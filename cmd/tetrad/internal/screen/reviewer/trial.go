@@ -28,7 +28,7 @@ func (s *Screen) try(move game.Move) {
 		return
 	}
 	s.dropTrial()
-	s.trial.move, s.steered = game.Spell(state, move), true
+	s.trial.move = game.Spell(state, move)
 	known, judged := s.current()
 	switch {
 	case judged && s.trial.move == known.Played.Move:
