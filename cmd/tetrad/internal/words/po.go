@@ -16,7 +16,11 @@ import (
 	"tetrad/lattice/textfile"
 )
 
-const maxCatalogueMiB = 1
+const (
+	maxCatalogueMiB = 1
+	// maxText is in bytes. gotext's work grows with the square of a text's length.
+	maxText = 8000
+)
 
 var (
 	placeholder = regexp.MustCompile(`\{\w+\}`)
@@ -65,6 +69,7 @@ func readCatalogue(r io.Reader) (catalogue, error) {
 func checked(text string) (string, error) {
 	var kept strings.Builder
 	var fuzzy, translating, begun bool
+	var length int
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
@@ -77,6 +82,12 @@ func checked(text string) (string, error) {
 		}
 		if _, err := strconv.Unquote(parts[2]); err != nil {
 			return "", fmt.Errorf("line %d: a quote or a backslash within the text needs a backslash before it", i+1)
+		}
+		if parts[1] != "" {
+			length = 0
+		}
+		if length += len(parts[2]); length > maxText {
+			return "", fmt.Errorf("line %d: the text is too long; the limit is %d bytes", i+1, maxText)
 		}
 		switch keyword := parts[1]; {
 		case strings.HasPrefix(keyword, "msgstr"):

@@ -29,7 +29,7 @@ func disguise(text string) string {
 			return found
 		case letter <= 'Z':
 			return string(capitalAccented[letter-'A'])
-		case strings.Contains("aeiou", found):
+		case strings.ContainsAny(found, "aeiou"):
 			return strings.Repeat(string(smallAccented[letter-'a']), 2)
 		default:
 			return string(smallAccented[letter-'a'])

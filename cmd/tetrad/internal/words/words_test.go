@@ -175,6 +175,7 @@ func TestABrokenFileFallsBackToEnglishWithANotice(t *testing.T) {
 		rule("nplurals=2; plural=n%0==1;"):    "Plural-Forms",
 		rule("nplurals=2; plural=7;"):         "Plural-Forms",
 		rule("nplurals=2; plural=n>1?1:;"):    "Plural-Forms",
+		rule(strings.Repeat("n==1?0:", 2000)): "line 2: the text is too long",
 		rule("two"):                           "Plural-Forms",
 		strings.Repeat("#\n", 1<<20):          "too large",
 	} {
