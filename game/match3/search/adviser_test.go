@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -18,6 +19,13 @@ func open(t testing.TB, record game.Record) *game.Session {
 		t.Fatal(err)
 	}
 	return session
+}
+
+func mustPlay(t testing.TB, session *game.Session, move game.Move) {
+	t.Helper()
+	if _, err := session.Play(move); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // picker chooses the next move of a session.
@@ -48,9 +56,7 @@ func meanScore(t testing.TB, setup game.Record, games int, pick picker) float64 
 	for seed := range games {
 		session := open(t, setup.Redealt(uint64(seed+1)))
 		for !session.Over() {
-			if _, err := session.Play(pick(session)); err != nil {
-				t.Fatal(err)
-			}
+			mustPlay(t, session, pick(session))
 		}
 		total += session.State().Scores()[0]
 	}
@@ -63,17 +69,26 @@ func TestAdviceIsLegalOnAnyBudget(t *testing.T) {
 			{Level: game.Max}, {Level: game.Max, Nodes: 1}, {Level: game.Max, Time: 2 * time.Millisecond},
 			{Level: game.Easy, Time: time.Hour}, {Level: game.Normal, Nodes: 30}, {Level: game.Hard, Nodes: 50},
 		} {
-			if score := meanScore(t, setup, 1, advised(t, budget)); score < 30*30 {
-				t.Errorf("%+v scored %v in 30 moves", budget, score)
+			setup.Mode = match3.ModeMoves
+			for session := open(t, setup); !session.Over(); {
+				move := advised(t, budget)(session)
+				if !slices.Contains(session.State().Moves(), move) {
+					t.Fatalf("%+v advises %q on %q", budget, move, session.Report().Board)
+				}
+				mustPlay(t, session, move)
 			}
 		}
 	}
 }
 
+// Both sides play the same deals.
 func TestAdviceDoublesRandomPlay(t *testing.T) {
-	random := meanScore(t, match3.Defaults(), 40, atRandom())
-	if score := meanScore(t, match3.Defaults(), 8, advised(t, game.Budget{Level: game.Max, Nodes: 250})); score < 2*random {
-		t.Errorf("the adviser scores %v, random play %v", score, random)
+	const games = 12
+	random := meanScore(t, match3.Defaults(), games, atRandom())
+	for level := game.Easy; level <= game.Max; level++ {
+		if score := meanScore(t, match3.Defaults(), games, advised(t, game.Budget{Level: level, Nodes: 150})); score < 2*random {
+			t.Errorf("%v scores %v, random play %v", level, score, random)
+		}
 	}
 }
 
@@ -97,9 +112,7 @@ func TestAdviceIsRepeatableAndBlindToTheSeed(t *testing.T) {
 			if got := pick(open(t, setup)); got != want {
 				t.Fatalf("on %q one seed gets %s and another %s", setup.Board, want, got)
 			}
-			if _, err := session.Play(want); err != nil {
-				t.Fatal(err)
-			}
+			mustPlay(t, session, want)
 		}
 	}
 }
@@ -110,7 +123,10 @@ func TestAdvice(t *testing.T) {
 		want  game.Advice
 	}{
 		{[]string{"3 3 4 3 5", "5 6 1 7 8", "1 1 2 1 1"}, game.Advice{Move: "2,0 2,1", Why: "Makes a rainbow"}},
-		{[]string{"3 3 4 3 5", "5 6 1b 7b 8", "1 2 9 8 6"}, game.Advice{Move: "2,1 3,1", Why: "Two specials together clear 15 cubes"}},
+		{
+			[]string{"1 2 5 6 7 8 9", "3 3 4 3 5 1 2", "5 6 1b 7b 8 9 4", "1 2 9 8 6 5 3", "4 5 6 7 1 2 8"},
+			game.Advice{Move: "2,2 3,2", Why: "Two specials together clear 27 cubes"},
+		},
 		{[]string{"3 3x 4 3 5"}, game.Advice{Move: "2,0 3,0", Why: "Sets off a line cube and clears 5 cubes"}},
 		{[]string{"3 3 4 3 5"}, game.Advice{Move: "2,0 3,0", Why: "Clears 3 cubes"}},
 	} {
@@ -125,9 +141,7 @@ func TestAdvice(t *testing.T) {
 func TestFinishedGameHasNoAdvice(t *testing.T) {
 	session, pick := open(t, game.Record{Mode: match3.ModeMoves}), atRandom()
 	for !session.Over() {
-		if _, err := session.Play(pick(session)); err != nil {
-			t.Fatal(err)
-		}
+		mustPlay(t, session, pick(session))
 	}
 	if _, err := New(session.Setup()).Advise(t.Context(), session.State(), game.Budget{}); !errors.Is(err, game.ErrOver) {
 		t.Errorf("got %v", err)

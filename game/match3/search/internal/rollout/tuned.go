@@ -3,7 +3,24 @@
 package rollout
 
 // Plain holds the weights for the game without a level.
-var Plain = Weights{Line: 40, Bomb: 60, Rainbow: 125}
+var Plain = Weights{
+	Line:    58.5,
+	Bomb:    109,
+	Rainbow: 311,
+}
 
 // Level holds the weights for levels.
-var Level = Weights{Line: 130, Bomb: 170, Rainbow: 350, Colour: 35, Special: 300, Frost: 50, Crate: 50, Chain: 60, Moss: 70, Blocker: 25, Corner: 3, KeyStep: 70}
+var Level = Weights{
+	Line:    45,
+	Bomb:    102,
+	Rainbow: 209,
+	Colour:  82.2,
+	Special: 739,
+	Frost:   89.8,
+	Crate:   59.6,
+	Chain:   73,
+	Moss:    57.7,
+	Blocker: 12.2,
+	Corner:  7.34,
+	KeyStep: 43.7,
+}
