@@ -64,7 +64,7 @@ func startLevel(record game.Record) (game.State, game.Record, error) {
 
 // checkChallenge checks what does not depend on the layout.
 func checkChallenge(record game.Record) error {
-	if err := options.Only(record, "a level of match3", "challenge", "mesh", "size", "colours", "specials"); err != nil {
+	if err := options.Only(record, name, "challenge", "mesh", "size", "colours", "specials"); err != nil {
 		return err
 	}
 	switch c := record.Challenge; {
