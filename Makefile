@@ -16,6 +16,7 @@ BENCH    ?= .
 export CGO_ENABLED := 1
 
 .PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos apidiff clean help
+.PHONY: match3-levels match3-rates tune-match3
 
 build: ## build build/tetrad
 	@$(INSTALL) build
@@ -50,6 +51,15 @@ pictures: build ## remake the pictures in docs/pictures
 messages: ## remake the template of the window's words, and merge it into each translation
 	@$(INSTALL) build messages
 	$(SCRIPTS)/messages.sh
+
+match3-levels: ## remake the levels of Match-3 from their designs
+	go run ./cmd/tetrad/tools/match3levels
+
+match3-rates: ## measure how often the computer passes those levels
+	go run ./cmd/tetrad/tools/match3levels -measure
+
+tune-match3: ## tune the weights of Match-3's search; then remake its levels
+	go run ./game/match3/search/tune -o game/match3/search/internal/rollout/tuned.go
 
 lint: ## run golangci-lint, also on the code that only Windows or macOS builds
 	@$(INSTALL) build

@@ -76,7 +76,7 @@ func TestNoTwoDesignsAreAlike(t *testing.T) {
 
 func TestCalibrationHoldsOnFreshSeeds(t *testing.T) {
 	const games = 60
-	d := design{Colours: 5, Clear: []string{"frost"}, Picture: strings.Repeat("oooooo ", 3) + strings.Repeat("o****o ", 3)}
+	d := design{Colours: 5, Clear: []string{"frost"}, Picture: strings.Repeat("ooooooo ", 4) + strings.Repeat("******* ", 3)}
 	for _, d.number = range []int{2, 198} {
 		level, err := calibrate(d, 1)
 		if err != nil {
@@ -86,7 +86,7 @@ func TestCalibrationHoldsOnFreshSeeds(t *testing.T) {
 			t.Error(err)
 		}
 		won, err := wins(level.Record, easy, 1000, games)
-		if rate := float64(len(won)) / games; err != nil || rate < passRate(d)-0.15 || rate > passRate(d)+0.35 {
+		if rate := float64(len(won)) / games; err != nil || rate < passRate(d)-0.15 || rate > passRate(d)+0.25 {
 			t.Errorf("as level %d, easy passes %.2f in %d moves; want about %.2f (%v)", d.number, rate, level.Record.Challenge.Within, passRate(d), err)
 		}
 	}
