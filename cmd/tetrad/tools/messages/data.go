@@ -7,17 +7,22 @@ import (
 	"strings"
 
 	"tetrad/cmd/tetrad/internal/pack"
+	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/lattice"
 )
 
 const desktopEntry = "cmd/tetrad/packaging/tetrad.desktop"
 
-// addData adds the words of the built-in challenges, and of the desktop entry.
+// addData adds the words of the built-in boards and challenges, and of the desktop entry.
 func (t *template) addData(root string) error {
 	add := func(text, file, note string) {
 		if hasWord.MatchString(text) {
 			t.add(words.InContext(words.DataContext, text), file, note)
 		}
+	}
+	for _, name := range lattice.BuiltinNames() {
+		add(view.BoardTitle(name), "assets/lattices", "The name of a board. Kepler is the close packing of spheres; hex is hexagonal.")
 	}
 	for _, p := range pack.Builtin() {
 		folder := "assets/challenges/" + p.Game
