@@ -28,7 +28,6 @@ func (r *Renderer) inStage(s *scene.Scene, stage *scene.Stage, draw func()) {
 
 func (r *Renderer) drawGround(stage *scene.Stage) {
 	r.calls += r.plates.draw(r.programs.plate, stage.Plates)
-	r.drawSprites(stage, r.programs.sprite, stage.Decals)
 	r.calls += r.strokes.draw(r.programs.stroke, stage.Guides)
 }
 

@@ -16,7 +16,6 @@ type underlay struct {
 	shows         underlayKey
 	shapes        []scene.Shape
 	plates        []scene.Plate
-	decals        []scene.Tile
 	guides        []scene.Stroke
 }
 
@@ -30,7 +29,6 @@ type underlayKey struct {
 	scale, veil, haze float32
 	camera            scene.Camera
 	clip              scene.Rect
-	sprites           *scene.Sheet
 }
 
 // drawUnderlay fills a framebuffer, and returns how many of the scene's shapes that took care of.
@@ -40,10 +38,9 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) (shapes int)
 		first = s.Stages[0]
 	}
 	backdrop := backdropKey{int32(s.Width), int32(s.Height), s.Glow, s.Ground}
-	key, below := underlayKey{backdrop, s.Scale, s.Veil, first.Haze, first.Camera, first.Clip, first.Sprites}, s.Shapes[:first.ShapesBelow]
+	key, below := underlayKey{backdrop, s.Scale, s.Veil, first.Haze, first.Camera, first.Clip}, s.Shapes[:first.ShapesBelow]
 	same := key == u.shows && r.glyphs.holds(s.Glyphs) &&
-		slices.Equal(below, u.shapes) && slices.Equal(first.Plates, u.plates) && slices.Equal(first.Guides, u.guides) &&
-		slices.Equal(first.Decals, u.decals)
+		slices.Equal(below, u.shapes) && slices.Equal(first.Plates, u.plates) && slices.Equal(first.Guides, u.guides)
 	if !same {
 		r.uniforms.setScene(s, true)
 		if backdrop != u.backdropShows {
@@ -56,7 +53,7 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) (shapes int)
 		if len(s.Stages) > 0 {
 			r.inStage(s, first, func() { r.drawGround(first) })
 		}
-		u.backdropShows, u.shows, u.decals = backdrop, key, append(u.decals[:0], first.Decals...)
+		u.backdropShows, u.shows = backdrop, key
 		u.shapes, u.plates, u.guides = append(u.shapes[:0], below...), append(u.plates[:0], first.Plates...), append(u.guides[:0], first.Guides...)
 	}
 	u.whole.copyTo(framebuffer, true)

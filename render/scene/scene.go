@@ -52,7 +52,7 @@ func (s *Scene) AddStage(camera Camera, clip Rect) *Stage {
 		Plates: stage.Plates[:0], Guides: stage.Guides[:0], Props: stage.Props[:0],
 		Blocks: stage.Blocks[:0], Ghosts: stage.Ghosts[:0], Spheres: stage.Spheres[:0],
 		Links: stage.Links[:0], Beams: stage.Beams[:0],
-		Decals: stage.Decals[:0], Tiles: stage.Tiles[:0], Overlays: stage.Overlays[:0],
+		Tiles: stage.Tiles[:0], Overlays: stage.Overlays[:0],
 	}
 	s.Stages = append(s.Stages, stage)
 	return stage

@@ -22,11 +22,10 @@ type Stage struct {
 	// sides with a painted bevel. In software that costs a third as much.
 	Faceted bool
 
-	// Sprites holds the pictures of Decals, Tiles and Overlays.
+	// Sprites holds the pictures of Tiles and Overlays.
 	Sprites *Sheet
 
 	Plates   []Plate
-	Decals   []Tile   // flat on the ground, in the order given
 	Guides   []Stroke // behind everything solid
 	Props    []Block  // in the order given
 	Blocks   []Block  // sorted by the renderer, which needs them not to overlap much

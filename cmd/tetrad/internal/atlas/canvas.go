@@ -21,7 +21,17 @@ func pigmentOf(c scene.Colour) pigment {
 
 func rgb(hex uint32) pigment { return pigmentOf(scene.RGB(hex)) }
 
-func clamp(t float64) float64 { return min(max(t, 0), 1) }
+// clamp limits a share to the range from 0 to 1. It is much faster than min and max, which must look out for NaN.
+func clamp(t float64) float64 {
+	switch {
+	case t < 0:
+		return 0
+	case t > 1:
+		return 1
+	default:
+		return t
+	}
+}
 
 func (p pigment) mix(to pigment, share float64) pigment {
 	t := clamp(share)

@@ -29,7 +29,7 @@ func path(width float64, points ...point) figure {
 		for i, a := range points[1:] {
 			b := points[i]
 			dx, dy, px, py := b.x-a.x, b.y-a.y, p.x-a.x, p.y-a.y
-			t := min(max((px*dx+py*dy)/(dx*dx+dy*dy), 0), 1)
+			t := clamp((px*dx + py*dy) / (dx*dx + dy*dy))
 			px, py = px-t*dx, py-t*dy
 			if squared := px*px + py*py; squared < nearest {
 				nearest = squared

@@ -8,6 +8,19 @@ var (
 	ice   = rgb(0xb9e6ff)
 )
 
+// paintStone is a piece of masonry, dull so that nobody tries to move it.
+func paintStone(c canvas, p Picture) {
+	colour, body := rgb(0x737b90), p.body(c, 0.12)
+	c.fill(body, colour.lit(-0.9))
+	for i, at := range []point{{-0.5, 0.66}, {0.5, 0.66}, {-1, 0}, {0, 0}, {1, 0}, {-0.5, -0.66}, {0.5, -0.66}} {
+		block := box(0.475, 0.305, 0.09).moved(at.x, at.y*c.top).within(body.grown(-0.02))
+		c.emboss(block, 0.09, func(p point, _ float64) pigment {
+			mottle := math.Sin(9*p.x+3*math.Sin(7*p.y)) * math.Sin(11*p.y+2*math.Sin(5*p.x))
+			return colour.lit(0.035*mottle + 0.1*math.Sin(2.4*float64(i)) - 0.05)
+		})
+	}
+}
+
 // paintCrate shows each further layer by darker wood, more bracing and one more stud.
 func paintCrate(c canvas, p Picture) {
 	wood, body := [...]pigment{rgb(0xe2b578), rgb(0xbd8148), rgb(0x8a5a38)}[p.Layers-1], p.body(c, 0.14)
@@ -52,39 +65,56 @@ func (p Picture) corners() []point {
 	return []point{{0.85, 0.85}, {-0.85, 0.85}, {-0.85, -0.85}, {0.85, -0.85}}
 }
 
-// paintFrost is a pane of ice that fills its cell. Mostly its rim shows, around a cube.
+// paintFrost is a rime around the edge of a cell, which leaves its cube's gem in view. The second layer is thick snow.
 func paintFrost(c canvas, p Picture) {
-	pane, colour := p.body(c, 0.12), ice.lit(-0.12)
+	pane, width, colour := p.body(c, 0.14), 0.13, ice
 	if p.Layers > 1 {
-		colour = ice.lit(0.75)
+		width, colour = 0.27, ice.lit(0.8)
 	}
-	c.emboss(pane, 0.07, func(at point, _ float64) pigment {
-		streak := math.Sin(7*(at.x+at.y)) + math.Sin(17*(at.x+at.y)+1)
-		return colour.lit(0.12*at.y + 0.4*clamp(4*streak-3))
-	})
-	twig := union(path(0.07, point{}, point{0, 0.6}), path(0.06, point{-0.17, 0.5}, point{0, 0.33}, point{0.17, 0.5}))
-	for arm := range 6 {
-		c.fill(twig.turned(60*float64(arm)), rgb(0x3f86c9))
+	c.paint(pane, func(_ point, depth float64) pigment { return ice.fade(0.62 - 0.9*depth/p.room()) })
+	rime := func(at point) float64 {
+		icicles := math.Abs(math.Mod(math.Atan2(at.y, at.x)*12/math.Pi+24, 1) - 0.5)
+		corners := 0.14 * clamp(3*(norm(at.x, at.y)/p.room()-0.92))
+		return 0.7 * max(pane(at), -pane(at)-(width*(0.65+0.8*icicles)+corners)*p.room())
 	}
-	for _, corner := range p.corners() {
-		c.fill(spikes(4, 0.2, 0.06).moved(corner.x, corner.y).within(pane), white)
+	c.fill(figure(rime).grown(0.02).within(pane), rgb(0x2f6fb0))
+	c.emboss(rime, 0.05, sheen(colour, 0.15))
+	if p.Layers > 1 {
+		for _, corner := range p.corners() {
+			c.fill(snowflake.scaled(0.22*p.room()).moved(0.9*corner.x, 0.9*corner.y), rgb(0x3f86c9))
+		}
 	}
 }
 
-// paintChain crosses a cube's corners and leaves its gem in view.
+var (
+	twig      = union(path(0.15, point{}, point{0, 0.9}), path(0.13, point{-0.24, 0.76}, point{0, 0.52}, point{0.24, 0.76}))
+	snowflake = union(twig, twig.turned(60), twig.turned(120), twig.turned(180), twig.turned(240), twig.turned(300))
+)
+
+func paintSnowflake(c canvas, p Picture) {
+	c.emboss(p.body(c, 0.3), 0.14, sheen(ice, 0.3))
+	c.fill(snowflake.scaled(0.72), rgb(0x2f74ba))
+}
+
+// paintChain binds a cube with two chains and a padlock, and leaves the middle of its gem in view.
 func paintChain(c canvas, p Picture) {
 	var links, joints []figure
 	for i := -2.0; i <= 2; i++ {
-		links = append(links, box(0.17, 0.095, 0.095).outlined(0.085).moved(0.52*i, 0))
-		joints = append(joints, box(0.17, 0.05, 0.05).moved(0.52*i+0.26, 0))
+		links = append(links, box(0.18, 0.105, 0.105).outlined(0.095).moved(0.54*i, 0))
+		joints = append(joints, box(0.17, 0.055, 0.055).moved(0.54*i+0.27, 0))
 	}
-	for _, angle := range []float64{45, -45} {
-		for _, part := range []figure{union(links...), union(joints...)} {
-			part = part.scaled(p.room()).turned(angle).within(p.body(c, 0.2))
-			c.fill(part.grown(0.04), night.fade(0.9))
-			c.emboss(part, 0.04, solid(steel.lit(0.35)))
-		}
+	metal := func(part figure, colour pigment) {
+		part = part.scaled(p.room()).within(p.body(c, 0.2).grown(-0.03))
+		c.fill(part.grown(0.04), night.fade(0.9))
+		c.emboss(part, 0.05, solid(colour))
 	}
+	for _, offset := range []float64{0.66, -0.66} {
+		metal(union(links...).moved(0, offset).turned(30), steel.lit(0.35))
+		metal(union(joints...).moved(0, offset).turned(30), steel.lit(0.35))
+	}
+	metal(disc(0.15).outlined(0.08).moved(0.36, -0.4), steel.lit(0.35))
+	metal(box(0.26, 0.2, 0.07).moved(0.36, -0.63), steel.lit(0.1))
+	c.fill(path(0.09, point{0.36, -0.58}, point{0.36, -0.69}).scaled(p.room()), night)
 }
 
 // paintMoss is a shaggy clump with eyes, since it is the one obstacle that moves.

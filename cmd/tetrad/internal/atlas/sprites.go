@@ -17,17 +17,22 @@ const (
 	BombCube
 	RainbowCube
 	Gem // without its cube
+	Stone
 	Crate
 	Frost
+	Snowflake // frost as a goal
 	Chain
 	Moss
 	Key
 	Exit
 	Outline // around a cell, and open toward the neighbours in Joins
+	DashedOutline
 	Pointer // an arrowhead that points right
+	HollowPointer
 	Shard
 	Spark
 	Beam
+	Ripple
 )
 
 // Picture describes what is painted on a tile. Each subject uses only the fields that suit it.
@@ -113,8 +118,10 @@ func (s *Sprites) reserve(size int) image.Rectangle {
 
 var painters = [...]func(canvas, Picture){
 	Brick: paintBrick, GemCube: paintGemCube, LineCube: paintLineCube, BombCube: paintBombCube, RainbowCube: paintRainbowCube,
-	Gem: paintLoneGem, Crate: paintCrate, Frost: paintFrost, Chain: paintChain, Moss: paintMoss, Key: paintKey, Exit: paintExit,
-	Outline: paintOutline, Pointer: paintPointer, Shard: paintShard, Spark: paintSpark, Beam: paintBeam,
+	Gem: paintLoneGem, Stone: paintStone, Crate: paintCrate, Frost: paintFrost, Snowflake: paintSnowflake,
+	Chain: paintChain, Moss: paintMoss, Key: paintKey, Exit: paintExit,
+	Outline: paintOutline, DashedOutline: paintOutline, Pointer: paintPointer, HollowPointer: paintPointer,
+	Shard: paintShard, Spark: paintSpark, Beam: paintBeam, Ripple: paintRipple,
 }
 
 func (p Picture) paint(c canvas) { painters[p.Subject](c, p) }

@@ -15,6 +15,11 @@ const (
 	Slide              // tiles slide, or cubes swap
 	Merge              // tiles merge
 	Blast              // a special cube fires
+	Burst              // many pieces go at once
+	Jackpot            // the largest kind of score
+	Crack              // an obstacle is hit
+	Collect            // something reaches its goal in the panel
+	Star               // a star is earned
 	Shuffle            // the board is reshuffled or dealt
 	Refuse             // a move is not allowed
 	Undo
@@ -51,6 +56,14 @@ var tunes = [...][]note{
 		{step: 3, delay: 25 * ms, length: 300 * ms, level: 0.14, bright: 0.3},
 		{step: 8, delay: 60 * ms, length: 320 * ms, level: 0.09},
 	},
+	Burst:   append(run(40*ms, 300*ms, 0.13, 3, 5, 7), note{step: -5, length: 300 * ms, level: 0.26, bright: 0.4, bend: 0.8}),
+	Jackpot: append(run(55*ms, 560*ms, 0.12, 0, 3, 5, 7, 8, 10), note{step: -7, length: 700 * ms, level: 0.28, bright: 0.5, bend: 1.3}),
+	Crack: {
+		{step: -3, length: 80 * ms, level: 0.24, bright: 0.6, bend: 0.9},
+		{step: 1, delay: 30 * ms, length: 60 * ms, level: 0.14, bright: 0.6, bend: 0.6},
+	},
+	Collect: {{step: 8, length: 110 * ms, level: 0.11, bright: 0.1}},
+	Star:    run(70*ms, 500*ms, 0.15, 8, 10),
 	Shuffle: run(45*ms, 120*ms, 0.14, 2, 5, 3, 6, 4, 7),
 	Refuse:  run(90*ms, 130*ms, 0.22, -1, -2),
 	Undo:    run(60*ms, 140*ms, 0.17, 5, 3),

@@ -19,7 +19,7 @@ func TestDrainShowsAGroupsPointsAndIgnoresEmptyCells(t *testing.T) {
 	g.ClickAt(g.piece("2,1"))
 	g.wantMoves()
 	g.Hover(g.piece("1,1"))
-	g.wantShown("3 bricks  +1", "Remaining", "Legal moves")
+	g.wantShown("3 bricks · +1", "Remaining", "Legal moves")
 }
 
 func TestDrainPlaysInPerspectiveAndByKeyboard(t *testing.T) {
@@ -66,7 +66,7 @@ func TestMatch3SwapsByDragClicksOrKeys(t *testing.T) {
 
 func TestASwapThatMakesNoRunGoesThereAndBack(t *testing.T) {
 	g := open(t, cubes)
-	before := slices.Clone(g.UI.Scene.Stages[0].Blocks)
+	before := places(g)
 	g.Drag(ui.LeftButton, g.piece("0,0"), g.piece("0,1"))
 	if !g.View().Busy() {
 		t.Error("nothing moved")
@@ -74,16 +74,15 @@ func TestASwapThatMakesNoRunGoesThereAndBack(t *testing.T) {
 	g.Send(ui.Event{Kind: ui.PointerLeft})
 	g.Settle()
 	g.wantMoves()
-	if !slices.Equal(before, g.UI.Scene.Stages[0].Blocks) {
+	if !slices.Equal(before, places(g)) {
 		t.Error("the cubes are not back where they were")
 	}
 }
 
 func TestMatch3NudgesAfterAPauseWithoutMarkingTheGame(t *testing.T) {
 	g := open(t, cubes)
-	shapes := len(g.UI.Scene.Shapes)
 	g.Pass(10 * time.Second)
-	g.Until("the nudge", func() bool { return len(g.UI.Scene.Shapes) > shapes })
+	g.Until("the nudge", func() bool { return len(g.UI.Scene.Stages[0].Overlays) > 0 })
 	if g.Session().Setup().UsedHint {
 		t.Error("a nudge counted as a hint")
 	}
@@ -162,11 +161,14 @@ func TestAfterAnyHurriedPlayTheBlocksAreThoseOfThePosition(t *testing.T) {
 	}
 }
 
-// places leaves out the faces, whose numbers depend on the order in which they were first drawn.
-func places(g table) []scene.Block {
-	blocks := slices.Clone(g.UI.Scene.Stages[0].Blocks)
-	for i := range blocks {
-		blocks[i].Face = 0
+// places returns where the pieces are drawn, and how large.
+func places(g table) (pieces [][2]scene.Vec3) {
+	stage := g.UI.Scene.Stages[0]
+	for _, block := range stage.Blocks {
+		pieces = append(pieces, [2]scene.Vec3{block.Centre, block.Half})
 	}
-	return blocks
+	for _, tile := range stage.Tiles {
+		pieces = append(pieces, [2]scene.Vec3{tile.Centre, tile.Half.Vec3(tile.Depth)})
+	}
+	return pieces
 }

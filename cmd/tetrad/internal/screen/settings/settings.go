@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/sound"
@@ -12,7 +13,6 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view/cubes"
 	"tetrad/cmd/tetrad/internal/words"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
 
@@ -119,13 +119,12 @@ func drawSwatch(c *ui.Context, r scene.Rect) {
 		columns, rows = 5, 2
 	}
 	zoom := min(r.W/float32(columns), r.H/float32(rows)) / (pitch * 1.08)
-	stage := c.Stage(scene.Camera{Yaw: 0.14, Pitch: 0.16, Reach: colours, Centre: r.Centre(), Zoom: zoom}, r.Inset(-ui.Gap, -ui.Gap))
+	pictures := cubes.NewScreen(c)
 	for i := range colours {
 		row := i / columns
 		inRow := min(colours-row*columns, columns)
-		block := cubes.Brick(c, game.Piece{Value: i + 1})
-		block.Centre = scene.Vec3{float32(i%columns) - float32(inRow-1)/2, float32(rows-1)/2 - float32(row), 0}.Mul(pitch)
-		stage.Blocks = append(stage.Blocks, block)
+		place := scene.Vec2{float32(i%columns) - float32(inRow-1)/2, float32(row) - float32(rows-1)/2}.Mul(pitch * zoom)
+		pictures.Draw(atlas.Picture{Subject: atlas.Brick, Mark: i + 1, Colour: c.Theme.Pieces[i+1]}, r.Centre().Add(place), zoom)
 	}
 }
 

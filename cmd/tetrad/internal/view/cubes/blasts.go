@@ -1,33 +1,45 @@
 package cubes
 
 import (
+	"math"
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-const blastGlowTime = 0.34
+const (
+	blastGlowTime = 0.36
+	// blastArea bounds, in cells, what all blasts cover together: software OpenGL pays for each pixel.
+	blastArea    = 56
+	widestRipple = 2.6
+)
 
-// blast is the trace of a special cube: a beam along a row, or a ring out to its reach.
+// blast is the trace of a special cube: a beam, or a ripple out to its reach.
 type blast struct {
 	cell int
-	// way is the unit direction of a beam, and zero for a ring.
-	way        scene.Vec3
-	reach, age float32
-	colour     scene.Colour
+	// way is the unit direction of a beam, and zero for a ripple.
+	way               scene.Vec3
+	width, reach, age float32
+	colour            scene.Colour
 }
 
 // addBlast stretches the cube's trace in that direction to the cell that it reached.
 func (b *Board) addBlast(c *ui.Context, step game.Step) {
 	span := b.Place(step.To).Sub(b.Place(step.From))
-	next := blast{cell: step.From, reach: span.Len() + 0.4, colour: c.Theme.Pieces[step.Piece.Value].Mix(ui.White, 0.45)}
-	compass := b.Compass()
-	for _, way := range compass.Ways() {
-		if along := b.onMesh(way.Step); step.Piece.Power == game.Line && along.Dot(span) > span.Len()-0.01 {
-			next.way = along
+	next := blast{cell: step.From, width: 0.9, reach: span.Len() + 0.5, colour: c.Theme.Pieces[step.Piece.Value]}
+	switch compass := b.Compass(); step.Piece.Power {
+	case game.Rainbow:
+		next.way, next.width, next.reach, next.colour = span.Normalize(), 0.3, span.Len(), c.Theme.Pieces[b.pieces[step.To].Value]
+	case game.Line:
+		for _, way := range compass.Ways() {
+			if along := b.onMesh(way.Step); along.Dot(span) > span.Len()-0.01 {
+				next.way = along
+			}
 		}
+	default:
 	}
 	if i := slices.IndexFunc(b.blasts, func(old blast) bool { return old.age == 0 && old.cell == next.cell && old.way == next.way }); i >= 0 {
 		b.blasts[i].reach = max(b.blasts[i].reach, next.reach)
@@ -36,24 +48,37 @@ func (b *Board) addBlast(c *ui.Context, step game.Step) {
 	}
 }
 
-func (b *Board) drawBlasts(c *ui.Context, stage *scene.Stage) {
+func (b blast) area() float32 {
+	if b.way == (scene.Vec3{}) {
+		return 4 * min(b.reach, widestRipple) * min(b.reach, widestRipple)
+	}
+	return b.width * b.reach
+}
+
+func (b *Board) drawBlasts(c *ui.Context) {
+	const sharpness = 64
+	var area float32
+	for _, blast := range b.blasts {
+		area += blast.area()
+	}
+	share := min(blastArea/area, 1)
 	for i := range b.blasts {
 		blast := &b.blasts[i]
 		if !c.Advance(&blast.age, blastGlowTime) {
 			continue
 		}
-		t, from := blast.age/blastGlowTime, b.Place(blast.cell).Add(scene.Vec3{0, 0, 0.6})
-		colour := blast.colour.Fade(2 * (1 - t))
-		if blast.way != (scene.Vec3{}) {
-			stage.Links = append(stage.Links, scene.Link{
-				From: from, To: from.Add(blast.way.Mul(blast.reach)), Radius: 0.15 * (1.05 - t), Growth: ui.EaseOut(t*2.5) + 0.01, Colour: colour,
-			})
-			continue
+		t, from := blast.age/blastGlowTime, b.Place(blast.cell).Add(scene.Vec3{0, 0, 0.3})
+		var trace scene.Tile
+		if blast.way == (scene.Vec3{}) {
+			radius := min(blast.reach, widestRipple) * float32(math.Sqrt(float64(share))) * ui.EaseOut(t+0.05)
+			trace = tile(c, atlas.Picture{Subject: atlas.Ripple}, from, radius, 2*sharpness)
+		} else {
+			half := blast.reach / 2 * ui.EaseOut(t*2.5+0.05)
+			trace = tile(c, atlas.Picture{Subject: atlas.Beam}, from.Add(blast.way.Mul(half)), half, sharpness)
+			trace.Half[1], trace.Spin = blast.width/2*share*(1.1-t), float32(math.Atan2(float64(blast.way[1]), float64(blast.way[0])))
 		}
-		// A ring costs every pixel inside it, so it is kept small.
-		const widest = 1.6
-		at, zoom := stage.Camera.Project(from)
-		c.Ring(at, zoom*min(blast.reach, widest)*ui.EaseOut(t), zoom*0.3*(1.05-t), colour.Mix(ui.White, 0.5).Fade(0.6*(1-t)))
+		trace.Tint, trace.Shine = blast.colour.Mix(ui.White, 0.45).Fade(2*(1-t)), 0.6*(1-t)
+		b.stage.Overlays = append(b.stage.Overlays, trace)
 	}
 	b.blasts = slices.DeleteFunc(b.blasts, func(b blast) bool { return b.age >= blastGlowTime })
 }

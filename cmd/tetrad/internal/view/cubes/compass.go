@@ -3,7 +3,6 @@ package cubes
 import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
-	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -17,6 +16,18 @@ type Way struct {
 	Away int
 }
 
+// shortestWay is the least length on the screen at which a direction can be seen, and swiped.
+const shortestWay = 0.2
+
+// Pointing returns the unit direction in which to draw a way. One that leads straight
+// into the screen points to the lower right, where spread slices go on, and its opposite back.
+func (w Way) Pointing() scene.Vec2 {
+	if w.Screen.Len() <= shortestWay {
+		return scene.Vec2{1, 1}.Mul(float32(w.Away)).Normalize()
+	}
+	return w.Screen.Normalize()
+}
+
 // Compass holds a board's directions: four, or six on a deep or hex board.
 type Compass struct {
 	ways  [6]Way
@@ -26,7 +37,7 @@ type Compass struct {
 
 // Compass returns the board's directions as the camera of the last Draw shows them.
 func (b *Board) Compass() Compass {
-	compass := Compass{count: 2 * len(b.Axes()), hex: b.Outline() != game.Box}
+	compass := Compass{count: 2 * len(b.Axes()), hex: b.Hex()}
 	rotation := b.camera.Rotation()
 	deepest, depth := 0, float32(0)
 	for i, axis := range b.Axes() {
@@ -52,11 +63,10 @@ func (c *Compass) Ways() []Way { return c.ways[:c.count] }
 func (c *Compass) Toward(swipe scene.Vec2) Way { return c.nearest(swipe, true) }
 
 func (c *Compass) nearest(swipe scene.Vec2, inDepthToo bool) (best Way) {
-	const shortest = 0.2 // an axis that points straight into the screen cannot be swiped
 	likeness := float32(-1)
 	for _, way := range c.Ways() {
 		length := way.Screen.Len()
-		if like := way.Screen.Dot(swipe) / length; length > shortest && like > likeness && (inDepthToo || way.Away == 0) {
+		if like := way.Screen.Dot(swipe) / length; length > shortestWay && like > likeness && (inDepthToo || way.Away == 0) {
 			best, likeness = way, like
 		}
 	}

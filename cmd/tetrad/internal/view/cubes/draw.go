@@ -1,155 +1,184 @@
 package cubes
 
 import (
-	"math"
-
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-// Brick is the look of a coloured piece: a cube with its colour's mark.
-func Brick(c *ui.Context, piece game.Piece) scene.Block {
-	colour := c.Theme.Pieces[piece.Value]
-	return scene.Block{
-		Half: scene.Vec3{0.485, 0.485, 0.485}, Bevel: 0.12, Colour: colour,
-		Face: c.Faces.Cell(atlas.Face{Mark: piece.Value}), Ink: colour.Mix(ui.Black, 0.58),
-	}
+// liftHeight is how far a raised piece comes toward the eye.
+const liftHeight = 0.22
+
+// Flat reports whether the player sees every piece from the front: on a flat board, or one that is spread.
+func (b *Board) Flat() bool {
+	return !b.Deep() || b.apart > 0.7 && b.camera.Rotation().At(2, 2) > 0.5
 }
 
-// heap reports whether the pieces are stacked solid in three dimensions.
-func (b *Board) heap() bool { return b.Deep() && !b.style.Wells }
-
-// block returns a piece's block at a place on this board.
-func (b *Board) block(c *ui.Context, piece game.Piece, at scene.Vec3) scene.Block {
-	block := b.style.Look(c, piece)
-	block.Centre = block.Centre.Add(at)
-	block.Wrap = ui.OneIf(b.Deep())
-	if b.heap() {
-		block.Half = scene.Vec3{0.5, 0.5, 0.5} // a seam would show that the bricks behind are not drawn
-	}
-	if b.Outline() == game.HexColumns {
-		block.Spin = math.Pi / 6
-	}
-	return block
+// look returns a piece's look at a place on this board.
+func (b *Board) look(c *ui.Context, piece game.Piece, at scene.Vec3) Look {
+	look := b.style.Look(c, piece)
+	look.Centre = look.Centre.Add(at)
+	look.Wrap = ui.OneIf(!b.Flat())
+	return look
 }
 
-// scaled grows a block about the middle of its back, by which blocks are sorted, or on a deep board about its centre.
-func (b *Board) scaled(block scene.Block, by float32) scene.Block {
+// scaled grows a piece about the middle of its back, by which pieces are sorted, or on a deep board about its centre.
+func (b *Board) scaled(look Look, by float32) Look {
 	if !b.Deep() {
-		block.Centre[2] += block.Half[2] * (by - 1)
+		look.Centre[2] += look.Half[2] * (by - 1)
 	}
-	block.Half, block.Bevel = block.Half.Mul(by), block.Bevel*by
-	return block
+	look.Half, look.Bevel = look.Half.Mul(by), look.Bevel*by
+	return look
 }
 
 func (b *Board) draw(c *ui.Context, camera scene.Camera, clip scene.Rect) {
 	b.advance(c)
-	b.camera = camera
 	stage := c.Stage(camera, clip)
-	stage.Hex, stage.Haze = b.hex(), 0.3*ui.OneIf(b.Deep())*(1-b.apart)
-	stage.Faceted = b.heap() && !c.Rich // so many rounded cubes are too dear for software
+	b.camera, b.stage = camera, stage
+	stage.Hex, stage.Haze, stage.Sprites = b.Hex(), 0.3*ui.OneIf(b.Deep())*(1-b.apart), &c.Faces.Sprites.Sheet
+	stage.Faceted = b.Deep() && !b.style.Wells && !c.Rich // so many rounded cubes are too dear for software
 	b.drawGround(c, stage)
 
-	// Neighbours mostly look alike, and a look costs a search of the atlas.
-	var looks [10]scene.Block
 	eye := eyeOf(camera)
 	for cell, piece := range b.pieces {
-		if piece.Value == 0 || b.moving[cell] {
+		if !visible(piece) || b.shifts[cell] != 0 {
 			continue
 		}
-		var block scene.Block
-		if piece.Power == game.Plain && piece.Value < len(looks) {
-			if looks[piece.Value].Bevel == 0 {
-				looks[piece.Value] = b.block(c, piece, scene.Vec3{})
-			}
-			block = looks[piece.Value]
-			block.Centre = block.Centre.Add(b.Place(cell))
-		} else {
-			block = b.block(c, piece, b.Place(cell))
-		}
-		if bare, sides := b.bareSides(cell, block, eye); sides > 0 || b.lifts[cell] > 0 {
+		if bare, sides := b.bareSides(cell, eye); sides > 0 {
+			look := b.look(c, piece, b.Place(cell))
 			if sides == 1 {
-				block.Bare = bare
+				look.Bare = bare
 			}
-			b.drawResting(stage, cell, block)
+			b.drawResting(c, cell, b.fused(look, cell), piece.Chained)
 		}
 	}
 	for _, step := range b.beat {
-		b.drawStep(c, stage, step)
+		b.drawStep(c, step)
 	}
-	b.drawEffects(c, stage)
+	if b.style.Fixtures != nil {
+		b.style.Fixtures(c)
+	}
+	b.drawEffects(c)
 }
 
-func (b *Board) drawResting(stage *scene.Stage, cell int, block scene.Block) {
+func (b *Board) drawResting(c *ui.Context, cell int, look Look, chained bool) {
 	if b.dealt < dealTime { // a new board rises in a wave from its lower left
 		place := b.places[cell]
 		delay := (place[0] + place[1] + b.half[0] + b.half[1]) / (2*(b.half[0]+b.half[1]) + 1)
-		add(stage, b.scaled(block, ui.EaseOut(b.dealt/dealTime*2-delay)))
-		return
+		look = b.scaled(look, ui.EaseOut(b.dealt/dealTime*2-delay))
+	} else if lift := b.lifts[cell]; lift > 0 {
+		look = b.lifted(look, lift)
 	}
-	if lift := b.lifts[cell]; lift > 0 {
-		block.Shine += 0.55 * lift
-		if b.Deep() {
-			ghost := block
-			ghost.Colour = ghost.Colour.Fade(0.6 * lift)
-			stage.Ghosts = append(stage.Ghosts, ghost)
-		} else {
-			block.Centre[2] += 0.3 * lift
-			block = b.scaled(block, 1+0.07*lift)
-		}
+	b.add(c, look)
+	if chained {
+		b.stage.Overlays = append(b.stage.Overlays, b.cellTile(c, atlas.Picture{Subject: atlas.Chain}, look.front(), look.Half[1]))
 	}
-	add(stage, block)
+	if look.Picture.Subject == atlas.Brick && b.Deep() && b.dealt == dealTime {
+		b.drawTies(c, cell, look)
+	}
 }
 
-func (b *Board) drawStep(c *ui.Context, stage *scene.Stage, step game.Step) {
+func (b *Board) lifted(look Look, lift float32) Look {
+	look.Shine += 0.45 * lift
+	if !b.Flat() { // it shows through whatever stands in front
+		ghost := look.Block
+		ghost.Colour = ghost.Colour.Fade(0.6 * lift)
+		b.stage.Ghosts = append(b.stage.Ghosts, ghost)
+		return look
+	}
+	look.Centre[2] += liftHeight * lift
+	if b.style.Wells {
+		return b.scaled(look, 1+0.07*lift)
+	}
+	return look
+}
+
+func (b *Board) drawStep(c *ui.Context, step game.Step) {
 	t := b.clock / b.length
+	from, to := b.Place(step.From), b.Place(step.To)
 	switch step.Kind {
 	case game.Went:
-		block := b.block(c, step.Piece, b.Place(step.From))
-		block.Shine += 1.2 * ui.Clamp(t*3)
-		add(stage, b.scaled(block, (1+0.15*ui.Pulse(t*2))*(1-t*t*t)))
+		look := b.look(c, step.Piece, from)
+		look.Shine += 1.2 * ui.Clamp(t*3)
+		b.add(c, b.scaled(look, (1+0.15*ui.Pulse(t*2))*(1-t*t*t)))
+	case game.Exited:
+		b.add(c, b.scaled(b.look(c, step.Piece, from.Sub(scene.Vec3{0, 0.7 * t * t, 0})), 1-t*t))
 	case game.Appeared:
-		block, size := b.block(c, step.Piece, b.Place(step.To)), ui.Lerp(0.3, 1, ui.Overshoot(t))
+		look, size := b.look(c, step.Piece, to), ui.Lerp(0.3, 1, ui.Overshoot(t))
 		if b.merged[step.To] {
 			size = 1 + 0.14*ui.Pulse(t)
-			block.Shine += 0.4 * ui.Pulse(t)
+			look.Shine += 0.4 * ui.Pulse(t)
 		}
-		add(stage, b.scaled(block, size))
+		b.add(c, b.scaled(look, size))
+	case game.Cracked, game.Unchained, game.Spent:
+		look := b.look(c, step.Piece, to)
+		look.Shine, look.Spin = look.Shine+1-t, 0.12*ui.Pulse(t*2)-0.08*ui.Pulse(t*2-1)
+		b.add(c, look)
+	case game.Grew:
+		b.add(c, b.scaled(b.look(c, b.pieces[step.To], to), 1-t))
+		b.add(c, b.scaled(b.look(c, step.Piece, between(from, to, ui.EaseInOut(t))), ui.Lerp(0.5, 1, t)))
 	case game.Moved, game.Merged:
-		add(stage, b.travelling(c, step, t))
-	case game.Fell, game.Dropped:
-		at := b.Place(step.To)
-		above := aboveRest(b.drops[step.To], b.clock)
-		at[1] += above
-		// A new piece grows as it comes over the top edge.
-		add(stage, b.scaled(b.block(c, step.Piece, at), ui.Clamp(b.half[1]+1-b.places[step.To][1]-above)))
+		b.add(c, b.travelling(b.look(c, step.Piece, between(from, to, ui.EaseInOut(t))), step, t))
+	case game.Slid:
+		b.add(c, b.look(c, step.Piece, between(from, to, t)))
+	case game.Fell:
+		to[1] += b.aboveRest(step.To)
+		b.add(c, b.fused(b.look(c, step.Piece, to), step.From))
+	case game.Dropped: // a new piece grows as it comes over the top of its column
+		to[1] += b.aboveRest(step.To)
+		b.add(c, b.scaled(b.look(c, step.Piece, to), ui.Clamp(b.tops[b.Cell(step.To).X]+1-to[1])))
 	default:
 	}
 }
 
-func (b *Board) travelling(c *ui.Context, step game.Step, t float32) scene.Block {
-	from, to := b.Place(step.From), b.Place(step.To)
-	block := b.block(c, step.Piece, from.Add(to.Sub(from).Mul(ui.EaseInOut(t))))
+func between(from, to scene.Vec3, t float32) scene.Vec3 { return from.Add(to.Sub(from).Mul(t)) }
+
+func (b *Board) travelling(look Look, step game.Step, t float32) Look {
 	switch {
 	case b.shuffling:
-		block.Centre[2] += ui.Pulse(t) * float32(step.From%5) * 0.3
-		return b.scaled(block, 1-0.4*ui.Pulse(t))
+		look.Centre[2] += ui.Pulse(t) * float32(step.From%5) * 0.3
+		return b.scaled(look, 1-0.4*ui.Pulse(t))
 	case step.Kind == game.Moved && len(b.beat) == 2 && b.beat[0].To == b.beat[1].From && b.beat[1].To == b.beat[0].From:
 		// The first of a swapped pair passes over the second.
 		if step == b.beat[0] {
-			block.Centre[2] += 0.5 * ui.Pulse(t)
-			return b.scaled(block, 1+0.1*ui.Pulse(t))
+			look.Centre[2] += 0.5 * ui.Pulse(t)
+			return b.scaled(look, 1+0.1*ui.Pulse(t))
 		}
-		return b.scaled(block, 1-0.25*ui.Pulse(t))
+		return b.scaled(look, 1-0.25*ui.Pulse(t))
 	default:
-		return block
+		return b.fused(look, step.From)
 	}
 }
 
-func add(stage *scene.Stage, block scene.Block) {
-	if block.Half[0] > 0.01 {
-		stage.Blocks = append(stage.Blocks, block)
+func (l Look) front() scene.Vec3 { return l.Centre.Add(scene.Vec3{0, 0, l.Half[2]}) }
+
+func (b *Board) add(c *ui.Context, look Look) {
+	switch {
+	case look.Half[0] < 0.01:
+	case look.Picture.Subject == 0:
+		b.stage.Blocks = append(b.stage.Blocks, look.Block)
+	default:
+		tile := b.cellTile(c, look.Picture, look.front(), look.Half[1])
+		tile.Spin, tile.Shine, tile.Corner, tile.Side = look.Spin, look.Shine, look.Bevel, look.Ink
+		if look.Bare == (scene.Vec3{}) && look.Ink.A > 0 {
+			tile.Depth = 2 * look.Half[2]
+		}
+		b.stage.Tiles = append(b.stage.Tiles, tile)
 	}
+}
+
+// cellTile returns a picture that suits the board's cells, at a place and with half a height.
+func (b *Board) cellTile(c *ui.Context, picture atlas.Picture, at scene.Vec3, half float32) scene.Tile {
+	picture.Hex = b.Hex()
+	return tile(c, picture, at, half, b.camera.Zoom)
+}
+
+// tile returns a picture with half a height, sharp enough for so many screen units across.
+func tile(c *ui.Context, picture atlas.Picture, at scene.Vec3, half, across float32) scene.Tile {
+	t := scene.Tile{Centre: at, Half: scene.Vec2{half, half}, Sprite: c.Faces.Sprites.Sprite(picture, across*c.Scene.Scale), Tint: ui.White}
+	if picture.Hex {
+		t.Half[0] /= atlas.HexHeight
+	}
+	return t
 }

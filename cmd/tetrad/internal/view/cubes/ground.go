@@ -1,6 +1,9 @@
 package cubes
 
 import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/game"
@@ -35,30 +38,51 @@ func (b *Board) drawShelf(c *ui.Context, stage *scene.Stage) {
 }
 
 func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
-	tray := scene.Plate{
-		Centre: scene.Vec3{0, 0, TrayDepth}, U: scene.Vec3{b.half[0] + 0.62, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.62, 0},
-		Radius: 0.22, Colour: c.Theme.Tray,
+	if stage.Camera.Convergence > 0 { // the tray's thickness shows
+		b.drawTrayAt(stage, TrayDepth-0.2, c.Theme.Tray.Mix(ui.Black, 0.45))
 	}
-	well := scene.Plate{U: scene.Vec3{0.44, 0, 0}, V: scene.Vec3{0, 0.44, 0}, Radius: 0.15, Hex: ui.OneIf(b.hex()), Colour: c.Theme.Well}
-	switch b.Outline() {
-	case game.Hexagon:
+	b.drawTrayAt(stage, TrayDepth, c.Theme.Tray)
+	b.drawWells(stage, c.Theme.Well)
+}
+
+// drawTrayAt adds the tray's outline at a depth: one plate, or on a board with a shape of its own one for each cell.
+func (b *Board) drawTrayAt(stage *scene.Stage, depth float32, colour scene.Colour) {
+	tray := scene.Plate{Centre: scene.Vec3{0, 0, depth}, Radius: 0.22, Colour: colour}
+	switch {
+	case b.Outline() == game.Hexagon:
 		side := b.half[1] + 0.68
 		tray.U, tray.V, tray.Hex, tray.Radius = scene.Vec3{0, side, 0}, scene.Vec3{side, 0, 0}, 1, 0.9
-	case game.HexColumns:
-		tray.U[0] += 0.06
-		well.U, well.V = well.V, well.U
-	case game.Box:
-	}
-	if stage.Camera.Convergence > 0 { // the tray's thickness shows
-		back := tray
-		back.Centre[2], back.Colour = TrayDepth-0.22, tray.Colour.Mix(ui.Black, 0.45)
-		stage.Plates = append(stage.Plates, back)
+	case b.Hex() || slices.ContainsFunc(b.final, func(piece game.Piece) bool { return piece.Kind == game.Hole }):
+		b.drawUnderCells(stage, depth, 0.61, 0.11, colour)
+		return
+	default:
+		tray.U, tray.V = scene.Vec3{b.half[0] + 0.61, 0, 0}, scene.Vec3{0, b.half[1] + 0.61, 0}
 	}
 	stage.Plates = append(stage.Plates, tray)
-	for cell := range b.pieces {
-		well.Centre = b.Place(cell).Add(scene.Vec3{0, 0, TrayDepth})
-		stage.Plates = append(stage.Plates, well)
+}
+
+func (b *Board) drawWells(stage *scene.Stage, colour scene.Colour) {
+	b.drawUnderCells(stage, TrayDepth, 0.44, 0.15, colour)
+}
+
+// drawUnderCells adds a plate in the shape of a cell for each one that is no hole.
+func (b *Board) drawUnderCells(stage *scene.Stage, depth, half, radius float32, colour scene.Colour) {
+	plate := scene.Plate{U: scene.Vec3{half, 0, 0}, V: scene.Vec3{0, half, 0}, Radius: radius, Hex: ui.OneIf(b.Hex()), Colour: colour}
+	if b.Outline() == game.HexColumns {
+		plate.U, plate.V = plate.V, plate.U
 	}
+	for cell, piece := range b.final {
+		if plate.Centre = b.Place(cell).Add(scene.Vec3{0, 0, depth}); piece.Kind != game.Hole {
+			stage.Plates = append(stage.Plates, plate)
+		}
+	}
+}
+
+// Fix draws a picture with half a height at an offset from a cell.
+func (b *Board) Fix(c *ui.Context, picture atlas.Picture, cell int, offset scene.Vec3, half float32) {
+	fixture := tile(c, picture, b.Place(cell).Add(offset), half, 2*half*b.camera.Zoom)
+	fixture.Tint = fixture.Tint.Fade(b.dealt / dealTime)
+	b.stage.Overlays = append(b.stage.Overlays, fixture)
 }
 
 // drawFloor stands a deep board on a floor, which gives way to a backing for each slice as they spread.
@@ -78,23 +102,28 @@ func (b *Board) drawFloor(c *ui.Context, stage *scene.Stage) {
 	for slice := 0; slice < b.Size().D && b.apart > 0; slice++ {
 		stage.Plates = append(stage.Plates, scene.Plate{
 			Centre: b.slicePlace(slice).Add(scene.Vec3{0, 0, TrayDepth}), U: scene.Vec3{b.half[0] + 0.65, 0, 0}, V: scene.Vec3{0, b.half[1] + 0.65, 0},
-			Radius: 0.25, Colour: c.Theme.Tray.Fade(0.7 * b.apart),
+			Radius: 0.25, Colour: c.Theme.Tray.Fade(b.apart),
 		})
+	}
+	if b.style.Wells && b.apart > 0 {
+		b.drawWells(stage, c.Theme.Well.Fade(b.apart))
 	}
 }
 
 // drawLattice hangs floating pieces in guides, with a dot at each empty cell.
 func (b *Board) drawLattice(c *ui.Context, stage *scene.Stage) {
+	if b.apart == 1 {
+		return
+	}
 	for cell, piece := range b.pieces {
 		for _, next := range b.Neighbours(cell) {
-			strength := 0.4 * (1 - b.apart*ui.OneIf(b.Cell(next).Z != b.Cell(cell).Z))
-			if next > cell && strength > 0 {
-				stage.Guides = append(stage.Guides, scene.Stroke{From: b.Place(cell), To: b.Place(next), Width: 1.2, Colour: c.Theme.Guide.Fade(strength)})
+			if next > cell {
+				stage.Guides = append(stage.Guides, scene.Stroke{From: b.Place(cell), To: b.Place(next), Width: 1.2, Colour: c.Theme.Guide.Fade(0.4 * (1 - b.apart))})
 			}
 		}
-		if piece.Value == 0 || b.moving[cell] {
+		if !visible(piece) || b.shifts[cell] != 0 {
 			stage.Blocks = append(stage.Blocks, scene.Block{
-				Centre: b.Place(cell), Half: scene.Vec3{0.04, 0.04, 0.04}, Bevel: 0.039, Wrap: 1, Colour: c.Theme.Guide,
+				Centre: b.Place(cell), Half: scene.Vec3{0.04, 0.04, 0.04}, Bevel: 0.039, Wrap: 1, Colour: c.Theme.Guide.Fade(1 - b.apart),
 			})
 		}
 	}

@@ -5,12 +5,13 @@ import (
 
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
-// A deep board is seen from the left, and nearly face on when it is spread.
-var deepHome, spreadHome = view.Angles{Yaw: -0.4, Pitch: 0.3}, view.Angles{Yaw: -0.2, Pitch: 0.16}
+// A deep board is seen from the left, and face on when it is spread.
+var deepHome = view.Angles{Yaw: -0.4, Pitch: 0.3}
 
 // sliceGap separates spread slices.
 const sliceGap = 1.0
@@ -38,6 +39,9 @@ func (b *Board) onMesh(c lattice.Cell) scene.Vec3 {
 func (b *Board) slicePlace(slice int) scene.Vec3 {
 	size := b.Size()
 	columns := int(math.Ceil(math.Sqrt(float64(size.D))))
+	if size.D == 3 {
+		columns = 3 // one row reads better than a row and a half
+	}
 	rows := (size.D + columns - 1) / columns
 	return scene.Vec3{
 		(float32(slice%columns) - float32(columns-1)/2) * (float32(size.W) + sliceGap) * b.apart,
@@ -49,9 +53,13 @@ func (b *Board) slicePlace(slice int) scene.Vec3 {
 // numberSlices labels spread slices, from the front.
 func (b *Board) numberSlices(c *ui.Context, area scene.Rect) {
 	for slice := 0; slice < b.Size().D && b.apart > 0; slice++ {
-		label := c.Format("%d", slice+1)
-		if slice == 0 {
-			label = "1, the front"
+		label := c.Number(slice + 1)
+		switch slice {
+		case 0:
+			// Translators: the label of the first slice of a deep board.
+			label = c.T("1, the front")
+		case b.Size().D - 1:
+			label = c.T("{slice}, the back", words.Int("slice", slice+1))
 		}
 		at, _ := b.camera.Project(b.slicePlace(slice).Sub(scene.Vec3{0, b.half[1] + 0.65, 0}))
 		if area.Contains(at) {
@@ -67,13 +75,12 @@ func (b *Board) frame(c *ui.Context) view.Hull {
 	switch {
 	case b.Deep():
 		margin = scene.Vec3{1, 1, 1}.Mul(0.65 - 0.3*ui.OneIf(b.style.Wells))
-		margin[1] += 0.5 * b.apart // for the slices' backing and numbers
-		margin[0] += 0.3 * b.apart
+		margin = between(margin, scene.Vec3{0.7, 1.05, 0.4}, b.apart) // for the slices' backing and numbers
 		if b.orbit.Home = deepHome; b.Spread {
-			b.orbit.Home = spreadHome
+			b.orbit.Home = view.Angles{}
 		}
 	case b.style.Wells:
-		margin = scene.Vec3{0.66, 0.66, 0.4}
+		margin = scene.Vec3{0.7, 0.7, 0.2}
 	}
 	first := b.slicePlace(0)
 	reach := scene.Vec3{b.half[0] - first[0], b.half[1] + first[1], first[2]}.Add(margin)

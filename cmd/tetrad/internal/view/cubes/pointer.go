@@ -4,7 +4,6 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 // Pointer is the cell that the player points at, by mouse or by keyboard, whichever was used last.
@@ -56,32 +55,4 @@ func (p *Pointer) Step(c *ui.Context, b *Board) (cell int, ok bool) {
 		return cell, ok
 	}
 	return p.Cursor, ok
-}
-
-// Mark outlines a cell on the screen.
-func (b *Board) Mark(c *ui.Context, cell int, grow float32, colour scene.Colour) {
-	at, size := b.Front(cell)
-	size = max(size, 18) * (1.1 + grow)
-	radius := size * 0.2
-	if b.hex() {
-		radius, size = size, size*1.08
-	}
-	r := scene.Around(at, size, size)
-	c.Paint(scene.Shape{Rect: r.Inset(-1.5, -1.5), Radius: radius + 1.5, Border: 6, Edge: c.Theme.Ground.Fade(0.8)})
-	c.Paint(scene.Shape{Rect: r, Radius: radius, Border: 3, Edge: colour})
-}
-
-// Raise eases the pieces on some cells up, and all others down.
-func (b *Board) Raise(c *ui.Context, cells ...int) {
-	clear(b.raised)
-	for _, cell := range cells {
-		if cell != None {
-			b.raised[cell] = true
-		}
-	}
-	for cell, raised := range b.raised {
-		if raised || b.lifts[cell] > 0 {
-			c.Glide(&b.lifts[cell], ui.OneIf(raised), 0.02)
-		}
-	}
 }

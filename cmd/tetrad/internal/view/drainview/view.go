@@ -2,7 +2,8 @@
 package drainview
 
 import (
-	"fmt"
+	"slices"
+	"time"
 
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
@@ -15,34 +16,62 @@ import (
 	"tetrad/render/scene"
 )
 
-// praiseBelow is the number of bricks left under which a player has done well.
-const praiseBelow = 10
+const (
+	// labelRoom is kept free over the board, for the label of a group in a full column.
+	labelRoom = 22
+	// A second click this soon and this near is part of a double click.
+	doubleClickTime  = 350 * time.Millisecond
+	doubleClickReach = 5
+)
+
+var rewards = cubes.Rewards{drain.Points(3), drain.Points(6), drain.Points(10), drain.Points(18), drain.Points(30)}
 
 type bricks struct {
 	*cubes.Board
 	state   *drain.State
 	sound   *sound.Player
 	pointer cubes.Pointer
-	// group belongs to the cell aimed at, and hinted to the cell of the hint.
-	aimed, hint   int
-	group, hinted []int
-	hintAge       float32
+	// colours are those that the board began with.
+	colours []int
+	// group belongs to the cell aimed at.
+	aimed int
+	group []int
+	marks
+	named     map[namedMove]groupName
+	lastClick struct {
+		when time.Time
+		at   scene.Vec2
+	}
+}
+
+// marks are view.Marks as groups of cells.
+type marks struct {
+	suggested, played []int
+	reasons           []game.Reason
+	age               float32
 }
 
 // New is the view.Maker of Drain.
-func New(_ game.Record, state game.State, env view.Env) view.View {
-	b := &bricks{sound: env.Sound}
-	b.Board = cubes.New(b.take(state), cubes.Style{Look: cubes.Brick}, env)
+func New(setup game.Record, state game.State, env view.Env) view.View {
+	b := &bricks{sound: env.Sound, colours: coloursOf(setup), named: map[namedMove]groupName{}}
+	b.Board = cubes.New(b.take(state), cubes.Style{Look: b.look, OpensSpread: true, Rewards: rewards}, env)
 	return b
 }
 
-// Describe names the board, and the deal if it is not the usual kind.
-func Describe(setup game.Record) string {
-	label := fmt.Sprintf("%s · %d colours", cubes.Shape(setup), setup.Colours)
-	if setup.Deal == "random" {
-		label += " · random"
+func picture(c *ui.Context, colour int) atlas.Picture {
+	return atlas.Picture{Subject: atlas.Brick, Mark: colour, Colour: c.Theme.Pieces[colour]}
+}
+
+// look is a painted brick, or in a deep board that shows its sides a cube with the mark on each.
+func (b *bricks) look(c *ui.Context, piece game.Piece) cubes.Look {
+	colour := c.Theme.Pieces[piece.Value]
+	look := cubes.Look{Block: scene.Block{Half: scene.Vec3{0.5, 0.5, 0.5}, Bevel: 0.12, Colour: colour, Ink: colour.Mix(ui.Black, 0.5)}}
+	if b.Flat() {
+		look.Picture, look.Bevel = picture(c, piece.Value), 0.05
+	} else {
+		look.Face = c.Faces.Cell(atlas.Face{Mark: piece.Value})
 	}
-	return label
+	return look
 }
 
 func (b *bricks) Show(state game.State)                    { b.Board.Show(b.take(state)) }
@@ -50,20 +79,32 @@ func (b *bricks) Play(state game.State, steps []game.Step) { b.Board.Play(b.take
 
 func (b *bricks) take(state game.State) *drain.State {
 	b.state = state.(*drain.State)
-	b.aimed, b.hint, b.group, b.hinted = cubes.None, cubes.None, nil, nil
+	b.aimed, b.group, b.marks = cubes.None, nil, marks{}
 	return b.state
 }
 
-func (b *bricks) Suggest(move game.Move) {
-	if cell, err := b.FindCell(string(move)); err == nil {
-		b.hint, b.hinted, b.hintAge = cell, b.state.Group(cell), 0
-		b.pointer.Cursor, b.pointer.Steering = cell, true
-		b.Spread = b.Deep() // or the brick might be buried, out of the pointer's reach
+func (b *bricks) Annotate(m view.Marks) {
+	b.marks = marks{suggested: groupOf(b.state, m.Suggested), played: groupOf(b.state, m.Played), reasons: m.Reasons}
+	if b.suggested != nil {
+		b.pointer.Cursor, b.pointer.Steering = b.suggested[0], true
 	}
+	if b.suggested != nil || b.played != nil {
+		b.Spread = b.Deep() // or the group might be buried, out of the pointer's reach
+	}
+}
+
+// groupOf returns the bricks that a move takes, the one that it names first, or nil if it is no legal move.
+func groupOf(state *drain.State, move game.Move) []int {
+	cell, err := state.Board().FindCell(string(move))
+	if err != nil {
+		return nil
+	}
+	return state.Group(cell)
 }
 
 func (b *bricks) Frame(c *ui.Context, f view.Frame) game.Move {
 	touch := c.Widget(view.BoardID, f.Board)
+	f.Board.CutTop(labelRoom)
 	b.pointer.Track(c, touch)
 	b.Orbit().Steer(c, touch, b.pointer.Drag, f.Board)
 	b.Draw(c, f.Board)
@@ -73,110 +114,84 @@ func (b *bricks) Frame(c *ui.Context, f view.Frame) game.Move {
 		cell = cubes.None
 	}
 	if cell != b.aimed {
-		if b.aimed, b.group = cell, nil; cell != cubes.None {
-			b.group = b.state.Group(cell)
-		}
+		b.aimed, b.group = cell, b.state.Group(cell)
 	}
-	b.drawMarks(c, f.Playable)
+	b.drawMarks(c)
+	b.drawAim(c, f)
 	b.drawCleared(c, f.Board)
-
-	b.Score(c, &f.Panel, b.state.Scores()[0])
-	view.Stat(c, &f.Panel, "Remaining", c.Number(b.state.Remaining()), c.Theme.Text)
-	view.Stat(c, &f.Panel, "Legal moves", c.Number(b.state.Legal()), c.Theme.Text)
-	cubes.BestNote(c, &f.Panel, f.Best)
+	b.drawPanel(c, f)
 
 	switch {
-	case chosen && b.group != nil:
-		return game.Move(b.CellName(cell))
-	case chosen && cell != cubes.None:
+	case !chosen || cell == cubes.None || b.pointer.Clicked && b.doubleClicked(c):
+	case b.group == nil:
 		b.sound.Play(sound.Refuse, 0)
+	default:
+		return game.Move(b.CellName(cell))
 	}
 	return ""
 }
 
-func (b *bricks) Preview(c *ui.Context, area scene.Rect, turn float32) {
-	b.Raise(c, b.hinted...)
-	b.Board.Preview(c, area, turn)
+// doubleClicked notes a click, and reports whether it only repeats the last one.
+// It would otherwise take whatever has fallen under the pointer.
+func (b *bricks) doubleClicked(c *ui.Context) bool {
+	last := &b.lastClick
+	if c.Now.Sub(last.when) < doubleClickTime && c.Pointer.Sub(last.at).Len() <= doubleClickReach {
+		return true
+	}
+	last.when, last.at = c.Now, c.Pointer
+	return false
 }
 
-func (b *bricks) drawMarks(c *ui.Context, playable bool) {
+func (b *bricks) Preview(c *ui.Context, area scene.Rect, turn float32) {
+	b.Raise(c, b.suggested...)
+	b.Board.Preview(c, area, turn)
+	b.drawMarks(c)
+}
+
+func (b *bricks) drawMarks(c *ui.Context) {
+	if b.Busy() {
+		return
+	}
+	b.MarkReasons(c, b.reasons)
+	b.Mark(c, cubes.Worse, b.played...)
+	if b.suggested != nil {
+		b.Mark(c, cubes.Better(view.Throb(c, &b.age)), b.suggested...)
+	}
+}
+
+// drawAim raises the group that is pointed at, or else the hint's, and says what it is worth.
+func (b *bricks) drawAim(c *ui.Context, f view.Frame) {
 	group := b.group
 	if group == nil {
-		group = b.hinted
+		group = b.suggested
 	}
 	if b.Busy() {
 		group = nil
 	}
 	b.Raise(c, group...)
-	if b.hint != cubes.None {
-		b.Mark(c, b.hint, 0.3*view.Throb(c, &b.hintAge), c.Theme.Good)
+	hinted := slices.Contains(b.suggested, b.aimed)
+	if group != nil && b.Flat() && !hinted {
+		b.Mark(c, cubes.Plain, b.group...)
 	}
-	if b.pointer.Steering && playable && b.pointer.Cursor != b.hint {
-		b.Mark(c, b.pointer.Cursor, 0, c.Theme.Text)
+	if b.pointer.Steering && f.Playable && (b.suggested == nil || b.aimed != b.suggested[0]) {
+		b.Mark(c, cubes.Held, b.pointer.Cursor)
 	}
 	if group == nil {
 		return
 	}
-	// The label stands over the group's top, so that it hides none of it.
-	label, size := b.Front(group[0])
-	for _, cell := range group {
-		at, _ := b.Front(cell)
-		label[1] = min(label[1], at[1])
-	}
-	label[1] -= size*0.6 + 18
-	c.Chip(label, c.Join(c.Format("%d bricks", len(group)), "  +", c.Number(drain.Points(len(group)))), c.Theme.Text)
+	// The label stands on the skyline over the group, where it hides no brick.
+	label := c.N("{n} brick · +{points}", "{n} bricks · +{points}", len(group), words.Int("points", drain.Points(len(group))))
+	at, _ := b.Front(c, group[0])
+	reach := c.Width(label, ui.Strong)/2 + ui.Pad
+	at[0] = min(max(at[0], f.Board.X+reach), f.Board.Right()-reach)
+	at[1] = max(min(b.Skyline(at[0]-reach, at[0]+reach), at[1])-16, f.Board.Y-labelRoom)
+	c.Chip(at, label, c.Theme.Text)
 }
 
 // drawCleared fills the place of a board that is gone with its score.
 func (b *bricks) drawCleared(c *ui.Context, area scene.Rect) {
-	shown := c.Ease(ui.ID{Name: "cleared"}, b.state.Remaining() == 0 && !b.Busy())
-	if shown == 0 {
-		return
+	if shown := c.Ease(ui.ID{Name: "cleared"}, b.state.Remaining() == 0 && !b.Busy()); shown > 0 {
+		r := scene.Around(area.Centre(), area.W, ui.Display.Line()).Shift(0, 30*(1-shown))
+		c.TextCentred(r, c.Number(b.state.Scores()[0]), ui.Display, c.Theme.Accent.Fade(shown))
 	}
-	r := scene.Around(area.Centre(), area.W, 200).Shift(0, 30*(1-shown))
-	stars := r.CutTop(100).Centre()
-	for _, side := range [...]float32{-1, 0, 1} {
-		c.Icon(atlas.IconStar, stars.Add(scene.Vec2{78 * side, 14 * side * side}), 88-26*side*side, c.Theme.Primary.Fade(shown))
-	}
-	c.TextCentred(r.CutTop(ui.Display.Line()), c.Number(b.state.Scores()[0]), ui.Display, c.Theme.Text.Fade(shown))
 }
-
-func (b *bricks) Outcome(c *ui.Context) view.Outcome {
-	left, score := b.state.Remaining(), c.Join("Score ", c.Number(b.state.Scores()[0]))
-	outcome := view.Outcome{Title: "No moves left", Detail: c.Join(score, " · ", c.Join(c.Count(left, "brick"), " left"))}
-	if bonus := b.state.Bonus(); bonus < 0 {
-		outcome.Detail = c.Join(outcome.Detail, ", for a penalty of ", c.Number(-bonus))
-	}
-	switch {
-	case left == 0:
-		outcome = view.Outcome{Title: "Cleared! Well done", Detail: c.Join(score, " · with a bonus of ", c.Number(b.state.Bonus())), Won: true}
-	case left < praiseBelow:
-		outcome.Title, outcome.Colour = "Well done", c.Theme.Good
-	}
-	return outcome
-}
-
-func (b *bricks) Help() *view.Help {
-	if b.Deep() {
-		return &deepHelp
-	}
-	return &flatHelp
-}
-
-var (
-	flatHelp = view.Help{
-		Footer: "Click a group to take it away",
-		Prompts: []words.Phrase{
-			"Click two or more bricks of one colour that touch",
-			"Large groups score far more: 5 bricks make 9, and 20 make 324",
-			"Clear the whole board for a bonus of 1,000",
-		},
-		Keys: []view.KeyHelp{
-			{Keys: "Arrows, WASD", Does: "Move the cursor"},
-			{Keys: "Enter, Space", Does: "Take the group"},
-			{Keys: "Drag", Does: "Turn a 3D view"},
-			{Keys: "Right-drag", Does: "Pan"},
-		},
-	}
-	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Go in and out"}).WithFooter("Click a group · Drag to turn · E spreads the slices")
-)

@@ -22,7 +22,7 @@ type hand struct {
 	spent   bool
 }
 
-// steerCamera turns the board by any drag that is not a swap.
+// steerCamera turns or pans the board by any drag that is not a swap.
 func (t *tray) steerCamera(c *ui.Context, touch ui.Touch, area scene.Rect) {
 	t.pointer.Track(c, touch)
 	if touch.Pressed {
@@ -56,6 +56,8 @@ func (t *tray) handle(c *ui.Context, touch ui.Touch) (move game.Move, aimed int)
 		t.selected = cubes.None
 	case t.selected != cubes.None && slices.Contains(t.Neighbours(t.selected), aimed):
 		move = t.swap(t.selected, aimed)
+	case !t.state.Movable(aimed):
+		t.sound.Play(sound.Refuse, 0)
 	default:
 		t.selected = aimed
 		t.sound.Play(sound.Tap, 0)
@@ -65,7 +67,7 @@ func (t *tray) handle(c *ui.Context, touch ui.Touch) (move game.Move, aimed int)
 
 func (t *tray) dragged(c *ui.Context) game.Move {
 	way := c.Pointer.Sub(t.pointer.Start)
-	if _, size := t.Front(t.grabbed); way.Len() < pull*size {
+	if _, size := t.Front(c, t.grabbed); way.Len() < pull*size {
 		return ""
 	}
 	t.spent = true
@@ -80,7 +82,7 @@ func (t *tray) dragged(c *ui.Context) game.Move {
 func (t *tray) swap(a, b int) game.Move {
 	t.selected = cubes.None
 	first, second := t.state.Piece(a), t.state.Piece(b)
-	if a == b || first.Value == 0 || second.Value == 0 {
+	if a == b {
 		return ""
 	}
 	move := t.state.Swap(a, b)
@@ -88,6 +90,9 @@ func (t *tray) swap(a, b int) game.Move {
 		return move
 	}
 	t.sound.Play(sound.Refuse, 0)
+	if !t.state.Movable(a) || !t.state.Movable(b) {
+		return ""
+	}
 	t.Board.Play(t.state, []game.Step{
 		{Kind: game.Moved, From: a, To: b, Piece: first}, {Kind: game.Moved, From: b, To: a, Piece: second},
 		{Kind: game.Moved, Beat: 1, From: b, To: a, Piece: first}, {Kind: game.Moved, Beat: 1, From: a, To: b, Piece: second},

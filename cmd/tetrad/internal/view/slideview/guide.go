@@ -4,6 +4,7 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
 
@@ -14,33 +15,58 @@ const guideButton = 15 // radius
 func (t *tiles) frameGuide(c *ui.Context, room scene.Rect, compass *cubes.Compass) (clicked cubes.Way, ok bool) {
 	const spokeDots = 3
 	middle, reach := room.Centre(), min(room.H/2-guideButton-ui.Gap/2, 58)
+	if reach < 2*guideButton {
+		return clicked, false
+	}
 	for i, way := range compass.Ways() {
-		// An axis that points into the screen is drawn on a slant, where it can be seen.
-		pointing := way.Screen
-		if pointing.Len() < 0.2 {
-			pointing = scene.Vec2{-1, -1}.Mul(float32(way.Away))
-		}
-		at := middle.Add(pointing.Normalize().Mul(reach))
+		at := middle.Add(way.Pointing().Mul(reach))
 		for dot := range spokeDots {
 			c.Disc(middle.Add(at.Sub(middle).Mul(float32(dot)*(1-guideButton/reach)/spokeDots)), 1.5, c.Theme.Muted.Fade(0.6))
 		}
-		touch := c.Sense(ui.ID{Name: "way", Index: i}, scene.Around(at, 2*guideButton, 2*guideButton))
-		fill, ink, radius := c.Theme.Panel.Mix(c.Theme.Edge, ui.OneIf(touch.Hovered)), c.Theme.Text, float32(guideButton)
-		if t.hint != "" && t.moveOf(way) == t.hint {
+		button := scene.Around(at, 2*guideButton, 2*guideButton)
+		touch := c.Sense(ui.ID{Name: "way", Index: i}, button)
+		fill, ink := c.Theme.Panel.Mix(c.Theme.Edge, ui.OneIf(touch.Hovered)), c.Theme.Text
+		if t.moveOf(way) == t.suggested.move {
 			fill, ink = c.Theme.Good, ui.InkOn(c.Theme.Good)
-			radius += 4 * view.Throb(c, &t.hintAge)
-			board := t.Orbit().Area()
-			edge := board.Centre().Add(pointing.Normalize().Mul(min(board.W, board.H)/2 - ui.Pad))
-			c.ChipIn(ui.Heading, edge, c.Join("Slide ", c.KeyName(compass.KeyFor(way))), fill)
 		}
-		c.Disc(at, radius, fill)
-		c.Ring(at, radius, 1, c.Theme.Muted.Fade(0.5))
-		c.TextCentred(scene.Around(at, 2*radius, 2*radius), c.KeyName(compass.KeyFor(way)), ui.Strong, ink)
+		c.Disc(at, guideButton, fill)
+		c.Ring(at, guideButton, 1, c.Theme.Muted.Fade(0.5))
+		c.TextCentred(button, c.KeyName(compass.KeyFor(way)), ui.Strong, ink)
+		if way.Away != 0 && t.Flat() {
+			drawDepthLabel(c, room, button, way)
+		}
 		if touch.Clicked {
 			clicked, ok = way, true
 		}
 	}
 	return clicked, ok
+}
+
+// drawDepthLabel names a direction beside its button, since on a spread board it is no direction on the screen.
+func drawDepthLabel(c *ui.Context, room, button scene.Rect, way cubes.Way) {
+	const gap = 6
+	label := c.T(directionNames["out"])
+	if way.Away > 0 {
+		label = c.T(directionNames["in"])
+	}
+	if button.Centre()[0] > room.Centre()[0] {
+		c.Text(scene.Rect{X: button.Right() + gap, Y: button.Y + gap, W: room.Right() - button.Right() - gap, H: button.H}, label, ui.Caption, c.Theme.Muted)
+	} else {
+		c.TextRight(scene.Rect{X: room.X, Y: button.Y - gap, W: button.X - room.X - gap, H: button.H}, label, ui.Caption, c.Theme.Muted)
+	}
+}
+
+// frameMap takes a deep board's side map from the right of its area. A spread board is its own map, and gets that room back.
+func (t *tiles) frameMap(c *ui.Context, f *view.Frame) {
+	if t.layers == nil {
+		return
+	}
+	whole := f.Board.W
+	panel := t.layers.Cut(&f.Board)
+	f.Board.W = ui.Lerp(f.Board.W, whole, t.Apart())
+	if panel.H += f.Below; t.Apart() < 0.1 {
+		t.layers.Frame(c, panel, cubes.None, func(cell int, at scene.Vec2, pitch float32) { t.drawOnMap(c, cell, at, pitch) })
+	}
 }
 
 func (t *tiles) drawOnMap(c *ui.Context, cell int, at scene.Vec2, pitch float32) {
@@ -49,9 +75,10 @@ func (t *tiles) drawOnMap(c *ui.Context, cell int, at scene.Vec2, pitch float32)
 		c.Fill(square, 5, c.Theme.Edge.Fade(0.5))
 		return
 	}
-	colour, text := colourOf(c, piece), c.Format("%d", piece.Value)
+	colour, text := colourOf(c, piece), c.Digits(piece.Value)
 	if piece.Value >= 10000 || piece.Value > 1000 && pitch < 36 {
-		text = c.Format("%dk", piece.Value>>10)
+		// Translators: a large tile in little room: 2k is 2048. Use three letters at most.
+		text = c.T("{thousands}k", words.Digits("thousands", piece.Value>>10))
 	}
 	c.Fill(square, 5, colour)
 	c.TextCentred(square.Inset(-2, 0), text, c.Largest(text, square.W-4, ui.Heading, ui.Strong, ui.Caption), ui.InkOn(colour))

@@ -3,19 +3,96 @@ package slideview
 import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
+	"tetrad/game/slide/search"
 )
 
-func (t *tiles) Annotate(marks view.Marks) {
-	t.take(t.state)
-	t.Suggest(marks.Suggested)
+func (t *tiles) Verdict(c *ui.Context, outcome game.Outcome) view.Verdict {
+	score, tile := words.Int("score", t.state.Scores()[0]), words.Digits("tile", t.state.Best())
+	switch {
+	case !outcome.Won:
+		return view.Verdict{Title: c.T("No moves left"), Detail: c.T("Score {score} · largest tile {tile}", score, tile)}
+	case outcome.Ending == game.NoLegalMove:
+		return view.Verdict{Title: c.T("You made {tile}!", tile), Detail: c.T("Score {score} · no moves left", score)}
+	default:
+		return view.Verdict{Title: c.T("You made {tile}!", tile), Detail: c.T("Score {score}", score)}
+	}
 }
 
-func (t *tiles) Verdict(c *ui.Context, _ game.Outcome) view.Verdict {
-	outcome := t.Outcome(c)
-	return view.Verdict{Title: outcome.Title, Detail: outcome.Detail, Colour: outcome.Colour}
+func (t *tiles) Explain(c *ui.Context, reasons []game.Reason) string {
+	return cubes.Explain(c, reasons, sentence)
 }
 
-func (t *tiles) Explain(*ui.Context, []game.Reason) string { return "" }
+func sentence(c *ui.Context, reason game.Reason) string {
+	switch tile := words.Digits("tile", reason.Number); reason.Kind {
+	case search.OnlyMove:
+		return c.T("The only move")
+	case search.MeetsGoal:
+		return c.T("Meets the goal")
+	case search.Merges:
+		return c.T("Merges two tiles into {tile}", tile)
+	case search.LinesUp:
+		return c.T("Lines up two tiles to make {tile}", tile)
+	case search.ReturnsToCorner:
+		return c.T("Puts the {tile} in a corner", tile)
+	case search.KeepsCorner:
+		return c.T("Keeps the {tile} in its corner", tile)
+	case search.KeepsOrder:
+		return c.T("Keeps the tiles in good order")
+	case search.RisksEnd:
+		return c.T("The new tile ends the game {share} of the time", words.Percent("share", float64(reason.Number)/100))
+	case search.LeavesCorner:
+		return c.T("Pulls the {tile} out of its corner", tile)
+	case search.MissesMerge:
+		return c.T("Misses the merge into {tile}", tile)
+	case search.TrapsTile:
+		return c.T("Traps the {tile} between much larger tiles", tile)
+	case search.BreaksOrder:
+		return c.T("Upsets the order of the tiles")
+	default:
+		return ""
+	}
+}
 
-func (t *tiles) MoveName(_ *ui.Context, _ game.State, move game.Move) string { return string(move) }
+// Translators: the ways in which tiles slide. On a deep board they also go back, away from the player, and forward.
+var directionNames = map[game.Move]words.Phrase{
+	"left": "slide|Left", "right": "slide|Right", "up": "slide|Up", "down": "slide|Down", "in": "slide|Back", "out": "slide|Forward",
+	"up-left": "slide|Up left", "up-right": "slide|Up right", "down-left": "slide|Down left", "down-right": "slide|Down right",
+}
+
+func (t *tiles) MoveName(c *ui.Context, _ game.State, move game.Move) string {
+	return c.T(directionNames[t.state.Spell(move)])
+}
+
+func (t *tiles) Help() *view.Help {
+	switch {
+	case t.Deep():
+		return &deepHelp
+	case t.Hex():
+		return &hexHelp
+	default:
+		return &flatHelp
+	}
+}
+
+var (
+	flatHelp = view.Help{
+		Footer: "Slide with the arrow keys or a swipe of the mouse",
+		Prompts: []words.Phrase{
+			"Slide the tiles with an arrow key or a swipe",
+			"Two equal tiles that meet merge into one",
+			"Make the goal tile to win: keep the largest in a corner",
+		},
+		Keys: []view.KeyHelp{
+			{Keys: "Arrows, WASD", Does: "Slide the tiles"},
+			{Keys: "Drag", Does: "Swipe"},
+			{Keys: "Right-drag", Does: "Turn, in perspective"},
+		},
+	}
+	hexHelp  = flatHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Slide along the slants"}).WithFooter(sixWays)
+	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide back and forward"}).WithFooter(sixWays)
+)
+
+const sixWays words.Phrase = "Tiles slide six ways: the guide in the panel shows the keys"

@@ -9,15 +9,19 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/view/cubes"
-	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/game/slide"
-	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
-// swipeLength is how far the mouse must go to make a move.
-const swipeLength = 28
+const (
+	// swipeLength is how far the mouse must go to make a move.
+	swipeLength = 28
+	// mostStacked is the most slices whose tiles can all be read one behind another.
+	mostStacked = 3
+)
+
+var rewards = cubes.Rewards{32, 128, 256, 512, 1024}
 
 type tiles struct {
 	*cubes.Board
@@ -27,35 +31,25 @@ type tiles struct {
 	layers     *view.LayerMap // of a deep board only
 	drag       view.Drag
 	// swiped is whether the running drag has made its move.
-	swiped  bool
-	hint    game.Move
-	hintAge float32
+	swiped bool
+	// task is a challenge's, or has no Kind.
+	task game.Task
+	marks
 }
 
 // New is the view.Maker of 2048.
 func New(_ game.Record, state game.State, env view.Env) view.View {
 	t := &tiles{sound: env.Sound}
-	t.Board = cubes.New(t.take(state), cubes.Style{Look: t.look, Wells: true, QuietBelow: 64}, env)
+	t.take(state)
+	t.Board = cubes.New(t.state, cubes.Style{Look: t.look, Wells: true, OpensSpread: t.state.Board().Size().D > mostStacked, Rewards: rewards}, env)
 	t.directions = t.state.Directions()
 	if t.Deep() {
 		t.layers = view.NewLayerMap(t.Lattice)
-		t.layers.Title, t.layers.MaxPitch, t.layers.Share = "Back to front", 56, 0.35
+		t.layers.Title, t.layers.LowestFirst, t.layers.MaxPitch, t.layers.Share = "Front to back", true, 56, 0.35
 	} else {
 		t.Orbit().Home = view.Angles{Yaw: 0.24, Pitch: -0.42}
 	}
 	return t
-}
-
-// Describe names the board, and the spawning if it is not the usual kind.
-func Describe(setup game.Record) string {
-	label := cubes.Shape(setup)
-	if setup.Mesh == lattice.Hex {
-		label = "Hexagon"
-	}
-	if setup.Spawn == slide.SpawnEdge {
-		label += " · new tiles on the edge"
-	}
-	return label
 }
 
 // rank counts a tile's doublings from 0 for a 2.
@@ -65,49 +59,52 @@ func colourOf(c *ui.Context, piece game.Piece) scene.Colour {
 	return c.Theme.Tiles[min(rank(piece), len(c.Theme.Tiles)-1)]
 }
 
-// look makes larger tiles taller or, where they float in a deep board, larger.
-func (t *tiles) look(c *ui.Context, piece game.Piece) scene.Block {
+// look makes larger tiles taller. In a deep board they float as small cubes, until it is spread.
+func (t *tiles) look(c *ui.Context, piece game.Piece) cubes.Look {
 	growth, colour := float32(min(rank(piece), 20)), colourOf(c, piece)
 	block := scene.Block{
 		Half: scene.Vec3{0.45, 0.45, 0.1 + 0.026*growth}, Bevel: 0.075,
 		Face: c.Faces.Cell(atlas.Face{Number: piece.Value}), Colour: colour, Ink: ui.InkOn(colour),
 	}
 	block.Centre[2] = cubes.TrayDepth + block.Half[2]
-	if t.Deep() {
-		side := (0.2 + 0.006*growth) * (1 + 0.6*t.Apart())
-		block.Centre, block.Half, block.Bevel = scene.Vec3{}, scene.Vec3{side, side, side}, 0.045
+	if apart := t.Apart(); t.Deep() {
+		side := (0.2 + 0.006*growth) * (1 - apart)
+		block.Centre, block.Half = block.Centre.Mul(apart), block.Half.Mul(apart).Add(scene.Vec3{side, side, side})
+		block.Bevel = ui.Lerp(0.045, block.Bevel, apart)
 		block.Aslant = 0.56 // one number a tile, or the board is a blur of digits
 	}
-	return block
+	return cubes.Look{Block: block}
 }
 
 func (t *tiles) Show(state game.State)                    { t.Board.Show(t.take(state)) }
 func (t *tiles) Play(state game.State, steps []game.Step) { t.Board.Play(t.take(state), steps) }
-func (t *tiles) Suggest(move game.Move)                   { t.hint, t.hintAge = move, 0 }
 
 func (t *tiles) take(state game.State) *slide.State {
-	t.state, t.hint = state.(*slide.State), ""
+	t.state, t.marks = state.(*slide.State), marks{}
+	if progress, ok := t.state.Progress(); ok {
+		t.task = progress.Tasks[0]
+	}
 	return t.state
 }
 
 func (t *tiles) Frame(c *ui.Context, f view.Frame) game.Move {
-	if t.layers != nil {
-		panel := t.layers.Cut(&f.Board)
-		panel.H += f.Below
-		t.layers.Frame(c, panel, cubes.None, func(cell int, at scene.Vec2, pitch float32) { t.drawOnMap(c, cell, at, pitch) })
-	}
+	t.frameMap(c, &f)
 	touch := c.Widget(view.BoardID, f.Board)
 	t.drag.Track(c, touch)
 	t.Orbit().SteerAside(c, touch, t.drag, f.Board, t.drag.Button == ui.LeftButton)
 	t.Draw(c, f.Board)
 	compass := t.Compass()
+	t.drawMarks(c, &compass)
 	way, moved := t.steer(c, touch, &compass)
 
-	score := t.Score(c, &f.Panel, t.state.Scores()[0])
-	view.Stat(c, &f.Panel, "Best", c.Number(max(f.Best, score)), c.Theme.Muted)
-	if clicked, ok := t.frameGuide(c, f.Panel, &compass); ok {
-		way, moved = clicked, true
+	score, scoreAt := t.Score(c, &f.Panel, t.state.Scores()[0])
+	if f.HasPanel() {
+		t.drawGoal(c, &f.Panel, max(f.Best, score))
+		if clicked, ok := t.frameGuide(c, f.Panel, &compass); ok {
+			way, moved = clicked, true
+		}
 	}
+	t.DrawRewards(c, scoreAt)
 	if !moved || !f.Playable {
 		return ""
 	}
@@ -117,6 +114,26 @@ func (t *tiles) Frame(c *ui.Context, f view.Frame) game.Move {
 		return ""
 	}
 	return move
+}
+
+func (t *tiles) Preview(c *ui.Context, area scene.Rect, turn float32) {
+	t.Board.Preview(c, area, turn)
+	compass := t.Compass()
+	t.drawMarks(c, &compass)
+}
+
+func (t *tiles) drawGoal(c *ui.Context, panel *scene.Rect, best int) {
+	// Translators: the tile to make, or the number of cells to empty.
+	goal := cubes.Figure{Label: c.T("Goal"), Value: c.Digits(t.task.Need)}
+	switch t.task.Kind {
+	case slide.TaskTile:
+		cubes.Pair(c, panel, cubes.Figure{Label: c.T("Largest tile"), Value: c.Digits(t.state.Best())}, goal)
+	case slide.TaskFree:
+		cubes.Pair(c, panel, cubes.Figure{Label: c.T("Empty cells"), Value: c.Digits(t.task.Done)}, goal)
+	default: // once the goal is made, the next is twice the largest tile
+		goal.Value = c.Digits(max(t.state.Goal(), 2*t.state.Best()))
+		cubes.Pair(c, panel, cubes.Figure{Label: c.T("Best"), Value: c.Number(best)}, goal)
+	}
 }
 
 func (t *tiles) steer(c *ui.Context, touch ui.Touch, compass *cubes.Compass) (cubes.Way, bool) {
@@ -142,46 +159,3 @@ func (t *tiles) moveOf(way cubes.Way) game.Move {
 	}
 	return ""
 }
-
-func (t *tiles) Outcome(c *ui.Context) view.Outcome {
-	outcome := view.Outcome{
-		Title: "No moves left", Won: t.state.Won(),
-		Detail: c.Join("Score ", c.Number(t.state.Scores()[0]), c.Format(" · largest tile %d", t.state.Best())),
-	}
-	if outcome.Won {
-		outcome.Title = c.Format("You made %d!", t.state.Best())
-		if t.state.Over() {
-			outcome.Detail = c.Join("Score ", c.Number(t.state.Scores()[0]), " · no moves left")
-		}
-	}
-	return outcome
-}
-
-func (t *tiles) Help() *view.Help {
-	switch {
-	case t.Deep():
-		return &deepHelp
-	case t.Outline() == game.Hexagon:
-		return &hexHelp
-	default:
-		return &flatHelp
-	}
-}
-
-var (
-	flatHelp = view.Help{
-		Footer: "Slide with the arrow keys, WASD or a swipe of the mouse",
-		Prompts: []words.Phrase{
-			"Slide the tiles with an arrow key or a swipe",
-			"Two equal tiles that meet merge into one",
-			"Make 2048 to win: keep the largest in a corner",
-		},
-		Keys: []view.KeyHelp{
-			{Keys: "Arrows, WASD", Does: "Slide the tiles"},
-			{Keys: "Drag", Does: "Swipe"},
-			{Keys: "Right-drag", Does: "Turn, in perspective"},
-		},
-	}
-	hexHelp  = flatHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Slide along the slants"}).WithFooter("Swipe, or slide with the six keys around S")
-	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide in and out"}).WithFooter("Swipe, or arrows, Q and C · Right-drag to turn")
-)

@@ -1,0 +1,158 @@
+package match3view
+
+import (
+	"math"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/view/cubes"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/game/match3"
+	"tetrad/render/scene"
+)
+
+const (
+	// The clock and the count of moves turn red at these.
+	littleTime = 10 * time.Second
+	fewMoves   = 3
+
+	goalSize    = 40
+	meterHeight = 40
+)
+
+func warning(c *ui.Context, low bool) scene.Colour {
+	return c.Theme.Text.Mix(c.Theme.Danger, ui.OneIf(low))
+}
+
+func (t *tray) drawPanel(c *ui.Context, f view.Frame) {
+	if t.level != nil {
+		t.drawLevelPanel(c, f)
+		return
+	}
+	score, scoreAt := t.Score(c, &f.Panel, t.state.Scores()[0])
+	t.drawMovesLeft(c, &f.Panel)
+	if t.timed {
+		seconds := int(math.Ceil(f.TimeLeft.Seconds()))
+		clock := c.T("{minutes}:{tens}{ones}", words.Int("minutes", seconds/60), words.Int("tens", seconds%60/10), words.Int("ones", seconds%10))
+		view.Stat(c, &f.Panel, c.T("Time"), clock, warning(c, f.TimeLeft <= littleTime))
+	}
+	view.Stat(c, &f.Panel, c.T("Best"), c.Number(max(f.Best, score)), c.Theme.Muted)
+	t.DrawRewards(c, scoreAt)
+}
+
+// drawMovesLeft counts a won level's spare moves down as its finale spends them.
+func (t *tray) drawMovesLeft(c *ui.Context, panel *scene.Rect) {
+	left, limited := t.state.MovesLeft()
+	won := t.state.Outcome().Won
+	if won {
+		left = 0
+		for _, step := range t.Pending() {
+			left += int(ui.OneIf(step.Kind == game.Spent))
+		}
+	}
+	if limited {
+		view.Stat(c, panel, c.T("Moves left"), c.Number(left), warning(c, left <= fewMoves && !won))
+	}
+}
+
+func (t *tray) drawLevelPanel(c *ui.Context, f view.Frame) {
+	score, l := t.ShownScore(c, t.state.Scores()[0]), t.level
+	for i := range l.goals {
+		if g := &l.goals[i]; g.Kind == match3.TaskPoints {
+			g.shown = max(g.Need-score, 0)
+		} else if !t.Busy() && len(l.flights) == 0 {
+			g.shown = g.left()
+		}
+	}
+	var scoreAt scene.Vec2
+	if f.HasPanel() {
+		t.drawMovesLeft(c, &f.Panel)
+		t.drawGoals(c, &f.Panel)
+		scoreAt = view.Stat(c, &f.Panel, c.T("Score"), c.Number(score), c.Theme.Text)
+		t.drawMeter(c, f.Panel.CutTop(meterHeight), score, false)
+	}
+	t.drawFlights(c, f.HasPanel())
+	t.DrawRewards(c, scoreAt)
+}
+
+// drawGoals takes a card with what is left of each goal from the top of a panel.
+func (t *tray) drawGoals(c *ui.Context, panel *scene.Rect) {
+	const below = 64 + meterHeight + 2*ui.Gap // for the score and the stars
+	goals := t.level.goals
+	columns := min(len(goals), 2)
+	if len(goals) > 8 {
+		columns = 3
+	}
+	rows := (len(goals) + columns - 1) / columns
+	card := panel.CutTop(min(ui.Body.Line()+float32(rows)*(goalSize+ui.Gap)+ui.Pad, panel.H-below))
+	panel.CutTop(ui.Gap)
+	c.Box(card, ui.Corner+2, c.Theme.Panel, c.Theme.Accent)
+	card = card.Inset(ui.Pad, ui.Gap)
+	// Translators: the heading over what a level still asks for.
+	c.Text(card.CutTop(ui.Body.Line()), c.T("Still to go"), ui.Body, c.Theme.Muted)
+	screen := cubes.NewScreen(c)
+	for i := range goals {
+		drawGoal(c, screen, &goals[i], card.Row(i/columns, rows, 0).Column(i%columns, columns, ui.Gap/2), len(goals) == 1)
+	}
+}
+
+var goalNames = map[game.TaskKind]words.Phrase{
+	match3.TaskPoints: "goal|points", match3.TaskColour: "goal|gems", match3.TaskLines: "goal|line cubes", match3.TaskBombs: "goal|bombs",
+	match3.TaskRainbows: "goal|rainbows", match3.TaskFrost: "goal|frost", match3.TaskCrates: "goal|crates", match3.TaskChains: "goal|chains",
+	match3.TaskMoss: "goal|moss", match3.TaskKeys: "goal|keys",
+}
+
+func drawGoal(c *ui.Context, screen cubes.Screen, g *goal, r scene.Rect, roomy bool) {
+	size := min(goalSize, r.H-2, r.W/2)
+	c.Advance(&g.bump, bumpTime)
+	if g.Kind != match3.TaskPoints {
+		g.at = r.CutLeft(size).Centre()
+		r.CutLeft(ui.Gap)
+		icon := screen.Draw(goalPicture(c, g.Task), g.at, goalSize)
+		icon.Half = icon.Half.Mul(size / goalSize * (1 + 0.25*ui.Pulse(g.bump/bumpTime)))
+	}
+	name, count := c.T(goalNames[g.Kind]), c.Number(g.shown)
+	if !roomy && g.Kind == match3.TaskPoints { // it has no picture
+		c.Text(r.CutBottom(min(ui.Caption.Size+3, r.H/3)), name, ui.Caption, c.Theme.Muted)
+	}
+	width := float32(ui.Title.Size)
+	if g.shown == 0 {
+		c.Icon(atlas.IconCheck, scene.Vec2{r.X + width/2, r.Centre()[1]}, width, c.Theme.Good)
+	} else {
+		width = c.Text(r, count, c.Largest(count, r.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text)
+	}
+	if r.CutLeft(width + ui.Gap); roomy {
+		c.Text(r.Shift(0, 3), name, ui.Body, c.Theme.Muted)
+	}
+}
+
+// drawMeter shows the score on its way to the stars. The first is for the goal; with hints it is the only one.
+func (t *tray) drawMeter(c *ui.Context, r scene.Rect, score int, hinted bool) {
+	const size = 28
+	l := t.level
+	if len(l.stars) == 0 {
+		return
+	}
+	passed := l.passedBy(score)
+	if passed > l.passed && !hinted {
+		t.sound.Play(sound.Star, passed)
+	}
+	l.passed = passed
+
+	bar, top := scene.Around(r.Centre(), r.W-size, 10), float32(max(l.stars[len(l.stars)-1], 1))
+	c.Bar(bar, float32(score)/top, c.Theme.Primary.Mix(c.Theme.Muted, ui.OneIf(hinted)))
+	met := t.state.Outcome().Won && (t.InFinale() || !t.Busy())
+	for i := range len(l.stars) + 1 {
+		at, earned := scene.Vec2{bar.X, bar.Centre()[1]}, met
+		if i > 0 {
+			at[0], earned = bar.X+bar.W*float32(l.stars[i-1])/top, i <= passed && !hinted
+		}
+		lit := c.Ease(ui.ID{Name: "meter star", Index: i}, earned)
+		c.Icon(atlas.IconStar, at, size+8, c.Theme.Ground)
+		c.Icon(atlas.IconStar, at, size, c.Theme.Edge.Mix(c.Theme.Muted, 0.35).Mix(c.Theme.Primary, lit))
+	}
+}
