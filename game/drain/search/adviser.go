@@ -1,17 +1,17 @@
 // Package search is Drain's solver: beam searches on packed boards that save
-// one colour for a single large group and clear the rest away around it.
+// one colour for a single large group and clear the rest away around it, and an
+// exact search of small positions.
 package search
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"tetrad/game"
 	"tetrad/game/drain"
+	"tetrad/game/drain/internal/engine"
 	"tetrad/game/internal/effort"
 )
 
@@ -19,14 +19,14 @@ import (
 // when the lifeline must then approve it.
 const firstMoveShare = 0.65
 
-// levelNodes holds the weaker levels back, whatever their budget.
-var levelNodes = map[game.Level]int64{game.Easy: 1_000, game.Normal: 50_000, game.Hard: 2_000_000}
-
 type adviser struct {
-	*finder
+	*engine.Finder
+	exact *engine.Exact
 	// guaranteed says that the first route in memory is the dealer's, which clears the board.
 	guaranteed bool
 	memory     memory
+	// evaluated holds the best line that Evaluate has found from each position.
+	evaluated map[uint64]engine.Line
 	// history is the record's moves, until the first advice has been given.
 	history []game.Move
 	advised bool
@@ -34,53 +34,79 @@ type adviser struct {
 
 // New returns an adviser for the game that a whole record sets up. Its budget
 // is for the rest of the game, and its advice has the whole Line. It remembers
-// the lines that it has found, and leaves one only for a better.
+// the lines that it has found, and leaves one only for a better. It is also a game.Evaluator.
 //
 // If the record has a Solution, a line that clears the board beats any that does
 // not, so following the advice from the start always clears it. That also holds
 // with a new adviser for each move, if each is given the record with its Moves
-// so far, and the same budget.
+// so far, and the same budget. In a challenge the adviser plays for the goal.
 func New(setup game.Record) game.Adviser {
 	state, whole, err := drain.Start(setup)
-	if err != nil || whole.Solution == nil {
-		return &adviser{} // nothing to remember: positions speak for themselves
+	if err != nil || whole.Solution == nil || whole.Challenge != nil {
+		return &adviser{} // it sets itself up from the first position that it is given
 	}
 	puzzle := state.(*drain.State)
-	f := newFinder(newLayout(puzzle.Board()))
-	start := f.pack(puzzle)
-	dealers := route{start, f.read(start, whole.Solution)}
-	return &adviser{finder: f, guaranteed: true, memory: memory{dealers}, history: setup.Moves}
+	a := newAdviser(puzzle.Board())
+	start := a.Pack(puzzle)
+	a.memory = memory{{start, goalOf(puzzle), a.Read(start, whole.Solution)}}
+	a.guaranteed, a.history = true, setup.Moves
+	return a
 }
 
-func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-	meter := effort.Start(ctx, budget)
+func newAdviser(board *game.Board) *adviser {
+	finder := engine.NewFinder(board)
+	return &adviser{Finder: finder, exact: engine.NewExact(finder), evaluated: map[uint64]engine.Line{}}
+}
+
+// accept checks that a state is one to search, and prepares for boards of its size.
+func (a *adviser) accept(state game.State) (*drain.State, error) {
 	puzzle, ok := state.(*drain.State)
 	switch {
 	case !ok:
-		return game.Advice{}, errors.New("this is not a game of Drain")
+		return nil, errors.New("this is not a game of Drain")
 	case state.Over():
-		return game.Advice{}, game.ErrOver
-	case a.finder == nil || a.cells.Size() != puzzle.Board().Size():
-		*a = adviser{finder: newFinder(newLayout(puzzle.Board()))}
+		return nil, game.ErrOver
+	case a.Finder == nil || a.Size() != puzzle.Board().Size():
+		*a = *newAdviser(puzzle.Board())
 	}
-	position := a.pack(puzzle)
-	rope := a.lifelineTo(position, allowanceFor(a.layout, budget), func(nodes int64) bool {
+	return puzzle, nil
+}
+
+// goalOf returns what the rules ask for: the highest score, unless a challenge says more.
+func goalOf(state *drain.State) engine.Goal {
+	goal := engine.Goal{Moves: engine.Unlimited}
+	if progress, ok := state.Progress(); ok {
+		goal.MustClear = progress.Tasks[0].Kind == drain.TaskBricks
+		if progress.MovesLeft > 0 {
+			goal.Moves = min(progress.MovesLeft, engine.Unlimited)
+		}
+	}
+	return goal
+}
+
+// Advise implements game.Adviser.
+func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+	meter := effort.Start(ctx, budget)
+	puzzle, err := a.accept(state)
+	if err != nil {
+		return game.Advice{}, err
+	}
+	position, goal := a.Pack(puzzle), goalOf(puzzle)
+	goal.MustClear = goal.MustClear || a.guaranteed
+	safety := a.lifelineTo(position, allowanceFor(position, budget), func(nodes int64) bool {
 		meter.Spend(nodes)
 		return ctx.Err() == nil
 	})
-	known, approach := a.memory.recall(a.finder, position, a.guaranteed)
+	known, approach := a.memory.recall(a.Finder, position, goal)
 
-	s := newSolver(a.layout, position, a.guaranteed, meter, cmp.Or(levelNodes[budget.Level], math.MaxInt64))
-	if !s.best.beats(known.outcome, a.guaranteed) {
-		s.best = known
-	}
-	if rope != nil {
-		safe := a.score(position, rope.spots)
+	s := a.newSolver(position, goal, meter, budget.Level)
+	s.offer(known)
+	if safety != nil {
+		safe := a.Score(position, safety.spots)
 		s.offer(safe)
 		s.improve(firstMoveShare)
-		if !rope.follow(s.best.spots[0], meter.Spend) {
-			s.best = safe
-			s.solved.Store(false)
+		if !safety.follow(s.best.Spots[0], meter.Spend) {
+			s.best, s.proved = safe, false
 		}
 		s.pinned = 1
 	}
@@ -89,40 +115,17 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 		return game.Advice{}, ctx.Err()
 	}
 	a.advised, a.history = true, nil
-	if !slices.Equal(s.best.spots, known.spots) {
-		a.memory.add(route{approach.start, slices.Concat(approach.spots, s.best.spots)})
+	if !slices.Equal(s.best.Spots, known.Spots) {
+		a.memory.add(route{approach.start, approach.goal, slices.Concat(approach.spots, s.best.Spots)})
 	}
-	return a.advice(s.best, puzzle.Scores()[0]), nil
+	return a.advice(position, s.best, puzzle.Scores()[0]), nil
 }
 
-// lifelineTo returns the lifeline at the end of the record's moves, or nil if
-// there is none, or if that is not the first position that advice is asked on.
-func (a *adviser) lifelineTo(position board, allowance int64, spend spender) *lifeline {
-	if !a.guaranteed || a.advised {
-		return nil
+func (a *adviser) advice(position engine.Board, best engine.Line, scored int) game.Advice {
+	moves := a.Write(position, best.Spots)
+	why := fmt.Sprintf("Leads to a score of %d", scored+best.Score)
+	if best.Clears {
+		why = fmt.Sprintf("Leads to a cleared board and a score of %d", scored+best.Score)
 	}
-	dealers := a.memory[0]
-	played := a.read(dealers.start, a.history)
-	if end, _ := a.after(dealers.start, played); !slices.Equal(end, position) {
-		return nil
-	}
-	rope := &lifeline{newBeam(a.layout, true), slices.Clone(dealers.start), dealers.spots, allowance}
-	for _, s := range played {
-		if !rope.follow(s, spend) {
-			return nil
-		}
-	}
-	return rope
-}
-
-func (a *adviser) advice(best line, scored int) game.Advice {
-	moves := make([]game.Move, len(best.spots))
-	for i, s := range best.spots {
-		moves[i] = a.move(s)
-	}
-	why := fmt.Sprintf("Leads to a score of %d", scored+best.score)
-	if best.clears {
-		why = fmt.Sprintf("Leads to a cleared board and a score of %d", scored+best.score)
-	}
-	return game.Advice{Move: moves[0], Why: why, Line: moves}
+	return game.Advice{Move: moves[0], Why: why, Reasons: a.study(position, best).merits(scored), Line: moves}
 }

@@ -14,6 +14,27 @@ import (
 	"tetrad/game/drain"
 )
 
+func deal(tb testing.TB, options game.Record) (*drain.State, game.Record) {
+	tb.Helper()
+	state, whole, err := drain.Start(options)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return state.(*drain.State), whole
+}
+
+func play(tb testing.TB, state *drain.State, moves ...game.Move) *drain.State {
+	tb.Helper()
+	for _, move := range moves {
+		next, _, err := state.Play(move)
+		if err != nil {
+			tb.Fatalf("%s: %v", move, err)
+		}
+		state = next.(*drain.State)
+	}
+	return state
+}
+
 func nodes(n int64) game.Budget { return game.Budget{Level: game.Max, Nodes: n} }
 
 // advise checks that advice is a whole game with the score that it claims, and returns its end.
@@ -32,7 +53,7 @@ func advise(tb testing.TB, a game.Adviser, state *drain.State, budget game.Budge
 
 func TestEverySizeAndBudgetGivesAWholeGame(t *testing.T) {
 	budgets := []game.Budget{{}, nodes(3000), {Level: game.Max, Time: 5 * time.Millisecond}}
-	for i, size := range sizes {
+	for i, size := range []game.Size{{W: 2, H: 2, D: 1}, {W: 64, H: 3, D: 1}, {W: 16, H: 16, D: 1}, {W: 5, H: 64, D: 1}, {W: 3, H: 5, D: 8}} {
 		state, setup := deal(t, game.Record{Seed: 2, Size: size, Colours: 2 + i%8, Deal: "random"})
 		for _, budget := range budgets {
 			if !state.Over() {
@@ -90,17 +111,16 @@ func TestANodeBudgetRepeats(t *testing.T) {
 	}
 }
 
+// The budget is ample for every level but max, so only their own limits can set them apart.
 func TestLevelsClimb(t *testing.T) {
-	var totals [game.Hard + 1]int
-	for seed := range uint64(2) {
-		state, setup := deal(t, game.Record{Seed: seed, Size: game.Size{W: 11, H: 11, D: 1}, Deal: "random"})
-		for level := game.Easy; level <= game.Hard; level++ {
-			_, end := advise(t, New(setup), state, game.Budget{Level: level, Nodes: 250_000})
-			totals[level] += end.Scores()[0]
+	state, setup := deal(t, game.Record{Seed: 1, Size: game.Size{W: 16, H: 16, D: 1}, Deal: "random"})
+	below := 0
+	for level := game.Easy; level <= game.Max; level++ {
+		_, end := advise(t, New(setup), state, game.Budget{Level: level, Nodes: 3 * levelNodes[game.Hard]})
+		if end.Scores()[0] <= below {
+			t.Errorf("%v scores %d, and the level below %d", level, end.Scores()[0], below)
 		}
-	}
-	if totals[game.Easy] >= totals[game.Normal] || totals[game.Normal] >= totals[game.Hard] {
-		t.Errorf("the levels scored %v", totals[game.Easy:])
+		below = end.Scores()[0]
 	}
 }
 

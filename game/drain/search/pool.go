@@ -6,18 +6,19 @@ import (
 	"slices"
 
 	"tetrad/game/drain"
+	"tetrad/game/drain/internal/engine"
 )
 
 const (
-	// hope is the part of the bonus that a line may yet earn if it does not clear the board.
-	hope = 0.7 * drain.ClearBonus
-	// fading is the share of a line's promise that each failure to improve it takes away.
-	fading = 0.012
+	// likelyBonus is credited to a line that leaves bricks, since another search of its end may clear them.
+	likelyBonus = 0.7 * drain.ClearBonus
+	// failureCost is the share of a lead's priority that each failure to improve it takes away.
+	failureCost = 0.012
 )
 
 // lead is a line that is worth searching again from part of the way along.
 type lead struct {
-	line
+	engine.Line
 	saved    int // the colour that its pass saved
 	failures int
 }
@@ -26,27 +27,28 @@ type lead struct {
 // a larger group but leaves some bricks is often a short search from beating it.
 type pool []*lead
 
-func (o outcome) potential() float64 {
-	if o.clears {
-		return float64(o.score)
+// potential is the score that a lead may reach.
+func (l *lead) potential() float64 {
+	if l.Clears {
+		return float64(l.Score)
 	}
-	return float64(o.score) + hope
+	return float64(l.Score) + likelyBonus
 }
 
-func (l *lead) promise() float64 {
-	loss := fading * float64(l.failures) * math.Abs(l.potential())
-	if !l.clears {
-		loss *= 2 // the hope fades too
+func (l *lead) priority() float64 {
+	loss := failureCost * float64(l.failures) * math.Abs(l.potential())
+	if !l.Clears {
+		loss *= 2 // each failure also makes the bonus less likely
 	}
 	return l.potential() - loss
 }
 
-func (p pool) mostPromising() *lead {
-	return slices.MaxFunc(p, func(a, b *lead) int { return cmp.Compare(a.promise(), b.promise()) })
+func (p pool) first() *lead {
+	return slices.MaxFunc(p, func(a, b *lead) int { return cmp.Compare(a.priority(), b.priority()) })
 }
 
-// learn takes in the result of a pass that set out from a lead, or from the start if that is nil.
-func (p *pool) learn(from *lead, found lead) {
+// update takes in the result of a pass that set out from a lead, or from the start if that is nil.
+func (p *pool) update(from *lead, found lead) {
 	switch {
 	case from == nil:
 		*p = append(*p, &found)
@@ -55,7 +57,7 @@ func (p *pool) learn(from *lead, found lead) {
 		*from = found
 	default:
 		from.failures++
-		if found.clears && !from.clears {
+		if found.Clears && !from.Clears {
 			*p = append(*p, &found)
 		}
 	}

@@ -1,4 +1,4 @@
-package search
+package engine
 
 // block is 64 cells as four bit planes: plane k holds bit k of each cell's
 // colour, and colour 0 is no brick. As a struct of four words it stays in registers.

@@ -1,44 +1,47 @@
-package search
+package engine
 
 import (
 	"math/bits"
 
 	"tetrad/game"
 	"tetrad/game/drain"
+	"tetrad/game/internal/chance"
 	"tetrad/lattice"
 )
 
 const blockCells = 64
 
-// board is a packed, mutable position. Each column is a lane of bits in a
+// Board is a packed, mutable position. Each column is a lane of bits in a
 // block, with the floor lowest. On a flat board the columns run on from block
 // to block; on a deep one each block is a slice.
-type board []block
+type Board []block
 
-// spot is a cell of a board: its block times 64, plus its bit.
-type spot uint16
+// Spot is a cell of a board: its block times 64, plus its bit.
+type Spot uint16
 
-func (s spot) block() int { return int(s / blockCells) }
-func (s spot) bit() uint  { return uint(s % blockCells) }
+func (s Spot) block() int { return int(s / blockCells) }
+func (s Spot) bit() uint  { return uint(s % blockCells) }
 
-func (b board) colourAt(s spot) int { return b[s.block()].colourAt(s.bit()) }
+func (b Board) colourAt(s Spot) int { return b[s.block()].colourAt(s.bit()) }
 
-func (b board) hash() uint64 {
+// Key tells positions apart well enough for a proof to rest on it.
+func (b Board) Key() uint64 {
 	var h uint64
 	for _, w := range b {
-		hi0, lo0 := bits.Mul64(w.p0^0x9e3779b97f4a7c15, w.p1^0xc2b2ae3d27d4eb4f)
-		hi1, lo1 := bits.Mul64(w.p2^0x165667b19e3779f9, w.p3^0xd6e8feb86659fd93)
-		hi, lo := bits.Mul64(h^hi0^lo0^(hi1+lo1), 0xff51afd7ed558ccd)
-		h = hi ^ lo
+		for _, plane := range [...]uint64{w.p0, w.p1, w.p2, w.p3} {
+			source := chance.Source(h ^ plane)
+			h = source.Uint64()
+		}
 	}
 	return h
 }
 
-// tally counts bricks by colour; place 0 has them all.
-type tally [10]int16
+// Tally counts bricks by colour. Index 0 holds the total.
+type Tally [10]int16
 
-func (b board) tally() tally {
-	var t tally
+// Tally counts the bricks.
+func (b Board) Tally() Tally {
+	var t Tally
 	for colour := 1; colour < len(t); colour++ {
 		for _, w := range b {
 			t[colour] += int16(bits.OnesCount64(w.same(solid(colour))))
@@ -48,13 +51,13 @@ func (b board) tally() tally {
 	return t
 }
 
-func (t *tally) remove(colour, n int) {
+func (t *Tally) remove(colour, n int) {
 	t[colour] -= int16(n)
 	t[0] -= int16(n)
 }
 
 // bonus returns what ending the game with these bricks adds to the score.
-func (t *tally) bonus() int {
+func (t *Tally) bonus() int {
 	if t[0] == 0 {
 		return drain.ClearBonus
 	}
@@ -113,8 +116,8 @@ func (l *layout) across(i, bit int) int {
 	return bit/int(l.lane)*8/l.cells.Size().W - 4
 }
 
-// spans returns the cells at or over the lowest of some cells in each column, and those at or under
-// the highest. The ceiling always counts as over.
+// spans returns, for each column, the cells at or above the lowest of the given
+// cells, and those at or below the highest. The top bit always counts as above.
 func (l *layout) spans(cells uint64) (over, under uint64) {
 	stops := cells | l.ceiling
 	over, under = ^((stops - l.floor) &^ stops), cells
@@ -124,22 +127,24 @@ func (l *layout) spans(cells uint64) (over, under uint64) {
 	return over, under
 }
 
-func (l *layout) spotOf(cell int) spot {
+func (l *layout) spotOf(cell int) Spot {
 	c := l.cells.Cell(cell)
-	return spot(c.Z*blockCells + c.X*int(l.lane) + c.Y)
+	return Spot(c.Z*blockCells + c.X*int(l.lane) + c.Y)
 }
 
-func (l *layout) move(s spot) game.Move {
+// Cell returns the rules' number for the cell at a spot.
+func (l *layout) Cell(s Spot) int {
 	c := lattice.Cell{X: int(s) / int(l.lane), Y: int(s) % int(l.lane)}
 	if l.deep {
 		c.X, c.Z = int(s.bit()/l.lane), s.block()
 	}
 	cell, _ := l.cells.Index(c)
-	return game.Move(l.cells.CellName(cell))
+	return cell
 }
 
-func (l *layout) pack(puzzle game.Puzzle) board {
-	b := make(board, l.blocks)
+// Pack returns a position of the rules as a Board.
+func (l *layout) Pack(puzzle game.Puzzle) Board {
+	b := make(Board, l.blocks)
 	for cell := range l.cells.Len() {
 		s := l.spotOf(cell)
 		b[s.block()] = b[s.block()].or(solid(puzzle.Piece(cell).Value).and(1 << s.bit()))
@@ -148,8 +153,8 @@ func (l *layout) pack(puzzle game.Puzzle) board {
 }
 
 // remove takes a group off the board, lets bricks fall and closes columns. It
-// returns the span of blocks that changed, or whose neighbours on the far side did.
-func (l *layout) remove(b board, g *group) (first, last int) {
+// returns the range of blocks that changed or that lie just before a changed cell.
+func (l *layout) remove(b Board, g *group) (first, last int) {
 	first, last = g.first, g.last
 	if first > 0 && g.cells[first]<<l.seam != 0 {
 		first--
@@ -179,7 +184,7 @@ func (l *layout) remove(b board, g *group) (first, last int) {
 }
 
 // closeColumn closes the empty column whose floor is the bit foot of b[0].
-func (l *layout) closeColumn(b board, foot uint64) {
+func (l *layout) closeColumn(b Board, foot uint64) {
 	b[0] = b[0].and(foot - 1).or(b[0].shr(l.lane).and(-foot))
 	for i := 1; i < len(b) && !l.deep; i++ {
 		b[i-1] = b[i-1].or(b[i].shl(l.seam))

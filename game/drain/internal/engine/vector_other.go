@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package engine
+
+func newChildMaker(f *Finder, e *estimator) childMaker { return newPlainMaker(f, e) }
