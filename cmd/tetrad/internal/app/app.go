@@ -4,9 +4,6 @@
 package app
 
 import (
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
@@ -17,7 +14,6 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -35,14 +31,14 @@ func (a App) Start(launch cli.Launch) error {
 	var over screen.Screen
 	switch {
 	case launch.Record != nil:
-		table, err := play.New(d, *launch.Record)
+		s, err := play.New(d, *launch.Record)
 		if err != nil {
 			return err
 		}
 		if launch.Projection != "" {
-			table.View().Orbit().Perspective = launch.Projection == "perspective"
+			s.View().Orbit().Perspective = launch.Projection == "perspective"
 		}
-		over = table
+		over = s
 	case launch.Edit:
 		over = editor.New(d, launch.Lattice, launch.LatticePath)
 	}
@@ -74,35 +70,6 @@ func (a App) Frame(c *ui.Context) {
 	case c.Event.Kind == ui.FileDropped:
 		a.openFile(c.Event.Text)
 	case c.Clipboard != nil && c.Pressed(ui.Ctrl|'V'):
-		record, err := game.ReadRecord("the clipboard", strings.NewReader(c.Clipboard.Text()))
-		a.openRecord("the clipboard", record, err)
+		a.paste(c)
 	}
-}
-
-func (a App) openFile(path string) {
-	if strings.EqualFold(filepath.Ext(path), ".toml") {
-		a.Director.OverHome(editor.New(a.Director, nil, path))
-		return
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		a.Director.Warn(words.Msg("Cannot {error}", words.Err("error", err)))
-		return
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	record, err := game.ReadRecord(filepath.Base(path), file)
-	a.openRecord(filepath.Base(path), record, err)
-}
-
-func (a App) openRecord(source string, record game.Record, readErr error) {
-	if readErr != nil {
-		a.Director.Warn(words.Msg("That is no game record: {error}", words.Err("error", readErr)))
-		return
-	}
-	table, err := play.New(a.Director, record)
-	if err != nil {
-		a.Director.Warn(words.Msg("Cannot open {source}: {error}", words.Text("source", source), words.Err("error", err)))
-		return
-	}
-	a.Director.OverHome(table)
 }

@@ -24,8 +24,8 @@ func (keySheet) Enter() {}
 func (keySheet) Leave() {}
 
 func (k keySheet) Frame(c *ui.Context) {
-	content := c.Dialog("Keys", 460, float32(len(menuKeys)*view.KeyRow)+140)
-	if c.Button(content.CutBottom(ui.RowHeight), ui.Button{Label: "Close", Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
+	content := c.Dialog(c.T("Keys"), 560, float32(len(menuKeys)*view.KeyRow)+140)
+	if c.Button(content.CutBottom(ui.RowHeight), ui.Button{Name: "close", Label: c.T("Close"), Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
 		k.d.Pop()
 	}
 	view.DrawKeys(c, &content, menuKeys...)

@@ -65,7 +65,7 @@ func enterFromHome(d *screentest.Driver, turn int) {
 }
 
 func click(d *screentest.Driver, n int) {
-	if spots := d.UI.Spots(); len(spots) > 0 && spots[n%len(spots)].ID.Name != "Quit" {
+	if spots := d.UI.Spots(); len(spots) > 0 && spots[n%len(spots)].ID.Name != "quit" {
 		d.ClickAt(spots[n%len(spots)].Rect.Centre())
 	}
 }

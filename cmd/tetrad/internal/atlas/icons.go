@@ -25,6 +25,7 @@ const (
 	IconRedo
 	IconMenu
 	IconLock
+	IconHelp
 )
 
 const pen, thinPen = 0.24, 0.17
@@ -70,6 +71,10 @@ var icons = [...]figure{
 	IconUndo: hook(-1),
 	IconRedo: hook(1),
 	IconMenu: union(dash, path(pen, point{-0.6, 0.52}, point{0.6, 0.52}), path(pen, point{-0.6, -0.52}, point{0.6, -0.52})),
+	IconHelp: union(
+		path(0.2, point{-0.36, 0.36}, point{-0.24, 0.6}, point{0, 0.68}, point{0.25, 0.6}, point{0.36, 0.38}, point{0.26, 0.16}, point{0, -0.02}, point{0, -0.22}),
+		path(0.26, point{0, -0.62}, point{0, -0.63}),
+	),
 	IconLock: union(
 		polygon(0.1, point{-0.52, 0.05}, point{0.52, 0.05}, point{0.52, -0.66}, point{-0.52, -0.66}),
 		path(0.2, point{-0.35, 0.1}, point{-0.35, 0.45}, point{-0.2, 0.7}, point{0.2, 0.7}, point{0.35, 0.45}, point{0.35, 0.1}),

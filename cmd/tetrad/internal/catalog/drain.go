@@ -7,8 +7,9 @@ var drainGuide = Guide{
 	Sample: func() game.Record {
 		return wall("22.4....", "3231....", "4111.5..", "44253522", "15253312", "15544311", "33142255", "23142445", "22115543")
 	},
-	Lessons: drainLessons,
-	Knobs:   drainKnobs,
+	Lessons:     drainLessons,
+	Knobs:       drainKnobs,
+	KnownByDeal: true,
 }
 
 func wall(rows ...string) game.Record { return game.Record{Game: "drain", Board: rows} }

@@ -20,6 +20,8 @@ type Guide struct {
 	Knobs func(game.Record) []Knob
 	// Aim, if not nil, says what to play for in a fresh deal.
 	Aim func(game.State) words.Message
+	// KnownByDeal says that play empties the board, so that a finished game is pictured by its start.
+	KnownByDeal bool
 	// WarmUp is how many moves make a fresh deal worth looking at.
 	WarmUp int
 }

@@ -39,7 +39,7 @@ type Chapter struct {
 type Course struct {
 	Chapters []Chapter
 	// Levels are those of all the chapters.
-	Levels []Level
+	Levels []*Level
 }
 
 // New returns the course of one game's packs. On a journey, each built-in level is locked until the last is done.
@@ -59,7 +59,10 @@ func New(packs pack.Library, progress map[string]store.Progress, journey bool) C
 				chapter.Passed++
 			}
 		}
-		c.Chapters, c.Levels = append(c.Chapters, chapter), append(c.Levels, chapter.Levels...)
+		for j := range chapter.Levels {
+			c.Levels = append(c.Levels, &chapter.Levels[j])
+		}
+		c.Chapters = append(c.Chapters, chapter)
 	}
 	return c
 }
@@ -78,18 +81,24 @@ func (c Course) After(id string) *Level {
 // Next returns the level to play: the first that is still to do from the one last played on,
 // or else the first that is still to do. It is nil once all are done.
 func (c Course) Next() *Level {
-	last := 0
-	for i, level := range c.Levels {
-		if level.When.After(c.Levels[last].When) {
-			last = i
-		}
-	}
+	latest := c.LastPlayed()
+	last := slices.IndexFunc(c.Levels, func(l *Level) bool { return l.When.Equal(latest) })
 	for step := range c.Levels {
 		if level := c.at((last + step) % len(c.Levels)); !level.Done() && !level.Locked {
 			return level
 		}
 	}
 	return nil
+}
+
+// LastPlayed returns the time of the latest attempt, or the zero time.
+func (c Course) LastPlayed() (latest time.Time) {
+	for _, level := range c.Levels {
+		if level.When.After(latest) {
+			latest = level.When
+		}
+	}
+	return latest
 }
 
 // Stars returns the stars earned, and the most that can be.
@@ -101,14 +110,14 @@ func (c Course) Stars() (earned, most int) {
 }
 
 func (c Course) index(id string) int {
-	return slices.IndexFunc(c.Levels, func(l Level) bool { return l.ID() == id })
+	return slices.IndexFunc(c.Levels, func(l *Level) bool { return l.ID() == id })
 }
 
 func (c Course) at(i int) *Level {
 	if i < 0 || i >= len(c.Levels) {
 		return nil
 	}
-	return &c.Levels[i]
+	return c.Levels[i]
 }
 
 // Daily returns the puzzle of a calendar date, the same for everyone who has these packs.

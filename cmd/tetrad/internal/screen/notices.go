@@ -7,7 +7,6 @@ import (
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -67,7 +66,7 @@ func (d *Director) Warn(message words.Message) {
 func (d *Director) Notices() []string {
 	var texts []string
 	for _, n := range d.notices.list {
-		texts = append(texts, textfile.Printable(n.message.String()))
+		texts = append(texts, n.message.String())
 	}
 	return texts
 }

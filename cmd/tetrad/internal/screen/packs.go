@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
 
 	"tetrad/cmd/tetrad/internal/catalog"
@@ -21,7 +22,11 @@ func (d *Director) Packs() pack.Library {
 	if !d.library.read {
 		d.ReadPacks()
 	}
-	return slices.Concat(d.library.stored, d.library.dropped)
+	dropped := d.library.dropped
+	stored := slices.DeleteFunc(slices.Clone(d.library.stored), func(p pack.Pack) bool {
+		return p.Own && slices.ContainsFunc(dropped, func(newer pack.Pack) bool { return newer.ID == p.ID })
+	})
+	return append(stored, dropped...)
 }
 
 // Course returns a game's challenges with the player's progress as it now stands.
@@ -33,16 +38,37 @@ func (d *Director) Course(g catalog.Game) course.Course {
 func (d *Director) ReadPacks() {
 	stored, faults := pack.Builtin().WithFolder(d.Store.ChallengeDir(), catalog.CheckChallenge)
 	d.library.read, d.library.stored = true, stored
-	d.WarnOfPacks(faults...)
+	d.warnOfPacks(faults)
 }
 
-// AddPack offers a dropped pack until the program ends, in place of an earlier version of it.
-func (d *Director) AddPack(p pack.Pack) {
+// DropPack offers the sound challenges of a file until the program ends, in place of any earlier
+// version of it, and warns of the rest. It reports whether there were any.
+func (d *Director) DropPack(path string) (pack.Pack, bool) {
+	p, err := pack.Load(path)
+	var faults []error
+	if err != nil {
+		faults = append(faults, err)
+	}
+	others := slices.DeleteFunc(d.Packs(), func(other pack.Pack) bool { return other.Own && other.ID == p.ID })
+	p.Challenges = slices.DeleteFunc(p.Challenges, func(c pack.Challenge) bool {
+		err := catalog.CheckChallenge(c)
+		if _, _, taken := others.Find(c.ID()); err == nil && taken {
+			err = fmt.Errorf("%s: another challenge has the id %q", c.Place, c.ID())
+		}
+		if err != nil {
+			faults = append(faults, err)
+		}
+		return err != nil
+	})
+	if d.warnOfPacks(faults); len(p.Challenges) == 0 {
+		return p, false
+	}
 	d.library.dropped = append(slices.DeleteFunc(d.library.dropped, func(old pack.Pack) bool { return old.ID == p.ID }), p)
+	return p, true
 }
 
-// WarnOfPacks reports the first few faults of challenge files.
-func (d *Director) WarnOfPacks(faults ...error) {
+// warnOfPacks reports the first few faults of challenge files.
+func (d *Director) warnOfPacks(faults []error) {
 	const most = 3
 	for _, fault := range faults[:min(len(faults), most)] {
 		d.Warn(words.Msg("A challenge cannot be played: {error}", words.Err("error", fault)))

@@ -41,6 +41,16 @@ func (s *Store) Current(gameName string) (game.Record, Summary, bool) {
 	return game.Record{}, Summary{}, false
 }
 
+// LastPlayed returns when the current game of a kind was saved, or the zero time if there is none.
+func (s *Store) LastPlayed(gameName string) time.Time {
+	if files := s.filesOf(gameName); files != nil {
+		if p := files.peek(); p != nil {
+			return p.when
+		}
+	}
+	return time.Time{}
+}
+
 // savedSummary lies apart from the save, which stays a plain record.
 type savedSummary struct {
 	ID string `json:"id"`

@@ -1,6 +1,10 @@
 package ui
 
-import "tetrad/render/scene"
+import (
+	"cmp"
+
+	"tetrad/render/scene"
+)
 
 // Tooltip is the label and key of the icon button that the player is on. A screen
 // lays its icons out with it, and draws it last, so that nothing covers it.
@@ -11,7 +15,7 @@ type Tooltip struct {
 
 // Button is Context.Button, and notes whether the pointer or the keyboard is on it.
 func (t *Tooltip) Button(c *Context, r scene.Rect, b Button) bool {
-	b.ID = ID{Name: b.Name}
+	b.ID = cmp.Or(b.ID, ID{Name: b.Name})
 	pressed := c.Button(r, b)
 	if !c.inert && (c.hot == b.ID && r.Contains(c.Pointer) || c.keyboard && c.focus == b.ID) {
 		t.button, t.over = b, r

@@ -1,45 +1,47 @@
 package history
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
 // detail is the picture of the chosen game. It is read in the background, so that the list never waits for it.
 type detail struct {
-	reading parts.Job[picture]
+	reading background.Task[picture]
 	picture picture
 }
 
 type picture struct {
-	of      *entry
-	preview parts.Preview
-	caption string
-	fault   string
+	of            *entry
+	preview       parts.Preview
+	origin, fault words.Message
 }
 
 func (p *page) readPicture(e *entry) {
 	files, copied := p.d.Store, *e
-	p.reading.Start(func() picture {
+	p.reading.Start(nil, func(context.Context) picture {
 		read := picture{of: e}
 		session, err := copied.open(files)
 		if err != nil {
-			read.fault = textfile.Printable("This game cannot be opened: " + err.Error())
+			read.fault = words.Msg("This game cannot be opened: {error}", words.Err("error", err))
 			return read
 		}
 		setup := session.Setup()
-		if session.Over() && session.State().Details().Remaining != nil {
-			session.Seek(0) // a board that play has emptied is better known by its deal
+		if session.Over() && copied.game.KnownByDeal {
+			session.Seek(0)
 		}
 		read.preview.Show(*copied.game, setup, session.State())
-		read.caption = textfile.Printable(captionOf(setup))
+		read.origin = parts.Origin(setup, store.BoardOf(setup, copied.game.Rules))
 		return read
 	})
 }
@@ -49,16 +51,17 @@ func (p *page) frameDetail(c *ui.Context, area scene.Rect) {
 	if p.picture.of != e && !p.reading.Running() {
 		p.readPicture(e)
 	}
-	if read, ok := p.reading.Poll(c); ok {
+	if read, ok := parts.Poll(c, &p.reading); ok {
 		p.picture = read
 	}
 	c.Panel(area)
 	area = area.Inset(ui.Pad, ui.Pad)
 	buttons := area.CutBottom(2*ui.RowHeight + ui.Gap)
-	if p.picture.fault != "" {
-		c.Paragraph(area, p.picture.fault, ui.Body, c.Theme.Danger)
+	if !p.picture.fault.IsZero() {
+		c.Paragraph(area, c.Say(p.picture.fault), ui.Body, c.Theme.Danger)
 	} else {
-		c.TextCentred(area.CutBottom(ui.RowHeight), p.picture.caption, ui.Body, c.Theme.Muted)
+		caption := cmp.Or(c.Say(p.picture.origin), parts.Versus(c, e.MyNames()))
+		c.TextCentred(area.CutBottom(ui.RowHeight), caption, ui.Body, c.Theme.Muted)
 		p.picture.preview.Draw(c, area)
 	}
 	p.frameActions(c, buttons, e)
@@ -66,24 +69,28 @@ func (p *page) frameDetail(c *ui.Context, area scene.Rect) {
 
 func (p *page) frameActions(c *ui.Context, r scene.Rect, e *entry) {
 	main, rest := r.Row(0, 2, ui.Gap), r.Row(1, 2, ui.Gap)
-	if c.Button(main.Column(0, 2, ui.Gap), ui.Button{Label: "Replay", Primary: true}) {
-		p.replay()
+	if c.Button(main.Column(0, 2, ui.Gap), ui.Button{Name: "review", Label: c.T("Review"), Primary: true}) {
+		p.review()
 	}
-	if c.Button(main.Column(1, 2, ui.Gap), ui.Button{Label: "Resume"}) {
+	resume := ui.Button{Name: "resume", Label: c.T("Continue")}
+	if e.Over {
+		resume.Label = c.T("Open")
+	}
+	if c.Button(main.Column(1, 2, ui.Gap), resume) {
 		p.withGame(func(session *game.Session) { p.d.OverHome(play.Resume(p.d, *e.game, session)) })
 	}
-	if c.Button(rest.Column(0, 3, ui.Gap), ui.Button{Label: "Copy", Key: ui.Ctrl | 'C'}) {
+	if c.Button(rest.Column(0, 3, ui.Gap), ui.Button{Name: "copy", Label: c.T("Copy"), Key: ui.Ctrl | 'C'}) {
 		p.withGame(func(session *game.Session) { p.d.Copy(c, session.Record()) })
 	}
-	if c.Button(rest.Column(1, 3, ui.Gap), ui.Button{Label: "Export", Key: ui.Ctrl | 'E'}) {
+	if c.Button(rest.Column(1, 3, ui.Gap), ui.Button{Name: "export", Label: c.T("Export"), Key: ui.Ctrl | 'E'}) {
 		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
 	}
-	if parts.Tapped(p.d, c.Button(rest.Column(2, 3, ui.Gap), ui.Button{Label: "Forget", Key: ui.Delete, Disabled: e.inProgress()})) {
+	if parts.Tapped(p.d, c.Button(rest.Column(2, 3, ui.Gap), ui.Button{Name: "forget", Label: c.T("Forget"), Key: ui.Delete, Disabled: e.inProgress()})) {
 		p.forgetting = true
 	}
 }
 
-func (p *page) replay() {
+func (p *page) review() {
 	g := p.listed[p.chosen].game
 	p.withGame(func(session *game.Session) { p.d.Push(p.d.Review(*g, session)) })
 }
@@ -100,11 +107,11 @@ func (p *page) withGame(act func(*game.Session)) {
 
 func (p *page) frameForget(c *ui.Context) {
 	e := p.listed[p.chosen]
-	content := c.Dialog("Forget this game?", 440, 192)
+	content := c.Dialog(c.T("Forget this game?"), 460, 200)
 	buttons := content.CutBottom(ui.RowHeight)
-	c.Paragraph(content, c.Join("The moves of this game of ", c.T(e.game.Title), " will be deleted for good. Its score stays in Scores."), ui.Body, c.Theme.Muted)
-	keep := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{Label: "Keep it", Key: ui.Escape, Primary: true})
-	forget := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{Label: "Forget it"})
+	c.Paragraph(content, c.T("Its moves will be deleted for good. Its score stays in Scores."), ui.Body, c.Theme.Muted)
+	keep := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{Name: "keep", Label: c.T("Keep it"), Key: ui.Escape, Primary: true})
+	forget := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{Name: "forget it", Label: c.T("Forget it")})
 	if forget {
 		p.d.Store.Forget(e.Entry)
 		at, id := p.chosen, e.ID

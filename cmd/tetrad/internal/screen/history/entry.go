@@ -1,7 +1,6 @@
 package history
 
 import (
-	"fmt"
 	"slices"
 
 	"tetrad/cmd/tetrad/internal/catalog"
@@ -35,6 +34,7 @@ func (e entry) open(files *store.Store) (*game.Session, error) {
 
 // readEntries returns the games in progress, and then the history, newest first.
 func readEntries(files *store.Store, games []catalog.Game) (entries []entry) {
+	history := files.History()
 	saved := map[string]*game.Record{}
 	unfinished := map[string]bool{}
 	for i, g := range games {
@@ -43,6 +43,9 @@ func readEntries(files *store.Store, games []catalog.Game) (entries []entry) {
 			continue
 		}
 		record := session.Record()
+		if slices.ContainsFunc(history, func(e store.Entry) bool { return e.ID == record.ID && e.Over }) {
+			continue // it is a finished game, however far the player has since stepped back in it
+		}
 		saved[record.ID] = &record
 		if session.Len() > 0 && !session.Over() {
 			unfinished[record.ID] = true
@@ -50,25 +53,11 @@ func readEntries(files *store.Store, games []catalog.Game) (entries []entry) {
 			entries = append(entries, entry{store.Entry{ID: record.ID, Moves: session.Played(), Summary: summary}, &games[i], &record})
 		}
 	}
-	for _, e := range files.History() {
+	for _, e := range history {
 		// A later version may have left games that this one does not know.
 		if i := slices.IndexFunc(games, func(g catalog.Game) bool { return g.Name == e.Game }); i >= 0 && !unfinished[e.ID] {
 			entries = append(entries, entry{e, &games[i], saved[e.ID]})
 		}
 	}
 	return entries
-}
-
-// captionOf says who played a game, or which deal it was.
-func captionOf(setup game.Record) string {
-	switch {
-	case len(setup.Players) == 2:
-		return setup.Players[0].Name + " v " + setup.Players[1].Name
-	case setup.Daily != "":
-		return "Daily deal of " + setup.Daily
-	case setup.Seed != 0:
-		return fmt.Sprint("Deal ", setup.Seed)
-	default:
-		return ""
-	}
 }

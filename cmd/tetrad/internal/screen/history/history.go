@@ -1,13 +1,18 @@
-// Package history lists the games that were played, to resume, share or forget, and replays them.
+// Package history lists the games that were played, to review, resume, share or forget.
 package history
 
 import (
+	"context"
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view/alignview"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
 	"tetrad/render/scene"
 )
 
@@ -22,7 +27,7 @@ type page struct {
 	tabs []string
 	tab  int
 
-	listing parts.Job[[]entry]
+	listing background.Task[[]entry]
 	all     []entry
 	listed  []*entry
 	chosen  int
@@ -36,11 +41,9 @@ type page struct {
 
 // New returns the history screen.
 func New(d *screen.Director) screen.Screen {
-	p := &page{d: d, games: catalog.All(), tabs: []string{"All"}}
-	for _, g := range p.games {
-		p.tabs = append(p.tabs, g.EnglishTitle())
-	}
-	p.listing.Start(func() []entry { return readEntries(d.Store, p.games) })
+	p := &page{d: d, games: catalog.All()}
+	p.tabs = make([]string, 1+len(p.games))
+	p.listing.Start(nil, func(context.Context) []entry { return readEntries(d.Store, p.games) })
 	return p
 }
 
@@ -65,7 +68,7 @@ func (p *page) list() {
 func (p *page) choose(i int) { p.chosen, p.placed = max(min(i, len(p.listed)-1), 0), false }
 
 func (p *page) Frame(c *ui.Context) {
-	if entries, ok := p.listing.Poll(c); ok {
+	if entries, ok := parts.Poll(c, &p.listing); ok {
 		p.all = entries
 		p.list()
 		c.Focus(listID)
@@ -79,9 +82,13 @@ func (p *page) Frame(c *ui.Context) {
 }
 
 func (p *page) framePage(c *ui.Context) {
-	area := parts.Page(c, p.d, "History", parts.PageWidth)
+	area := parts.Page(c, p.d, c.T("History"), parts.PageWidth)
 	if p.listing.Running() {
 		return
+	}
+	p.tabs[0] = c.T("games|All")
+	for i := range p.games {
+		p.tabs[1+i] = c.T(p.games[i].Title)
 	}
 	count := area
 	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.Tapped(p.d, tab != p.tab) {
@@ -89,13 +96,13 @@ func (p *page) framePage(c *ui.Context) {
 		p.list()
 	}
 	if len(p.listed) == 0 {
-		button := parts.Empty(c, area, "No games yet", "Every game that you play is kept here, to resume or replay.")
-		if parts.Tapped(p.d, c.Button(button, ui.Button{Label: "Choose a game", Primary: true})) {
+		button := parts.Empty(c, area, c.T("No games yet"), c.T("Every game that you play is kept here, to resume or review."))
+		if parts.Tapped(p.d, c.Button(button, ui.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
 			p.d.Pop()
 		}
 		return
 	}
-	c.TextRight(count.CutTop(ui.RowHeight), c.Count(len(p.listed), "game"), ui.Body, c.Theme.Muted)
+	c.TextRight(count.CutTop(ui.RowHeight), c.N("{n} game", "{n} games", len(p.listed)), ui.Body, c.Theme.Muted)
 	side := area.CutRight(max(area.W*0.4, 310))
 	area.CutRight(ui.Pad)
 	p.frameList(c, area)
@@ -135,7 +142,7 @@ func (p *page) walk(c *ui.Context, pageful int) {
 	to := p.chosen
 	switch {
 	case c.Confirmed():
-		p.replay()
+		p.review()
 		return
 	case to > 0 && c.Pressed(ui.Up): // from the top it leads on to the tabs
 		to--
@@ -158,22 +165,41 @@ func (p *page) walk(c *ui.Context, pageful int) {
 
 func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	top := r.CutTop(ui.Strong.Line())
-	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Scores), ui.Heading, c.Theme.Text) + ui.Gap)
+	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Mine()), ui.Heading, c.Theme.Text) + ui.Gap)
+	if text, ink := resultOf(c, e); text != "" {
+		top.CutRight(c.TextRight(top, text, ui.Caption, ink) + ui.Gap)
+	}
 	top.CutLeft(c.Text(top, c.T(e.game.Title), ui.Strong, c.Theme.Text) + ui.Gap)
 	c.Text(top.Shift(0, 1), e.Board.Label(c.Printer), ui.Caption, c.Theme.Muted)
 
-	moves := c.Count(e.Moves, "move")
+	moves := c.N("{n} move", "{n} moves", e.Moves)
 	if e.Moves == 0 {
-		moves = "all undone" // it is kept for its redo
+		moves = c.T("All undone") // it is kept for its redo
 	}
 	r.CutRight(c.TextRight(r, moves, ui.Caption, c.Theme.Muted) + ui.Gap)
 	when, ink := parts.Day(c, e.When), c.Theme.Muted
 	switch {
 	case e.inProgress():
-		when, ink = "In progress", c.Theme.Accent
+		when, ink = c.T("In progress"), c.Theme.Accent
 	case !e.Over:
-		when = c.Join(when, " · unfinished")
+		when = c.T("{when} · unfinished", words.Text("when", when))
 	}
 	r.CutLeft(c.Text(r, when, ui.Caption, ink) + ui.Pad)
-	c.Text(r, parts.Versus(c, e.Names), ui.Caption, c.Theme.Text)
+	if e.Opponent != game.Human && e.Rung == 0 {
+		c.Text(r, c.Say(alignview.Strength(game.Player{Computer: e.Opponent})), ui.Caption, c.Theme.Text)
+	} else {
+		c.Text(r, parts.Versus(c, e.MyNames()), ui.Caption, c.Theme.Text)
+	}
+}
+
+// resultOf words how a match ended for the player. It says nothing if both sat at this screen.
+func resultOf(c *ui.Context, e *entry) (string, scene.Colour) {
+	switch {
+	case !e.Over || e.Seat == 0 || e.Winner == 0:
+		return "", c.Theme.Muted
+	case e.Winner == e.Seat:
+		return c.T("match|Won"), c.Theme.Good
+	default:
+		return c.T("match|Lost"), c.Theme.Danger
+	}
 }

@@ -63,7 +63,7 @@ func TestCopyExportAndResume(t *testing.T) {
 	if d.Clipboard.Text() != string(record.JSON()) || len(exported) != 1 {
 		t.Errorf("copied %q and exported %v", d.Clipboard.Text(), exported)
 	}
-	d.Click("Resume")
+	d.Click("resume")
 	if got := d.Top().(*play.Screen).Session().Record(); got.ID != "old" || !slices.Equal(got.Moves, record.Moves) {
 		t.Errorf("resumed %s at %v", got.ID, got.Moves)
 	}
@@ -77,7 +77,7 @@ func TestAResumedGameIsListedOnceAndNeverSetBack(t *testing.T) {
 	if d.Press(ui.Delete); len(p.listed) != 1 || !d.Shows("In progress") || p.forgetting {
 		t.Errorf("the list shows %v", d.Texts())
 	}
-	d.Click("Resume")
+	d.Click("resume")
 	if got := d.Top().(*play.Screen).Session().Played(); got != 9 {
 		t.Errorf("resumed after %d moves", got)
 	}
@@ -118,7 +118,7 @@ func TestALostFileIsNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	open(d)
-	if d.Click("Resume"); !strings.Contains(strings.Join(d.Notices(), ""), filepath.Base(files[0])) || d.Depth() != 1 {
+	if d.Click("resume"); !strings.Contains(strings.Join(d.Notices(), ""), filepath.Base(files[0])) || d.Depth() != 1 {
 		t.Errorf("the notices are %q", d.Notices())
 	}
 }

@@ -1,14 +1,21 @@
 package menu
 
 import (
+	"context"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/course"
+	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/lesson"
+	"tetrad/cmd/tetrad/internal/screen/packs"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/setup"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -21,14 +28,16 @@ type card struct {
 	index int
 
 	standing
-	reading parts.Job[standing]
+	reading background.Task[standing]
+	course  course.Course
 	preview parts.Preview
 }
 
 // standing is what the player's files hold of a game. A long one takes a while to open.
 type standing struct {
-	// saved is the current game, if there is one, and scores how it stands.
+	// saved is the current game, if there is one, played when it was saved, and scores how it stands for the player.
 	saved  *game.Session
+	played time.Time
 	scores []int
 	daily  daily
 }
@@ -38,10 +47,11 @@ func (s *standing) inProgress() bool { return s.saved != nil && s.saved.Len() > 
 // read brings the card up to date with the player's files.
 func (k *card) read(now time.Time) {
 	files, g := k.d.Store, k.game
-	k.reading.Start(func() standing {
-		s := standing{saved: files.Load(g.Name, g.Rules), daily: readDaily(files, g, now)}
+	k.reading.Start(nil, func(context.Context) standing {
+		pack.Builtin() // read here, so that no frame waits for it
+		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), daily: readDaily(files, g, now)}
 		if s.inProgress() {
-			s.scores = s.saved.State().Scores()
+			s.scores = store.Summarise(store.Board{}, s.saved).Mine()
 		}
 		return s
 	})
@@ -49,72 +59,82 @@ func (k *card) read(now time.Time) {
 
 // take shows the game in progress, or if there is none that is cheap to draw, the sample.
 func (k *card) take(s standing) {
-	if k.standing = s; s.inProgress() && parts.Cells(s.saved.Setup()) <= parts.MostCells {
+	if k.standing, k.course = s, k.d.Course(k.game); s.inProgress() && parts.Cells(s.saved.Setup()) <= parts.MostCells {
 		k.preview.Show(k.game, s.saved.Setup(), s.saved.State())
 	} else if sample, err := game.Open(k.game.Rules, k.game.Sample()); err == nil {
 		k.preview.Show(k.game, sample.Setup(), sample.State())
 	}
 }
 
-func (k *card) frame(c *ui.Context, r scene.Rect, pictured bool) {
-	if s, ok := k.reading.Poll(c); ok {
-		k.take(s)
-	}
+func (k *card) frame(c *ui.Context, r scene.Rect, pictured bool, tip *ui.Tooltip) {
 	id := ui.ID{Name: "card", Index: k.index}
 	touch := c.Sense(id, r)
 	lit := c.Ease(id, touch.Hovered)
-	panel, picture, words := divide(r)
+	panel, picture, text := divide(r)
 	c.Box(panel, ui.Corner+2, c.Theme.Panel, c.Theme.Edge.Mix(c.Theme.Accent, lit))
 	if pictured {
 		k.preview.Draw(c, picture.Inset(3-6*lit, 3-6*lit))
 	}
 
-	buttons := words.CutBottom(2*ui.RowHeight + ui.Gap)
-	k.drawWords(c, words)
+	buttons := text.CutBottom(2*ui.RowHeight + ui.Gap)
 	k.frameMainButtons(c, buttons.Row(0, 2, ui.Gap), touch.Clicked)
 	k.frameOtherButtons(c, buttons.Row(1, 2, ui.Gap))
+	k.frameWords(c, text, tip)
 }
 
 // divide lays a card out. On a tall one the board stands over the panel, which
 // halves what software OpenGL has to fill.
-func divide(r scene.Rect) (panel, picture, words scene.Rect) {
+func divide(r scene.Rect) (panel, picture, text scene.Rect) {
 	if r.W > r.H {
-		picture = r.Inset(ui.Pad-4, ui.Pad-4)
-		words = picture.CutRight(max(picture.W*0.55, 204))
-		return r, picture.Shift(-4, 0).Inset(0, 4), scene.Around(words.Centre(), words.W, min(words.H, 190))
+		picture = r.Inset(ui.Pad-4, ui.Gap)
+		text = picture.CutRight(max(picture.W*0.55, 224))
+		return r, picture.Shift(-5, 0).Inset(2, 4), scene.Around(text.Centre(), text.W, min(text.H, 190))
 	}
-	panel = r.CutBottom(ui.Title.Line() + 2*ui.Body.Line() + 2*ui.RowHeight + ui.Gap + 2*ui.Pad)
+	panel = r.CutBottom(ui.Title.Line() + 2*ui.Caption.Line() + 4 + 2*ui.RowHeight + ui.Gap + 2*ui.Pad)
 	// Boards of different shapes all stand near their panels.
 	r.CutTop(max(r.H-1.1*r.W, 0))
 	return panel, r.Inset(ui.Pad, ui.Gap), panel.Inset(ui.Pad, ui.Pad-2)
 }
 
-func (k *card) drawWords(c *ui.Context, r scene.Rect) {
+func (k *card) frameWords(c *ui.Context, r scene.Rect, tip *ui.Tooltip) {
+	const helpSize = 28
 	title := r.CutTop(ui.Title.Line())
-	title.CutLeft(c.Text(title, c.T(k.game.Title), ui.Title, c.Theme.Text) + ui.Gap)
-	if k.inProgress() {
-		score := parts.Scoreline(c, k.scores)
-		if labelled := c.Join("Score ", score); c.Width(labelled, ui.Strong) <= title.W {
-			score = labelled
-		}
-		c.TextRight(title.Shift(0, 4), score, ui.Strong, c.Theme.Accent)
+	help := ui.Button{ID: ui.ID{Name: "how to play", Index: k.index}, Label: c.T("How to play"), Icon: atlas.IconHelp}
+	if parts.Tapped(k.d, tip.Button(c, scene.Around(title.CutRight(helpSize).Centre(), helpSize, helpSize), help)) {
+		k.d.Push(lesson.New(k.d, k.game))
 	}
-	c.Paragraph(r, c.T(k.game.Pitch), ui.Body, c.Theme.Muted)
+	title.CutRight(ui.Gap)
+	title.CutLeft(c.Text(title, c.T(k.game.Title), ui.Title, c.Theme.Text) + ui.Gap)
+	if score := parts.Scoreline(c, k.scores); c.Width(score, ui.Strong) <= title.W {
+		c.TextRight(title.Shift(0, 2), score, ui.Strong, c.Theme.Accent)
+	}
+	pitch, style := c.T(k.game.Pitch), ui.Body
+	if c.ParagraphHeight(pitch, style, r.W) > r.H-ui.Gap/2 {
+		style = ui.Caption
+	}
+	c.Paragraph(r, pitch, style, c.Theme.Muted)
 }
 
 func (k *card) frameMainButtons(c *ui.Context, row scene.Rect, cardClicked bool) {
-	main, name := row, "Play"
+	// Play and Continue are one button, which keeps the focus as it changes.
+	main, label := row, c.T("Play")
 	if k.inProgress() {
-		main, name = row.Column(0, 2, ui.Gap), "Continue"
+		main, label = row.Column(0, 2, ui.Gap), c.T("Continue")
 	}
-	if k.button(c, main, name, ui.Button{Primary: true}) || parts.Tapped(k.d, cardClicked) {
-		if k.catchUp(); k.inProgress() {
-			k.d.Push(play.Resume(k.d, k.game, k.saved))
-		} else {
-			k.d.Push(setup.New(k.d, k.game))
-		}
+	pressed := k.button(c, main, "play", label) || parts.Tapped(k.d, cardClicked)
+	if k.inProgress() && k.button(c, row.Column(1, 2, ui.Gap), "new game", c.T("New game")) {
+		k.d.Push(setup.New(k.d, k.game))
 	}
-	if name == "Continue" && k.button(c, row.Column(1, 2, ui.Gap), "New game", ui.Button{}) {
+	if pressed {
+		k.resume()
+	}
+}
+
+// resume opens the game in progress or, if there is none, the set-up of a new one.
+func (k *card) resume() {
+	if k.catchUp(); k.inProgress() {
+		k.d.Push(play.Resume(k.d, k.game, k.saved))
+	} else {
 		k.d.Push(setup.New(k.d, k.game))
 	}
 }
@@ -127,28 +147,26 @@ func (k *card) catchUp() {
 }
 
 func (k *card) frameOtherButtons(c *ui.Context, row scene.Rect) {
-	switch place := row.Column(0, 2, ui.Gap); {
-	case !k.game.Takes("daily"):
-		if k.button(c, place, "Quick match", ui.Button{}) {
-			setup.Quick(k.d, k.game)
+	if k.game.Ladder != nil {
+		if k.button(c, row.Column(0, 2, ui.Gap), "quick match", c.T("Quick match")) {
+			k.d.Push(&ladder{d: k.d, game: k.game})
 		}
-	case k.button(c, place, "Daily deal", k.daily.button(c, place.W)):
-		k.catchUp()
-		k.openDaily()
+		row = row.Column(1, 2, ui.Gap)
 	}
-	if k.button(c, row.Column(1, 2, ui.Gap), "How to play", ui.Button{}) {
-		k.d.Push(lesson.New(k.d, k.game))
+	label := c.T("Levels")
+	if k.game.Puzzles {
+		label = c.T("Puzzles")
+	}
+	if k.button(c, row, "levels", label) {
+		k.d.Push(packs.New(k.d, k.game))
+	}
+	if earned, _ := k.course.Stars(); earned > 0 && k.game.Ladder == nil {
+		row = row.Inset(ui.Corner, 0)
+		row.CutRight(c.TextRight(row, c.Number(earned), ui.Caption, c.Theme.Muted) + 3)
+		c.Icon(atlas.IconStar, row.CutRight(13).Centre(), 13, c.Theme.Primary)
 	}
 }
 
-// button lays out one of the card's buttons, which is labelled with its name unless it has a label.
-func (k *card) button(c *ui.Context, r scene.Rect, name string, b ui.Button) bool {
-	if b.ID = (ui.ID{Name: name, Index: k.index}); b.Label == "" {
-		b.Label = name
-	}
-	// Play and Continue turn into each other, and keep the focus as they do.
-	if focus := c.Focused(); b.Primary && focus != b.ID && focus.Index == k.index && (focus.Name == "Play" || focus.Name == "Continue") {
-		c.Focus(b.ID)
-	}
-	return parts.Tapped(k.d, c.Button(r, b))
+func (k *card) button(c *ui.Context, r scene.Rect, name, label string) bool {
+	return parts.Tapped(k.d, c.Button(r, ui.Button{ID: ui.ID{Name: name, Index: k.index}, Label: label, On: name == "play"}))
 }

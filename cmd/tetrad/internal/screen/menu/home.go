@@ -1,4 +1,4 @@
-// Package menu is the home screen: the games as cards, and the way to every other screen.
+// Package menu is the home screen: what to do next, the games as cards, and the way to every other screen.
 package menu
 
 import (
@@ -12,34 +12,40 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/scores"
 	"tetrad/cmd/tetrad/internal/screen/settings"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
 )
 
 const (
-	widest, tallest = 1360, 760
+	widest, tallest = 1360, 820
 	// Below oneRowWidth the cards stand two by two.
 	oneRowWidth = 1060
 )
 
 // places are the screens that Home's foot leads to.
 var places = []struct {
-	label string
+	name  string
+	label words.Phrase
 	open  func(*screen.Director) screen.Screen
 }{
-	{"History", history.New},
-	{"Scores", scores.New},
-	{"Lattice editor", func(d *screen.Director) screen.Screen { return editor.New(d, nil, "") }},
-	{"Settings", settings.New},
+	{"history", "History", history.New},
+	{"scores", "Scores", scores.New},
+	{"editor", "Lattice editor", func(d *screen.Director) screen.Screen { return editor.New(d, nil, "") }},
+	{"settings", "Settings", settings.New},
 }
 
 type home struct {
-	d     *screen.Director
-	cards []*card
+	d           *screen.Director
+	cards       []*card
+	suggestions []suggestion
+	tooltip     ui.Tooltip
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
-	day  int
-	turn float32
-	// frames counts the first few, the latest at last. A board's first picture is dear,
-	// so they come in one to a frame, and the window opens without waiting for any.
+	day int
+	// reading is true until every card has been read and the suggestions made.
+	reading bool
+	turn    float32
+	// frames counts the first few frames, and last is the time of the latest. A board's first picture
+	// is slow to draw, so they come in one to a frame, and the window opens without waiting for any.
 	frames int
 	last   time.Time
 }
@@ -57,8 +63,32 @@ func (h *home) Enter() { h.day = 0 }
 func (h *home) Leave() {}
 
 func (h *home) Frame(c *ui.Context) {
+	h.refresh(c)
+	area := c.Bounds.Inset(ui.Margin, ui.Pad)
+	area = scene.Around(area.Centre(), min(area.W, widest), min(area.H, tallest))
+	gap := min(max(area.H-560, 0)/8+ui.Gap, ui.Pad)
+	h.drawTitle(c, area.CutTop(min(area.H*0.1, 84)))
+	area.CutTop(gap)
+	h.frameNext(c, area.CutTop(min(area.H*0.15, 88)))
+	foot := area.CutBottom(ui.RowHeight)
+	area = area.Inset(0, gap)
+
+	columns := len(h.cards)
+	if area.W < oneRowWidth {
+		columns = 2
+	}
+	rows := (len(h.cards) + columns - 1) / columns
+	for i, card := range h.cards {
+		card.frame(c, area.Row(i/columns, rows, gap).Column(i%columns, columns, ui.Pad), h.frames > i+1, &h.tooltip)
+	}
+	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 752), foot.H))
+	h.tooltip.Draw(c)
+}
+
+// refresh reads the player's files when Home is entered and when the date changes.
+func (h *home) refresh(c *ui.Context) {
 	if h.day != c.Now.YearDay() {
-		h.day = c.Now.YearDay()
+		h.day, h.reading = c.Now.YearDay(), true
 		for _, card := range h.cards {
 			card.read(c.Now)
 		}
@@ -69,42 +99,44 @@ func (h *home) Frame(c *ui.Context) {
 		}
 		c.Animate()
 	}
-	area := c.Bounds.Inset(ui.Margin, ui.Margin-4)
-	area = scene.Around(area.Centre(), min(area.W, widest), min(area.H, tallest))
-	h.drawTitle(c, area.CutTop(min(area.H*0.125, 92)))
-	foot := area.CutBottom(ui.RowHeight)
-	area = area.Inset(0, ui.Pad)
-
-	columns := len(h.cards)
-	if area.W < oneRowWidth {
-		columns = 2
+	for _, card := range h.cards {
+		if s, ok := parts.Poll(c, &card.reading); ok {
+			card.take(s)
+		}
+		if card.reading.Running() {
+			return // one wait in a pass is enough
+		}
 	}
-	rows := (len(h.cards) + columns - 1) / columns
-	for i, card := range h.cards {
-		card.frame(c, area.Row(i/columns, rows, ui.Pad).Column(i%columns, columns, ui.Pad), h.frames > i+1)
+	if h.reading {
+		if h.suggestions == nil && !c.KeyboardInUse() {
+			c.Focus(ui.ID{}) // the first suggestion, now that there is one
+		}
+		h.reading, h.suggestions = false, h.suggest()
 	}
-	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 752), foot.H))
 }
 
+// drawTitle gives way to a notice, for which Home has no other free place.
 func (h *home) drawTitle(c *ui.Context, r scene.Rect) {
-	const name, motto = "Tetrad", "Four games of rows, cubes and spheres"
+	if h.d.PlaceNotices(r); h.d.ShowsNote() {
+		return
+	}
+	name, motto := c.Verbatim("Tetrad"), c.T("Four games of rows, cubes and spheres")
 	h.turn += c.Ambient() * parts.TurnRate
-	words := c.Width(motto, ui.Body) + 2
-	r = scene.Around(r.Centre(), r.H+ui.Pad+words, r.H)
+	r = scene.Around(r.Centre(), r.H+c.Width(name, ui.Display)+c.Width(motto, ui.Body)+2*ui.Pad+2, r.H)
 	parts.Emblem(c, r.CutLeft(r.H), h.turn)
-	lines := scene.Around(r.CutRight(words).Centre(), words, ui.Display.Size+ui.Body.Line())
-	c.Text(lines.CutTop(ui.Display.Size), name, ui.Display, c.Theme.Text)
-	c.Text(lines.Shift(2, 0), motto, ui.Body, c.Theme.Muted)
+	r.CutLeft(ui.Pad)
+	r.CutLeft(c.Text(r, name, ui.Display, c.Theme.Text) + ui.Pad)
+	c.Text(r.Shift(0, 12), motto, ui.Body, c.Theme.Muted)
 }
 
 func (h *home) frameFoot(c *ui.Context, r scene.Rect) {
 	count := len(places) + 1
 	for i, place := range places {
-		if parts.Tapped(h.d, c.Button(r.Column(i, count, ui.Gap), ui.Button{Label: place.label})) {
+		if parts.Tapped(h.d, c.Button(r.Column(i, count, ui.Gap), ui.Button{Name: place.name, Label: c.T(place.label)})) {
 			h.d.Push(place.open(h.d))
 		}
 	}
-	if c.Button(r.Column(count-1, count, ui.Gap), ui.Button{Label: "Quit"}) {
+	if c.Button(r.Column(count-1, count, ui.Gap), ui.Button{Name: "quit", Label: c.T("Quit")}) {
 		h.d.Quit()
 	}
 }

@@ -47,7 +47,7 @@ func escape(d *screentest.Driver) {
 func TestEveryGameIsTwoClicksAwayAndEscapeLeadsHome(t *testing.T) {
 	d := atHome(screentest.New(t))
 	for card, g := range catalog.All() {
-		clickOnCard(t, d, card, "Play")
+		clickOnCard(t, d, card, "play")
 		d.Click("Start")
 		if got := playing(t, d).Setup().Game; got != g.Name {
 			t.Errorf("the card of %s starts %s", g.Name, got)
@@ -59,18 +59,81 @@ func TestEveryGameIsTwoClicksAwayAndEscapeLeadsHome(t *testing.T) {
 	}
 }
 
-func TestEnterTwiceStartsAMatchAgainstTheComputer(t *testing.T) {
+func TestEnterDoesWhatComesNext(t *testing.T) {
 	d := atHome(screentest.New(t))
-	d.Press(ui.Enter, ui.Enter)
-	if players := playing(t, d).Setup().Players; players[0].Computer != game.Human || players[1].Computer == game.Human {
-		t.Errorf("the players are %v", players)
+	if d.Press(ui.Enter); d.Depth() != 2 || d.Shows("New game") {
+		t.Errorf("a newcomer is led to %v", d.Texts())
+	}
+	escape(d)
+	for _, card := range []int{1, slideCard} {
+		clickOnCard(t, d, card, "daily")
+		d.Press(ui.Left, ui.Down, ui.Right, ui.Up, 'H')
+		d.Until("the hint", func() bool { return playing(t, d).Setup().UsedHint })
+		d.Press(ui.Enter)
+		escape(d)
+	}
+	if d.Click("last game"); playing(t, d).Setup().Game != "2048" {
+		t.Errorf("Continue leads to %s", playing(t, d).Setup().Game)
+	}
+}
+
+// match is a finished match that the first seat won 3–0.
+func match(t *testing.T, first, second game.Player) *game.Session {
+	t.Helper()
+	session, _, err := catalog.Open(game.Record{
+		Game: "align", ID: store.NewID(), Target: 1, Players: []game.Player{first, second},
+		Moves: []game.Move{"0,0,0", "0,0,3", "1,0,0", "1,0,3", "2,0,0", "2,2,3", "3,0,0"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session
+}
+
+func TestHomeShowsThePlayersScoreFirst(t *testing.T) {
+	d := screentest.New(t)
+	record := match(t, game.Player{Computer: game.Easy}, game.Player{}).Record()
+	record.Target = 20
+	d.Store.Save(record, store.Summary{})
+	if atHome(d); !d.Shows("0–3") {
+		t.Errorf("Home shows %v", d.Texts())
+	}
+}
+
+func TestQuickMatchOffersTheOpponentAboveTheBestBeaten(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.AddResult(store.NewResult(store.Board{}, match(t, game.Player{}, game.Player{Computer: game.Easy, Rung: 2})))
+	d.Store.AddResult(store.NewResult(store.Board{}, match(t, game.Player{Computer: game.Normal, Rung: 5}, game.Player{})))
+	atHome(d).Click("quick match")
+	if !d.Shows("Won 1 · Drawn 0 · Lost 0") || !d.Shows("Won 0 · Drawn 0 · Lost 1") {
+		t.Errorf("the ladder shows %v", d.Texts())
+	}
+	d.Press(ui.Enter)
+	if setup := playing(t, d).Setup(); setup.Players[1].Rung != 3 || setup.Opening != "swap" {
+		t.Errorf("the match is against %+v, with the opening %q", setup.Players, setup.Opening)
+	}
+	escape(d)
+	d.Audit()
+}
+
+func TestQuickMatchSaysWhatItReplacesAndUndoBringsThatBack(t *testing.T) {
+	d := screentest.New(t)
+	record := match(t, game.Player{}, game.Player{}).Record()
+	record.Target = 20
+	d.Store.Save(record, store.Summary{})
+	atHome(d).Click("quick match")
+	if d.Press(ui.Enter); len(d.Notices()) != 1 {
+		t.Errorf("the notices are %q", d.Notices())
+	}
+	if d.Press(ui.Ctrl | 'Z'); playing(t, d).Setup().ID != record.ID {
+		t.Error("undo did not bring the match back")
 	}
 }
 
 func TestContinueAfterARestart(t *testing.T) {
 	d := atHome(screentest.New(t))
 	d.Audit()
-	clickOnCard(t, d, slideCard, "Play")
+	clickOnCard(t, d, slideCard, "play")
 	d.Click("Start")
 	d.Press(ui.Left, ui.Down, ui.Right, ui.Up)
 	want := playing(t, d).Record()
@@ -78,7 +141,7 @@ func TestContinueAfterARestart(t *testing.T) {
 
 	d = atHome(screentest.At(t, d.Dir))
 	d.Audit()
-	clickOnCard(t, d, slideCard, "Continue")
+	clickOnCard(t, d, slideCard, "play")
 	if got := playing(t, d).Record(); got.ID != want.ID || len(got.Moves) == 0 || !slices.Equal(got.Moves, want.Moves) {
 		t.Errorf("continued %v, want %v", got.Moves, want.Moves)
 	}
@@ -86,20 +149,20 @@ func TestContinueAfterARestart(t *testing.T) {
 
 func TestTheDailyDealGoesOnUntilTomorrow(t *testing.T) {
 	d := atHome(screentest.New(t))
-	clickOnCard(t, d, slideCard, "Daily deal")
+	clickOnCard(t, d, slideCard, "daily")
 	d.Press(ui.Left, ui.Down, ui.Right, ui.Up)
 	want := playing(t, d).Record()
 	for _, between := range [][]ui.Key{{ui.Escape}, {'N', ui.Escape}} {
 		d.Press(between...)
 		d.Settle()
-		clickOnCard(t, d, slideCard, "Daily deal")
+		clickOnCard(t, d, slideCard, "daily")
 		if got := playing(t, d).Record(); got.Daily != "2027-01-31" || len(got.Moves) == 0 || !slices.Equal(got.Moves, want.Moves) {
 			t.Fatalf("after %v the daily deal is %q at %v", between, got.Daily, got.Moves)
 		}
 	}
 	escape(d)
 	d.Pass(24 * time.Hour)
-	clickOnCard(t, d, slideCard, "Daily deal")
+	clickOnCard(t, d, slideCard, "daily")
 	if got := playing(t, d).Record(); got.Daily != "2027-02-01" || len(got.Moves) > 0 {
 		t.Errorf("next day the daily deal is %q at %v", got.Daily, got.Moves)
 	}
@@ -110,16 +173,16 @@ func TestTodaysResultIsShown(t *testing.T) {
 	d.Store.AddResult(store.Result{ID: "a", Game: "drain", Scores: []int{9000}, Daily: "2027-01-30"})
 	d.Store.AddResult(store.Result{ID: "b", Game: "drain", Scores: []int{-12}, Daily: "2027-01-31"})
 	d.Store.AddResult(store.Result{ID: "c", Game: "2048", Scores: []int{1234567}, Daily: "2027-01-31"})
-	if atHome(d).Audit(); !d.Shows("Daily: −12") {
+	if atHome(d).Audit(); !d.Shows("−12") {
 		t.Errorf("Home shows %v", d.Texts())
 	}
 }
 
 func TestEveryWayOutComesBack(t *testing.T) {
 	d := atHome(screentest.New(t))
-	names := []string{"Quick match", "How to play"}
+	names := []string{"quick match", "how to play", "levels", "first lesson"}
 	for _, place := range places {
-		names = append(names, place.label)
+		names = append(names, place.name)
 	}
 	for _, name := range names {
 		d.Click(name)

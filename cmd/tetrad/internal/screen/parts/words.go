@@ -1,16 +1,15 @@
 package parts
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -33,7 +32,7 @@ func Versus(c *ui.Context, names []string) string {
 		return ""
 	}
 	// Translators: two players' names; "v" is versus.
-	return c.T("{first} v {second}", words.Text("first", textfile.Printable(names[0])), words.Text("second", textfile.Printable(names[1])))
+	return c.T("{first} v {second}", words.Text("first", view.PlayerName(c, names[0])), words.Text("second", view.PlayerName(c, names[1])))
 }
 
 // Day words a date as it is seen from now.
@@ -42,20 +41,13 @@ func Day(c *ui.Context, when time.Time) string {
 	on := func(day time.Time) bool { return when.Year() == day.Year() && when.YearDay() == day.YearDay() }
 	switch {
 	case on(c.Now):
-		return c.T("Today {hour}:{minute}", words.Text("hour", strconv.Itoa(when.Hour())), words.Text("minute", twoDigits[when.Minute()]))
+		return c.T("Today {time}", words.Time("time", when))
 	case on(c.Now.AddDate(0, 0, -1)):
 		return c.T("Yesterday")
 	default:
 		return c.Date(when)
 	}
 }
-
-var twoDigits = func() (texts [60]string) {
-	for n := range texts {
-		texts[n] = fmt.Sprintf("%02d", n)
-	}
-	return texts
-}()
 
 // Origin says where a game's board came from: a daily, a file or a numbered deal. A match has none.
 func Origin(setup game.Record, board store.Board) words.Message {
@@ -90,4 +82,9 @@ func Centred(c *ui.Context, r scene.Rect, text string, ink scene.Colour) {
 		return
 	}
 	c.Paragraph(scene.Around(r.Centre(), r.W, min(c.ParagraphHeight(text, ui.Caption, r.W), r.H)), text, ui.Caption, ink)
+}
+
+// OutOf words a count against the most that it can be.
+func OutOf(c *ui.Context, count, most int) string {
+	return c.T("{count} / {most}", words.Int("count", count), words.Int("most", most))
 }

@@ -40,8 +40,6 @@ func (s *Screen) frameFooter(c *ui.Context, r scene.Rect) {
 
 func (s *Screen) footerText(c *ui.Context) (string, scene.Colour) {
 	switch hint := s.table.Hint(); {
-	case s.inFinale():
-		return c.T("Click or press Space to skip"), c.Theme.Accent
 	case s.table.Watching():
 		return c.T("The computer is playing"), c.Theme.Muted
 	case hint.Asked > 0:
