@@ -88,8 +88,10 @@ func Test2048InTheWindow(t *testing.T) {
 
 func TestFromFirstLaunchThroughAKillToContinue(t *testing.T) {
 	home := t.TempDir()
+	setUp, _ := twin(t, t.TempDir(), nil).Find("play")
 	d := launch(t, home)
-	d.press("Return", "Return") // Play, and then Start
+	d.click(setUp.Rect.Centre())
+	d.press("Return") // Start
 	d.awaitSave("align")
 	d.press("Return", "Return") // shows the cursor, and then takes a sphere
 	var moves []game.Move
