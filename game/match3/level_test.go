@@ -1,6 +1,7 @@
 package match3_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -201,4 +202,21 @@ func FuzzLayout(f *testing.F) {
 			s = checkLevelMove(t, s, s.Moves()[0], map[game.StepKind]int{})
 		}
 	})
+}
+
+func TestEachGoalIsATask(t *testing.T) {
+	record := level("? k ? ? ?", "?** ?* ? ?c ?", "c3 ? ? ? m", "c1 ? ? ? ?")
+	goals := record.Challenge.Level
+	goals.Collect, goals.Lines, goals.Bombs, goals.Rainbows = []int{0, 7}, 6, 5, 4
+	goals.Clear = []string{"keys", "Moss", "chains", "crates", "frost"}
+	s, _ := start(t, record)
+	want := game.Progress{Standing: game.Undecided, MovesLeft: 5, Tasks: []game.Task{
+		{Kind: match3.TaskPoints, Need: 100_000}, {Kind: match3.TaskColour, Colour: 2, Need: 7},
+		{Kind: match3.TaskLines, Need: 6}, {Kind: match3.TaskBombs, Need: 5}, {Kind: match3.TaskRainbows, Need: 4},
+		{Kind: match3.TaskFrost, Need: 3}, {Kind: match3.TaskCrates, Need: 2}, {Kind: match3.TaskChains, Need: 1},
+		{Kind: match3.TaskMoss, Need: 1}, {Kind: match3.TaskKeys, Need: 1},
+	}}
+	if got, _ := s.Progress(); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
 }

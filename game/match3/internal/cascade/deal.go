@@ -30,23 +30,23 @@ func (f *Field) Deal() {
 	}
 	for stir := 0; stir < stirs || !f.HasSwap(f.Cubes); stir++ {
 		for cell := range f.Cubes {
-			f.Cubes[cell].Value = f.quietColour(cell)
+			f.Cubes[cell].Value = f.runFreeColour(cell)
 		}
 	}
 }
 
-// quietColour draws a colour that makes no run on a cell, or any colour if all do.
-func (f *Field) quietColour(cell int) int {
-	quiet := make([]int, 0, MaxColours)
+// runFreeColour draws a colour that makes no run on a cell, or any colour if all do.
+func (f *Field) runFreeColour(cell int) int {
+	runFree := make([]int, 0, MaxColours)
 	for colour := 1; colour <= f.Colours; colour++ {
 		if !f.joinsRun(f.Cubes, game.Piece{Value: colour}, cell) {
-			quiet = append(quiet, colour)
+			runFree = append(runFree, colour)
 		}
 	}
-	if len(quiet) == 0 {
+	if len(runFree) == 0 {
 		return 1 + f.Source.IntN(f.Colours)
 	}
-	return quiet[f.Source.IntN(len(quiet))]
+	return runFree[f.Source.IntN(len(runFree))]
 }
 
 // Recolour gives the cubes on some cells new colours, and reports whether it
@@ -54,7 +54,7 @@ func (f *Field) quietColour(cell int) int {
 func (f *Field) Recolour(cells []int) bool {
 	for range recolourTries {
 		for _, cell := range cells {
-			f.Cubes[cell].Value = f.quietColour(cell)
+			f.Cubes[cell].Value = f.runFreeColour(cell)
 		}
 		if _, found := f.FirstRun(); !found && f.HasSwap(f.Cubes) {
 			return true

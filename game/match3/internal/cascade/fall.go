@@ -89,8 +89,8 @@ func (f *Field) nextAbove(cell int) int {
 }
 
 func (f *Field) newCube(cell int) game.Piece {
-	if f.wave >= calmAfter {
-		return game.Piece{Value: f.quietColour(cell)}
+	if f.wave >= avoidRunsAfter {
+		return game.Piece{Value: f.runFreeColour(cell)}
 	}
 	return game.Piece{Value: 1 + f.Source.IntN(f.Colours)}
 }

@@ -33,11 +33,11 @@ type Field struct {
 	points, beat, wave int
 	mossCut            bool // in this move
 	// The rest is the work of one wave.
-	runs   []run
-	struck []bool // by cell
-	fuses  []int  // cells of the special cubes that have been hit, in order
-	reach  []int  // cells of the latest blast
-	prizes []prize
+	runs      []run
+	struck    []bool // by cell
+	triggered []int  // cells of the special cubes that have been hit, in order
+	reach     []int  // cells of the latest blast
+	prizes    []prize
 }
 
 // NewField returns a field with a copy of a position.

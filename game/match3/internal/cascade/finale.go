@@ -19,7 +19,7 @@ func (f *Field) Finale(spareMoves int) int {
 	f.tell(game.Finale, 0, 0, game.Piece{})
 	f.endBeat()
 	f.spend(spareMoves)
-	for round := 0; round < finaleRounds && f.lightSpecials(); round++ {
+	for round := 0; round < finaleRounds && f.hitSpecials(); round++ {
 		f.cascade(Swap{none, none})
 	}
 	f.Waves = f.Waves[:waves]
@@ -47,14 +47,14 @@ func (f *Field) spend(moves int) {
 	}
 }
 
-// lightSpecials begins a wave that hits every special cube, and reports whether there is one.
-func (f *Field) lightSpecials() (lit bool) {
+// hitSpecials begins a wave that hits every special cube, and reports whether there is one.
+func (f *Field) hitSpecials() (found bool) {
 	f.wave = 1
 	for cell, piece := range f.Cubes {
 		if piece.Power != game.Plain {
 			f.score(cell, f.hit(cell))
-			lit = true
+			found = true
 		}
 	}
-	return lit
+	return found
 }

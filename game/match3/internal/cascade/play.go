@@ -5,9 +5,9 @@ import "tetrad/game"
 const (
 	pointsPerCube = 10
 	// With few colours on a large board a cascade can feed itself. After
-	// calmAfter waves new cubes avoid making runs, and after maxWaves the board is reshuffled.
-	calmAfter = 20
-	maxWaves  = 200
+	// avoidRunsAfter waves new cubes avoid making runs, and after maxWaves the board is reshuffled.
+	avoidRunsAfter = 20
+	maxWaves       = 200
 )
 
 // Play makes a legal swap and returns its points. It leaves no cell empty that a
@@ -42,7 +42,7 @@ func (f *Field) Play(s Swap) int {
 func (f *Field) cascade(s Swap) {
 	for more := true; more; f.wave++ {
 		f.hitRuns(s)
-		f.burnFuses()
+		f.fireTriggered()
 		f.clear()
 		f.fall()
 		for f.releaseKeys() {
@@ -64,7 +64,7 @@ func (f *Field) hit(cell int) int {
 	case piece.Chained || piece.Kind != game.Cube:
 		return pointsPerLayer
 	case piece.Power != game.Plain:
-		f.fuses = append(f.fuses, cell)
+		f.triggered = append(f.triggered, cell)
 	}
 	return f.cubePoints(cell)
 }

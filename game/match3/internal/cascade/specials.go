@@ -18,10 +18,10 @@ func isCombo(a, b game.Piece) bool {
 	return rainbow || a.Power != game.Plain && b.Power != game.Plain
 }
 
-// burnFuses sets off every special cube that has been hit, and those that they hit in turn.
-func (f *Field) burnFuses() {
-	for i := 0; i < len(f.fuses); i++ { //nolint:intrange // firing adds fuses
-		cell := f.fuses[i]
+// fireTriggered sets off every special cube that has been hit, and those that they hit in turn.
+func (f *Field) fireTriggered() {
+	for i := 0; i < len(f.triggered); i++ { //nolint:intrange // firing triggers more
+		cell := f.triggered[i]
 		switch cube := f.Cubes[cell]; cube.Power {
 		case game.Line:
 			f.fire(cell, f.rowThrough[cube.Axis][cell])
@@ -32,7 +32,7 @@ func (f *Field) burnFuses() {
 		case game.Plain:
 		}
 	}
-	f.fuses = f.fuses[:0]
+	f.triggered = f.triggered[:0]
 }
 
 // fire hits what the special cube on a cell reaches. The cubes that a rainbow takes also hit beside them, as a run does.
@@ -59,16 +59,16 @@ func (f *Field) fireCombo(s Swap) {
 	}
 	partner := f.Cubes[weak]
 	if f.Cubes[strong].Power == game.Rainbow && (partner.Power == game.Line || partner.Power == game.Bomb) {
-		f.spread(partner)
+		f.passOnPower(partner)
 	}
-	// Both are used up here, without the fuses that a hit would light.
+	// Both are used up here, without going off singly, as a hit would make them.
 	f.struck[strong], f.struck[weak] = true, true
 	f.score(strong, f.cubePoints(strong)+f.cubePoints(weak))
 	switch power := f.Cubes[strong].Power; {
 	case partner.Power == game.Rainbow:
 		f.fire(strong, f.around(strong, len(f.Cubes)))
 	case power == game.Rainbow:
-		f.fuses = append(f.fuses, weak) // it goes off like the rest of its colour
+		f.triggered = append(f.triggered, weak) // it goes off like the rest of its colour
 		f.fire(strong, f.coloured(partner.Value))
 	case partner.Power == game.Bomb:
 		f.fire(strong, f.around(strong, doubleBombReach))
@@ -81,8 +81,8 @@ func (f *Field) fireCombo(s Swap) {
 	}
 }
 
-// spread gives a cube's power to every plain cube of its colour. Lines take the axes in turn.
-func (f *Field) spread(cube game.Piece) {
+// passOnPower gives a cube's power to every plain cube of its colour. Lines take the axes in turn.
+func (f *Field) passOnPower(cube game.Piece) {
 	for _, cell := range f.coloured(cube.Value) {
 		if !plainCube(f.Cubes[cell]) {
 			continue
