@@ -55,6 +55,9 @@ func (o *Orbit) Reset() {
 	o.goal = pose{}
 }
 
+// AtHome reports whether there is nothing for Reset to do.
+func (o *Orbit) AtHome() bool { return o.goal == pose{} }
+
 // Area returns where the board was last framed.
 func (o *Orbit) Area() scene.Rect { return o.area }
 

@@ -106,6 +106,8 @@ type Frame struct {
 	Playable bool
 	// Best is the best score on this kind of board that the computer had no part in.
 	Best int
+	// Hinted says that the computer has helped in this game.
+	Hinted bool
 	// TimeLeft is the clock of a game that has one.
 	TimeLeft time.Duration
 	// Moves lead to the position on show, for a view that lists them in its panel.

@@ -6,6 +6,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/editor/sketch"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -18,9 +19,9 @@ const (
 	mostGhosts = lattice.MaxCells / 2
 )
 
-// bench is the 3D board and its layer map. Neither is fitted to an edit
-// that was made on it while the pointer is still there.
-type bench struct {
+// views are the 3D board and its layer map. After a click neither moves to fit the new
+// board until the pointer has left it, so that the next click lands where the player aims.
+type views struct {
 	stack *view.Stack
 	orbit view.Orbit
 	// solo shows only the cursor's layer.
@@ -36,20 +37,21 @@ type bench struct {
 	// layerWidth is the room in which a layer is easy to paint on.
 	layerWidth float32
 
+	// heldCamera and heldMap keep each view still while the pointer is on it.
 	heldCamera, heldMap bool
 }
 
-// resetBench sets the bench up for a new sketch.
-func (e *editor) resetBench() {
+// resetViews sets the views up for a new sketch.
+func (e *editor) resetViews() {
 	stack, bounds := view.NewStack(e.sketch.Outline()), e.sketch.Bounds()
 	perspective := e.stack == nil || e.orbit.Perspective
-	e.bench = bench{stack: stack, orbit: view.Orbit{Home: stack.Home(), Perspective: perspective}, bounds: bounds, framed: bounds}
+	e.views = views{stack: stack, orbit: view.Orbit{Home: stack.Home(), Perspective: perspective}, bounds: bounds, framed: bounds}
 	e.pointing = pointing{cursor: stack.Lattice.Cell(stack.Middle())}
 	e.remap()
 }
 
 // release lets the camera and the map follow the board again.
-func (b *bench) release() { b.heldCamera, b.heldMap = false, false }
+func (v *views) release() { v.heldCamera, v.heldMap = false, false }
 
 func (e *editor) restack() {
 	e.stack.SetLattice(e.sketch.Outline())
@@ -64,6 +66,7 @@ func (e *editor) frameBoard(c *ui.Context, touch ui.Touch, area scene.Rect) {
 		_, near := stage.Camera.Ray(c.Pointer).PickSphere(stage.Spheres, 1)
 		e.heldCamera = near && touch.Hovered && !e.drag.Active
 	}
+	e.layers.Follow(c, stage.Camera)
 	asked := e.point(c, touch, stage)
 	e.drawMarks(c, stage, area)
 	if !e.steering {
@@ -188,12 +191,12 @@ func ring(c *ui.Context, camera scene.Camera, area scene.Rect, place scene.Vec3,
 
 // drawLabel says how many lines the site pointed at is on, and how many spheres a click would add or remove.
 func (e *editor) drawLabel(c *ui.Context, camera scene.Camera, area scene.Rect) {
-	label, place := c.Count(len(e.lines), "line"), e.place(e.planned.site)
+	label, place := c.N("{n} line", "{n} lines", len(e.lines)), e.place(e.planned.site)
 	switch n := len(e.pending.Sites); {
 	case n > 1 && e.pending.Adds:
-		label = c.Join("Add ", c.Number(n))
+		label = c.T("Add {count}", words.Int("count", n))
 	case n > 1:
-		label = c.Join(label, " · Remove ", c.Number(n))
+		label = c.N("{n} line · Remove {count}", "{n} lines · Remove {count}", len(e.lines), words.Int("count", n))
 	}
 	if e.planned.live {
 		ring(c, camera, area, place, 3, c.Theme.Text)

@@ -1,11 +1,15 @@
 package editor
 
 import (
+	"context"
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/background"
+	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -16,7 +20,7 @@ const (
 	fromOwn
 )
 
-var shelfNames = []string{"A shape", "Built in", "Your boards"}
+var shelfNames = []words.Phrase{"A shape", "Built in", "Your boards"}
 
 // chooser is the dialog in which the player picks what to start from.
 type chooser struct {
@@ -26,6 +30,11 @@ type chooser struct {
 	lists  [3][]store.LatticeFile
 	chosen [3]int
 	scroll [3]ui.Scroller
+
+	// Of the player's own boards only the chosen one is loaded. wanted is its path.
+	loading background.Task[store.LatticeFile]
+	loaded  store.LatticeFile
+	wanted  string
 
 	stack   *view.Stack
 	figures lattice.Figures
@@ -39,7 +48,7 @@ func (e *editor) choose() {
 		ch.lists[fromBuiltins] = append(ch.lists[fromBuiltins], store.LatticeFile{Name: name, Lattice: board, Err: err})
 	}
 	ch.chosen[fromBuiltins] = max(slices.Index(lattice.BuiltinNames(), firstBoard), 0)
-	ch.lists[fromOwn] = e.d.Store.Lattices()
+	ch.lists[fromOwn] = e.d.Store.ListLattices()
 	for _, list := range ch.lists {
 		for i := range list {
 			list[i].Name = view.BoardTitle(list[i].Name)
@@ -62,12 +71,12 @@ func (e *editor) choose() {
 
 // frame reports whether the player is done, and what they chose unless they cancelled.
 func (ch *chooser) frame(c *ui.Context) (source, bool) {
-	content := c.Dialog("Start from", 752, 540)
+	content := c.Dialog(c.T("Start from"), 752, 540)
 	buttons := content.CutBottom(ui.RowHeight)
 	content.CutBottom(ui.Pad)
 	left := content.CutLeft(320)
 	content.CutLeft(ui.Margin)
-	ch.shelf = c.Choice("shelf", left.CutTop(ui.RowHeight), shelfNames, ch.shelf)
+	ch.shelf = parts.Choice(c, "shelf", left.CutTop(ui.RowHeight), shelfNames, ch.shelf)
 	left.CutTop(ui.Pad)
 
 	var picked store.LatticeFile
@@ -76,17 +85,34 @@ func (ch *chooser) frame(c *ui.Context) (source, bool) {
 		picked = ch.shape.frame(c, left)
 	} else {
 		picked, again = ch.frameList(c, left)
+		picked = ch.load(c, picked)
 	}
 	ch.drawPreview(c, content, picked)
 
-	from := source{picked.Lattice, picked.Path}
+	from := source{board: picked.Lattice, path: picked.Path}
 	cancel := buttons.CutRight(130)
 	buttons.CutRight(ui.Gap)
-	if c.Button(buttons.CutRight(130), ui.Button{Label: "Edit", Primary: true, Disabled: from == source{}}) || again {
+	if c.Button(buttons.CutRight(130), ui.Button{Name: "Edit", Label: c.T("Edit"), Primary: true, Disabled: from == source{}}) || again {
 		return from, true
 	}
-	c.Text(buttons, "You can also drop a .toml file on the window.", ui.Caption, c.Theme.Muted)
-	return source{}, c.Button(cancel, ui.Button{Label: "Cancel", Key: ui.Escape})
+	c.Text(buttons, c.T("You can also drop a .toml file on the window, or paste one."), ui.Caption, c.Theme.Muted)
+	return source{}, c.Button(cancel, ui.Button{Name: "Cancel", Label: c.T("Cancel"), Key: ui.Escape})
+}
+
+// load returns a file with its lattice or its error, or with neither while it is being read.
+func (ch *chooser) load(c *ui.Context, file store.LatticeFile) store.LatticeFile {
+	if file.Path == "" {
+		return file
+	}
+	if file.Path != ch.wanted {
+		unloaded := file
+		ch.wanted, ch.loaded = file.Path, file
+		ch.loading.Start(nil, func(context.Context) store.LatticeFile { return unloaded.Load() })
+	}
+	if loaded, ok := parts.Poll(c, &ch.loading); ok {
+		ch.loaded = loaded
+	}
+	return ch.loaded
 }
 
 func choiceID(i int) ui.ID { return ui.ID{Name: "choice", Index: i} }
@@ -96,7 +122,7 @@ func (ch *chooser) frameList(c *ui.Context, area scene.Rect) (picked store.Latti
 	const rowHeight, rowGap = 34, 4
 	list, chosen := ch.lists[ch.shelf], &ch.chosen[ch.shelf]
 	if len(list) == 0 {
-		c.Paragraph(area, "The boards that you save will be here.", ui.Body, c.Theme.Muted)
+		c.Paragraph(area, c.T("The boards that you save will be here."), ui.Body, c.Theme.Muted)
 		return picked, false
 	}
 	c.Scroll("boards", area, &ch.scroll[ch.shelf], float32(len(list))*(rowHeight+rowGap)-rowGap, func(content scene.Rect) {
@@ -109,12 +135,10 @@ func (ch *chooser) frameList(c *ui.Context, area scene.Rect) (picked store.Latti
 				*chosen = i
 			}
 			row = row.Inset(cardPad, 0)
-			note, ink := "Broken", c.Theme.Danger
 			if file.Lattice != nil {
-				note, ink = c.Count(file.Lattice.Len(), "sphere"), c.Theme.Muted
+				row.CutRight(c.TextRight(row, c.N("{n} sphere", "{n} spheres", file.Lattice.Len()), ui.Caption, c.Theme.Muted) + ui.Gap)
 			}
-			row.CutRight(c.TextRight(row, note, ui.Caption, ink) + ui.Gap)
-			c.Text(row, file.Name, ui.Body, c.Theme.Text)
+			c.Text(row, c.Data(file.Name), ui.Body, c.Theme.Text)
 		}
 	})
 	return list[*chosen], again
@@ -126,14 +150,14 @@ func (ch *chooser) drawPreview(c *ui.Context, area scene.Rect, picked store.Latt
 	board := picked.Lattice
 	if board == nil {
 		if picked.Err != nil {
-			c.Paragraph(area, picked.Err.Error(), ui.Body, c.Theme.Danger)
+			c.Paragraph(area, c.Err(picked.Err), ui.Body, c.Theme.Danger)
 		}
 		return
 	}
 	if ch.stack == nil || ch.stack.Lattice != board {
 		ch.stack, ch.figures = view.NewStack(board), board.Figures()
 	}
-	verdict, ink := judge(c, ch.figures)
+	verdict, ink := coverage(c, ch.figures)
 	c.TextCentred(area.CutBottom(ui.Body.Line()+4), verdict, ui.Caption, ink)
 	drawFigures(c, area.CutBottom(ui.Heading.Line()+ui.Caption.Line()-4), ch.figures)
 	area.CutBottom(ui.Gap)

@@ -2,8 +2,12 @@
 package editor
 
 import (
+	"slices"
+
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor/sketch"
+	"tetrad/cmd/tetrad/internal/screen/matchrules"
+	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -19,7 +23,7 @@ const (
 	panelWidth   = 236
 	footerHeight = 24
 	controlGap   = 6
-	// firstBoard is on the bench until the player picks another: it has the most to mend.
+	// firstBoard is open until the player picks another: it has the most to mend.
 	firstBoard = "kepler"
 )
 
@@ -27,11 +31,16 @@ type editor struct {
 	d      *screen.Director
 	sketch *sketch.Sketch
 	file
-	bench
+	views
 	pointing
 	tool     tool
 	name     ui.Field
-	fairness fairness
+	rules    matchrules.Rules
+	fairness matchrules.Fairness
+	tooltip  ui.Tooltip
+	switches [2]view.Switch
+	// noticeRoom is what the footer has grown by to hold a long notice.
+	noticeRoom float32
 	// dialog lays out what lies over the editor, if anything does.
 	dialog func(*ui.Context)
 }
@@ -39,19 +48,22 @@ type editor struct {
 // New opens the editor on a lattice and the file that it is in. Without a
 // lattice the file is read, and may be broken; with neither, work goes on where it was left.
 func New(d *screen.Director, l *lattice.Lattice, path string) screen.Screen {
-	e := &editor{d: d, name: ui.Field{Placeholder: "Name", Limit: lattice.MaxName}}
-	asked := source{board: l, path: path}
+	return newEditor(d, source{board: l, path: path})
+}
+
+func newEditor(d *screen.Director, asked source) *editor {
+	e := &editor{d: d, name: ui.Field{Limit: lattice.MaxName}, rules: matchrules.Remembered(d.Store)}
 	draft, drafted := d.Store.Draft()
 	switch {
 	case drafted:
 		e.resume(draft)
-		if asked != (source{}) && !samePath(path, draft.Path) {
+		if asked != (source{}) && !samePath(asked.path, draft.Path) {
 			e.offer(asked)
 		}
 	case asked != source{}:
 		e.open(asked)
 	default:
-		// Were it unreadable, the bench would be empty.
+		// Were it unreadable, the editor would open empty.
 		first, _ := lattice.Builtin(firstBoard)
 		e.open(source{board: first})
 		e.choose()
@@ -70,7 +82,7 @@ func (e *editor) Enter() {
 func (e *editor) Leave() {
 	e.entered = false
 	e.watch()
-	e.fairness.stop()
+	e.fairness.Stop()
 }
 
 // Frame lays out the panel, the board, its map and whatever lies over them.
@@ -90,16 +102,17 @@ func (e *editor) frameEditor(c *ui.Context) {
 	area := c.Bounds.Inset(ui.Margin, ui.Margin-4)
 	panel := area.CutLeft(panelWidth)
 	area.CutLeft(ui.Pad)
-	footer := area.CutBottom(footerHeight).Shift(0, ui.Gap)
 	// In a wide window the map has the full height, and the controls keep to the board.
 	var layers scene.Rect
 	if area.W-mapWidth(area) > 600 {
 		layers = cutMap(&area)
-		footer.W = area.W
 	}
+	c.Glide(&e.noticeRoom, max(e.d.NoticeHeight(c, area.W)-footerHeight-ui.Gap, 0), 0.5)
+	footer := area.CutBottom(footerHeight+e.noticeRoom).Shift(0, ui.Gap)
+	e.d.PlaceNotices(footer)
 	tools := area.CutBottom(ui.Caption.Line() + 2 + controlHeight(c))
 	area.CutBottom(ui.Gap)
-	switches := area.CutTop(controlHeight(c))
+	toolbar := area.CutTop(parts.IconSize)
 	area.CutTop(ui.Gap)
 	if layers.W == 0 {
 		layers = cutMap(&area)
@@ -109,15 +122,17 @@ func (e *editor) frameEditor(c *ui.Context) {
 
 	// The board comes first so that it has the keyboard, and the name next so that typing presses no shortcut.
 	touch := c.Widget(view.BoardID, area)
-	e.frameHeader(c, &panel)
+	back := e.frameHeader(c, &panel)
 	e.frameBoard(c, touch, area)
 	e.frameMap(c, layers)
 	e.frameTools(c, tools)
 	e.framePanel(c, panel)
-	e.frameSwitches(c, switches)
+	e.frameToolbar(c, toolbar)
+	e.frameBack(c, back)
 	if !e.d.ShowsNote() {
 		e.drawFooter(c, footer)
 	}
+	e.tooltip.Draw(c)
 }
 
 func controlHeight(c *ui.Context) float32 {
@@ -148,57 +163,65 @@ func (e *editor) apply(edit sketch.Edit) {
 // finish follows an attempt to change the sketch.
 func (e *editor) finish(err error, cue sound.Cue) {
 	if err != nil {
-		e.refuse("That would not fit: " + err.Error() + ".")
+		e.refuse(words.Msg("That would not fit: {error}.", words.Err("error", err)))
 		return
 	}
 	e.d.Sound.Play(cue, 0)
 	e.changed()
 }
 
-func (e *editor) refuse(why string) {
+func (e *editor) refuse(why words.Message) {
 	e.d.Sound.Play(sound.Refuse, 0)
-	e.d.Warn(words.Msg("{text}", words.Text("text", why)))
+	e.d.Warn(why)
 }
 
 // changed brings everything else up to date with the sketch.
 func (e *editor) changed() {
-	e.name.Text = e.sketch.Design().Name
+	e.name.Text, e.restore = e.sketch.Design().Name, nil
 	if e.sketch.Outline() != e.stack.Lattice {
-		e.fairness.forget()
 		e.restack()
 	}
 	e.keepDraft()
 }
 
-// match returns the set-up in which the board is played and tested, or refuses with the reason.
-// The players and the target are those of the last match of Align.
-func (e *editor) match() (game.Record, bool) {
-	if e.sketch.Len() == 0 {
-		e.refuse(emptyBoard)
-		return game.Record{}, false
-	}
-	if figures := e.sketch.Figures(); figures.Lines == 0 {
-		e.refuse(figures.Warnings()[0])
-		return game.Record{}, false
-	}
-	record := align.Defaults()
-	record.Players = []game.Player{{}, {Computer: game.Normal}}
-	if last, ok := e.d.Store.Setup(record.Game); ok {
-		record.Players, record.Target = last.Players, last.Target
-	}
-	var ok bool
-	record.Lattice, ok = e.build()
-	return record, ok
+// NoLine says why no match can be played on a board without a line.
+func NoLine(f lattice.Figures) words.Message {
+	return words.MsgN("No line of {n} sphere fits, so no match can start on this board.",
+		"No line of {n} spheres fits, so no match can start on this board.", f.Align)
 }
 
+// playable reports whether a match can be played on the board, and if not says why.
+func (e *editor) playable() bool {
+	figures := e.sketch.Figures()
+	switch {
+	case e.sketch.Len() == 0:
+		e.refuse(words.Msg(emptyBoard))
+	case figures.Lines == 0:
+		e.refuse(NoLine(figures))
+	}
+	return figures.Lines > 0
+}
+
+// play starts a match under the editor's rules, between the players of the last set-up.
 func (e *editor) play() {
-	record, ok := e.match()
+	if !e.playable() {
+		return
+	}
+	board, ok := e.build()
 	if !ok {
 		return
 	}
+	record := e.rules.Match(board)
+	record.Players = []game.Player{{}, {Computer: game.Normal}}
+	if last, ok := e.d.Store.Setup(record.Game); ok {
+		record.Players = slices.Clone(last.Players)
+		for seat := range record.Players {
+			record.Players[seat].Target = 0 // a handicap belongs to that set-up's target
+		}
+	}
 	table, err := play.Trial(e.d, record)
 	if err != nil {
-		e.refuse("Cannot play: " + err.Error())
+		e.refuse(words.Msg("Cannot start: {error}", words.Err("error", err)))
 		return
 	}
 	e.d.Push(table)

@@ -9,19 +9,18 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
-	"tetrad/game/align/search"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
-func TestFromKeplerToPlayingABalancedBoardInFourClicks(t *testing.T) {
+func TestFromKeplerToPlayingAnEvenBoardInFourClicks(t *testing.T) {
 	d := openOn(t, screentest.New(t), nil, "")
 	d.Click("Edit")
-	d.wantText("Lopsided: 6 on no line")
+	d.wantText("6 spheres are on no line")
 	d.clickText("Remove 6 dead spheres")
-	d.wantText("Uneven: 12 on only one line")
+	d.wantText("12 spheres are on only one line")
 	d.clickText("Grow all round")
-	d.wantText("Balanced: each is on 3 to 8 lines")
+	d.wantText("Each sphere is on 3 to 8 lines")
 	d.Click("Play")
 	table, playing := d.Top().(*play.Screen)
 	if !playing {
@@ -34,7 +33,7 @@ func TestFromKeplerToPlayingABalancedBoardInFourClicks(t *testing.T) {
 	d.Press(ui.Ctrl|'Z', ui.Ctrl|'Z')
 	d.wantSpheres(55)
 	d.Press(ui.Ctrl|'Y', ui.Ctrl|ui.Shift|'Z')
-	d.wantText("Balanced")
+	d.wantText("Each sphere is on")
 }
 
 func TestAClickChangesJustWhatWasLitUp(t *testing.T) {
@@ -163,8 +162,8 @@ func TestABoardWithNoLineIsRefusedWithTheReason(t *testing.T) {
 	d.tap(at(1, 0, 0), at(1, 1, 0))
 	d.wantSpheres(0)
 	d.Press(ui.Ctrl|'P', 'T', ui.Ctrl|'S', 'X', 'M', 'L', 'E', ui.Up)
-	d.wantText(emptyBoard)
-	if d.Top() != d.e || d.e.fairness.running() {
+	d.wantText(string(emptyBoard))
+	if d.Top() != d.e || d.e.fairness.Running() {
 		t.Error("an empty board was played on")
 	}
 	d = d.restart(nil, "")
@@ -186,33 +185,37 @@ func TestTheLimitsOfABoardHold(t *testing.T) {
 	d.wantSpheres(8)
 }
 
-func TestTheFairnessTestReportsAndIsCancelledByAnEdit(t *testing.T) {
-	d := openBuiltin(t, "kepler")
+func TestAFairnessTestIsKeptForItsBoardAndRules(t *testing.T) {
+	const untested = "Who wins on this board?"
+	d, path := openFile(t, box("4, 4, 1"))
 	d.Press('T')
 	d.Until("the verdict", func() bool { return d.Shows("Mostly draws") })
-	d.wantText("200 games to 20 · mean margin")
+	d.wantText("200 quick games")
+	d.Press(ui.Enter, ui.Enter)
+	d.wantText(untested)
+	d.Press(ui.Ctrl | 'Z')
+	d = d.restart(nil, path)
 	d.rename("another name")
 	d.wantText("Mostly draws")
 
-	d.Press('G') // on a larger board the games last long enough to be stopped
-	for _, key := range []ui.Key{'G', ui.Escape, ui.Ctrl | 'P'} {
-		d.Press('G', 'T')
-		answer := d.e.fairness.answer
-		d.Press(key)
-		if result := <-answer; result.Games == testGames || d.e.fairness.running() || d.e.fairness.result != nil {
-			t.Errorf("%v let the test go on to %d games", key, result.Games)
+	for _, change := range [][2]string{{"Plain", "Swap"}, {"First line", "First to"}} {
+		for i, want := range []string{untested, "Mostly draws"} {
+			d.Click("rules")
+			d.clickText(change[i])
+			d.Press(ui.Escape)
+			d.wantText(want)
 		}
 	}
 }
 
-func TestVerdicts(t *testing.T) {
-	for want, r := range map[string][3]int{
-		"A fair board": {55, 5, 40}, "Fair, but often drawn": {40, 30, 30}, "Mostly draws": {40, 50, 10},
-		"Favours the first player": {65, 0, 35}, "Favours the second player": {35, 0, 65}, "Too large to judge quickly": {3, 0, 0},
-	} {
-		result := search.Result{Games: r[0] + r[1] + r[2], FirstWins: r[0], Draws: r[1], SecondWins: r[2]}
-		if got, _ := verdict(ui.ThemeFor(false, false), result); got != want {
-			t.Errorf("%v: got %q, want %q", r, got, want)
+func TestAFairnessTestIsStoppedByAnEditEscapeOrAMatch(t *testing.T) {
+	d, _ := openFile(t, box("9, 9, 9"))
+	for _, key := range []ui.Key{'G', ui.Escape, ui.Ctrl | 'P'} {
+		if d.Press('T'); !d.e.fairness.Running() {
+			t.Fatal("no test started")
+		}
+		if d.Press(key); d.e.fairness.Running() || d.e.fairness.Judged() {
+			t.Errorf("%v let the test go on", key)
 		}
 	}
 }
@@ -260,11 +263,5 @@ func TestBuiltinBoardsCanBeMadeFromShapes(t *testing.T) {
 				t.Errorf("got %v, want %v", got, want)
 			}
 		})
-	}
-}
-
-func TestPercentagesSumToAHundred(t *testing.T) {
-	if got := percentages(search.Result{Games: 200, FirstWins: 101, Draws: 0, SecondWins: 99}); got != [3]int{51, 0, 49} {
-		t.Errorf("101 wins to 99 are shown as %v", got)
 	}
 }

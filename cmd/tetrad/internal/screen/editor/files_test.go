@@ -17,9 +17,9 @@ const saveKey = ui.Ctrl | 'S'
 // wantBoards checks the names of the player's own boards, and how many spheres each has.
 func (d desk) wantBoards(want map[string]int) {
 	d.t.Helper()
-	files := d.Store.Lattices()
+	files := d.Store.ListLattices()
 	for _, file := range files {
-		if file.Err != nil || file.Lattice.Len() != want[file.Name] || len(files) != len(want) {
+		if file = file.Load(); file.Err != nil || file.Lattice.Len() != want[file.Name] || len(files) != len(want) {
 			d.t.Fatalf("the player has %+v, want %v", files, want)
 		}
 	}
@@ -32,7 +32,7 @@ func TestABuiltinIsSavedAsACopyThatLoadsTheSame(t *testing.T) {
 	d := openBuiltin(t, "kepler")
 	d.Press('X', saveKey)
 	d.wantText("Saved")
-	if saved := d.Store.Lattices()[0].Lattice.Design(); !sketch.Equal(saved, d.e.sketch.Design()) {
+	if saved := d.Store.ListLattices()[0].Load().Lattice.Design(); !sketch.Equal(saved, d.e.sketch.Design()) {
 		t.Errorf("saved %v, from %v", saved, d.e.sketch.Design())
 	}
 	d.Press('G', saveKey) // its own file needs no question
@@ -93,7 +93,8 @@ func TestUnsavedWorkSurvivesACrash(t *testing.T) {
 	d.Store.Flush() // and the screen is never left
 	d = openOn(t, screentest.At(t, d.Dir), nil, "")
 	d.wantSpheres(49)
-	d.wantText("Unsaved changes Half done")
+	d.wantText("Half done")
+	d.wantText("Unsaved changes")
 }
 
 func TestADraftOfAFileResumesOverIt(t *testing.T) {
@@ -151,7 +152,7 @@ func TestAFileReloadsAsAStepAndAnErrorKeepsTheLastGoodBoard(t *testing.T) {
 	if err := os.Remove(path); err != nil {
 		t.Fatal(err)
 	}
-	d.Until("word of the missing file", func() bool { return d.e.fault != "" })
+	d.Until("word of the missing file", func() bool { return d.e.fault != nil })
 	d.wantSpheres(63)
 }
 
@@ -179,7 +180,7 @@ func TestTheChooserOpensThePlayersBoardsBesideABrokenOne(t *testing.T) {
 	writeFile(t, filepath.Join(d.Store.LatticeDir(), "broken.toml"), "mesh = 3")
 	d = d.restart(nil, "")
 	d.clickText("Your boards")
-	d.wantText("line 1")
+	d.Until("the error", func() bool { return strings.Contains(d.text(), "line 1") })
 	d.clickText("My cube 4")
 	d.Click("Edit")
 	if !slices.Equal(d.e.sketch.Design().Cells, builtin(t, "cube-4").Design().Cells) || !d.Shows("Saved") {

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/game/align/search"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -21,15 +21,22 @@ func states(t *testing.T, width, height int, check func(d desk, state, title str
 		check(d, state, title)
 	}
 	for tool, name := range toolNames {
-		step(name, "", '1'+ui.Key(tool), 'M')
+		step(string(name), "", '1'+ui.Key(tool), 'M')
 	}
-	for _, result := range []search.Result{{Games: 200, FirstWins: 33, Draws: 67, SecondWins: 100, MeanMargin: 100.5}, {Games: 7, SecondWins: 7}, {}} {
-		d.e.fairness.result, d.e.fairness.target = &result, 100
+	for _, result := range []store.Fairness{{Games: 200, FirstWins: 33, Draws: 67, SecondWins: 100, MeanMargin: 100.5}, {Games: 7, SecondWins: 7}} {
+		d.e.rules.Points += 400
+		d.Store.KeepFairness(store.FairnessKey(d.e.rules.Match(d.e.sketch.Outline())), result)
 		step("a verdict", "")
 	}
+	d.Click("rules")
+	step("the rules", "Rules to test and play by")
+	d.Press(ui.Escape)
+	d.Click("menu")
+	step("the menu", "Copy the board")
+	d.Press(ui.Escape)
 	d.rename(strings.Repeat("W", 300))
 	writeFile(t, path, strings.Replace(box("6, 6, 6"), "box", "bocks", 1))
-	d.Until("the error", func() bool { return d.e.fault != "" })
+	d.Until("the error", func() bool { return d.e.fault != nil })
 	step("an error", "")
 	step("the keys", "Keys", ui.F1)
 	step("the chooser", "Start from", ui.Escape, 'N')
@@ -62,6 +69,10 @@ func TestNoTextIsCutOrOverlaps(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEveryWordComesFromTheCatalogue(t *testing.T) {
+	openBuiltin(t, "kepler").AuditLanguages()
 }
 
 func TestAtRestNothingIsDrawnOrAllocated(t *testing.T) {

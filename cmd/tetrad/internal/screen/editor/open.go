@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -19,17 +20,22 @@ import (
 type source struct {
 	board *lattice.Lattice
 	path  string
+	// pasted marks a board that exists nowhere else, so that it is unsaved work from the start.
+	pasted bool
 }
 
 // file is where the sketch came from.
 type file struct {
 	// path is empty until the board has a file.
 	path string
+	// own says that the file is among the player's boards, and restore, if not nil, undoes its deletion.
+	own     bool
+	restore func() (path string, err error)
 	// clean is the design as it was last read or saved; any other is unsaved work.
 	clean   lattice.Design
 	unsaved bool
 	// fault says why the file does not load.
-	fault string
+	fault error
 
 	entered bool
 	unwatch func()
@@ -47,17 +53,22 @@ func (e *editor) offer(next source) {
 		return
 	}
 	open := func() { e.open(next) }
-	e.ask("Save your changes first?", e.quotedName()+" has changes that are not saved. Opening another board would lose them.",
+	e.ask("Save your changes first?", words.Msg("“{name}” has changes that are not saved. Opening another board would lose them.", e.nameArg()),
 		answer{"Save first", func() { e.save(open) }}, answer{"Discard", open}, answer{label: "Keep editing"})
 }
 
 func (e *editor) open(from source) {
 	design := e.read(from)
-	if from.path == "" {
+	switch {
+	case from.pasted:
+		design.Name = e.freeName(design.Name)
+	case from.path == "":
 		design.Name = e.freeName("my-" + design.Name)
 	}
 	e.begin(design)
-	e.clean = e.sketch.Design()
+	if e.clean = e.sketch.Design(); from.pasted {
+		e.clean = blank
+	}
 	e.changed()
 }
 
@@ -76,7 +87,8 @@ func (e *editor) resume(draft store.Draft) {
 
 // read makes a source's file the one that is open, and returns its design.
 func (e *editor) read(from source) lattice.Design {
-	e.path, e.fault = absolute(from.path), ""
+	e.path, e.fault = absolute(from.path), nil
+	e.own = e.amongOwn(e.path)
 	e.watch()
 	if from.board == nil && from.path != "" {
 		from.board = e.load()
@@ -87,20 +99,19 @@ func (e *editor) read(from source) lattice.Design {
 	return from.board.Design()
 }
 
-// begin puts a design on the bench, with no history.
+// begin opens a design, with no history.
 func (e *editor) begin(design lattice.Design) {
 	// A design from a lattice or a draft is within the limits.
 	e.sketch, _ = sketch.New(design)
-	e.fairness.forget()
-	e.resetBench()
+	e.resetViews()
 }
 
 // load reads the file. If that fails it notes why, and returns nil.
 func (e *editor) load() *lattice.Lattice {
 	board, err := lattice.Load(e.path)
-	if e.fault = ""; err != nil {
+	if e.fault = nil; err != nil {
 		// The file's folder would push the line and the cause out of sight.
-		e.fault = strings.TrimPrefix(err.Error(), textfile.Printable(filepath.Dir(e.path)+string(filepath.Separator)))
+		e.fault = errors.New(strings.TrimPrefix(err.Error(), textfile.Printable(filepath.Dir(e.path)+string(filepath.Separator))))
 	}
 	return board
 }
@@ -114,9 +125,9 @@ func (e *editor) reload() {
 	if board == nil || sketch.Equal(board.Design(), e.clean) {
 		return
 	}
-	note := "Reloaded " + filepath.Base(e.path) + "."
+	note := words.Phrase("Reloaded {file}.")
 	if e.unsaved {
-		note += " Undo brings your own changes back."
+		note = "Reloaded {file}. Undo brings your own changes back."
 	}
 	e.clean = board.Design()
 	if e.sketch.Len() == 0 && !e.sketch.CanUndo() {
@@ -126,7 +137,7 @@ func (e *editor) reload() {
 	err := e.sketch.Change(e.clean)
 	e.sketch.SetSymmetry(e.sketch.Symmetry())
 	e.finish(err, sound.Shuffle)
-	e.d.Notify(words.Msg("{text}", words.Text("text", note)))
+	e.d.Notify(words.Msg(note, words.Text("file", filepath.Base(e.path))))
 }
 
 // watch follows the file that is open, for as long as the editor is on show.
@@ -158,11 +169,13 @@ func (e *editor) keepDraft() {
 }
 
 // status says in a word how the sketch stands to its file.
-func (e *editor) status(t *ui.Theme) (string, scene.Colour) {
+func (e *editor) status(t *ui.Theme) (words.Phrase, scene.Colour) {
 	switch {
+	case e.restore != nil:
+		return "Deleted", t.Danger
 	case e.unsaved:
 		return "Unsaved changes", t.Accent
-	case e.fault != "":
+	case e.fault != nil:
 		return "File not loaded", t.Danger
 	case e.path != "":
 		return "Saved", t.Good

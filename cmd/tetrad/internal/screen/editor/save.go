@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	emptyBoard = "The board has no spheres yet."
-	unnamed    = "my-board"
+	emptyBoard words.Phrase = "The board has no spheres yet."
+	unnamed                 = "my-board"
 )
 
 // boardName is the name that the board is saved and played under.
@@ -24,7 +24,7 @@ func (e *editor) boardName() string {
 	return cmp.Or(strings.TrimSpace(e.sketch.Design().Name), unnamed)
 }
 
-func (e *editor) quotedName() string { return "“" + shorten(e.boardName()) + "”" }
+func (e *editor) nameArg() words.Arg { return words.Text("name", shorten(e.boardName())) }
 
 // shorten keeps a name from crowding out the sentence that it is in.
 func shorten(name string) string {
@@ -36,11 +36,15 @@ func shorten(name string) string {
 
 // build returns the sketch as a lattice, or refuses with the reason.
 func (e *editor) build() (*lattice.Lattice, bool) {
+	if e.sketch.Len() == 0 {
+		e.refuse(words.Msg(emptyBoard))
+		return nil, false
+	}
 	design := e.sketch.Design()
 	design.Name = e.boardName()
 	board, err := lattice.New(design)
 	if err != nil {
-		e.refuse("That is not a board yet: " + err.Error() + ".")
+		e.refuse(words.Msg("That is not a board yet: {error}.", words.Err("error", err)))
 	}
 	return board, err == nil
 }
@@ -49,7 +53,7 @@ func (e *editor) build() (*lattice.Lattice, bool) {
 // earlier copy, and then goes on to what was to follow, if anything.
 func (e *editor) save(then func()) {
 	if e.sketch.Len() == 0 {
-		e.refuse(emptyBoard)
+		e.refuse(words.Msg(emptyBoard))
 		return
 	}
 	name, path := e.boardName(), e.path
@@ -64,17 +68,17 @@ func (e *editor) save(then func()) {
 		free := e.freeName(name)
 		e.write(free, e.d.Store.LatticePath(free), then)
 	}}
-	file, cancel := shorten(filepath.Base(path)), answer{label: "Cancel"}
+	file, cancel := words.Text("file", shorten(filepath.Base(path))), answer{label: "Cancel"}
 	switch {
 	case store.HandWritten(path):
 		e.ask("Replace a hand-written file?",
-			file+" was written or changed by hand. Replacing it loses its comments and layout. A copy goes with your own boards.",
+			words.Msg("{file} was written or changed by hand. Replacing it loses its comments and layout. A copy goes with your own boards.", file),
 			keepBoth, replace, cancel)
 	case !e.amongOwn(path):
 		e.ask("Save with your own boards?",
-			file+" is in another folder. Only a copy among your own boards shows in the gallery.", keepBoth, replace, cancel)
+			words.Msg("{file} is in another folder. Only a copy among your own boards shows in the gallery.", file), keepBoth, replace, cancel)
 	case exists(path) && !samePath(path, e.path):
-		e.ask("Replace another board?", "You have another board called "+e.quotedName()+". A copy takes a name of its own.",
+		e.ask("Replace another board?", words.Msg("You have another board called “{name}”. A copy takes a name of its own.", e.nameArg()),
 			keepBoth, replace, cancel)
 	default:
 		replace.do()
@@ -88,17 +92,13 @@ func (e *editor) write(name, path string, then func()) {
 		return
 	}
 	if err := e.d.Store.SaveLattice(path, board); err != nil {
-		e.refuse("Cannot save: " + err.Error())
+		e.refuse(words.Msg("Cannot save: {error}", words.Err("error", err)))
 		e.changed()
 		return
 	}
-	e.clean = e.read(source{board, path})
+	e.clean = e.read(source{board: board, path: path})
 	e.finish(nil, sound.Hint)
-	if e.amongOwn(path) {
-		e.d.Notify(words.Msg("Saved {name} with your own boards.", words.Text("name", e.quotedName())))
-	} else {
-		e.d.Notify(words.Msg("Saved {file}.", words.Text("file", shorten(filepath.Base(path)))))
-	}
+	e.d.Notify(words.Msg("Saved as {path}", words.Text("path", e.path)))
 	if then != nil {
 		then()
 	}

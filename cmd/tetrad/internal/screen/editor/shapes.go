@@ -4,9 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -17,7 +18,12 @@ const (
 	mostShells = 400
 )
 
-var meshNames = []string{"Cubic", "Hex", "Kepler"}
+var (
+	meshNames  = []words.Phrase{"Cubic", "board|Hex", "Kepler"}
+	shapeNames = map[lattice.Shape]words.Phrase{
+		lattice.Box: "Box", lattice.Ball: "Ball", lattice.Prism: "Prism", lattice.Cuboctahedron: "Cuboctahedron", lattice.Pyramid: "Pyramid",
+	}
+)
 
 // shapeOptions are what the player has asked of a shape.
 type shapeOptions struct {
@@ -36,7 +42,7 @@ type shapeForm struct {
 	built  shapeOptions
 	board  store.LatticeFile
 	shapes []lattice.Shape
-	names  []string
+	names  []words.Phrase
 	keys   []string
 }
 
@@ -49,25 +55,25 @@ func newShapeForm() shapeForm {
 // frame returns the board as the controls stand, or why there can be none.
 func (f *shapeForm) frame(c *ui.Context, area scene.Rect) store.LatticeFile {
 	row := func() scene.Rect { return area.CutTop(ui.RowHeight+ui.Gap).Inset(0, ui.Gap/2).Shift(0, -ui.Gap/2) }
-	f.mesh = lattice.Mesh(c.Choice("mesh", row(), meshNames, int(f.mesh)))
-	f.shape = f.shapes[c.Choice("shape", row(), f.names, slices.Index(f.shapes, f.shape))]
+	f.mesh = lattice.Mesh(parts.Choice(c, "mesh", row(), meshNames, int(f.mesh)))
+	f.shape = f.shapes[parts.Choice(c, "shape", row(), f.names, slices.Index(f.shapes, f.shape))]
 	area.CutTop(ui.Gap)
-	measure := func(name, label string, value *int, high int) {
+	measure := func(name words.Phrase, label string, value *int, high int) {
 		r := row()
-		c.Text(r.CutLeft(r.W/2), name, ui.Body, c.Theme.Text)
-		*value = c.Stepper(name, r, label, *value, 1, high)
+		c.Text(r.CutLeft(r.W/2), c.T(name), ui.Body, c.Theme.Text)
+		*value = c.Stepper(string(name), r, label, *value, 1, high)
 	}
 	for _, key := range f.keys {
 		switch {
 		case key == "size":
-			for axis, name := range [...]string{"Width", "Depth", "Layers"} {
+			for axis, name := range [...]words.Phrase{"Width", "Depth", "Layers"} {
 				measure(name, c.Number(f.size[axis]), &f.size[axis], longestSide)
 			}
 		case key == "height":
 			measure("Layers", c.Number(f.height), &f.height, longestSide)
 		case f.shape == lattice.Ball:
-			hundredths := int(math.Ceil(100 * math.Sqrt(float64(f.shell))))
-			measure("Radius", c.Format("%d.%02d", hundredths/100, hundredths%100), &f.shell, mostShells)
+			// Rounded up, the radius that is shown makes the same ball in a file.
+			measure("Radius", c.Decimal(math.Ceil(100*math.Sqrt(float64(f.shell)))/100, 2), &f.shell, mostShells)
 		default:
 			measure("Radius", c.Number(f.radius), &f.radius, longestSide)
 		}
@@ -81,7 +87,7 @@ func (f *shapeForm) frame(c *ui.Context, area scene.Rect) store.LatticeFile {
 func (f *shapeForm) build() {
 	f.shapes, f.names = f.mesh.Shapes(), nil
 	for _, shape := range f.shapes {
-		f.names = append(f.names, view.BoardTitle(shape.String()))
+		f.names = append(f.names, shapeNames[shape])
 	}
 	if f.mesh != f.built.mesh {
 		f.shape = [...]lattice.Shape{lattice.Box, lattice.Prism, lattice.Cuboctahedron}[f.mesh]

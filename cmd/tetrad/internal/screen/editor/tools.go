@@ -2,8 +2,10 @@ package editor
 
 import (
 	"tetrad/cmd/tetrad/internal/screen/editor/sketch"
+	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -19,14 +21,14 @@ const (
 )
 
 var (
-	toolNames = []string{"Remove", "Add", "Trim", "Grow"}
-	toolHints = [...]string{
+	toolNames = []words.Phrase{"tool|Remove", "tool|Add", "tool|Trim", "tool|Grow"}
+	toolHints = [...]words.Phrase{
 		remove: "Click a sphere to remove it · Drag to turn · Paint on the layers",
 		add:    "Click a faint site to add a sphere · Drag to turn · Paint on the layers",
 		trim:   "Click a sphere to take off that whole side · Drag to turn",
 		grow:   "Click a faint site to grow the board on that side · Drag to turn",
 	}
-	symmetryNames = []string{"Off", "Mirror", "Rotate", "Full"}
+	symmetryNames = []words.Phrase{"Off", "symmetry|Mirror", "symmetry|Rotate", "symmetry|Full"}
 )
 
 func (t tool) adds() bool { return t == add || t == grow }
@@ -65,12 +67,12 @@ func (e *editor) frameTools(c *ui.Context, area scene.Rect) {
 }
 
 // captioned is a choice under its name and its keys.
-func captioned(c *ui.Context, r scene.Rect, name, keys string, options []string, chosen int) int {
+func captioned(c *ui.Context, r scene.Rect, name words.Phrase, keys string, options []words.Phrase, chosen int) int {
 	caption := r.CutTop(ui.Caption.Line()).Inset(4, 0)
 	r.CutTop(2)
-	c.Text(caption, name, ui.Caption, c.Theme.Muted)
+	c.Text(caption, c.T(name), ui.Caption, c.Theme.Muted)
 	c.TextRight(caption, keys, ui.Caption, c.Theme.Muted)
-	return c.Choice(name, r, options, chosen)
+	return parts.Choice(c, string(name), r, options, chosen)
 }
 
 func (e *editor) drawFooter(c *ui.Context, r scene.Rect) {
@@ -83,5 +85,5 @@ func (e *editor) drawFooter(c *ui.Context, r scene.Rect) {
 	case e.sketch.Len() == 0:
 		text = "The board is empty · Paint on the layers to begin"
 	}
-	c.TextCentred(r, text, c.Largest(text, r.W, ui.Body, ui.Caption), c.Theme.Muted)
+	parts.Centred(c, r.Inset(0, -ui.Gap), c.T(text), c.Theme.Muted)
 }

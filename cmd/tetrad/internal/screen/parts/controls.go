@@ -31,7 +31,12 @@ func ViewControls(c *ui.Context, d *screen.Director, tip *ui.Tooltip, row *scene
 	if press(ui.Button{Name: "perspective", Label: c.T("Perspective"), Icon: atlas.IconPerspective, Key: 'P', On: orbit.Perspective}) {
 		orbit.Perspective = !orbit.Perspective
 	}
-	if press(ui.Button{Name: "reset view", Label: c.T("Reset view"), Icon: atlas.IconResetView, Key: 'R'}) {
+	// R is taken only when there is something to reset: on some keyboards it is one of the keys that steer.
+	reset := ui.Button{Name: "reset view", Label: c.T("Reset view"), Icon: atlas.IconResetView}
+	if !orbit.AtHome() {
+		reset.Key = 'R'
+	}
+	if press(reset) {
 		orbit.Reset()
 	}
 }

@@ -1,9 +1,11 @@
 package setup
 
 import (
+	"bytes"
+	"context"
 	"slices"
 
-	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -14,26 +16,35 @@ import (
 const tileWidth, leastTileHeight = 124, 140
 
 // gallery is the lattices to choose from: the built-in ones, and then the player's own.
+// It loads a file only when its tile comes into view or it is chosen, and one at a time.
 type gallery struct {
 	boards   []*board
 	builtins int
 	chosen   int
-	reading  parts.Job[[]store.LatticeFile]
-	turn     float32
-	scroll   ui.Scroller
-	// placed is whether the chosen board has been scrolled into view.
-	placed bool
+	// shown is the study of the board shownFor. It lags behind the choice while a file is loading.
+	shown    study
+	shownFor *board
+
+	listing background.Task[[]store.LatticeFile]
+	loading background.Task[study]
+	loadFor *board
+
+	scroll ui.Scroller
+	// revealed is whether the chosen board has been scrolled into view.
+	revealed bool
 }
 
-// newGallery starts with a lattice chosen, which stands in for the player's own until those are read.
+// newGallery starts with a lattice chosen, which stands in for the player's own until those are listed.
 func newGallery(chosen *lattice.Lattice) (g gallery) {
-	for _, name := range lattice.BuiltinNames() {
+	g.chosen = -1
+	for i, name := range lattice.BuiltinNames() {
 		l, err := lattice.Builtin(name)
 		g.boards = append(g.boards, newBoard(store.LatticeFile{Name: name, Lattice: l, Err: err}))
+		if err == nil && name == chosen.Name() && bytes.Equal(l.TOML(), chosen.TOML()) {
+			g.chosen = i
+		}
 	}
-	g.builtins = len(g.boards)
-	g.chosen = slices.IndexFunc(g.boards, func(b *board) bool { return b.is(chosen) })
-	if g.chosen < 0 {
+	if g.builtins = len(g.boards); g.chosen < 0 {
 		g.chosen, g.boards = g.builtins, append(g.boards, newBoard(store.LatticeFile{Name: chosen.Name(), Lattice: chosen}))
 	}
 	return g
@@ -41,24 +52,71 @@ func newGallery(chosen *lattice.Lattice) (g gallery) {
 
 func (g *gallery) board() *board { return g.boards[g.chosen] }
 
-// takeOwn lists the player's lattices once they are read, and finds the chosen one among them.
-func (g *gallery) takeOwn(c *ui.Context) {
-	files, ok := g.reading.Poll(c)
-	if !ok {
-		return
+// playable returns the chosen lattice, or nil while it is loading or if no match can be played on it.
+func (g *gallery) playable() *lattice.Lattice {
+	if b := g.board(); b == g.shownFor && b.fault.IsZero() {
+		return g.shown.file.Lattice
 	}
+	return nil
+}
+
+// list looks for the player's lattices anew.
+func (g *gallery) list(files *store.Store) {
+	g.listing.Start(nil, func(context.Context) []store.LatticeFile { return files.ListLattices() })
+}
+
+// update takes up what has been listed or loaded, and sees to the chosen board.
+func (g *gallery) update(c *ui.Context) {
+	if files, ok := parts.Poll(c, &g.listing); ok {
+		g.takeList(files)
+	}
+	if g.board() != g.shownFor {
+		g.load(c, g.board())
+	}
+	if s, ok := parts.Poll(c, &g.loading); ok {
+		g.takeStudy(c, g.loadFor, s)
+		c.Animate()
+	}
+}
+
+// load studies a board: at once if it is built in, and otherwise when no other file is being loaded.
+func (g *gallery) load(c *ui.Context, b *board) {
+	switch file := b.file; {
+	case file.Path == "":
+		g.takeStudy(c, b, studyOf(file))
+	case !g.loading.Running():
+		g.loadFor = b
+		g.loading.Start(nil, func(context.Context) study { return studyOf(file) })
+		c.Animate()
+	}
+}
+
+func (g *gallery) takeStudy(c *ui.Context, b *board, s study) {
+	if b.take(c, s); b == g.board() {
+		g.shown, g.shownFor = s, b
+	}
+}
+
+// takeList puts the player's lattices after the built-in ones, and finds the chosen one among them.
+func (g *gallery) takeList(files []store.LatticeFile) {
 	was := g.board()
 	g.boards = g.boards[:g.builtins]
 	for _, file := range files {
-		g.boards = append(g.boards, newBoard(file))
+		g.boards = append(g.boards, newBoard(store.LatticeFile{Path: file.Path, Name: file.Name}))
 	}
 	if g.chosen < g.builtins {
 		return
 	}
-	g.placed = false
-	at := slices.IndexFunc(g.boards[g.builtins:], func(b *board) bool { return b.path == was.path || was.path == "" && b.title == was.title })
-	if g.chosen = g.builtins + at; at < 0 { // its file has gone, but it can still be played
+	at := slices.IndexFunc(g.boards[g.builtins:], func(b *board) bool {
+		return b.file.Path == was.file.Path || was.file.Path == "" && b.title == was.title
+	})
+	switch g.revealed = false; {
+	case at >= 0:
+		g.chosen = g.builtins + at
+	case was.file.Path == "": // it has no file, but the set-up holds it whole
 		g.chosen, g.boards = len(g.boards), append(g.boards, was)
+	default: // it has just been deleted
+		g.chosen = 0
 	}
 }
 
@@ -74,70 +132,24 @@ func (m *match) frameTiles(c *ui.Context, from *scene.Rect) {
 		inView += 0.5
 	}
 	pitch := (area.H + ui.Gap) / inView
-	if !m.placed {
-		m.placed = true
+	if !m.revealed {
+		m.revealed = true
 		top := float32(m.chosen/columns) * pitch
 		m.scroll.Reveal(top, top+pitch-ui.Gap, area.H)
 	}
 	c.Scroll("boards", area, &m.scroll, float32(rows)*pitch-ui.Gap-0.1, func(content scene.Rect) {
 		for i, b := range m.boards {
 			row := scene.Rect{X: content.X, Y: content.Y + float32(i/columns)*pitch, W: content.W, H: pitch - ui.Gap}
-			picture, pressed := m.tile(c, row.Column(i%columns, columns, ui.Gap), i, b.title, i == m.chosen)
+			picture, pressed := m.tile(c, row.Column(i%columns, columns, ui.Gap), i, c.Data(b.title), i == m.chosen)
 			if c.Visible(picture) {
-				b.drawSmall(c, picture)
+				if !b.studied && m.board() == m.shownFor {
+					m.load(c, b)
+				}
+				b.drawTile(c, picture)
 			}
 			if pressed {
-				m.chosen, m.placed = i, false
+				m.chosen, m.revealed = i, false
 			}
 		}
 	})
-}
-
-// frameBoard shows the chosen board at large, with its figures or its fault.
-func (m *match) frameBoard(c *ui.Context, area scene.Rect) {
-	b := m.board()
-	c.Panel(area)
-	area = area.Inset(ui.Pad, ui.Pad)
-	header := area.CutTop(ui.RowHeight)
-	if parts.Tapped(m.d, c.Button(header.CutRight(72), ui.Button{Label: "Edit"})) {
-		m.d.Push(editor.New(m.d, b.lattice, b.path))
-	}
-	header.CutRight(ui.Gap)
-	c.Text(header, b.title, c.Largest(b.title, header.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text)
-	if b.lattice == nil {
-		b.drawSmall(c, area.CutTop(area.H/3))
-		c.Paragraph(area, b.fault, ui.Body, c.Theme.Danger)
-		return
-	}
-
-	c.Text(area.CutTop(ui.Caption.Line()), b.study().kind, ui.Caption, c.Theme.Muted)
-	note, ink := b.note, c.Theme.Muted
-	if b.fault != "" {
-		note, ink = b.fault, c.Theme.Danger
-	}
-	words := area.CutBottom(c.ParagraphHeight(note, ui.Caption, area.W))
-	c.Paragraph(scene.Around(words.Centre(), min(c.Width(note, ui.Caption)+1, words.W), words.H), note, ui.Caption, ink)
-	area.CutBottom(ui.Gap)
-	drawFigures(c, area.CutBottom(ui.Heading.Line()+ui.Caption.Line()), b.figures)
-	m.turn += c.Ambient() * parts.TurnRate
-	b.drawLarge(c, area.Inset(0, ui.Gap), m.turn)
-}
-
-func drawFigures(c *ui.Context, r scene.Rect, f lattice.Figures) {
-	figures := [...][2]string{
-		{c.Number(f.Cells), "spheres"}, {c.Number(f.Lines), "lines"},
-		{c.Format("%d–%d", f.MinLines, f.MaxLines), "per sphere"}, {c.Number(f.Align), "in a row"},
-	}
-	width := func(figure [2]string) float32 {
-		return max(c.Width(figure[0], ui.Heading), c.Width(figure[1], ui.Caption))
-	}
-	spare := r.W
-	for _, figure := range figures {
-		spare -= width(figure)
-	}
-	for _, figure := range figures {
-		cell := r.CutLeft(width(figure) + spare/float32(len(figures)))
-		c.TextCentred(cell.CutTop(ui.Heading.Line()), figure[0], ui.Heading, c.Theme.Text)
-		c.TextCentred(cell, figure[1], ui.Caption, c.Theme.Muted)
-	}
 }

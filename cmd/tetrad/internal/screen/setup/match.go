@@ -2,134 +2,129 @@ package setup
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/matchrules"
 	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
-	"tetrad/render/scene"
-)
-
-// The victory rules, in the order of ruleNames.
-const (
-	playOut = iota
-	firstTo
-	firstLine
-)
-
-const leastTarget, mostTarget = 2, 999
-
-var (
-	ruleNames  = []string{"Play out", "First to", "First line"}
-	levelNames = []string{game.Human: "Person", game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
-	// colourNames are also the names of players who give none.
-	colourNames = []string{"Amber", "Sky"}
 )
 
 // match is the set-up of a game for two on a lattice.
 type match struct {
 	page
 	gallery
-	// names and levels are by colour, and first is the colour that starts.
-	names        [2]ui.Field
-	levels       [2]game.Level
-	first        int
-	rule, target int
+	turn float32
+
+	// sides are by colour, and first is the colour that starts unless that is left to chance.
+	sides    [2]side
+	first    int
+	rules    matchrules.Rules
+	handicap bool
+
+	ladder   map[int]store.Tally
+	fairness matchrules.Fairness
 }
 
 func newMatch(d *screen.Director, g catalog.Game) *match {
 	record := remembered(d, g)
-	m := &match{page: page{d: d, game: g}, gallery: newGallery(record.Lattice), first: record.Players[0].Colour - 1}
-	for _, player := range record.Players {
-		hue := player.Colour - 1
-		m.levels[hue], m.names[hue] = player.Computer, ui.Field{Placeholder: colourNames[hue], Limit: game.MaxPlayerName}
-		if player.Name != colourNames[hue] {
-			m.names[hue].Text = player.Name
-		}
+	m := &match{
+		page: page{d: d, game: g}, gallery: newGallery(record.Lattice),
+		first: record.Players[0].Colour - 1, rules: matchrules.Remembered(d.Store),
 	}
-	switch m.target = g.Defaults().Target; record.Target {
-	case 0:
-		m.rule = playOut
-	case 1:
-		m.rule = firstLine
-	default:
-		m.rule, m.target = firstTo, record.Target
+	for _, player := range record.Players {
+		s := &m.sides[player.Colour-1]
+		*s = newSide(player)
+		s.target, m.handicap = cmp.Or(player.Target, m.rules.Points), m.handicap || player.Target != 0
 	}
 	return m
 }
 
-// Enter reads the player's lattices anew, since the editor may have changed them.
-func (m *match) Enter() { m.reading.Start(m.d.Store.Lattices) }
+// Enter lists the player's lattices anew, since the editor may have changed them.
+func (m *match) Enter() {
+	m.list(m.d.Store)
+	m.ladder = m.d.Store.Ladder()
+}
 
 // Leave remembers the set-up, if a match could start from it.
 func (m *match) Leave() {
-	if m.board().fault == "" {
-		m.d.Store.SetSetup(m.record())
+	m.fairness.Stop()
+	if m.playable() != nil {
+		matchrules.Remember(m.d.Store, m.record())
 	}
 }
 
 func (m *match) Frame(c *ui.Context) {
-	stage, form := m.layout(c)
-	m.takeOwn(c)
+	stage, side := m.layout(c)
+	m.update(c)
 	m.frameTiles(c, &stage)
+	m.fairness.Follow(m.d.Store, m.rules.Match(m.playable()), m.seatTargets())
 	m.frameBoard(c, stage)
-	air := min(max(form.H-470, 0)/7, ui.Margin) // between groups, as the window allows
-	m.framePlayers(c, &form, air)
-	form.CutTop(air)
-	m.frameRule(c, &form)
-	if parts.Tapped(m.d, c.Button(form.CutBottom(parts.TallButton), ui.Button{ID: startID, Label: c.T("Start"), Primary: true, Disabled: m.board().fault != ""})) {
-		start(m.d, m.record(), catalog.FreshSeed())
+	if m.frameForm(c, side, m.playable() != nil, func(form *parts.Form) { m.frameOptions(c, form) }) {
+		start(m.d, tossed(m.d, m.record()), catalog.FreshSeed())
 	}
 }
 
-func (m *match) framePlayers(c *ui.Context, form *scene.Rect, air float32) {
-	const token = 14
-	parts.Section(c, form, "Players")
-	for hue, colour := range colourNames {
-		row := parts.Row(form)
-		c.Ball(row.CutLeft(2*token).Centre(), token, c.Theme.Players[hue], hue == 1)
-		row.CutLeft(ui.Gap)
-		c.Field(c.Join(colour, " name"), row, &m.names[hue])
-		m.levels[hue] = game.Level(m.choose(c, c.Join(colour, " level"), parts.Row(form), levelNames, int(m.levels[hue])))
-		if hue == len(colourNames)-1 {
-			parts.Note(c, form, "From Easy to Max, the computer plays.", c.Theme.Muted)
+func (m *match) frameOptions(c *ui.Context, form *parts.Form) {
+	for hue := range m.sides {
+		m.frameSide(c, form, hue)
+		form.Space()
+	}
+	m.frameStarts(c, form)
+	m.rules.FrameOpening(c, form)
+	form.Space()
+	if m.rules.FrameVictory(c, form); m.rules.Victory == matchrules.FirstTo {
+		m.frameTargets(c, form)
+	}
+}
+
+// frameTargets lays out the match's target or, with a handicap, one for each side.
+func (m *match) frameTargets(c *ui.Context, form *parts.Form) {
+	row := form.Row()
+	if m.handicap {
+		for hue := range m.sides {
+			s, place := &m.sides[hue], row.Column(hue, len(m.sides), ui.Gap)
+			cutToken(c, &place, hue)
+			s.target = matchrules.Target(form, sideIDs[hue].target, place, c.Number(s.target), s.target)
 		}
-		form.CutTop(air)
+		m.rules.Points = max(m.sides[0].target, m.sides[1].target)
+	} else {
+		m.rules.FrameTarget(c, form, row)
+		m.sides[0].target, m.sides[1].target = m.rules.Points, m.rules.Points
 	}
-	m.first = m.choose(c, "Starts", parts.Labelled(c, form, "Starts", 84), colourNames, m.first)
+	was := m.handicap
+	m.handicap = c.Toggle("Handicap", form.Row(), c.T("Handicap: a target each"), was)
+	parts.Tapped(m.d, m.handicap != was)
 }
 
-func (m *match) frameRule(c *ui.Context, form *scene.Rect) {
-	parts.Section(c, form, "Victory")
-	switch m.rule = m.choose(c, "Victory", parts.Row(form), ruleNames, m.rule); m.rule {
-	case playOut:
-		parts.Note(c, form, "Play until nobody can score again. The higher score wins.", c.Theme.Muted)
-	case firstLine:
-		parts.Note(c, form, "The first to complete a row wins.", c.Theme.Muted)
-	default:
-		was := m.target
-		m.target = c.Stepper("Target", parts.Row(form), c.Count(was, "point"), was, leastTarget, max(mostTarget, was))
-		parts.Tapped(m.d, m.target != was)
+// seatTargets returns, by seat, the target of a side that needs less than the match's.
+func (m *match) seatTargets() (targets [2]int) {
+	for hue := range m.sides {
+		if target := m.sides[hue].target; m.handicap && m.rules.Victory == matchrules.FirstTo && target < m.rules.Points {
+			targets[hue^m.first] = target
+		}
 	}
-}
-
-func (m *match) choose(c *ui.Context, name string, r scene.Rect, options []string, was int) int {
-	chosen := c.Choice(name, r, options, was)
-	parts.Tapped(m.d, chosen != was)
-	return chosen
+	return targets
 }
 
 func (m *match) record() game.Record {
-	record := game.Record{Game: m.game.Name, Lattice: m.board().lattice, Target: [...]int{playOut: 0, firstTo: m.target, firstLine: 1}[m.rule]}
-	for hue, field := range m.names {
-		name := cmp.Or(strings.TrimSpace(field.Text), colourNames[hue])
-		record.Players = append(record.Players, game.Player{Name: name, Computer: m.levels[hue], Colour: hue + 1})
-	}
-	if m.first == 1 {
-		slices.Reverse(record.Players)
+	record, targets := m.rules.Match(m.playable()), m.seatTargets()
+	for seat, target := range targets {
+		record.Players = append(record.Players, m.player(seat^m.first))
+		record.Players[seat].Target = target
 	}
 	return record
+}
+
+// tossed leaves it to chance who starts, if the player has asked for that.
+func tossed(d *screen.Director, match game.Record) game.Record {
+	if d.Settings.RandomStart && rand.IntN(2) == 0 {
+		match.Players = slices.Clone(match.Players)
+		slices.Reverse(match.Players)
+	}
+	return match
 }

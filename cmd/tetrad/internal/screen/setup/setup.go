@@ -40,11 +40,10 @@ func remembered(d *screen.Director, g catalog.Game) game.Record {
 			return whole.Redealt(0)
 		}
 	}
-	record := g.Defaults()
-	if g.Takes("computer2") { // a newcomer is most likely alone
-		record.Players = []game.Player{{Colour: 1}, {Colour: 2, Computer: game.Easy}}
+	if g.Ladder != nil { // a newcomer is most likely alone
+		return g.LadderMatch(1, d.Settings.Name, true)
 	}
-	return record
+	return g.Defaults()
 }
 
 func start(d *screen.Director, record game.Record, seed uint64) {

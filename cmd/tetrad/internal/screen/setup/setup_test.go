@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,8 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/search"
 	"tetrad/lattice"
 )
 
@@ -23,7 +26,8 @@ func open(t *testing.T, d *screentest.Driver, name string) *screentest.Driver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d.Open(New(d.Director, g))
+	d.Push(New(d.Director, g))
+	settle(d)
 	return d
 }
 
@@ -45,7 +49,13 @@ func focus(d *screentest.Driver, id ui.ID) {
 func chooseTile(d *screentest.Driver, index int) {
 	focus(d, ui.ID{Name: "tile", Index: index})
 	d.Press(ui.Enter)
-	d.Settle()
+	settle(d)
+}
+
+// settle waits for the files that are being loaded too.
+func settle(d *screentest.Driver) {
+	d.Send()
+	d.Until("the screen to rest", func() bool { return d.Wait > 0 })
 }
 
 func writeLattice(t *testing.T, d *screentest.Driver, name, text string) {
@@ -103,24 +113,82 @@ func TestKnobsAndASharedDeal(t *testing.T) {
 
 func TestAMatchKeepsItsPlayersAndTheirColours(t *testing.T) {
 	d := open(t, screentest.New(t), "align")
-	d.Click("Sky name")
+	d.Click("Amber name")
 	d.Type(longName)
 	d.ClickText("First line")
-	d.ClickText("Hard")
+	d.ClickText("Plain")
 	d.ClickText("Cube 4")
-	focus(d, ui.ID{Name: "Sky level"})
-	d.Press(ui.Left)
-	focus(d, ui.ID{Name: "Starts"})
-	d.Press(ui.Right)
+	focus(d, ui.ID{Name: "Sky opponent"})
+	d.Press(ui.Right, ui.Right)
+	d.ClickText("Vega") // starts
 	d.Press(ui.Escape)
 	d.Close()
 
 	d = open(t, screentest.At(t, d.Dir), "align")
 	d.Audit(longName)
 	got, _ := started(d)
-	want := []game.Player{{Name: longName, Colour: 2}, {Name: "Amber", Colour: 1, Computer: game.Hard}}
-	if !slices.Equal(got.Players, want) || got.Target != 1 || got.Lattice.Name() != "cube-4" {
+	want := []game.Player{{Name: "Vega", Colour: 2, Rung: 3, Computer: search.LevelOf(3)}, {Name: longName, Colour: 1}}
+	if !slices.Equal(got.Players, want) || got.Target != 1 || got.Opening != "" || got.Lattice.Name() != "cube-4" {
 		t.Errorf("started %+v", got)
+	}
+}
+
+func TestAHandicapFollowsItsPlayerThroughARandomStart(t *testing.T) {
+	d := open(t, screentest.New(t), "align")
+	d.Click("Handicap")
+	focus(d, ui.ID{Name: "Amber target"})
+	d.Press(ui.Left, ui.Left)
+	d.ClickText("Random")
+	d.Audit()
+	starters := map[int]bool{}
+	for try := 0; len(starters) < 2; try++ {
+		got, _ := started(d)
+		for _, player := range got.Players {
+			if want := [...]int{1: 18, 2: 0}[player.Colour]; player.Target != want || got.Target != 20 || got.Opening != align.SwapOpening {
+				t.Fatalf("started %+v", got)
+			}
+		}
+		if starters[got.Players[0].Colour] = true; try == 40 {
+			t.Fatal("the same player always starts")
+		}
+		open(t, d, "align")
+	}
+}
+
+func TestTheFairnessFigureIsThatOfTheChosenOpening(t *testing.T) {
+	d := screentest.New(t)
+	writeLattice(t, d, "mine", "size = [4, 4, 1]")
+	chooseTile(open(t, d, "align"), len(lattice.BuiltinNames()))
+	d.Click("fairness")
+	d.Until("the verdict", func() bool { return d.Shows("Mostly draws") })
+	if d.ClickText("Plain"); d.Shows("Mostly draws") {
+		t.Error("the swap's figure is shown for the plain opening")
+	}
+	if d.ClickText("Swap"); !d.Shows("Mostly draws") {
+		t.Error("the figure was not kept")
+	}
+}
+
+func TestTheGalleryLoadsOnlyWhatIsShown(t *testing.T) {
+	const files = 40
+	d, own := screentest.New(t), len(lattice.BuiltinNames())
+	for i := range files {
+		writeLattice(t, d, fmt.Sprintf("board-%02d", i), "size = [5, 5, 4]")
+	}
+	m := open(t, d, "align").Top().(*match)
+	studied := func() (count int) {
+		for _, b := range m.boards[own:] {
+			if count += int(ui.OneIf(b.studied)); b.file.Lattice != nil {
+				t.Errorf("%s is held in memory", b.title)
+			}
+		}
+		return count
+	}
+	if len(m.boards) != own+files || studied() > 0 {
+		t.Errorf("of %d boards, %d that are out of view were loaded", len(m.boards), studied())
+	}
+	if chooseTile(d, own+files-1); studied() < 6 || studied() > files/2 || m.playable() == nil {
+		t.Errorf("%d were loaded to show the last", studied())
 	}
 }
 
@@ -172,7 +240,7 @@ func TestAnEditedBoardIsReadAgain(t *testing.T) {
 	}
 	writeLattice(t, d, "mine", "size = [4, 4, 2]")
 	d.Pop()
-	d.Settle()
+	settle(d)
 	if got, _ := started(d); got.Lattice.Len() != 32 {
 		t.Errorf("the board has %d cells", got.Lattice.Len())
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -13,8 +14,8 @@ const cardPad = 12
 // small is for the figures of a chart.
 var small = ui.Style{Weight: ui.Caption.Weight, Size: 11}
 
-// frameBalance lays out the card with the board's figures, its histogram, and the one click that helps it most.
-func (e *editor) frameBalance(c *ui.Context, card scene.Rect) {
+// frameLines lays out the card with the board's figures, its histogram, and the one click that helps it most.
+func (e *editor) frameLines(c *ui.Context, card scene.Rect) {
 	figures := e.sketch.Figures()
 	c.Panel(card)
 	card = card.Inset(cardPad, ui.Gap+2)
@@ -22,15 +23,15 @@ func (e *editor) frameBalance(c *ui.Context, card scene.Rect) {
 	card.CutTop(ui.Gap)
 	button := card.CutBottom(controlHeight(c))
 	card.CutBottom(4)
-	verdict, ink := judge(c, figures)
+	verdict, ink := coverage(c, figures)
 	c.Text(card.CutBottom(ui.Body.Line()), verdict, ui.Caption, ink)
 	e.spotlit = frameHistogram(c, card, figures)
 
-	mend := ui.Button{ID: ui.ID{Name: "mend"}, Label: "Grow all round", Key: 'G'}
+	mend := ui.Button{ID: ui.ID{Name: "mend"}, Label: c.T("Grow all round"), Key: 'G'}
 	if figures.Dead > 0 && figures.Lines > 0 {
-		mend.Label, mend.Key, mend.On = c.Join("Remove ", c.Count(figures.Dead, "dead sphere")), 'X', true
+		mend.Label, mend.Key, mend.On = c.N("Remove {n} dead sphere", "Remove {n} dead spheres", figures.Dead), 'X', true
 		if c.Width(mend.Label, ui.Body) > button.W-ui.Gap {
-			mend.Label = "Remove dead spheres"
+			mend.Label = c.T("Remove dead spheres")
 		}
 	}
 	switch pressed := c.Button(button, mend); {
@@ -44,29 +45,29 @@ func (e *editor) frameBalance(c *ui.Context, card scene.Rect) {
 }
 
 func drawFigures(c *ui.Context, row scene.Rect, f lattice.Figures) {
-	names := [...]string{"Spheres", "Lines", "Top score"}
+	names := [...]words.Phrase{"Spheres", "Lines", "Top score"}
 	for i, value := range [...]int{f.Cells, f.Lines, f.HighestScore()} {
 		column, text := row.Column(i, len(names), 4), c.Number(value)
-		c.TextCentred(column.CutBottom(ui.Caption.Line()), names[i], ui.Caption, c.Theme.Muted)
+		c.TextCentred(column.CutBottom(ui.Caption.Line()), c.T(names[i]), ui.Caption, c.Theme.Muted)
 		c.TextCentred(column, text, c.Largest(text, column.W-ui.Gap, ui.Heading, ui.Strong), c.Theme.Text)
 	}
 }
 
-// judge sums a board's balance up in a line.
-func judge(c *ui.Context, f lattice.Figures) (string, scene.Colour) {
+// coverage says how evenly the lines cover a board. That is not its fairness, so it never praises.
+func coverage(c *ui.Context, f lattice.Figures) (string, scene.Colour) {
 	switch {
 	case f.Cells == 0:
-		return "No spheres yet", c.Theme.Muted
+		return c.T("No spheres yet"), c.Theme.Muted
 	case f.Lines == 0:
-		return c.Format("No line of %d fits on this board", f.Align), c.Theme.Danger
+		return c.T("No line of {length} fits on this board", words.Int("length", f.Align)), c.Theme.Danger
 	case f.Dead > 0:
-		return c.Join("Lopsided: ", c.Number(f.Dead), " on no line"), c.Theme.Danger
+		return c.N("{n} sphere is on no line", "{n} spheres are on no line", f.Dead), c.Theme.Danger
 	case len(f.Histogram) > 3 && f.Histogram[1] > 0:
-		return c.Join("Uneven: ", c.Number(f.Histogram[1]), " on only one line"), c.Theme.Accent
+		return c.N("{n} sphere is on only one line", "{n} spheres are on only one line", f.Histogram[1]), c.Theme.Accent
 	case f.MinLines == f.MaxLines:
-		return c.Join("Balanced: each is on ", c.Count(f.MinLines, "line")), c.Theme.Good
+		return c.N("Each sphere is on {n} line", "Each sphere is on {n} lines", f.MinLines), c.Theme.Text
 	default:
-		return c.Format("Balanced: each is on %d to %d lines", f.MinLines, f.MaxLines), c.Theme.Good
+		return c.T("Each sphere is on {low} to {high} lines", words.Int("low", f.MinLines), words.Int("high", f.MaxLines)), c.Theme.Text
 	}
 }
 
@@ -77,12 +78,12 @@ func frameHistogram(c *ui.Context, area scene.Rect, f lattice.Figures) (pointed 
 		return 0
 	}
 	caption := area.CutTop(ui.Caption.Line())
-	looks, tallest, title := newPalette(c.Theme, f), slices.Max(f.Histogram), "Spheres by lines through them"
+	looks, tallest, title := newPalette(c.Theme, f), slices.Max(f.Histogram), c.T("Spheres by lines through them")
 	columns := max(len(f.Histogram), 5)
 	for lines, count := range f.Histogram {
 		column := area.Column(lines, columns, 0)
 		if c.Sense(ui.ID{Name: "histogram", Index: lines}, column).Hovered {
-			pointed, title = lines+1, c.Join(c.Count(count, "sphere"), " on ", c.Count(lines, "line"))
+			pointed, title = lines+1, c.N("Spheres on {n} line: {count}", "Spheres on {n} lines: {count}", lines, words.Int("count", count))
 			c.Fill(column, 4, c.Theme.Raised)
 		}
 		c.TextCentred(column.CutBottom(ui.Caption.Line()), c.Number(lines), c.Largest("00", column.W-2, ui.Caption, small), c.Theme.Muted)

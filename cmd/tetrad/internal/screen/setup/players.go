@@ -1,0 +1,125 @@
+package setup
+
+import (
+	"cmp"
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/search"
+	"tetrad/render/scene"
+)
+
+var (
+	sideKinds = []words.Phrase{"Person", "Computer"}
+	// sideIDs name the controls of amber and of sky.
+	sideIDs = [2]struct{ kind, name, opponent, target string }{
+		{"Amber kind", "Amber name", "Amber opponent", "Amber target"},
+		{"Sky kind", "Sky name", "Sky opponent", "Sky target"},
+	}
+)
+
+// side is who plays one colour. It keeps both a name and a rung, so that neither is lost by a change of mind.
+type side struct {
+	computer bool
+	name     ui.Field
+	rung     int
+	// target is the side's own in a match with a handicap.
+	target int
+}
+
+func newSide(player game.Player) side {
+	s := side{computer: player.Computer != game.Human, rung: min(player.Rung, align.Rungs), name: ui.Field{Limit: game.MaxPlayerName}}
+	if s.rung < 1 { // a set-up of the first release has only a level
+		for s.rung = 1; search.LevelOf(s.rung) < player.Computer; s.rung++ {
+			continue
+		}
+	}
+	if !s.computer && player.Name != string(view.ColourNames[player.Colour-1]) {
+		s.name.Text = player.Name
+	}
+	return s
+}
+
+// player returns who plays a colour, counted from 0.
+func (m *match) player(hue int) game.Player {
+	s := &m.sides[hue]
+	if s.computer {
+		return game.Player{Name: m.game.Ladder[s.rung-1].Name, Colour: hue + 1, Rung: s.rung, Computer: search.LevelOf(s.rung)}
+	}
+	return game.Player{Name: cmp.Or(strings.TrimSpace(s.name.Text), string(view.ColourNames[hue])), Colour: hue + 1}
+}
+
+func (m *match) frameSide(c *ui.Context, form *parts.Form, hue int) {
+	s, ids, row := &m.sides[hue], sideIDs[hue], form.Row()
+	cutToken(c, &row, hue)
+	s.computer = form.Choice(ids.kind, row, sideKinds, int(ui.OneIf(s.computer))) == 1
+	if !s.computer {
+		s.name.Placeholder = c.T(view.ColourNames[hue])
+		c.Field(ids.name, form.Row(), &s.name)
+		return
+	}
+	opponent := m.game.Ladder[s.rung-1]
+	// Translators: a computer opponent and its place on the ladder, such as "Vega · 3 of 8".
+	label := c.T("{name} · {rung} of {rungs}", words.Text("name", opponent.Name), words.Int("rung", s.rung), words.Int("rungs", align.Rungs))
+	s.rung = form.Stepper(ids.opponent, form.Row(), label, s.rung, 1, align.Rungs)
+	note := c.T(opponent.Style)
+	if record := m.ladder[s.rung]; record != (store.Tally{}) && !m.sides[1-hue].computer {
+		// Translators: {style} describes a computer opponent; the figures are the player's wins and losses against it.
+		note = c.T("{style} · Won {won}, lost {lost}", words.Text("style", note), words.Int("won", record.Won), words.Int("lost", record.Lost))
+	}
+	form.Note(note, c.Theme.Muted)
+}
+
+// cutToken takes a player's sphere from the left of a row.
+func cutToken(c *ui.Context, row *scene.Rect, hue int) {
+	const radius = 13
+	c.Ball(row.CutLeft(2*radius).Centre(), radius, c.Theme.Players[hue], hue == 1)
+	row.CutLeft(ui.Gap)
+}
+
+// frameStarts offers the two players by name, and a toss.
+func (m *match) frameStarts(c *ui.Context, form *parts.Form) {
+	const toss = 2
+	row, random := form.Labelled("Starts"), c.T("who starts|Random")
+	options := [...]string{toss: random}
+	for hue := range m.sides {
+		options[hue] = view.PlayerName(c, m.player(hue).Name)
+	}
+	// Two players of one name are told apart by their colours.
+	for hue, room := 0, (row.W-c.Width(random, ui.Caption))/2-ui.Pad; hue < toss; hue++ {
+		if m.player(0).Name == m.player(1).Name {
+			options[hue] = c.T(view.ColourNames[hue])
+		}
+		options[hue] = shorten(c, options[hue], room)
+	}
+	was := m.first
+	if m.d.Settings.RandomStart {
+		was = toss
+	}
+	chosen := c.Choice("Starts", row, options[:], was)
+	parts.Tapped(m.d, chosen != was)
+	if m.d.Settings.RandomStart = chosen == toss; chosen != toss {
+		m.first = chosen
+	}
+}
+
+// shorten ends a name in an ellipsis if it is wider than its room.
+func shorten(c *ui.Context, name string, room float32) string {
+	if c.Width(name, ui.Caption) <= room {
+		return name
+	}
+	fits := 0
+	for end := range name {
+		if c.Width(name[:end], ui.Caption) > room-ui.Corner {
+			break
+		}
+		fits = end
+	}
+	return c.T("{start}…", words.Text("start", name[:fits]))
+}
