@@ -1,24 +1,17 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"tetrad/cmd/tetrad/internal/store"
-	"tetrad/game/align"
-	"tetrad/game/align/search"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
 )
 
-const (
-	longestBar    = 40
-	fairnessGames = 100
-)
+const longestBar = 40
 
 type latticeListCommand struct{}
 
@@ -65,11 +58,10 @@ func (c *latticeNewCommand) Run(w *world) error {
 }
 
 type latticeInfoCommand struct {
-	Lattice  string   `arg:"" name:"name|file" help:"A lattice's name or file, - for standard input."`
-	JSON     bool     `help:"Print the figures as JSON."`
-	Fairness bool     `help:"Have the computer play itself on the board, and print how the matches ended."`
-	Games    positive `placeholder:"N" help:"How many matches --fairness plays (default 100)."`
-	Target   *natural `placeholder:"N" help:"Their winning score (default 20); 0 plays out."`
+	Lattice  string `arg:"" name:"name|file" help:"A lattice's name or file, - for standard input."`
+	JSON     bool   `help:"Print the figures as JSON."`
+	Fairness bool   `help:"Have the computer play itself on the board, and print how the matches ended."`
+	fairnessOptions
 }
 
 type latticeInfo struct {
@@ -79,19 +71,9 @@ type latticeInfo struct {
 	Fairness     *fairness `json:"fairness,omitzero"`
 }
 
-type fairness struct {
-	Target           int     `json:"target"`
-	Games            int     `json:"games"`
-	FirstWins        int     `json:"first_wins"`
-	SecondWins       int     `json:"second_wins"`
-	Draws            int     `json:"draws"`
-	MeanMargin       float64 `json:"mean_margin"`
-	MeanWinningScore float64 `json:"mean_winning_score"`
-}
-
 func (c *latticeInfoCommand) Run(w *world) error {
-	if !c.Fairness && (c.Games != 0 || c.Target != nil) {
-		return errors.New("--games and --target need --fairness")
+	if !c.Fairness && c.fairnessOptions != (fairnessOptions{}) {
+		return errors.New("--games, --target, --opening and --time need --fairness")
 	}
 	board, _, err := w.findLattice(c.Lattice)
 	if err != nil {
@@ -100,7 +82,7 @@ func (c *latticeInfoCommand) Run(w *world) error {
 	figures := board.Figures()
 	info := latticeInfo{Figures: figures, HighestScore: figures.HighestScore(), Warnings: append([]string{}, figures.Warnings()...)}
 	if c.Fairness {
-		if info.Fairness, err = c.playMatches(w, board); err != nil {
+		if info.Fairness, err = c.test(w, board); err != nil {
 			return err
 		}
 	}
@@ -108,16 +90,6 @@ func (c *latticeInfoCommand) Run(w *world) error {
 		return w.printJSON(info)
 	}
 	return w.printLines(info.lines())
-}
-
-func (c *latticeInfoCommand) playMatches(w *world, board *lattice.Lattice) (*fairness, error) {
-	target := align.Defaults().Target
-	if c.Target != nil {
-		target = int(*c.Target)
-	}
-	defer showThinking(w.stderr, 0)()
-	r, err := search.Fairness(context.Background(), board, target, cmp.Or(int(c.Games), fairnessGames))
-	return &fairness{target, r.Games, r.FirstWins, r.SecondWins, r.Draws, r.MeanMargin, r.MeanWinningScore}, err
 }
 
 func (info latticeInfo) lines() []string {
@@ -145,18 +117,8 @@ func (info latticeInfo) lines() []string {
 	for _, warning := range info.Warnings {
 		lines = append(lines, "Warning: "+warning)
 	}
-	if f := info.Fairness; f != nil {
-		rule := fmt.Sprintf("first to %d", f.Target)
-		if f.Target == 0 {
-			rule = "played out"
-		}
-		lines = append(lines, "",
-			fmt.Sprintf("In %s of self-play, %s:", count(f.Games, "game"), rule),
-			fmt.Sprintf("first wins     %d", f.FirstWins),
-			fmt.Sprintf("second wins    %d", f.SecondWins),
-			fmt.Sprintf("draws          %d", f.Draws),
-			fmt.Sprintf("mean margin    %.1f", f.MeanMargin),
-			fmt.Sprintf("mean top score %.1f", f.MeanWinningScore))
+	if info.Fairness != nil {
+		lines = append(lines, info.Fairness.lines()...)
 	}
 	return lines
 }
