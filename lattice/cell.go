@@ -13,11 +13,12 @@ type Cell struct{ X, Y, Z int }
 // ParseCell reads "x,y,z". Spaces around the numbers are allowed.
 func ParseCell(text string) (Cell, error) {
 	var coordinates [3]int
-	parts := strings.SplitN(text, ",", len(coordinates)+1)
-	if len(parts) != len(coordinates) {
+	if strings.Count(text, ",") != len(coordinates)-1 {
 		return Cell{}, fmt.Errorf("a cell is written x,y,z, not %.40q", text)
 	}
-	for i, part := range parts {
+	for i := range coordinates { // cut, not split: a list of moves names them in every frame
+		var part string
+		part, text, _ = strings.Cut(text, ",")
 		n, err := strconv.Atoi(strings.TrimSpace(part))
 		if err != nil {
 			return Cell{}, fmt.Errorf("%.40q is not a whole number", part)

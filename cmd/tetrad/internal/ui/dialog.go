@@ -8,6 +8,7 @@ func (c *Context) Dialog(title string, width, height float32) scene.Rect {
 	c.Fill(c.Bounds, 0, c.Theme.Ground.Fade(0.72))
 	panel := scene.Around(c.Bounds.Centre(), min(width, c.Bounds.W-2*Margin), min(height, c.Bounds.H-2*Margin))
 	c.Panel(panel)
+	c.lines = c.lines[:0] // what lies beneath is no longer there to be read
 	content := panel.Inset(Margin, Margin-4)
 	c.Text(content.CutTop(Heading.Line()), title, Heading, c.Theme.Text)
 	content.CutTop(Gap + 4)

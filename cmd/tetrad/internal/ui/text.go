@@ -148,6 +148,11 @@ func (c *Context) record(room scene.Rect, line Line) bool {
 	if room.Bottom() < c.clip.Y || room.Y > c.clip.Bottom() {
 		return false
 	}
+	// Only the part that shows can lie over other text.
+	top, bottom := max(line.Rect.Y, c.clip.Y), min(line.Rect.Bottom(), c.clip.Bottom())
+	if c.clip != c.Bounds {
+		line.Rect.Y, line.Rect.H = top, max(bottom-top, 0)
+	}
 	c.lines = append(c.lines, line)
 	return true
 }

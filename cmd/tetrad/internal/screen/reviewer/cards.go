@@ -61,7 +61,7 @@ func (s *Screen) frameCards(c *ui.Context, area scene.Rect) {
 func (s *Screen) frameCard(c *ui.Context, r scene.Rect, move card) {
 	id, key := ui.ID{Name: "better"}, ui.Key('B')
 	if move.side == playedSide {
-		id, key = ui.ID{Name: "played"}, 'L'
+		id, key = ui.ID{Name: "played"}, 'F'
 	}
 	shown := s.line.open() && s.line.side == move.side
 	pressed, lit := c.Card(id, r, shown)

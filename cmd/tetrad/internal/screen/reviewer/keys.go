@@ -11,12 +11,11 @@ var reviewKeys = []view.KeyHelp{
 	{Key: ui.Home, Does: "First move"},
 	{Key: ui.End, Does: "Last move"},
 	{Key: ui.Space, Does: "Play the moves"},
-	{Key: 'L', Does: "What follows the played move"},
+	{Key: 'F', Does: "What follows the played move"},
 	{Key: 'B', Does: "What follows the better move"},
-	{Key: 'T', Does: "Try a move with the game's own keys"},
+	{Key: 'O', Does: "Try a move with the game's own keys"},
 	{Key: 'M', Does: "Try your mistakes again"},
 	{Key: 'N', Does: "Play on from here"},
-	{Key: ui.Escape, Does: "Back"},
 }
 
 // pressKeys comes before the board and the buttons, so that the arrows step through the game unless a move is being tried.
@@ -30,7 +29,7 @@ func (s *Screen) pressKeys(c *ui.Context) {
 	case s.retry.settled() && c.Pressed(ui.Enter):
 		s.nextRetry(c)
 	case s.trying:
-	case !s.atEnd() && c.Pressed('T'):
+	case !s.atEnd() && c.Pressed('O'):
 		if s.line.open() {
 			s.closeLine()
 		}

@@ -49,7 +49,7 @@ type Screen struct {
 }
 
 // New returns the review of a session's moves in effect. The session belongs to the screen from then on.
-func New(d *screen.Director, g catalog.Game, session *game.Session) screen.Screen {
+func New(d *screen.Director, g catalog.Game, session *game.Session) *Screen {
 	s := &Screen{d: d, game: g, record: session.Record(), finalScores: session.State().Scores()}
 	s.record.Redo = nil
 	s.table = table.New(g.Kind, session, table.Options{})
