@@ -85,6 +85,38 @@ func (m *mixer) isClosed() bool {
 	return m.closed
 }
 
+// isOn reports whether a cue would be heard.
+func (m *mixer) isOn() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return !m.closed && m.wanted > 0
+}
+
+func (m *mixer) isSounding() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return len(m.voices) > 0
+}
+
+func (m *mixer) dropCues() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.voices, m.flowing = nil, false
+	clear(m.recent)
+}
+
+// fill is for a device that must not be kept waiting: between cues it gives silence.
+func (m *mixer) fill(samples []float32) (int, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if len(m.voices) == 0 {
+		clear(samples)
+	} else {
+		m.mix(len(samples), func(i int, sample float32) { samples[i] = sample })
+	}
+	return len(samples), nil
+}
+
 // Read waits for a cue. Handing out silence instead would keep the reader busy,
 // and make each cue queue behind what it had read ahead.
 func (m *mixer) Read(buffer []byte) (int, error) {
@@ -99,11 +131,19 @@ func (m *mixer) Read(buffer []byte) (int, error) {
 	count := len(buffer) / bytesPerSample
 	if m.flowing {
 		count = min(count, samplesIn(sip))
-	} else {
+	}
+	m.mix(count, func(i int, sample float32) {
+		binary.LittleEndian.PutUint32(buffer[i*bytesPerSample:], math.Float32bits(sample))
+	})
+	return count * bytesPerSample, nil
+}
+
+func (m *mixer) mix(count int, put func(i int, sample float32)) {
+	if !m.flowing {
 		m.gain = m.wanted
 	}
 	for i := range count {
-		binary.LittleEndian.PutUint32(buffer[i*bytesPerSample:], math.Float32bits(float32(m.next())))
+		put(i, float32(m.next()))
 	}
 	for key, left := range m.recent {
 		if m.recent[key] = left - count; left <= count {
@@ -112,7 +152,6 @@ func (m *mixer) Read(buffer []byte) (int, error) {
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.done() })
 	m.flowing = len(m.voices) > 0
-	return count * bytesPerSample, nil
 }
 
 // next turns a crowd of voices down by the sum of their envelopes, which

@@ -72,7 +72,7 @@ func TestEveryCueIsShortSoftAndWithoutClicks(t *testing.T) {
 	for cue := range End + 1 {
 		for _, rise := range []int{0, 3, maxRise} {
 			samples := render(t, cue, rise, 100)
-			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(restAfter-deviceBuffer-readAhead) {
+			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(restAfter-deviceBuffer-2*deviceBuffer) {
 				t.Fatalf("cue %d lasts %d samples", cue, n)
 			}
 			level, onset := peak(samples), peak(samples[:samplesIn(ms)])

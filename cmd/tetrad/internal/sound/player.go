@@ -2,42 +2,43 @@
 // Without a sound device it is silent and says nothing about it.
 package sound
 
-import (
-	"io"
-	"sync/atomic"
-	"time"
+import "time"
+
+const (
+	// restAfter is the silence after which the device is closed, so that it costs no CPU.
+	restAfter = 5 * time.Second
+	// tooLate is how long a device may take to open before the cues that wait for it would mislead.
+	tooLate = 250 * time.Millisecond
 )
 
-// restAfter is the silence after which the device is suspended, so that it costs no CPU.
-const restAfter = 2 * time.Second
-
-// device pulls samples from the mixer, unless it is suspended.
+// device pulls samples from the mixer until it is closed.
 type device interface {
-	Suspend() error
-	Resume() error
+	// Err is not nil once the device has been lost.
+	Err() error
+	Close()
 }
+
+// opener opens a device. It is called from one goroutine.
+type opener func(*mixer) (device, error)
 
 // Player plays cues. Its methods may be called from any goroutine and never
 // wait for the device. A nil Player is silent.
 type Player struct {
 	mixer *mixer
-	// ready is false until the device is open: a cue that came late would mislead.
-	ready atomic.Bool
-	// stirred tells the device's goroutine of a new cue, or of Close.
-	stirred chan struct{}
+	// changed tells the device's goroutine of a new cue or volume, or of Close.
+	changed chan struct{}
 }
 
-// Open returns a player at full volume, and opens the default device in the
-// background. A program can do so only once; later players are silent.
-func Open() *Player { return start(openDevice) }
+// Open returns a player at full volume. It opens the default device only around cues. A program may have one.
+func Open() *Player { return start(systemOpener()) }
 
-func start(open func(samples io.Reader) (device, error)) *Player {
-	p := &Player{mixer: newMixer(), stirred: make(chan struct{}, 1)}
+func start(open opener) *Player {
+	p := &Player{mixer: newMixer(), changed: make(chan struct{}, 1)}
 	go func() {
-		if d, err := open(p.mixer); err == nil {
-			p.ready.Store(true)
-			p.tend(d)
-			p.ready.Store(false)
+		for !p.mixer.isClosed() {
+			if <-p.changed; p.mixer.isOn() {
+				p.serve(open)
+			}
 		}
 	}()
 	return p
@@ -46,15 +47,16 @@ func start(open func(samples io.Reader) (device, error)) *Player {
 // Play starts a cue, raised by rise steps of the scale: 0 is its own pitch, and
 // it stops climbing after two octaves, or before it would turn shrill.
 func (p *Player) Play(cue Cue, rise int) {
-	if p != nil && p.ready.Load() && p.mixer.add(cue, rise) {
-		p.stir()
+	if p != nil && p.mixer.add(cue, rise) {
+		p.notify()
 	}
 }
 
-// SetVolume sets the volume, from 0 (silent) to 100.
+// SetVolume sets the volume, from 0 (silent, with no device open) to 100.
 func (p *Player) SetVolume(percent int) {
 	if p != nil {
 		p.mixer.setVolume(percent)
+		p.notify()
 	}
 }
 
@@ -62,35 +64,41 @@ func (p *Player) SetVolume(percent int) {
 func (p *Player) Close() {
 	if p != nil {
 		p.mixer.close()
-		p.stir()
+		p.notify()
 	}
 }
 
-func (p *Player) stir() {
+func (p *Player) notify() {
 	select {
-	case p.stirred <- struct{}{}:
+	case p.changed <- struct{}{}:
 	default:
 	}
 }
 
-// tend runs the device only around cues, until Close or a fault in the device.
-func (p *Player) tend(d device) {
-	for d.Suspend() == nil && !p.mixer.isClosed() {
-		<-p.stirred
-		if p.mixer.isClosed() || d.Resume() != nil {
-			return
-		}
-		p.awaitRest()
+// serve keeps a device open until the cues stop. With no cue it only opens and closes it, since the first opening is the slow one.
+func (p *Player) serve(open opener) {
+	hasCue, began := p.mixer.isSounding(), time.Now()
+	d, err := open(p.mixer)
+	if err != nil || time.Since(began) > tooLate {
+		p.mixer.dropCues()
 	}
-}
-
-// awaitRest returns when no cue has begun for longer than any lasts.
-func (p *Player) awaitRest() {
-	for !p.mixer.isClosed() {
+	if err != nil {
+		return
+	}
+	defer d.Close()
+	for hasCue && p.mixer.isOn() {
 		select {
-		case <-p.stirred:
+		case <-p.changed:
+			if d.Err() != nil {
+				p.notify() // for another device
+				return
+			}
 		case <-time.After(restAfter):
-			return
+			hasCue = false
+			p.mixer.dropCues() // those that a lost device never took
 		}
+	}
+	if !p.mixer.isOn() {
+		p.mixer.dropCues() // or their ends would sound when the volume is next turned up
 	}
 }

@@ -1,95 +1,159 @@
 package sound
 
 import (
+	"bytes"
 	"errors"
-	"io"
-	"sync/atomic"
+	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
-// speaker is a device that takes whatever the mixer offers.
-type speaker struct {
-	running atomic.Bool
-	heard   atomic.Int64 // bytes
+// server is a fake sound server. Each stream on it takes the first of the mixer's samples.
+type server struct {
+	mu             sync.Mutex
+	down           bool
+	delay          time.Duration
+	life           int // counts restarts
+	streams, heard int
 }
 
-func (s *speaker) Suspend() error { s.running.Store(false); return nil }
-func (s *speaker) Resume() error  { s.running.Store(true); return nil }
+type stream struct {
+	server *server
+	life   int
+}
 
-func (s *speaker) open(samples io.Reader) (device, error) {
-	s.running.Store(true)
-	go func() {
-		buffer := make([]byte, 4096)
-		for n, err := samples.Read(buffer); err == nil; n, err = samples.Read(buffer) {
-			s.heard.Add(int64(n))
+var errDown = errors.New("the server is down")
+
+func (s *server) with(change func()) {
+	synctest.Wait()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+}
+
+func (s *server) open(m *mixer) (device, error) {
+	time.Sleep(s.delay)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.down {
+		return nil, errDown
+	}
+	s.streams++
+	if s.delay == 0 {
+		samples := make([]float32, sampleRate)
+		if _, _ = m.fill(samples); slices.Max(samples) > 0 {
+			s.heard++
 		}
-	}()
-	return s, nil
+	}
+	return stream{s, s.life}, nil
+}
+
+func (s stream) Err() error {
+	s.server.mu.Lock()
+	defer s.server.mu.Unlock()
+	if s.life != s.server.life {
+		return errDown
+	}
+	return nil
+}
+
+func (s stream) Close() {
+	s.server.mu.Lock()
+	defer s.server.mu.Unlock()
+	s.server.streams--
+}
+
+func (s *server) expect(t *testing.T, when string, streams, heard int) {
+	t.Helper()
+	s.with(func() {
+		if s.streams != streams || s.heard != heard {
+			t.Errorf("%s: %d streams are open and %d have sounded, want %d and %d", when, s.streams, s.heard, streams, heard)
+		}
+	})
 }
 
 // In these tests synctest also fails if a call blocks, or a goroutine outlives Close.
 
-func TestTheDeviceRunsOnlyAroundCues(t *testing.T) {
+func TestAStreamIsOpenOnlyAroundCues(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var s speaker
+		var s server
 		p := start(s.open)
-		expect := func(when string, running bool) {
-			synctest.Wait()
-			if s.running.Load() != running {
-				t.Errorf("%s: running is %v", when, !running)
-			}
-		}
-		expect("at the start", false)
-		for range 3 {
-			p.Play(Pop, 0)
+		p.SetVolume(70)
+		s.expect(t, "at the start", 0, 0)
+		for rise := range 3 {
+			p.Play(Pop, rise)
 			time.Sleep(restAfter * 3 / 4)
-			expect("after a cue", true)
+			s.expect(t, "after a cue", 1, 1)
 		}
 		time.Sleep(restAfter)
-		expect("at rest", false)
+		s.expect(t, "at rest", 0, 1)
+		p.Play(Pop, 0)
+		s.expect(t, "after the rest", 1, 2)
 		p.SetVolume(0)
 		p.Play(Pop, 0)
-		expect("muted", false)
+		s.expect(t, "muted", 0, 2)
 		p.SetVolume(10)
+		s.expect(t, "turned up", 0, 2)
 		p.Play(Pop, 0)
-		expect("heard again", true)
+		s.expect(t, "heard again", 1, 3)
 		p.Close()
 		p.Play(Pop, 0)
-		expect("closed", false)
-		if s.heard.Load() == 0 {
-			t.Error("nothing was heard")
+		s.expect(t, "closed", 0, 3)
+	})
+}
+
+func TestSoundComesBackAfterTheServerRestarts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var s server
+		p := start(s.open)
+		defer p.Close()
+		p.Play(Pop, 0)
+		s.with(func() { s.life++ })
+		p.Play(Pop, 0)
+		s.expect(t, "after a quick restart", 1, 2)
+		s.with(func() { s.life, s.down = s.life+1, true })
+		p.Play(Win, 0)
+		s.expect(t, "while it is down", 0, 2)
+		if s.with(func() { s.down = false }); p.mixer.isSounding() {
+			t.Error("a cue waits to be played late")
 		}
+		p.Play(Pop, 0)
+		s.expect(t, "when it is back", 1, 3)
 	})
 }
 
 func TestCuesDoNotWaitForASlowDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var s speaker
-		opened := make(chan struct{})
-		p := start(func(samples io.Reader) (device, error) { <-opened; return s.open(samples) })
+		s := server{delay: 2 * tooLate}
+		p := start(s.open)
 		defer p.Close()
 		p.Play(Win, 0)
-		close(opened)
-		synctest.Wait()
-		if s.heard.Load() > 0 {
-			t.Error("an old cue was played late")
+		if time.Sleep(3 * tooLate); p.mixer.isSounding() {
+			t.Error("an old cue is played late")
 		}
 	})
 }
 
-func TestWithoutADeviceNothingIsQueued(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		p := start(func(io.Reader) (device, error) { return nil, errors.New("no card") })
-		synctest.Wait()
-		for _, p := range []*Player{p, nil} {
-			p.SetVolume(50)
-			p.Play(Win, 0)
-			p.Close()
-		}
-		if len(p.mixer.voices) > 0 {
-			t.Error("a cue waits for a device that will never come")
-		}
-	})
+func TestAMacGetsTheBuffersThatItNeeds(t *testing.T) {
+	const otoBuffers = 4
+	if got := samplesIn(bufferOn("darwin")) * channels * bytesPerSample / otoBuffers; got != 12288 {
+		t.Errorf("a buffer has %d bytes", got)
+	}
+}
+
+func TestStereoHasEachSampleTwice(t *testing.T) {
+	one, two := newMixer(), newMixer()
+	one.add(Pop, 0)
+	two.add(Pop, 0)
+	mono, got := make([]byte, 400), make([]byte, 800)
+	_, _ = one.Read(mono)
+	var want []byte
+	for sample := range slices.Chunk(mono, bytesPerSample) {
+		want = slices.Concat(want, sample, sample)
+	}
+	if n, _ := (stereo{two}).Read(got); !bytes.Equal(got[:n], want) {
+		t.Errorf("got %d bytes: %x", n, got)
+	}
 }
