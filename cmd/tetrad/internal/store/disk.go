@@ -10,8 +10,8 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/natefinch/atomic"
 	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice/textfile"
@@ -88,7 +88,7 @@ func (d *disk) replace(path string, data []byte) error {
 		_ = f.Chmod(old.Mode().Perm()) // not every file system has permissions
 	}
 	if err = errors.Join(d.fill(f, data), f.Close()); err == nil {
-		err = atomic.ReplaceFile(temp, path)
+		err = robustio.Rename(temp, path) // on Windows it tries again while a scanner or the indexer holds the file
 	}
 	if err != nil {
 		_ = os.Remove(temp) // the first error is the one to report

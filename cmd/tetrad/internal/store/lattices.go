@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
@@ -160,7 +162,7 @@ func moveInto(dir, path, stem string) (string, error) {
 		return "", failure(dir, err)
 	}
 	moved := freePath(filepath.Join(dir, stem), filepath.Ext(path))
-	if err := os.Rename(path, moved); err != nil {
+	if err := robustio.Rename(path, moved); err != nil {
 		return "", failure(path, err)
 	}
 	return moved, nil

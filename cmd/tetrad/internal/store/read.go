@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
@@ -82,7 +84,7 @@ func readLimited(path string) ([]byte, error) {
 	if err := checkOrdinary(path); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	return robustio.ReadFile(path)
 }
 
 // checkOrdinary refuses what would take long or for ever to read, such as a pipe.
