@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tetrad/lattice/textfile"
 )
@@ -29,9 +31,19 @@ func parseJSON(file string) (element, error) {
 	}
 	offset := max(int(syntax.Offset)-1, 0)
 	cause := "this is not valid JSON: " + syntax.Error()
-	switch {
+	switch at, _ := utf8.DecodeRuneInString(file[offset:]); {
+	case strings.HasPrefix(file, "SAVEFILE:"):
+		return element{}, errors.New("this is a saved game of Same Game; open it there, and copy its ID (Game, Specific)")
 	case strings.HasSuffix(cause, "unexpected end of JSON input"):
 		cause = "the file stops here, in the middle of the record"
+	case strings.ContainsRune("“”„‘’«»", at):
+		cause = fmt.Sprintf(`%c is a curly quote; write a straight one, "`, at)
+	case at == '\'':
+		cause = `JSON needs double quotes, "`
+	case at == '\u00a0' || at == '\u202f':
+		cause = "this is a no-break space; write an ordinary one"
+	case at > unicode.MaxASCII:
+		cause = fmt.Sprintf("the character %#U cannot stand here", at)
 	case strings.HasSuffix(cause, "exceeded max depth"):
 		cause = "lists and objects are nested too deeply; the limit is 10,000 levels"
 	case (file[offset] == ']' || file[offset] == '}') && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/boardfile"
 	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/table"
@@ -55,8 +56,8 @@ type Game struct {
 	Offers func() []game.Record
 	// Options names the command line's options that a new game takes.
 	Options []string
-	// ReadBoard turns the text of a board file into a record's rows. Only puzzles have it.
-	ReadBoard func(text string) ([]string, error)
+	// BoardFile says how to read a board file. Only puzzles have one.
+	BoardFile boardfile.Kind
 
 	View     view.Maker
 	Describe func(game.Record) string
@@ -98,7 +99,7 @@ var games = []Game{
 		Defaults:   drain.Defaults,
 		Offers:     drain.Offers,
 		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily", "challenge"},
-		ReadBoard:  drain.ReadBoard,
+		BoardFile:  boardfile.Bricks,
 		View:       drainview.New, Describe: drainview.Describe, Guide: drainGuide,
 	},
 	{
@@ -112,7 +113,7 @@ var games = []Game{
 		Defaults:   match3.Defaults,
 		Offers:     match3.Offers,
 		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily", "challenge"},
-		ReadBoard:  readRows,
+		BoardFile:  boardfile.Cubes,
 		View:       match3view.New, Describe: match3view.Describe, Guide: match3Guide,
 	},
 	{
@@ -125,7 +126,7 @@ var games = []Game{
 		Defaults:   slide.Defaults,
 		Offers:     slide.Offers,
 		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily", "challenge"},
-		ReadBoard:  readRows,
+		BoardFile:  boardfile.Tiles,
 		View:       slideview.New, Describe: slideview.Describe, Guide: slideGuide,
 	},
 }

@@ -21,7 +21,7 @@ func find(t *testing.T, name string) Game {
 
 func TestEveryRowPairsTheRightRulesAndAdviser(t *testing.T) {
 	for _, g := range All() {
-		if slices.Contains(g.Options, "board") != (g.ReadBoard != nil) || g.HintTime <= 0 || g.SolveTime <= 0 {
+		if slices.Contains(g.Options, "board") != (g.BoardFile != 0) || g.HintTime <= 0 || g.SolveTime <= 0 {
 			t.Errorf("%s: the row is not complete", g.Name)
 		}
 		for _, offer := range g.Offers() {

@@ -2,9 +2,7 @@ package catalog
 
 import (
 	"cmp"
-	"errors"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"tetrad/game"
@@ -38,18 +36,4 @@ func (g Game) DefaultsFor(mesh lattice.Mesh, size game.Size) game.Record {
 	}
 	record.Mesh, record.Size = mesh, cmp.Or(size, record.Size)
 	return record
-}
-
-// readRows returns the lines of a text that are not blank.
-func readRows(text string) ([]string, error) {
-	var rows []string
-	for line := range strings.Lines(text) {
-		if row := strings.TrimSpace(line); row != "" {
-			rows = append(rows, row)
-		}
-	}
-	if rows == nil {
-		return nil, errors.New("the board has no rows")
-	}
-	return rows, nil
 }

@@ -51,6 +51,8 @@ type world struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	display        Display
+	// alerts is true if nobody sees standard error, so that a failure needs a dialog.
+	alerts bool
 }
 
 // Run carries out a command line, given without the program's name.
@@ -66,7 +68,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Displ
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { answered = true }),
 	)
-	w := &world{stdin, stdout, stderr, display}
+	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display}
 	line, err := parser.Parse(args)
 	if answered {
 		return 0
@@ -79,6 +81,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Displ
 		return 0
 	}
 	w.complain(err)
+	if w.alerts {
+		alert("Tetrad: " + textfile.Printable(err.Error()))
+	}
 	if errors.Is(err, errInterrupted) {
 		return exitInterrupted
 	}
@@ -105,6 +110,13 @@ func (w *world) printJSON(value any) error { return json.NewEncoder(w.stdout).En
 func (w *world) complain(err error) {
 	// If standard error is closed, the exit code is all that is left to say it.
 	_, _ = fmt.Fprintln(w.stderr, "tetrad:", textfile.Printable(err.Error()))
+}
+
+// warn reports what in a file has no effect, or may mean something else.
+func (w *world) warn(name string, warnings []error) {
+	for _, warning := range warnings {
+		w.complain(fmt.Errorf("warning: %w", textfile.Blame(name, warning)))
+	}
 }
 
 func currentVersion() string {

@@ -86,7 +86,7 @@ func TestEveryOfferedBoardCanBeDealtHintedAndSolved(t *testing.T) {
 	for _, g := range catalog.All() {
 		for _, offer := range g.Offers() {
 			args := []string{"new", g.Name, "--seed", "3"}
-			if g.ReadBoard != nil {
+			if g.BoardFile != 0 {
 				args = append(args, "--mesh", offer.Mesh.String(), "--size", offer.Size.String())
 			}
 			dealt := run(t, nil, args...)

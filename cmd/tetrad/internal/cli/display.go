@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -55,17 +56,19 @@ func (o windowOptions) launch(l Launch) Launch {
 }
 
 func (o windowOptions) open(w *world, l Launch) error {
-	return withoutOwnConsole(func() error { return w.display.Open(o.launch(l)) })
+	w.alerts = leaveOwnConsole() || w.alerts
+	return w.display.Open(o.launch(l))
 }
 
 type menuCommand struct {
-	// Stray catches a mistyped command.
-	Stray []string      `arg:"" optional:"" hidden:""`
-	View  windowOptions `embed:""`
+	// Stray is a file, as "Open with" gives it, or a mistyped command.
+	Stray  []string      `arg:"" optional:"" hidden:""`
+	Dialog bool          `env:"TETRAD_DIALOG" help:"Show a failure in a dialog too, as launchers need."`
+	View   windowOptions `embed:""`
 }
 
 func (c *menuCommand) AfterApply(line *kong.Context) error {
-	if len(c.Stray) == 0 {
+	if len(c.Stray) == 0 || len(c.Stray) == 1 && looksLikeFile(c.Stray[0]) {
 		return nil
 	}
 	var names []string
@@ -77,7 +80,19 @@ func (c *menuCommand) AfterApply(line *kong.Context) error {
 	return textfile.Unknown("command", c.Stray[0], names)
 }
 
-func (c *menuCommand) Run(w *world) error { return c.View.open(w, Launch{}) }
+func (c *menuCommand) Run(w *world, line *kong.Context) error {
+	w.alerts = leaveOwnConsole() || c.Dialog
+	switch {
+	case len(c.Stray) == 0:
+		return c.View.open(w, Launch{})
+	case strings.EqualFold(filepath.Ext(c.Stray[0]), ".toml"):
+		return (&editCommand{Lattice: c.Stray[0], View: c.View}).Run(w)
+	default:
+		return (&playCommand{Game: c.Stray[0], View: c.View}).Run(w, line)
+	}
+}
+
+func looksLikeFile(word string) bool { return strings.ContainsAny(word, `./\`) || exists(word) }
 
 type playCommand struct {
 	Game  string        `arg:"" name:"game|file" help:"One of ${games}; or a record, - for standard input."`
@@ -95,7 +110,7 @@ func (c *playCommand) Run(w *world, line *kong.Context) error {
 
 func (c *playCommand) record(w *world, given []string) (game.Record, error) {
 	g, err := catalog.Find(c.Game)
-	switch isFile := c.Game == standardInput || strings.ContainsAny(c.Game, `./\`) || exists(c.Game); {
+	switch isFile := c.Game == standardInput || looksLikeFile(c.Game); {
 	case err == nil:
 		return c.Setup.deal(w, g, given)
 	case !isFile:

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/recordfile"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
@@ -45,7 +46,11 @@ func exists(path string) bool {
 
 // openRecord checks a record file and returns the game at its last move.
 func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
-	record, err := read(w, path, game.ReadRecord)
+	record, err := read(w, path, func(name string, r io.Reader) (game.Record, error) {
+		record, warnings, err := recordfile.Read(name, r)
+		w.warn(name, warnings)
+		return record, err
+	})
 	if err != nil {
 		return nil, catalog.Game{}, err
 	}
@@ -53,6 +58,7 @@ func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
 	if err != nil {
 		return nil, g, textfile.Blame(nameOf(path), err)
 	}
+	w.warn(nameOf(path), recordfile.Overridden(record, session.Setup()))
 	return session, g, nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tetrad/cmd/tetrad/internal/boardfile"
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/game"
 	"tetrad/lattice"
@@ -37,7 +38,7 @@ type setup struct {
 	Mesh      lattice.Mesh `placeholder:"M" help:"A puzzle's mesh: cubic, or for Match-3 and 2048, hex."`
 	Colours   positive     `placeholder:"N" aliases:"colors" help:"How many colours Drain or Match-3 has."`
 	Seed      *seed        `placeholder:"N" help:"The source of all chance (default: a fresh one)."`
-	Board     string       `placeholder:"FILE" help:"A puzzle's starting board as rows of text; for Drain also a Same Game ID."`
+	Board     string       `placeholder:"FILE" help:"A puzzle's starting board as rows of text, CSV, a list or a table; for Drain also a Same Game ID."`
 	Deal      string       `placeholder:"KIND" help:"Drain's deal: clearable (default) or random."`
 	Mode      string       `placeholder:"MODE" help:"Match-3's mode: endless (default), moves or timed."`
 	TimeLimit duration     `placeholder:"D" help:"The length of a timed Match-3 game (default 2m)."`
@@ -87,25 +88,14 @@ func (s *setup) deal(w *world, g catalog.Game, given []string) (game.Record, err
 	// The options are sound, so any fault from here on is the board file's.
 	record.Colours = int(s.Colours) // if not given, they follow from the board
 	return read(w, s.Board, func(name string, file io.Reader) (game.Record, error) {
-		record, err := startFrom(file, g, record)
+		text, err := textfile.Read(file, boardLimitMiB)
 		if err != nil {
 			return record, textfile.Blame(name, err)
 		}
-		return record, nil
+		whole, warnings, err := boardfile.Read(text, g.BoardFile, g.Rules, record)
+		w.warn(name, warnings)
+		return whole, textfile.Blame(name, err)
 	})
-}
-
-// startFrom makes a record whole with the board in a file.
-func startFrom(file io.Reader, g catalog.Game, record game.Record) (game.Record, error) {
-	text, err := textfile.Read(file, boardLimitMiB)
-	if err != nil {
-		return record, err
-	}
-	if record.Board, err = g.ReadBoard(text); err != nil {
-		return record, err
-	}
-	_, record, err = g.Rules(record)
-	return record, err
 }
 
 func checkOptions(g catalog.Game, given []string) error {

@@ -4,8 +4,6 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
-
-	"tetrad/lattice/textfile"
 )
 
 var (
@@ -14,21 +12,20 @@ var (
 	freeConsole           = kernel32.NewProc("FreeConsole")
 )
 
-// withoutOwnConsole runs the window. Tetrad is a console program, so that
-// shells wait for its commands and see their output and exit codes. After a
-// double click it has a console to itself: that one is closed, and an error
-// is shown in a message box instead.
-func withoutOwnConsole(window func() error) error {
+// leaveOwnConsole closes the console that Tetrad has to itself after a double click. It is
+// a console program so that shells wait for its commands and see their output and exit codes.
+func leaveOwnConsole() (left bool) {
 	if startedFromShell() {
-		return window()
+		return false
 	}
 	_, _, _ = freeConsole.Call() // At worst the console stays.
-	err := window()
-	if err != nil {
-		text, title := windows.StringToUTF16Ptr(textfile.Printable(err.Error())), windows.StringToUTF16Ptr("Tetrad")
-		_, _ = windows.MessageBox(0, text, title, windows.MB_ICONERROR) // There is nowhere else to report to.
-	}
-	return err
+	return true
+}
+
+// alert shows a message in a message box.
+func alert(message string) {
+	text, title := windows.StringToUTF16Ptr(message), windows.StringToUTF16Ptr("Tetrad")
+	_, _ = windows.MessageBox(0, text, title, windows.MB_ICONERROR) // There is nowhere else to report to.
 }
 
 // startedFromShell reports whether another program shares our console or takes our errors.
