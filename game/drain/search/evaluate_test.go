@@ -74,7 +74,7 @@ func TestReasonsNameTheirBricks(t *testing.T) {
 	state, setup := deal(t, game.Record{Board: []string{"1 2 2", "1 2 1"}})
 	got := evaluate(t, New(setup), state, "0 1", nodes(1000)).Played.Reasons
 	cell, _ := state.Board().FindCell("2,0")
-	if want := []game.Reason{{Kind: LosesClear}, {Kind: StrandsBrick, Number: 1, Groups: [][]int{{cell}}}, {Kind: EndsWithScore}}; !reflect.DeepEqual(got, want) {
+	if want := []game.Reason{{Kind: LosesClear, Against: true}, {Kind: StrandsBrick, Against: true, Number: 1, Groups: [][]int{{cell}}}, {Kind: EndsWithScore}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 

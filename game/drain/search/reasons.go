@@ -75,7 +75,7 @@ func (p plan) merits(scored int) []game.Reason {
 func faults(before *drain.State, played, best plan, lostClear bool) (reasons []game.Reason) {
 	gap := best.Score - played.Score
 	if lostClear {
-		reasons, gap = append(reasons, game.Reason{Kind: LosesClear}), gap-drain.ClearBonus
+		reasons, gap = append(reasons, game.Reason{Kind: LosesClear, Against: true}), gap-drain.ClearBonus
 		if stranded, ok := strandedBrick(before, played.first); ok {
 			reasons = append(reasons, stranded)
 		}
@@ -83,7 +83,9 @@ func faults(before *drain.State, played, best plan, lostClear bool) (reasons []g
 	// The group is to blame only if it explains half of what is lost.
 	lost := drain.Points(len(best.largest)) - drain.Points(len(played.largest))
 	if len(best.largest) >= bigGroup && lost > 0 && 2*lost >= gap {
-		reasons = append(reasons, best.about(LosesBigGroup))
+		reason := best.about(LosesBigGroup)
+		reason.Against = true
+		reasons = append(reasons, reason)
 	}
 	return reasons
 }
@@ -94,7 +96,7 @@ func strandedBrick(state *drain.State, clicked int) (game.Reason, bool) {
 	if state.Count(colour) == len(group)+1 {
 		for cell := range state.Board().Len() {
 			if state.Piece(cell).Value == colour && !slices.Contains(group, cell) {
-				return game.Reason{Kind: StrandsBrick, Number: colour, Groups: [][]int{{cell}}}, true
+				return game.Reason{Kind: StrandsBrick, Against: true, Number: colour, Groups: [][]int{{cell}}}, true
 			}
 		}
 	}

@@ -1,6 +1,5 @@
-// Package search advises on 2048 by expectimax: it takes the best of the
-// player's moves and the mean over the tiles that may appear, ever deeper until
-// the budget is spent.
+// Package search advises on 2048. In free play it searches by expectimax, ever
+// deeper until the budget is spent; in a challenge it plays many trials toward the goal.
 package search
 
 import (
@@ -8,105 +7,116 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 
 	"tetrad/game"
 	"tetrad/game/internal/effort"
 	"tetrad/game/slide"
+	"tetrad/game/slide/internal/engine"
 	"tetrad/game/slide/internal/layout"
 )
 
-// maxDepth ends the search of a position that is all but decided.
-const maxDepth = 16
-
-// depths are how many moves each level looks ahead. Other levels go on to maxDepth.
-var depths = map[game.Level]int{game.Easy: 1, game.Normal: 2, game.Hard: 3}
+// What holds the weaker levels back: how many moves they look ahead, and in a challenge how many trials they give a move.
+var (
+	levelDepths = map[game.Level]int{game.Easy: 1, game.Normal: 2, game.Hard: 3}
+	levelTrials = map[game.Level]int{game.Easy: 2, game.Normal: 20, game.Hard: 200}
+)
 
 type adviser struct {
 	edgeSpawns bool
-	rules      *rules
-	// rows and cache are nil unless the game is one for the packed search.
-	rows  *rows
-	cache *cache
+	engine     *engine.Engine
 }
 
-// New returns an adviser for the games of a set-up that slide.Start has made whole.
+// New returns an adviser for the games of a set-up that slide.Start has made whole. It is also a game.Evaluator.
 func New(setup game.Record) game.Adviser {
 	a := &adviser{edgeSpawns: setup.Spawn == slide.SpawnEdge}
-	if setup.Size == packedSize && !a.edgeSpawns {
-		a.rows, a.cache = rowTables(), new(cache)
+	// Building the engine's tables now keeps that out of the first search's time.
+	if state, _, err := slide.Start(setup); err == nil {
+		a.useBoard(state.(*slide.State).Board())
 	}
 	return a
 }
 
-// Advise implements game.Adviser.
-func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
+func (a *adviser) useBoard(board *game.Board) {
+	if a.engine == nil || a.engine.Board.Size() != board.Size() || a.engine.Board.Outline() != board.Outline() {
+		a.engine = engine.New(layout.New(board, a.edgeSpawns), engine.Tuned)
+	}
+}
+
+// position is a state made ready to search.
+type position struct {
+	*engine.Engine
+	ranks   layout.Ranks
+	choices []engine.Choice
+	// goal is nil in free play.
+	goal *engine.Goal
+}
+
+func (a *adviser) prepare(state game.State, budget game.Budget) (*position, error) {
 	s, ok := state.(*slide.State)
 	switch {
 	case !ok:
-		return game.Advice{}, errors.New("the position is not one of 2048")
+		return nil, errors.New("the position is not one of 2048")
 	case s.Over():
-		return game.Advice{}, game.ErrOver
+		return nil, game.ErrOver
 	}
+	if a.useBoard(s.Board()); budget.Nodes > 0 {
+		a.engine.Forget() // or the result would depend on earlier searches
+	}
+	p := &position{Engine: a.engine}
+	for cell := range s.Board().Len() {
+		p.ranks[cell] = rankOf(s.Piece(cell).Value)
+	}
+	p.choices = p.Choices(&p.ranks)
+	if progress, ok := s.Progress(); ok {
+		p.goal = &engine.Goal{Moves: progress.MovesLeft}
+		if task := progress.Tasks[0]; task.Kind == slide.TaskFree {
+			p.goal.Free = task.Need
+		} else {
+			p.goal.Rank = rankOf(task.Need)
+		}
+	}
+	return p, nil
+}
+
+func rankOf(tile int) uint8 { return uint8(bits.Len(uint(tile) >> 1)) }
+
+// pursue plays trials toward the goal. Where none meets it, a short expectimax has set the order.
+func (p *position) pursue(meter *effort.Meter, level game.Level) []engine.Prospect {
+	p.WeighAll(p.choices, meter, 2)
+	return p.Pursue(p.choices, *p.goal, meter, cmp.Or(levelTrials[level], math.MaxInt))
+}
+
+// Advise implements game.Adviser.
+func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
 	meter := effort.Start(ctx, budget)
-	if a.rules == nil || a.rules.Board != s.Board() {
-		a.rules = &rules{layout.New(s.Board(), a.edgeSpawns)}
+	p, err := a.prepare(state, budget)
+	if err != nil {
+		return game.Advice{}, err
 	}
-	ranks := ranksOf(s)
-	choices := a.rules.choices(&ranks)
-	if len(choices) > 1 {
-		deepen(choices, a.trees(&ranks, meter), meter, cmp.Or(depths[budget.Level], maxDepth))
+	var best engine.Prospect
+	if p.goal != nil {
+		best = p.pursue(meter, budget.Level)[0]
+	} else {
+		p.FindBest(p.choices, meter, cmp.Or(levelDepths[budget.Level], engine.MaxDepth))
+		best.Choice = p.choices[0]
 	}
 	if err := ctx.Err(); err != nil {
 		return game.Advice{}, err
 	}
-	return game.Advice{Move: choices[0].move, Why: why(choices, &ranks)}, nil
+	reasons := p.merits(best)
+	return game.Advice{Move: best.Way.Move, Why: why(reasons[0]), Reasons: reasons}, nil
 }
 
-// trees returns one searcher for each worker: packed if the position allows it.
-func (a *adviser) trees(ranks *layout.Ranks, meter *effort.Meter) []tree {
-	packs := a.rows != nil && fitsPacked(a.rules.Board, ranks)
-	if packs {
-		a.cache.forget()
-	}
-	trees := make([]tree, meter.Workers())
-	for i := range trees {
-		if packs {
-			trees[i] = &packedTree{counter: counter{meter: meter}, rows: a.rows, cache: a.cache}
-		} else {
-			trees[i] = &generalTree{counter: counter{meter: meter}, rules: a.rules}
-		}
-	}
-	return trees
-}
-
-func ranksOf(s *slide.State) (ranks layout.Ranks) {
-	for cell := range s.Board().Len() {
-		if tile := s.Piece(cell).Value; tile != 0 {
-			ranks[cell] = uint8(bits.TrailingZeros(uint(tile)))
-		}
-	}
-	return ranks
-}
-
-// why explains the first of the choices.
-func why(choices []choice, before *layout.Ranks) string {
-	var change [layout.MaxCells]int // in the number of tiles, by rank
-	for cell, rank := range before {
-		change[rank]--
-		change[choices[0].after[cell]]++
-	}
-	largestMade := 0
-	for rank, n := range change {
-		if n > 0 {
-			largestMade = rank
-		}
-	}
-	switch {
-	case len(choices) == 1:
+func why(reason game.Reason) string {
+	switch reason.Kind {
+	case OnlyMove:
 		return "The only move"
-	case largestMade > 0:
-		return fmt.Sprintf("Merges into %d", 1<<largestMade)
+	case MeetsGoal:
+		return "Meets the goal"
+	case Merges:
+		return fmt.Sprintf("Merges into %d", reason.Number)
 	}
 	return "Keeps the tiles in order"
 }

@@ -15,8 +15,6 @@ import (
 // ample is a node budget that no test reaches.
 const ample = 1 << 40
 
-var lateGame = []string{"2 . . .", "4 16 2 .", "256 32 8 2", "4096 2048 1024 512"}
-
 func start(t testing.TB, record game.Record) (*slide.State, game.Record) {
 	t.Helper()
 	state, setup, err := slide.Start(record)

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tetrad/game"
-	"tetrad/game/internal/effort"
 	"tetrad/game/slide"
 )
 
@@ -75,19 +74,4 @@ func BenchmarkBoards(b *testing.B) {
 			})
 		}
 	}
-}
-
-// BenchmarkPackedMoves measures the packed search on one core, in a late position.
-func BenchmarkPackedMoves(b *testing.B) {
-	s, setup := start(b, game.Record{Board: lateGame})
-	a := New(setup).(*adviser)
-	ranks, moves := ranksOf(s), 0.0
-	for b.Loop() {
-		meter := effort.Start(b.Context(), game.Budget{Nodes: ample})
-		a.cache.forget()
-		tree := packedTree{counter: counter{meter: meter}, rows: a.rows, cache: a.cache}
-		tree.value(&ranks, 6)
-		moves += meter.Used() * ample
-	}
-	b.ReportMetric(moves/b.Elapsed().Seconds()/1e6, "million-moves/s")
 }

@@ -67,6 +67,9 @@ func New(board *game.Board, edgeSpawns bool) *Layout {
 	return l
 }
 
+// SpawnsAnywhere reports whether every empty cell is as likely to get a new tile.
+func (l *Layout) SpawnsAnywhere() bool { return bits.OnesCount64(l.favoured) == l.Board.Len() }
+
 // Empty returns the number of cells without a tile.
 func (l *Layout) Empty(ranks *Ranks) int { return bytes.Count(ranks[:l.Board.Len()], []byte{0}) }
 

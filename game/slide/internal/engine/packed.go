@@ -1,8 +1,6 @@
-package search
+package engine
 
 import (
-	"sync"
-
 	"tetrad/game"
 	"tetrad/game/slide/internal/layout"
 )
@@ -11,23 +9,13 @@ const (
 	packedSide  = 4
 	packedCells = packedSide * packedSide
 	// packedSum is the most that the tiles may add up to if no search is to make one past 32768.
-	packedSum = 1<<16 - 4*maxDepth - 1
+	packedSum = 1<<16 - 4*MaxDepth - 1
 )
 
 var packedSize = game.Size{W: packedSide, H: packedSide, D: 1}
 
 // packed is a 4×4 board with four bits for each rank, cell 0 lowest.
 type packed uint64
-
-func fitsPacked(board *game.Board, ranks *layout.Ranks) bool {
-	sum := 0
-	for _, rank := range ranks {
-		if rank > 0 {
-			sum += 1 << rank
-		}
-	}
-	return board.Size() == packedSize && sum <= packedSum
-}
 
 func pack(ranks *layout.Ranks) (p packed) {
 	for cell, rank := range ranks[:packedCells] {
@@ -50,25 +38,25 @@ func (p packed) empties() packed {
 	return ^(p | p>>1) & 0x1111111111111111
 }
 
-// rows holds the answer for every row of four ranks.
+// rows holds, for every row of four ranks, where it slides to and what it is worth.
 type rows struct {
 	left, right [1 << 16]uint16
-	worths      [1 << 16]float32
+	// edge and middle are its worth on the board's edge and through its middle.
+	edge, middle [1 << 16]float32
+	loss         float32
 }
 
-var rowTables = sync.OnceValue(buildRows)
-
-func buildRows() *rows {
-	t := new(rows)
-	for row := range t.worths {
+func newRows(s *scorer) *rows {
+	t, forward := &rows{loss: s.loss}, []int{0, 1, 2, 3}
+	for row := range t.edge {
 		var before, left, right layout.Ranks
 		for i := range packedSide {
 			before[i] = uint8(row >> (4 * i) & 15)
 		}
-		slideRow(&left, &before, []int{0, 1, 2, 3})
+		slideRow(&left, &before, forward)
 		slideRow(&right, &before, []int{3, 2, 1, 0})
 		t.left[row], t.right[row] = uint16(pack(&left)), uint16(pack(&right))
-		t.worths[row] = rowWorth(before[:packedSide])
+		t.edge[row], t.middle[row] = s.row(&before, forward, 0), s.row(&before, forward, 1)
 	}
 	return t
 }
@@ -80,7 +68,7 @@ func (p packed) slid(table *[1 << 16]uint16) packed {
 
 // across returns the worth of a board's rows, without that of its columns.
 func (t *rows) across(p packed) float32 {
-	return (t.worths[uint16(p)] + t.worths[uint16(p>>16)]) + (t.worths[uint16(p>>32)] + t.worths[p>>48])
+	return (t.edge[uint16(p)] + t.middle[uint16(p>>16)]) + (t.middle[uint16(p>>32)] + t.edge[p>>48])
 }
 
 func (t *rows) worth(p packed) float32 { return t.across(p) + t.across(p.transposed()) }

@@ -1,4 +1,4 @@
-package search
+package engine
 
 import (
 	"math"
@@ -16,7 +16,7 @@ const (
 )
 
 // packedTree searches the classic board. A board is worth as much as its
-// transpose, so up and down are left and right on that, and it is never turned back.
+// transpose, so up and down are played as left and right on the transpose, which is never turned back.
 type packedTree struct {
 	counter
 	rows  *rows
@@ -26,6 +26,13 @@ type packedTree struct {
 func (t *packedTree) value(ranks *layout.Ranks, depth int) (float32, bool) {
 	worth := t.best(pack(ranks), depth)
 	return worth, !t.stopped
+}
+
+func (t *packedTree) afterMove(after *layout.Ranks, depth int) float32 {
+	if depth == 0 {
+		return t.rows.worth(pack(after))
+	}
+	return t.mean(pack(after), depth)
 }
 
 // best returns the worth of the best move.
@@ -65,7 +72,7 @@ func (t *packedTree) bestLast(p packed) float32 {
 
 func (t *packedTree) orLoss(best float32, p packed) float32 {
 	if best == noMove {
-		return t.rows.worth(p) - lossCost
+		return t.rows.worth(p) - t.rows.loss
 	}
 	return best
 }

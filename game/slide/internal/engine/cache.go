@@ -1,4 +1,4 @@
-package search
+package engine
 
 import (
 	"math"
@@ -6,7 +6,7 @@ import (
 )
 
 // Most positions are one move from the leaves. They get a table small enough to
-// stay in the processor's cache, and cannot crowd out the dearer ones.
+// stay in the processor's cache, and cannot crowd out those that took longer to search.
 const (
 	shallowBits = 13 // 128 KB
 	deepBits    = 18 // 4 MB
@@ -14,19 +14,19 @@ const (
 
 type entry struct{ check, data atomic.Uint64 }
 
-// cache remembers the worth of positions during one search. Workers share it
+// cache remembers the worth of positions, from one move to the next. Workers share it
 // without locks: an entry stores its key mixed with its data, so one that is
 // torn between two writers matches neither key.
 type cache struct {
-	// search numbers the current search; entries of earlier ones count as empty.
-	search  uint32
-	shallow [1 << shallowBits]entry
-	deep    [1 << deepBits]entry
+	// generation counts the calls of forget; entries of earlier ones count as empty.
+	generation uint32
+	shallow    [1 << shallowBits]entry
+	deep       [1 << deepBits]entry
 }
 
-func (c *cache) forget() { c.search++ }
+func (c *cache) forget() { c.generation++ }
 
-func (c *cache) stamp(depth int) uint32 { return c.search*maxDepth + uint32(depth) }
+func (c *cache) stamp(depth int) uint32 { return c.generation*MaxDepth + uint32(depth) }
 
 func (c *cache) slot(p packed, depth int) *entry {
 	hash := uint64(p) * 0x9e3779b97f4a7c15

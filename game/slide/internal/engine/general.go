@@ -1,8 +1,7 @@
-package search
+package engine
 
 import (
 	"tetrad/game/internal/chance"
-	"tetrad/game/slide"
 	"tetrad/game/slide/internal/layout"
 )
 
@@ -12,9 +11,6 @@ const (
 	rootSamples  = 24
 	innerSamples = 4
 )
-
-// rules play on any board, without steps or scores.
-type rules struct{ *layout.Layout }
 
 // outcome is a position that the new tiles may lead to.
 type outcome struct {
@@ -34,7 +30,8 @@ func (o *outcome) depth(depth int) int {
 // depthAfterFour spends less on the rarer tile, which buys more depth for the commoner.
 func depthAfterFour(depth int) int { return max(depth-1, 1) }
 
-func (r *rules) slide(ranks *layout.Ranks, way layout.Way) (after layout.Ranks) {
+// slid returns a board after a move, before any new tile.
+func slid(ranks *layout.Ranks, way layout.Way) (after layout.Ranks) {
 	for _, row := range way.Rows {
 		slideRow(&after, ranks, row)
 	}
@@ -57,24 +54,18 @@ func slideRow(after, before *layout.Ranks, row []int) {
 	}
 }
 
-func (r *rules) worth(ranks *layout.Ranks) (worth float32) {
-	var line [slide.MaxSide]uint8
-	for i := 0; i < len(r.Ways); i += 2 {
-		for _, row := range r.Ways[i].Rows {
-			for place, cell := range row {
-				line[place] = ranks[cell]
-			}
-			worth += rowWorth(line[:len(row)])
-		}
+func (e *Engine) worth(ranks *layout.Ranks) (worth float32) {
+	for _, l := range e.lines {
+		worth += e.scorer.row(ranks, l.cells, l.middle)
 	}
 	return worth
 }
 
 // outcomes appends what may follow a move: everything if one tile appears, and otherwise some samples.
-func (r *rules) outcomes(list []outcome, after *layout.Ranks, samples int) []outcome {
+func (e *Engine) outcomes(list []outcome, after *layout.Ranks, samples int) []outcome {
 	var room [layout.MaxCells]int
-	if r.Spawns == 1 {
-		cells := r.Openings(room[:0], after)
+	if e.Spawns == 1 {
+		cells := e.Openings(room[:0], after)
 		for _, cell := range cells {
 			two := outcome{ranks: *after, odds: (1 - layout.FourOdds) / float32(len(cells))}
 			four := outcome{ranks: *after, odds: layout.FourOdds / float32(len(cells)), four: true}
@@ -83,11 +74,11 @@ func (r *rules) outcomes(list []outcome, after *layout.Ranks, samples int) []out
 		}
 		return list
 	}
-	// Every move meets the same luck, which keeps noise out of their comparison.
+	// Every move gets the same random tiles, which keeps noise out of their comparison.
 	var source chance.Source
 	for range samples {
 		sample := outcome{ranks: *after, odds: 1 / float32(samples)}
-		r.Spawn(room[:0], &sample.ranks, &source)
+		e.Spawn(room[:0], &sample.ranks, &source)
 		list = append(list, sample)
 	}
 	return list
@@ -96,28 +87,27 @@ func (r *rules) outcomes(list []outcome, after *layout.Ranks, samples int) []out
 // generalTree searches any board.
 type generalTree struct {
 	counter
-	*rules
+	*Engine
 	// lists holds the outcomes under search at each depth.
-	lists [maxDepth][]outcome
+	lists [MaxDepth][]outcome
 }
 
 func (t *generalTree) value(ranks *layout.Ranks, depth int) (float32, bool) {
 	best := float32(noMove)
 	for _, way := range t.Ways {
-		if after := t.slide(ranks, way); after != *ranks {
-			best = max(best, t.mean(&after, depth-1))
+		if after := slid(ranks, way); after != *ranks {
+			best = max(best, t.afterMove(&after, depth-1))
 		}
 	}
 	if best == noMove {
-		best = t.worth(ranks) - lossCost
+		best = t.worth(ranks) - t.scorer.loss
 	}
 	// A move here costs about as much as one packed move for each cell.
 	t.count(len(t.Ways) * t.Board.Len())
 	return best, !t.stopped
 }
 
-// mean returns the worth of a position before its new tiles appear.
-func (t *generalTree) mean(after *layout.Ranks, depth int) (mean float32) {
+func (t *generalTree) afterMove(after *layout.Ranks, depth int) (mean float32) {
 	if depth == 0 {
 		return t.worth(after)
 	}
