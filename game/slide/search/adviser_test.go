@@ -113,7 +113,7 @@ func TestAdvice(t *testing.T) {
 		},
 		{
 			"tiles of seven digits",
-			[]string{"1048576 8 16", "1048576 16 32", "64 32 ."},
+			[]string{"1048576 8 16", "1048576 16 32", "64 32 4"},
 			[]game.Move{"up", "down"}, "Merges into 2097152",
 		},
 	} {
