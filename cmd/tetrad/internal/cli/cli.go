@@ -36,6 +36,7 @@ type commands struct {
 	Hint    hintCommand   `cmd:"" help:"Print the computer's move for a record."`
 	Solve   solveCommand  `cmd:"" help:"Let the computer play on, all sides, and print the record."`
 	Review  reviewCommand `cmd:"" help:"Judge every move of a record."`
+	Share   shareCommand  `cmd:"" help:"Print a game as a code: one word to send in a message."`
 	Scores  scoresCommand `cmd:"" help:"Print the score tables."`
 	Render  renderCommand `cmd:"" help:"Draw the frame that play would show, as a PNG file."`
 	Lattice struct {

@@ -44,21 +44,17 @@ func exists(path string) bool {
 	return err == nil && !info.IsDir() || errors.Is(err, fs.ErrPermission)
 }
 
-// openRecord checks a record file and returns the game at its last move.
+// openRecord checks a record or a code, and returns the game at its last move.
 func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
-	record, err := read(w, path, func(name string, r io.Reader) (game.Record, error) {
-		record, warnings, err := recordfile.Read(name, r)
-		w.warn(name, warnings)
-		return record, err
-	})
+	shared, err := w.readGame(path)
 	if err != nil {
 		return nil, catalog.Game{}, err
 	}
-	session, g, err := catalog.Open(record)
+	session, g, err := catalog.Open(shared.Record)
 	if err != nil {
 		return nil, g, textfile.Blame(nameOf(path), err)
 	}
-	w.warn(nameOf(path), recordfile.Overridden(record, session.Setup()))
+	w.warn(nameOf(path), append(shared.Warnings, recordfile.Overridden(shared.Record, session.Setup())...))
 	return session, g, nil
 }
 
