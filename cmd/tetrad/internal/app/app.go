@@ -10,9 +10,9 @@ import (
 	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
-	"tetrad/cmd/tetrad/internal/screen/history"
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/reviewer"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -27,7 +27,7 @@ type App struct {
 // Start opens Home, and over it whatever the command line asked for.
 func (a App) Start(launch cli.Launch) error {
 	d := a.Director
-	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return history.NewReplay(d, g, session) }
+	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return reviewer.New(d, g, session) }
 	var over screen.Screen
 	switch {
 	case launch.Record != nil:

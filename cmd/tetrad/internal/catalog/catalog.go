@@ -59,8 +59,7 @@ type Game struct {
 	// BoardFile says how to read a board file. Only puzzles have one.
 	BoardFile boardfile.Kind
 
-	View     view.Maker
-	Describe func(game.Record) string
+	View view.Maker
 	Guide
 }
 
@@ -87,7 +86,7 @@ var games = []Game{
 		Defaults: align.Defaults,
 		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
 		Options:  []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed", "challenge"},
-		View:     alignview.New, Describe: alignview.Describe, Guide: alignGuide,
+		View:     alignview.New, Guide: alignGuide,
 	},
 	{
 		Kind: table.Kind{
@@ -100,7 +99,7 @@ var games = []Game{
 		Offers:     drain.Offers,
 		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily", "challenge"},
 		BoardFile:  boardfile.Bricks,
-		View:       drainview.New, Describe: drainview.Describe, Guide: drainGuide,
+		View:       drainview.New, Guide: drainGuide,
 	},
 	{
 		Kind: table.Kind{
@@ -114,7 +113,7 @@ var games = []Game{
 		Offers:     match3.Offers,
 		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily", "challenge"},
 		BoardFile:  boardfile.Cubes,
-		View:       match3view.New, Describe: match3view.Describe, Guide: match3Guide,
+		View:       match3view.New, Guide: match3Guide,
 	},
 	{
 		Kind: table.Kind{
@@ -127,7 +126,7 @@ var games = []Game{
 		Offers:     slide.Offers,
 		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily", "challenge"},
 		BoardFile:  boardfile.Tiles,
-		View:       slideview.New, Describe: slideview.Describe, Guide: slideGuide,
+		View:       slideview.New, Guide: slideGuide,
 	},
 }
 

@@ -47,7 +47,9 @@ type computer struct {
 	lastState game.State
 	lastMove  game.Move
 	// refuting says that line shows why the solver's move fails, and refuted that it has been played.
+	// That move followed wrongAt others.
 	refuting, refuted bool
+	wrongAt           int
 
 	hint   Hint
 	nudged bool
@@ -59,9 +61,9 @@ type computer struct {
 // finding is what a search comes back with.
 type finding struct {
 	advice game.Advice
-	// refutation, if not nil, answers a move that is proved to miss a challenge's goal.
-	refutation []game.Move
-	err        error
+	// refutes says that the advice answers a move that is proved to miss a challenge's goal.
+	refutes bool
+	err     error
 }
 
 func (c *computer) prepare(kind Kind, record game.Record) {
@@ -102,9 +104,6 @@ func (t *Table) SetWatching(watching bool) {
 		t.markHinted()
 	}
 }
-
-// Refuted reports whether the computer has just shown that the solver's move misses the goal.
-func (t *Table) Refuted() bool { return t.computer.refuted && !t.session.Over() }
 
 func (t *Table) runComputer(m Moment) time.Duration {
 	c := &t.computer
@@ -183,7 +182,7 @@ func (t *Table) startSearch(now time.Time, why purpose, budget game.Budget) {
 	defending := why == forMove && !c.watching && lastState != nil && t.session.Setup().Challenge != nil
 	c.search.Start(t.options.Wake, func(ctx context.Context) (found finding) {
 		if defending {
-			if found.refutation = refute(ctx, adviser(), lastState, lastMove, budget); found.refutation != nil {
+			if found.refutes, found.advice.Line = judge(ctx, adviser(), lastState, lastMove, budget); len(found.advice.Line) > 0 {
 				return found
 			}
 		}
@@ -192,41 +191,16 @@ func (t *Table) startSearch(now time.Time, why purpose, budget game.Budget) {
 	})
 }
 
-// refute returns the answer to a solver's move if that is proved to miss the goal, and otherwise nil.
-// Where best play then ends the game, the answer is that whole line; else it is the defender's one move.
-func refute(ctx context.Context, adviser game.Adviser, before game.State, move game.Move, budget game.Budget) []game.Move {
-	evaluator, ok := adviser.(game.Evaluator)
-	if !ok {
-		return nil
-	}
-	comparison, err := evaluator.Evaluate(ctx, before, move, budget)
-	played := comparison.Played
-	if err != nil || !played.Proved || played.Value > 0 || len(played.Line) < 2 {
-		return nil
-	}
-	state := before
-	for _, next := range played.Line {
-		if state, _, err = state.Play(next); err != nil {
-			return nil
-		}
-	}
-	if game.OutcomeOf(state).Winner == 2-before.Turn() {
-		return played.Line[1:]
-	}
-	return played.Line[1:2]
-}
-
 func (t *Table) apply(found finding) {
 	switch c := &t.computer; {
 	case c.purpose == forHint:
 		t.giveHint(found.advice)
 	case c.purpose == forNudge:
 		t.events = append(t.events, Event{Kind: Nudged, Move: found.advice.Move})
-	case found.refutation != nil:
-		c.line, c.refuting = found.refutation, true
-	case t.kind.PlansAhead && len(found.advice.Line) > 0:
-		c.line = found.advice.Line
 	default:
-		c.line = []game.Move{found.advice.Move}
+		if c.line = found.advice.Line; len(c.line) == 0 || !t.kind.PlansAhead && !found.refutes {
+			c.line = []game.Move{found.advice.Move}
+		}
+		c.refuting, c.wrongAt = found.refutes, t.session.Played()-1
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/game"
 )
@@ -123,7 +124,7 @@ func TestLookingAtAGameRecordsNoResult(t *testing.T) {
 }
 
 func TestEachAttemptAtALevelHasItsOwnRefillsOnTheSameBoard(t *testing.T) {
-	s := sit(t, nil, read(t, `"game": "match3", "seed": 3, "challenge": {"goal": "score", "points": 900, "within": 5}`))
+	s := sit(t, nil, pack.Builtin().Of("match3")[0].Challenges[0].Record)
 	first := s.Session().Setup()
 	s.hint()
 	s.enter(s.Replace(s.Retry(4)))

@@ -165,7 +165,7 @@ func (t *Table) Events() []Event {
 
 // Playable reports whether a person at this screen may move now.
 func (t *Table) Playable() bool {
-	return !t.Over() && !t.computer.watching && !t.clock.paused && t.toMove().Kind == Person
+	return !t.Over() && !t.computer.watching && !t.computer.refuting && !t.clock.paused && t.toMove().Kind == Person
 }
 
 // Play makes the move of a person at this screen.

@@ -15,7 +15,10 @@ func (t *Table) Undo() {
 		return
 	}
 	t.session.Undo()
-	if c := &t.computer; c.watched && t.session.Played() >= c.watchedFrom {
+	switch c := &t.computer; {
+	case c.refuting || c.refuted:
+		t.session.Seek(c.wrongAt)
+	case c.watched && t.session.Played() >= c.watchedFrom:
 		t.session.Seek(c.watchedFrom)
 	}
 	for t.awaitsReply() && t.session.Undo() {

@@ -7,16 +7,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 // played returns a game with an ID after some moves, and its summary.
@@ -36,7 +35,6 @@ func played(tb testing.TB, name, id string, moves int) (game.Record, store.Summa
 }
 
 func open(d *screentest.Driver) *page {
-	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return NewReplay(d.Director, g, session) }
 	p := New(d.Director).(*page)
 	d.Open(p)
 	return p
@@ -141,38 +139,54 @@ func TestALongListIsWalkedAndFiltered(t *testing.T) {
 	}
 }
 
-func TestReplay(t *testing.T) {
-	for _, name := range catalog.Names() {
-		d := screentest.New(t)
-		d.Settings.Animation = store.None
-		record, summary := played(t, name, "a", 12)
-		record.Moves, record.Redo = record.Moves[:10], record.Moves[10:]
-		d.Store.Archive(record, summary)
-		open(d)
-		at := func(doing string, want int) {
-			t.Helper()
-			if !d.Shows(fmt.Sprint(want, " / 10")) {
-				t.Fatalf("%s: after %s the screen shows %v", name, doing, d.Texts())
-			}
-		}
-		d.Press(ui.Enter)
-		d.Audit()
-		at("playing through", 10)
-		d.Press(ui.Right, ui.Left, ui.Left)
-		at("stepping", 8)
-		d.Press(ui.Home, ui.Space)
-		d.Pass(time.Second)
-		d.Press(ui.Space)
-		d.Pass(time.Second)
-		at("a pause", 1)
-		bar, _ := d.Find("Moves")
-		d.Drag(ui.LeftButton, scene.Vec2{bar.Rect.Right() - 1, bar.Rect.Y + 9}, bar.Rect.Centre())
-		at("scrubbing", 5)
+func TestReviewGetsTheChosenGame(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "2048", "chosen", 4))
+	var got *game.Session
+	d.Review = func(_ catalog.Game, session *game.Session) screen.Screen {
+		got = session
+		return New(d.Director)
+	}
+	open(d)
+	if d.Click("review"); got == nil || got.Played() != 4 || d.Depth() != 2 {
+		t.Errorf("the review got %+v", got)
+	}
+}
 
-		d.Click("Play on from here")
-		if got := d.Top().(*play.Screen).Session().Record(); len(got.Moves) != 5 || got.ID == "a" || !got.UsedUndo {
-			t.Errorf("%s: plays on as %+v", name, got)
-		}
+// finish plays a record's moves at a table, and then takes the last back.
+func finish(t *testing.T, d *screentest.Driver, record game.Record) {
+	t.Helper()
+	g, _ := catalog.Find(record.Game)
+	moves := record.Moves
+	record.Moves = nil
+	at, err := table.Start(g.Kind, record, table.Options{Files: d.Store, Seats: make([]table.Seat, g.Seats)})
+	for i := 0; err == nil && i < len(moves); i++ {
+		err = at.Play(moves[i])
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	at.Undo()
+	at.Leave()
+}
+
+func TestAFinishedGameStaysSoAfterUndoAndAnOwnBoardHasNoDealNumber(t *testing.T) {
+	d := screentest.New(t)
+	finish(t, d, game.Record{Game: "drain", Seed: 227343, Board: []string{"122", "121"}, Moves: []game.Move{"1,0", "0,0"}})
+	if p := open(d); len(p.listed) != 1 || !d.Shows("1,002") || d.Shows("In progress") || !d.Shows("Own board") {
+		t.Errorf("the list shows %v", d.Texts())
+	}
+}
+
+func TestALossIsListedFromThePlayersSideWithTheLevel(t *testing.T) {
+	d := screentest.New(t)
+	finish(t, d, game.Record{
+		Game: "align", Target: 1, Players: []game.Player{{Computer: game.Hard}, {}},
+		Moves: []game.Move{"0,0,0", "0,0,3", "1,0,0", "1,0,3", "2,0,0", "2,2,3", "3,0,0"},
+	})
+	open(d)
+	if d.Audit(); !d.Shows("0–3") || !d.Shows("Lost") || !d.Shows("Level: Hard") {
+		t.Errorf("the list shows %v", d.Texts())
 	}
 }
 

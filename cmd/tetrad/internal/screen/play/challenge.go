@@ -173,7 +173,7 @@ func (s *Screen) challengeChoices(leave choice) [3]choice {
 		return [3]choice{nextLevel, reviewGame, tryAgain}
 	case won:
 		return [3]choice{leave, reviewGame, tryAgain}
-	case s.table.Refuted():
+	case s.game.Puzzles && !s.table.Watched():
 		second = takeBack
 	}
 	if ch.next != nil && ch.level.Failures >= course.SkipAfter && !ch.level.Done() {

@@ -33,6 +33,8 @@ type Driver struct {
 	Clipboard Clipboard
 
 	t testing.TB
+	// woken holds a request for a frame from the background.
+	woken chan struct{}
 }
 
 // Clipboard is a ui.Clipboard in memory.
@@ -55,8 +57,15 @@ func New(t testing.TB) *Driver { return At(t, t.TempDir()) }
 
 // At returns a driver for the player whose files are in a folder.
 func At(t testing.TB, dir string) *Driver {
+	woken := make(chan struct{}, 1)
+	wake := func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	}
 	d := &Driver{
-		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, func() {}), UI: ui.New(), Dir: dir, t: t,
+		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, wake), UI: ui.New(), Dir: dir, t: t, woken: woken,
 		Input: ui.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
 	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true
@@ -115,6 +124,26 @@ func (d *Driver) Until(what string, done func() bool) {
 			d.t.Fatalf("waited in vain for %s", what)
 		}
 		d.Pass(4 * frameTime)
+	}
+}
+
+// KeepStill is Until as a window does it when the player touches nothing: it runs only the
+// frames that the screen asks for. It fails if the screen stalls.
+func (d *Driver) KeepStill(what string, done func() bool) {
+	d.t.Helper()
+	for began := time.Now(); !done(); {
+		switch {
+		case time.Since(began) > patience:
+			d.t.Fatalf("the screen stalled before %s", what)
+		case d.Wait != ui.Forever:
+			d.Pass(max(d.Wait, frameTime))
+		default:
+			select {
+			case <-d.woken:
+				d.Send()
+			case <-time.After(patience):
+			}
+		}
 	}
 }
 
