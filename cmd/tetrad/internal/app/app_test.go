@@ -124,3 +124,26 @@ func TestPlayGoesOnWhenNothingCanBeSaved(t *testing.T) {
 	wantGame(t, d)
 	wantNotice(t, d, "cannot save")
 }
+
+func TestADroppedChallengeIsPlayedAndABadOneNamesItsLine(t *testing.T) {
+	const challenge = "game = 'drain'\nname = 'Pair'\ngoal = 'clear'\nboard = '1 1'"
+	d := start(t, screentest.New(t), cli.Launch{})
+	drop(t, d, "pair.toml", challenge)
+	drop(t, d, "pair.toml", strings.Replace(challenge, "Pair", "Second draft", 1))
+	if wantGame(t, d); !d.Shows("Second draft") || !d.Shows("Clear the board") {
+		t.Errorf("the screen shows %v", d.Texts())
+	}
+	drop(t, d, "bad.toml", strings.Replace(challenge, "goal", "gaol", 1))
+	wantNotice(t, d, "line 3")
+	wantGame(t, d)
+}
+
+func TestEveryEndLeadsToAReviewAndBack(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	drop(t, d, "game.json", `{"format": 1, "game": "drain", "board": ["122", "121"], "moves": ["1,0", "0,0"]}`)
+	if d.Click("review"); d.Depth() != 3 {
+		t.Fatalf("Review leads to %v", d.Texts())
+	}
+	d.Press(ui.Home, ui.Escape)
+	wantGame(t, d, "1,0", "0,0")
+}

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"golang.org/x/image/draw"
@@ -14,13 +15,63 @@ import (
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
+	"tetrad/render"
+	"tetrad/render/scene"
 )
 
 var update = flag.Bool("update", false, "rewrite the pictures in testdata")
 
-// TestTheLook compares thumbnails, loosely enough to pass on any OpenGL.
+// thumbnail draws a scene at half its size, at which the smallest text can still be seen.
+func thumbnail(r *render.Renderer, s *scene.Scene) *image.RGBA {
+	frame := must(r.Capture(s))
+	small := image.NewRGBA(image.Rectangle{Max: frame.Rect.Size().Div(2)})
+	draw.ApproxBiLinear.Scale(small, small.Rect, frame, frame.Rect, draw.Src, nil)
+	return small
+}
+
+// firstChange returns a square in which two pictures differ by more than one OpenGL does from another.
+// Each square is judged alone, so that a missing word is not lost in the whole.
+func firstChange(want, got *image.RGBA) (image.Rectangle, bool) {
+	const side, tolerance, mostOff = 16, 28, 6
+	if want.Rect != got.Rect {
+		return got.Rect, true
+	}
+	off := map[image.Point]int{}
+	for i := 0; i < len(want.Pix); i += 4 {
+		for channel := i; channel < i+3; channel++ {
+			if a, b := want.Pix[channel], got.Pix[channel]; max(a, b)-min(a, b) > tolerance {
+				square := image.Pt(i%want.Stride/4, i/want.Stride).Div(side).Mul(side)
+				if off[square]++; off[square] > mostOff {
+					return image.Rect(0, 0, side, side).Add(square), true
+				}
+				break
+			}
+		}
+	}
+	return image.Rectangle{}, false
+}
+
+func TestThumbnailsShowAMissingWord(t *testing.T) {
+	d, _ := open(t, game.Record{Game: "drain", Seed: 7})
+	r, picture := borrowRenderer(t), &d.UI.Scene
+	whole, shapes := thumbnail(r, picture), slices.Clone(picture.Shapes)
+	for _, line := range d.UI.Lines() {
+		if len(line.Text) < 3 {
+			continue
+		}
+		for i, shape := range shapes {
+			if picture.Shapes[i] = shape; shape.GlyphX+shape.GlyphY > 0 && line.Rect.Inset(-2, -2).Contains(shape.Rect.Centre()) {
+				picture.Shapes[i].Fill.A = 0
+			}
+		}
+		if _, changed := firstChange(whole, thumbnail(r, picture)); !changed {
+			t.Errorf("the picture passes without %q", line.Text)
+		}
+	}
+}
+
+// TestTheLook compares thumbnails with those in testdata.
 func TestTheLook(t *testing.T) {
-	const tolerance, mostOff = 14, 0.01
 	for name, c := range map[string]struct {
 		record game.Record
 		theme  store.Theme
@@ -35,8 +86,7 @@ func TestTheLook(t *testing.T) {
 			d, table := open(t, c.record)
 			d.Settings.Theme, table.View().Orbit().Perspective = c.theme, true
 			d.Settle()
-			frame, got := must(borrowRenderer(t).Capture(&d.UI.Scene)), image.NewRGBA(image.Rect(0, 0, 256, 144))
-			draw.BiLinear.Scale(got, got.Rect, frame, frame.Rect, draw.Src, nil)
+			got := thumbnail(borrowRenderer(t), &d.UI.Scene)
 
 			path := filepath.Join("testdata", name+".png")
 			if *update {
@@ -45,14 +95,9 @@ func TestTheLook(t *testing.T) {
 					t.Fatal("cannot write", path)
 				}
 			}
-			want, off := must(png.Decode(bytes.NewReader(must(os.ReadFile(path))))).(*image.RGBA), 0
-			for i, value := range want.Pix {
-				if max(value, got.Pix[i])-min(value, got.Pix[i]) > tolerance {
-					off++
-				}
-			}
-			if share := float64(off) / float64(len(want.Pix)); share > mostOff {
-				t.Errorf("%.1f%% of the picture has changed; if that is meant, run the test with -update", 100*share)
+			want := must(png.Decode(bytes.NewReader(must(os.ReadFile(path))))).(*image.RGBA)
+			if square, changed := firstChange(want, got); changed {
+				t.Errorf("the picture has changed at %v; if that is meant, run the test with -update", square)
 			}
 		})
 	}

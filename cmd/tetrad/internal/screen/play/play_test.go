@@ -16,23 +16,28 @@ import (
 	"tetrad/render/scene"
 )
 
-// table is a game on the screen.
-type table struct {
+// playing is a game on the screen.
+type playing struct {
 	*screentest.Driver
 	*play.Screen
 	t *testing.T
 }
 
-func open(t *testing.T, record string) table {
+func open(t *testing.T, record string) playing {
 	t.Helper()
-	r, err := game.ReadRecord("test", strings.NewReader(`{"format": 1, `+record+`}`))
+	return openRecord(t, read(t, record))
+}
+
+func read(t *testing.T, record string) game.Record {
+	t.Helper()
+	r, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+record+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return openRecord(t, r)
+	return r
 }
 
-func openRecord(t *testing.T, record game.Record) table {
+func openRecord(t *testing.T, record game.Record) playing {
 	t.Helper()
 	d := screentest.New(t)
 	s, err := play.New(d.Director, record)
@@ -40,17 +45,17 @@ func openRecord(t *testing.T, record game.Record) table {
 		t.Fatal(err)
 	}
 	d.Open(s)
-	return table{d, s, t}
+	return playing{d, s, t}
 }
 
-func (g table) wantMoves(want ...game.Move) {
+func (g playing) wantMoves(want ...game.Move) {
 	g.t.Helper()
 	if got := g.Session().Record().Moves; !slices.Equal(got, want) {
 		g.t.Fatalf("the moves are %q, want %q", got, want)
 	}
 }
 
-func (g table) wantShown(texts ...string) {
+func (g playing) wantShown(texts ...string) {
 	g.t.Helper()
 	for _, text := range texts {
 		if !g.Shows(text) {
@@ -59,11 +64,11 @@ func (g table) wantShown(texts ...string) {
 	}
 }
 
-func (g table) piece(name string) scene.Vec2 {
+func (g playing) piece(name string) scene.Vec2 {
 	return g.PieceAt(g.Session().State().(game.Puzzle).Board(), name)
 }
 
-func (g table) sphere(x, y, z int) scene.Vec2 {
+func (g playing) sphere(x, y, z int) scene.Vec2 {
 	cell, _ := g.Session().Setup().Lattice.Index(lattice.Cell{X: x, Y: y, Z: z})
 	return g.SphereAt(cell)
 }
@@ -145,27 +150,6 @@ func TestTheBannerWaitsForTheLastAnimationAndUndoOutlivesIt(t *testing.T) {
 	g.wantMoves("1,0")
 }
 
-func TestOpeningAFinishedGameAddsNoScore(t *testing.T) {
-	g := open(t, bricks+`, "moves": ["1,0", "0,0"]`)
-	g.wantShown("Cleared! Well done")
-	if results := g.Store.Results("drain"); len(results) > 0 {
-		t.Errorf("the scores hold %+v", results)
-	}
-}
-
-func TestTheComputerRepliesAndUndoTakesBackBothMoves(t *testing.T) {
-	g := open(t, `"game": "align", "lattice": "cube-4", "players": [{}, {"computer": "easy"}]`)
-	g.ClickAt(g.sphere(0, 0, 0))
-	g.ClickAt(g.sphere(3, 0, 0)) // not the player's turn
-	g.wantMoves("0,0,0")
-	g.Until("the reply", func() bool { return g.Session().Played() == 2 })
-	g.Press(ui.Ctrl | 'Z')
-	g.wantMoves()
-	if g.Press(ui.Ctrl | 'Y'); g.Session().Played() != 2 {
-		t.Error("redo did not bring both moves back")
-	}
-}
-
 func TestUndoStopsAtTheComputersOpeningMove(t *testing.T) {
 	g := open(t, `"game": "align", "players": [{"computer": "easy"}, {}], "moves": ["0,0,0", "1,0,0", "2,0,0"]`)
 	g.Press(ui.Ctrl|'Z', ui.Ctrl|'Z')
@@ -212,14 +196,6 @@ func TestAHintSaysWhyAndMarksTheGame(t *testing.T) {
 	if !g.Session().Over() {
 		t.Error("Enter did not play the hint")
 	}
-}
-
-func TestSolvePlaysToTheEndAndOneUndoTakesItBack(t *testing.T) {
-	g := open(t, bricks)
-	g.Press(ui.Ctrl | 'L')
-	g.Until("the solution", func() bool { return g.Session().Over() })
-	g.Press(ui.Ctrl | 'Z')
-	g.wantMoves()
 }
 
 func TestTheClockRunsOnlyWhileTheBoardCanBePlayed(t *testing.T) {

@@ -51,10 +51,10 @@ func TestAHandMadeBoardScoresApartFromDealtOnes(t *testing.T) {
 }
 
 func TestMatch3SwapsByDragClicksOrKeys(t *testing.T) {
-	for name, swap := range map[string]func(table){
-		"drag":   func(g table) { g.Drag(ui.LeftButton, g.piece("2,0"), g.piece("3,0")) },
-		"clicks": func(g table) { g.ClickAt(g.piece("0,3")); g.ClickAt(g.piece("2,0")); g.ClickAt(g.piece("3,0")) },
-		"keys":   func(g table) { g.Press(ui.Down, ui.Down, ui.Right, ui.Right, ui.Enter, ui.Right) },
+	for name, swap := range map[string]func(playing){
+		"drag":   func(g playing) { g.Drag(ui.LeftButton, g.piece("2,0"), g.piece("3,0")) },
+		"clicks": func(g playing) { g.ClickAt(g.piece("0,3")); g.ClickAt(g.piece("2,0")); g.ClickAt(g.piece("3,0")) },
+		"keys":   func(g playing) { g.Press(ui.Down, ui.Down, ui.Right, ui.Right, ui.Enter, ui.Right) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := open(t, cubes)
@@ -162,7 +162,7 @@ func TestAfterAnyHurriedPlayTheBlocksAreThoseOfThePosition(t *testing.T) {
 }
 
 // places returns where the pieces are drawn, and how large.
-func places(g table) (pieces [][2]scene.Vec3) {
+func places(g playing) (pieces [][2]scene.Vec3) {
 	stage := g.UI.Scene.Stages[0]
 	for _, block := range stage.Blocks {
 		pieces = append(pieces, [2]scene.Vec3{block.Centre, block.Half})

@@ -1,0 +1,73 @@
+//go:build linux
+
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/pack"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+)
+
+func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
+	levels, home := pack.Builtin().Of("match3")[0].Challenges, t.TempDir()
+	files := store.OpenAt(home, nil)
+	settings := files.Settings()
+	settings.Animation = store.None // so that each click lands on a board at rest
+	files.SetSettings(settings)
+	files.Close()
+
+	d, model := launch(t, home), twin(t, t.TempDir(), nil)
+	follow := func(id ui.ID) {
+		at := spot(t, model, id).Rect.Centre()
+		d.click(at)
+		model.ClickAt(at)
+		model.Settle()
+	}
+	follow(ui.ID{Name: "levels", Index: 2})
+	follow(ui.ID{Name: levels[0].ID()})
+
+	// Each attempt has its own refills, so the moves are found as it goes.
+	session, g, err := catalog.Open(d.awaitSave("match3"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	adviser, board := g.NewAdviser(session.Setup()), session.State().(game.Puzzle).Board()
+	for !session.Outcome().Won {
+		if session.Over() {
+			d.press("Return") // Try again
+			session, _, _ = catalog.Open(d.awaitSave("match3"))
+		}
+		advice, _ := adviser.Advise(t.Context(), session.State(), game.Budget{Level: game.Max, Nodes: 2000})
+		if _, err := session.Play(advice.Move); err != nil {
+			t.Fatal(err)
+		}
+		cells := strings.Fields(string(advice.Move))
+		d.drag(model.PieceAt(board, cells[0]), model.PieceAt(board, cells[1]))
+		d.awaitSave("match3", session.Record().Moves...)
+	}
+	d.await("the next level", func() bool {
+		if d.save("match3").Challenge.ID == levels[1].ID() {
+			return true
+		}
+		d.press("Return")
+		return false
+	})
+	d.await("the stars on disk", func() bool { return store.OpenAt(home, nil).Progress()[levels[0].ID()].Stars > 0 })
+}
+
+func spot(t *testing.T, d *screentest.Driver, id ui.ID) ui.Spot {
+	t.Helper()
+	for _, s := range d.UI.Spots() {
+		if s.ID == id {
+			return s
+		}
+	}
+	t.Fatalf("no widget %v among %v", id, d.Texts())
+	return ui.Spot{}
+}
