@@ -45,7 +45,12 @@ func (a App) openFile(path string) {
 }
 
 func (a App) paste(c *ui.Context) {
-	record, err := game.ReadRecord(c.T("the clipboard"), strings.NewReader(c.Clipboard.Text()))
+	text := c.Clipboard.Text()
+	if editor.IsLattice(text) {
+		editor.Paste(a.Director, text)
+		return
+	}
+	record, err := game.ReadRecord(c.T("the clipboard"), strings.NewReader(text))
 	a.openRecord(record, err, func(err error) {
 		a.Director.Warn(words.Msg("Cannot open the game on the clipboard: {error}", words.Err("error", err)))
 	})

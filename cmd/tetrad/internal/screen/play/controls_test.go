@@ -41,12 +41,12 @@ func TestAClickBesideTheMenuOnlyClosesIt(t *testing.T) {
 
 func TestAnIconSaysWhatItDoes(t *testing.T) {
 	g := open(t, emptyCube)
-	icon, _ := g.Find("reset view")
-	if g.Shows("Reset view") {
+	icon, _ := g.Find("perspective")
+	if g.Shows("Perspective") {
 		t.Error("the tooltip shows unasked")
 	}
 	g.Hover(icon.Rect.Centre())
-	g.wantShown("Reset view", "R")
+	g.wantShown("Perspective", "P")
 }
 
 func TestATimedBoardIsCoveredWheneverItsClockStands(t *testing.T) {

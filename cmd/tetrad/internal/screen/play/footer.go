@@ -16,9 +16,8 @@ const progressTick = 100 * time.Millisecond
 
 // frameFooter shows the one thing under the board that matters most now. The board gives way to a long notice.
 func (s *Screen) frameFooter(c *ui.Context, r scene.Rect) {
-	const slack = 6 // a notice may use this much of the board's own margin
 	s.d.PlaceNotices(r)
-	needed := max(footerHeight, s.d.NoticeHeight(c, r.W)-slack)
+	needed := max(footerHeight, s.d.NoticeHeight(c, r.W)+ui.Gap/2)
 	if text := s.challenge.text; text != "" && !s.banner.shown {
 		needed = max(needed, c.ParagraphHeight(c.Data(text), ui.Caption, r.W)+ui.Gap)
 	}

@@ -171,7 +171,7 @@ func (s *Screen) frameBoard(c *ui.Context, board, panel scene.Rect, below float3
 	covered := s.covered(c)
 	frame := view.Frame{
 		Board: board, Panel: panel, Below: below, Playable: s.table.Playable() && !s.banner.shown && !covered,
-		Best: s.table.Best(), TimeLeft: s.table.TimeLeft(), Moves: s.table.Moves(),
+		Best: s.table.Best(), Hinted: s.Session().Setup().UsedHint, TimeLeft: s.table.TimeLeft(), Moves: s.table.Moves(),
 	}
 	if covered {
 		c.Inert(func() { s.view.Frame(c, frame) })
