@@ -69,7 +69,7 @@ func (l *ladder) Frame(c *ui.Context) {
 func (l *ladder) drawRung(c *ui.Context, r scene.Rect, rung int, next bool) {
 	opponent, tally, rungs := l.game.Ladder[rung-1], l.tallies[rung], len(l.game.Ladder)
 	colour, badge := c.Theme.Heat(rung, rungs), r.CutLeft(36)
-	c.Ball(badge.Centre(), 13+5*float32(rung)/float32(rungs), colour, false)
+	c.Disc(badge.Centre(), 13+5*float32(rung)/float32(rungs), colour)
 	c.TextCentred(badge, c.Number(rung), ui.Strong, ui.InkOn(colour))
 	r.CutLeft(ui.Pad)
 

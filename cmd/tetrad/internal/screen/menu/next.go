@@ -49,9 +49,9 @@ func (h *home) lastGame() suggestion {
 	return s
 }
 
-// firstLesson is for a player who has not yet got through the first moves of any game.
+// firstLesson is for a player who has not yet got through the first moves of any game, or ended a level.
 func (h *home) firstLesson() suggestion {
-	if slices.ContainsFunc(h.cards, func(k *card) bool { return h.d.Store.Seen(k.game.Name) }) {
+	if slices.ContainsFunc(h.cards, func(k *card) bool { return h.d.Store.Seen(k.game.Name) || !k.course.LastPlayed().IsZero() }) {
 		return suggestion{}
 	}
 	g := h.cards[0].game

@@ -208,6 +208,8 @@ func (s *Screen) challengeReport(c *ui.Context) (said report) {
 func (s *Screen) starAdvice(c *ui.Context) string {
 	setup, stars := s.Session().Setup(), s.challenge.progress.Stars
 	switch more := stars <= len(setup.Challenge.Stars); {
+	case s.table.Watched():
+		return c.T("Now do it yourself, to pass it.")
 	case setup.UsedHint:
 		return c.T("A pass with hints earns one star.")
 	case more && s.game.StarScores:
