@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
@@ -14,7 +16,15 @@ type KeyHelp struct {
 	// Key is a single shortcut, which is named as this system names it. Without one, Keys says what to press.
 	Key  ui.Key
 	Keys words.Phrase
-	Does words.Phrase
+	// Places are keys that act by their position, as on a US keyboard. They follow Keys, under the names that they have on this one.
+	Places []ui.Key
+	Does   words.Phrase
+}
+
+// CursorKeys are the keys of Stack.Walk.
+var CursorKeys = []KeyHelp{
+	{Keys: "Arrows", Places: []ui.Key{'W', 'A', 'S', 'D'}, Does: "Move in a layer"},
+	{Keys: "PgUp, PgDn", Places: []ui.Key{'Q', 'C'}, Does: "Change layer"},
 }
 
 // CameraKeys are the keys of every Orbit.
@@ -33,7 +43,22 @@ func DrawKeys(c *ui.Context, column *scene.Rect, keys ...KeyHelp) {
 		if key.Key != 0 {
 			name = c.KeyName(key.Key)
 		}
-		c.Text(row.CutLeft(120), name, ui.Strong, c.Theme.Accent)
+		if key.Places != nil {
+			name = withPlaces(c, name, key.Places)
+		}
+		c.Text(row.CutLeft(130), name, ui.Strong, c.Theme.Accent)
 		c.Text(row, c.T(key.Does), ui.Body, c.Theme.Text)
 	}
+}
+
+func withPlaces(c *ui.Context, keys string, places []ui.Key) string {
+	var names string
+	for _, place := range places {
+		names = c.T("{first} {second}", words.Text("first", names), words.Text("second", c.KeyName(c.KeyAt(place))))
+	}
+	if names = strings.TrimSpace(names); keys == "" {
+		return names
+	}
+	// Translators: two sets of keys that do the same, such as "Arrows, W A S D".
+	return c.T("{keys}, {others}", words.Text("keys", keys), words.Text("others", names))
 }

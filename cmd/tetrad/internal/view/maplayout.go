@@ -36,7 +36,11 @@ func (m *LayerMap) chooseColumns(area scene.Rect) float32 {
 func (m *LayerMap) margins() float32 { return numberWidth + ui.Gap + 6*ui.OneIf(m.Names != nil) }
 
 // gap returns the height that a layer needs besides its cells.
-func (m *LayerMap) gap() float32 { return layerGap + 8*ui.OneIf(m.Names != nil) }
+// With few layers there is room for their coordinates too; with many, those reach into the next layer's.
+func (m *LayerMap) gap() float32 {
+	const few = 5
+	return layerGap + 8*ui.OneIf(m.Names != nil && len(m.layers) <= few)
+}
 
 // inOrder returns the i-th layer from the top left.
 func (m *LayerMap) inOrder(i int) *mapLayer {

@@ -52,8 +52,8 @@ type Stack struct {
 	hull   Hull
 	radius float32
 	floor  float32
-	// apart eases from 0 to 1 as the layers spread. Heights are multiplied by stretch, which ends at spreadStretch.
-	apart, stretch, spreadStretch float32
+	// apart eases from 0 to 1 as the layers spread. Heights are multiplied by stretch, which follows it between the other two.
+	apart, stretch, restStretch, spreadStretch float32
 	// alone eases to 1 while one layer is framed, and rise is how far the stack has moved to centre it.
 	alone, rise float32
 }
@@ -65,9 +65,17 @@ func NewStack(l *lattice.Lattice) *Stack {
 	return s
 }
 
+// NewSolidStack keeps the mesh's own spacing of layers, which shows a board's shape and not its inside.
+func NewSolidStack(l *lattice.Lattice) *Stack {
+	s := NewStack(l)
+	s.restStretch, s.stretch = 1, 1
+	return s
+}
+
 // SetLattice stands another lattice up, spread if this one is.
 func (s *Stack) SetLattice(l *lattice.Lattice) {
 	*s = Stack{Lattice: l, Spread: s.Spread, places: make([]scene.Vec3, l.Len()), apart: s.apart}
+	s.restStretch = openingViews[l.Mesh()].stretch
 	for i := range s.places {
 		s.places[i] = upright(l.Mesh().Position(l.Cell(i)))
 	}
@@ -138,7 +146,7 @@ func (s *Stack) Hull(c *ui.Context) Hull {
 }
 
 func (s *Stack) setStretch() {
-	s.stretch = ui.Lerp(openingViews[s.Lattice.Mesh()].stretch, s.spreadStretch, s.apart)
+	s.stretch = ui.Lerp(s.restStretch, s.spreadStretch, s.apart)
 }
 
 // Centre moves points so that the middle of the box around them is the origin, and returns half its size.

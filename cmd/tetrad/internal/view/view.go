@@ -150,14 +150,5 @@ func (h Help) WithFooter(footer words.Phrase) Help {
 	return h
 }
 
-// Outcome words the state of a game.
-type Outcome struct {
-	Title, Detail string
-	// Won is worth a celebration. It may come before the game is over.
-	Won bool
-	// Colour is the winner's, if that is not the accent.
-	Colour scene.Colour
-}
-
 // BoardID names the board among a screen's widgets.
 var BoardID = ui.ID{Name: "board"}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
@@ -42,15 +44,13 @@ func (e *editor) closeDialog(c *ui.Context) {
 }
 
 var (
-	boardKeys = []view.KeyHelp{
-		{Keys: "Arrows, WASD", Does: "Move in a layer"},
-		{Keys: "PgUp, PgDn", Does: "Change layer"},
+	boardKeys = slices.Concat(view.CursorKeys, []view.KeyHelp{
 		{Keys: "Enter, Space", Does: "Add or remove there"},
 		{Keys: "Drag", Does: "Turn the board"},
 		{Keys: "Right-drag", Does: "Pan"},
 		{Key: 'E', Does: "Spread on or off"},
 		{Key: 'L', Does: "One layer on or off"},
-	}
+	})
 	editorKeys = []view.KeyHelp{
 		{Keys: "1, 2, 3, 4", Does: "Choose a tool"},
 		{Key: 'M', Does: "Next symmetry"},

@@ -44,7 +44,7 @@ func newBoard(file store.LatticeFile) *board {
 func studyOf(file store.LatticeFile) study {
 	s := study{file: file.Load()}
 	if l := s.file.Lattice; l != nil {
-		s.figures, s.stack = l.Figures(), view.NewStack(l)
+		s.figures, s.stack = l.Figures(), view.NewSolidStack(l)
 		s.tile, s.large = pictureOf(s.stack, s.figures, mostOnTile), pictureOf(s.stack, s.figures, parts.MostCells)
 	}
 	return s
@@ -70,7 +70,7 @@ func (b *board) drawTile(c *ui.Context, area scene.Rect) {
 	case b.tile.dots == nil:
 		c.Icon(atlas.IconWarning, area.Centre(), 40, c.Theme.Danger)
 	default:
-		b.tile.addSpheres(c, c.Stage(b.tile.hull.Camera(b.tile.from, 1, area.Inset(4, 4)), area.Inset(-4, -4)), 0.4)
+		b.tile.addSpheres(c, c.Stage(b.tile.hull.Camera(b.tile.from, 1, area.Inset(4, 4)), area.Inset(-4, -4)), 0.38)
 		if !b.fault.IsZero() {
 			c.Icon(atlas.IconWarning, scene.Vec2{area.Right() - ui.Gap, area.Y + ui.Gap}, 18, c.Theme.Danger)
 		}

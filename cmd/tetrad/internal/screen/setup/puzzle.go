@@ -60,7 +60,7 @@ func kindOf(record game.Record) words.Message {
 	case record.Mesh == lattice.Hex:
 		return words.Msg("board|Hex")
 	case size.D > 1:
-		return words.Msg("{width}×{height}×{depth}", words.Int("width", size.W), words.Int("height", size.H), words.Int("depth", size.D))
+		return words.Msg("{width}×{height}×{depth}", words.Digits("width", size.W), words.Digits("height", size.H), words.Digits("depth", size.D))
 	default:
 		return words.Msg("board|Flat")
 	}
@@ -139,11 +139,15 @@ func (p *puzzle) frameKnobs(c *ui.Context, form *parts.Form) {
 }
 
 func (p *puzzle) frameSeed(c *ui.Context, form *parts.Form) {
-	p.seed.Placeholder = c.T("Any, or one that was shared")
+	p.seed.Placeholder = c.T("deal number|Any")
 	if c.Field("Deal number", form.Labelled("Deal no."), &p.seed) {
 		p.deal()
 	}
-	form.Note(c.Say(p.fault), c.Theme.Danger)
+	if p.fault.IsZero() {
+		form.Note(c.T("Type a number to play a deal that was shared."), c.Theme.Muted)
+	} else {
+		form.Note(c.Say(p.fault), c.Theme.Danger)
+	}
 }
 
 // typedSeed returns the number in the field, or another if that is empty.

@@ -30,9 +30,6 @@ func New(d *screen.Director, g catalog.Game) screen.Screen {
 	return newPuzzle(d, g)
 }
 
-// Quick starts a game with the options last chosen.
-func Quick(d *screen.Director, g catalog.Game) { start(d, remembered(d, g), catalog.FreshSeed()) }
-
 // remembered returns the options last chosen, unless the rules no longer take them.
 func remembered(d *screen.Director, g catalog.Game) game.Record {
 	if record, ok := d.Store.Setup(g.Name); ok {

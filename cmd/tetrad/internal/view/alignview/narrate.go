@@ -1,8 +1,6 @@
 package alignview
 
 import (
-	"fmt"
-
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
@@ -10,18 +8,6 @@ import (
 	"tetrad/game/align"
 	"tetrad/game/align/search"
 )
-
-// Describe names the board and the victory rule.
-func Describe(setup game.Record) string {
-	rule := fmt.Sprintf("first to %d", setup.Target)
-	switch setup.Target {
-	case 0:
-		rule = "played out"
-	case 1:
-		rule = "first line wins"
-	}
-	return view.BoardTitle(setup.Lattice.Name()) + " · " + rule
-}
 
 var levelNames = [...]words.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
 
@@ -118,7 +104,7 @@ var reasonWords = map[game.ReasonKind]struct {
 	search.BlocksWin:      {one: "Blocks a winning move."},
 	search.Scores:         {"Scores {n} point.", "Scores {n} points."},
 	search.Blocks:         {"Blocks {n} point.", "Blocks {n} points."},
-	search.MakesFork:      {"Makes a fork: {n} threat at once.", "Makes a fork: {n} threats at once."},
+	search.MakesFork:      {"Makes a fork, with {n} threat.", "Makes a fork, with {n} threats."},
 	search.PreventsFork:   {one: "Prevents a fork."},
 	search.MakesThreat:    {one: "Makes a threat."},
 	search.PreventsThreat: {one: "Prevents a threat."},

@@ -2,6 +2,8 @@
 package alignview
 
 import (
+	"slices"
+
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
@@ -166,13 +168,11 @@ func (m *match) Help() *view.Help {
 }
 
 var (
-	keys = []view.KeyHelp{
-		{Keys: "Arrows, WASD", Does: "Move in a layer"},
-		{Keys: "PgUp, PgDn", Does: "Change layer"},
+	keys = slices.Concat(view.CursorKeys, []view.KeyHelp{
 		{Keys: "Enter, Space", Does: "Take the sphere"},
 		{Keys: "Drag", Does: "Turn the board"},
 		{Keys: "Right-drag", Does: "Pan"},
-	}
+	})
 	help = view.Help{
 		Footer: "Click a sphere · Drag to turn · Scroll to zoom",
 		Prompts: []words.Phrase{

@@ -253,7 +253,7 @@ func TestAHandicapShowsOnTheCardsAndResigningOnTheLosers(t *testing.T) {
 func TestExplainWordsTheTwoWeightiestReasons(t *testing.T) {
 	f := open(t, "", "")
 	reasons := []game.Reason{{Kind: search.Scores, Number: 1}, {Kind: search.MakesFork, Number: 2}, {Kind: search.Builds}}
-	if got := f.Explain(f.c, reasons); got != "Scores 1 point. Makes a fork: 2 threats at once." {
+	if got := f.Explain(f.c, reasons); got != "Scores 1 point. Makes a fork, with 2 threats." {
 		t.Errorf("got %q", got)
 	}
 }
