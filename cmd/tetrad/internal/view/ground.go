@@ -30,16 +30,25 @@ func (s *Stack) Stage(c *ui.Context, camera scene.Camera, area scene.Rect, shown
 	return stage
 }
 
-// AddPlates lays a plate under each layer, in the colour that tint returns for it. A plate is
-// made of a tile for each cell, so it has the layer's own outline and holes.
+// AddPlates lays a plate under each layer, in the colour that tint returns for it. A plate is made
+// of tiles, so it has the layer's own outline and holes. The plates take the place of the
+// shadow, which would hardly show under them and costs as much to draw in software.
 func (s *Stack) AddPlates(stage *scene.Stage, tint func(layer int) scene.Colour) {
 	if len(s.places) > mostPlatedCells {
 		return
 	}
-	tile := scene.Plate{U: scene.Vec3{0.5, 0, 0}, V: scene.Vec3{0, 0, 0.5}, Hex: ui.OneIf(s.Lattice.Mesh() != lattice.Cubic)}
-	for cell := range s.places {
-		if tile.Centre, tile.Colour = s.Place(cell), tint(s.Layer(cell)); tile.Colour.A > 0 {
-			stage.Plates = append(stage.Plates, tile)
+	stage.Plates = stage.Plates[:0]
+	square := s.Lattice.Mesh() == lattice.Cubic
+	for first, last := 0, 0; first < len(s.places); first = last + 1 {
+		// Squares side by side are one tile.
+		for last = first; square && last+1 < len(s.places) && s.Lattice.Cell(last+1).Sub(s.Lattice.Cell(last)) == (lattice.Cell{X: 1}); {
+			last++
+		}
+		if colour := tint(s.Layer(first)); colour.A > 0 {
+			stage.Plates = append(stage.Plates, scene.Plate{
+				Centre: s.Place(first).Add(s.Place(last)).Mul(0.5), Hex: ui.OneIf(!square), Colour: colour,
+				U: scene.Vec3{float32(last-first+1) / 2, 0, 0}, V: scene.Vec3{0, 0, 0.5},
+			})
 		}
 	}
 }

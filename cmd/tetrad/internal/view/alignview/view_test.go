@@ -167,7 +167,7 @@ func TestHintsComeInStepsAndEndWithThePosition(t *testing.T) {
 		f.run()
 		for _, plate := range f.c.Scene.Stages[0].Plates {
 			if plate.Colour.A = good.A; plate.Colour == good {
-				p.litTiles++
+				p.litTiles += int(2 * plate.U.Len())
 			}
 		}
 		return picture{p.litTiles, len(f.beams(good)), len(f.beams(sky)), f.rings(good)}
