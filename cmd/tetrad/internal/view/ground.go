@@ -39,9 +39,10 @@ func (s *Stack) AddPlates(stage *scene.Stage, tint func(layer int) scene.Colour)
 	}
 	stage.Plates = stage.Plates[:0]
 	square := s.Lattice.Mesh() == lattice.Cubic
-	for first, last := 0, 0; first < len(s.places); first = last + 1 {
+	for first := 0; first < len(s.places); {
 		// Squares side by side are one tile.
-		for last = first; square && last+1 < len(s.places) && s.Lattice.Cell(last+1).Sub(s.Lattice.Cell(last)) == (lattice.Cell{X: 1}); {
+		last := first
+		for square && last+1 < len(s.places) && s.Lattice.Cell(last+1).Sub(s.Lattice.Cell(last)) == (lattice.Cell{X: 1}) {
 			last++
 		}
 		if colour := tint(s.Layer(first)); colour.A > 0 {
@@ -50,6 +51,7 @@ func (s *Stack) AddPlates(stage *scene.Stage, tint func(layer int) scene.Colour)
 				U: scene.Vec3{float32(last-first+1) / 2, 0, 0}, V: scene.Vec3{0, 0, 0.5},
 			})
 		}
+		first = last + 1
 	}
 }
 

@@ -22,7 +22,7 @@ func (e *editor) frameFairness(c *ui.Context, card scene.Rect) {
 	if test := e.fairness.Button(c); !e.fairness.Judged() {
 		test.Key = 'T'
 		if c.Button(buttons.CutRight(74), test) && e.playable() {
-			e.fairness.Toggle(c, e.d)
+			e.fairness.Toggle(c)
 		}
 		buttons.CutRight(controlGap)
 	}

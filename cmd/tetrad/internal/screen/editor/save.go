@@ -14,10 +14,9 @@ import (
 	"tetrad/lattice"
 )
 
-const (
-	emptyBoard words.Phrase = "The board has no spheres yet."
-	unnamed                 = "my-board"
-)
+const emptyBoard words.Phrase = "The board has no spheres yet."
+
+const unnamed = "my-board"
 
 // boardName is the name that the board is saved and played under.
 func (e *editor) boardName() string {

@@ -98,7 +98,7 @@ func (f *Fairness) Button(c *ui.Context) ui.Button {
 }
 
 // Toggle starts a test, on a board that has a line, or stops the one that is running.
-func (f *Fairness) Toggle(c *ui.Context, d *screen.Director) {
+func (f *Fairness) Toggle(c *ui.Context) {
 	if f.Running() {
 		f.Stop()
 		return

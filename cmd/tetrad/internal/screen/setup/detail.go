@@ -60,7 +60,7 @@ func (m *match) frameFairness(c *ui.Context, area scene.Rect) {
 		place := area.CutRight(max(c.ButtonWidth(button), 72))
 		area.CutRight(ui.Gap)
 		if parts.Tapped(m.d, c.Button(place.CutBottom(ui.RowHeight), button)) {
-			m.fairness.Toggle(c, m.d)
+			m.fairness.Toggle(c)
 		}
 	}
 	m.fairness.Draw(c, m.d, area)
