@@ -192,12 +192,12 @@ func (t *Table) startSearch(now time.Time, why purpose, budget game.Budget) {
 }
 
 func (t *Table) apply(found finding) {
-	switch c := &t.computer; {
-	case c.purpose == forHint:
+	switch c := &t.computer; c.purpose {
+	case forHint:
 		t.giveHint(found.advice)
-	case c.purpose == forNudge:
+	case forNudge:
 		t.events = append(t.events, Event{Kind: Nudged, Move: found.advice.Move})
-	default:
+	case forMove:
 		if c.line = found.advice.Line; len(c.line) == 0 || !t.kind.PlansAhead && !found.refutes {
 			c.line = []game.Move{found.advice.Move}
 		}

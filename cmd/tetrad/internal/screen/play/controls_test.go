@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
 
 const timed = `"game": "match3", "seed": 1, "mode": "timed", "time_limit": 30`
@@ -91,25 +92,32 @@ func TestANoticeCoversNoControlAndNoResult(t *testing.T) {
 			g.Input.Width, g.Input.Height = size[0], size[1]
 			g.Warn(warning)
 			g.Settle()
-			lines, found := g.UI.Lines(), 0
-			for i, line := range lines {
-				if !strings.Contains(line.Text, "a/long/path") {
-					continue
-				}
-				found++
-				for _, spot := range g.UI.Spots() {
-					if shared := spot.Rect.Intersect(line.Rect); shared.W > 0 && shared.H > 0 {
-						t.Errorf("at %v the notice covers %v", size, spot.ID)
-					}
-				}
-				for _, other := range lines[:i] {
-					if shared := other.Rect.Intersect(line.Rect); shared.W > 0 && shared.H > 0 {
-						t.Errorf("at %v the notice covers %q", size, other.Text)
-					}
-				}
-			}
-			if found == 0 {
-				t.Errorf("no notice among %v", g.Texts())
+			g.wantClearOfAll("a/long/path")
+		}
+	}
+}
+
+// wantClearOfAll checks that the lines which hold a text lie over no widget and no other line.
+func (g playing) wantClearOfAll(text string) {
+	g.t.Helper()
+	var notice, others []scene.Rect
+	for _, line := range g.UI.Lines() {
+		if strings.Contains(line.Text, text) {
+			notice = append(notice, line.Rect)
+		} else {
+			others = append(others, line.Rect)
+		}
+	}
+	for _, spot := range g.UI.Spots() {
+		others = append(others, spot.Rect)
+	}
+	if len(notice) == 0 {
+		g.t.Errorf("no notice among %v", g.Texts())
+	}
+	for _, line := range notice {
+		for _, other := range others {
+			if shared := line.Intersect(other); shared.W > 0 && shared.H > 0 {
+				g.t.Errorf("in a window of %v the notice covers %v", g.UI.Bounds, other)
 			}
 		}
 	}

@@ -3,11 +3,35 @@ package play_test
 import (
 	"testing"
 
+	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/game"
 )
+
+const lingerTime = 1.5
+
+// lingering is a view whose animations outlast all other motion and ask for no frame after
+// their last, so that nothing wakes the screen by chance.
+type lingering struct {
+	view.View
+	age float32
+}
+
+func (l *lingering) Play(state game.State, steps []game.Step) {
+	l.View.Play(state, steps)
+	l.age = 0
+}
+
+func (l *lingering) Busy() bool { return l.age < lingerTime || l.View.Busy() }
+
+func (l *lingering) Frame(c *ui.Context, f view.Frame) game.Move {
+	c.Advance(&l.age, lingerTime)
+	return l.View.Frame(c, f)
+}
 
 // Each of these games has work to do after the last input: the computer's moves, and then the banner.
 func TestWorkThatIsPendingAsksForItsFrames(t *testing.T) {
@@ -21,19 +45,24 @@ func TestWorkThatIsPendingAsksForItsFrames(t *testing.T) {
 			flat + `, "players": [{}, {"computer": "easy"}], "moves": ["0,0,0", "1,0,0", "0,1,0"]`, nil,
 		},
 		"drain":  {bricks, []ui.Key{ui.Ctrl | 'L'}},
-		"match3": {cubes + `, "mode": "timed", "time_limit": 5`, []ui.Key{ui.Ctrl | 'L'}},
+		"match3": {cubes + `, "mode": "timed", "time_limit": 3`, []ui.Key{ui.Ctrl | 'L'}},
 		"2048":   {`"game": "2048", "seed": 1, "board": ["8 16", "32 32"]`, []ui.Key{ui.Ctrl | 'L'}},
 	}
 	for name, c := range games {
 		for _, speed := range []store.Speed{store.None, store.Fast, store.Normal, store.Slow} {
 			t.Run(name+"/"+speed.String(), func(t *testing.T) {
+				t.Parallel()
 				d := screentest.New(t)
 				d.Settings.Animation = speed
-				s, err := play.New(d.Director, read(t, c.record))
+				session, g, err := catalog.Open(read(t, c.record))
 				if err != nil {
 					t.Fatal(err)
 				}
-				d.Push(s)
+				newView := g.View
+				g.View = func(setup game.Record, state game.State, env view.Env) view.View {
+					return &lingering{View: newView(setup, state, env), age: lingerTime}
+				}
+				d.Push(play.Resume(d.Director, g, session))
 				d.Press(c.keys...)
 				d.KeepStill("the banner", func() bool { return d.Shows("Review") || d.Shows("New deal") })
 			})
