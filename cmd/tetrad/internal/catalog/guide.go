@@ -51,9 +51,6 @@ type Knob struct {
 	Set  func(record *game.Record, value int)
 }
 
-// Takes reports whether the commands take an option, such as "daily" or "lattice", for a new game.
-func (g Game) Takes(option string) bool { return slices.Contains(g.Options, option) }
-
 // word is a value of an option that a record holds as text.
 type word struct {
 	value       string

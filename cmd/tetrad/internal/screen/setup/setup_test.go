@@ -70,7 +70,7 @@ func writeLattice(t *testing.T, d *screentest.Driver, name, text string) {
 
 func TestEveryOfferFitsStartsAndIsRemembered(t *testing.T) {
 	for _, g := range catalog.All() {
-		if g.Takes("lattice") {
+		if g.OnLattice {
 			continue
 		}
 		d := screentest.New(t)
