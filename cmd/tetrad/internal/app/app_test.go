@@ -147,3 +147,11 @@ func TestEveryEndLeadsToAReviewAndBack(t *testing.T) {
 	d.Press(ui.Home, ui.Escape)
 	wantGame(t, d, "1,0", "0,0")
 }
+
+func TestAPastedLatticeOpensInTheEditor(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	d.Clipboard.SetText("mesh = 'cubic'\nshape = 'box'\nsize = [7, 4, 1]")
+	if d.Press(ui.Ctrl | 'V'); !d.Shows("28") || !d.Shows("Unsaved changes") {
+		t.Errorf("the editor is not open on 28 cells: %v", d.Texts())
+	}
+}
