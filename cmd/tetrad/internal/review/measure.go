@@ -28,7 +28,7 @@ var grading = [...]struct {
 	floor  float64
 }{
 	WinChance:      {limits: [3]float64{0.08, 0.16, 0.30}},
-	FinalScore:     {limits: [3]float64{0.06, 0.14, 0.28}, floor: 200},
+	FinalScore:     {limits: [3]float64{0.03, 0.09, 0.22}, floor: 200},
 	ExpectedPoints: {limits: [3]float64{60, 150, 320}},
 	Survival:       {limits: [3]float64{0.04, 0.10, 0.22}},
 }

@@ -1,6 +1,8 @@
 package reviewer
 
 import (
+	"slices"
+
 	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -136,7 +138,7 @@ func (s *Screen) playedHeading(c *ui.Context, verdict review.Verdict) string {
 
 // playedReason explains the played move. Where only the next position showed it up, that is its reason.
 func (s *Screen) playedReason(c *ui.Context, played game.Evaluation) string {
-	reason := s.view.Explain(c, played.Reasons)
+	reason := s.view.Explain(c, telling(played.Reasons))
 	m, judged := s.current()
 	switch {
 	case !judged || s.triedAnother():
@@ -145,10 +147,18 @@ func (s *Screen) playedReason(c *ui.Context, played game.Evaluation) string {
 			return c.T("It allows a strong reply. {reason}", words.Text("reason", reply))
 		}
 	case s.review.Measure == review.ExpectedPoints:
-		return c.T("{reason} It earned {points}, where {expected} is usual.",
+		return c.T("{reason}\nIt earned {points}, where {expected} is usual.",
 			words.Text("reason", reason), words.Int("points", m.Earned), words.Int("expected", whole(played.Points)))
 	}
 	return reason
+}
+
+// telling returns the reasons against a move if they lead, since its merits are then beside the point.
+func telling(reasons []game.Reason) []game.Reason {
+	if first := slices.IndexFunc(reasons, func(r game.Reason) bool { return !r.Against }); first > 0 {
+		return reasons[:first]
+	}
+	return reasons
 }
 
 func (s *Screen) moveName(c *ui.Context, state game.State, move game.Move) string {

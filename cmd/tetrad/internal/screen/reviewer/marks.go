@@ -53,7 +53,7 @@ func (s *Screen) wantedMarks() view.Marks {
 	case s.review.Measure.Grade(c) == review.Best || s.retry.found:
 		return view.Marks{Suggested: played, Reasons: c.Played.Reasons}
 	case s.marks.pointed == playedSide:
-		return view.Marks{Suggested: c.Best.Move, Played: played, Reasons: c.Played.Reasons}
+		return view.Marks{Suggested: c.Best.Move, Played: played, Reasons: telling(c.Played.Reasons)}
 	}
 	return view.Marks{Suggested: c.Best.Move, Played: played, Reasons: c.Best.Reasons}
 }
