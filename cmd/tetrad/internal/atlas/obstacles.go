@@ -71,7 +71,7 @@ func paintFrost(c canvas, p Picture) {
 	if p.Layers > 1 {
 		width, colour = 0.27, ice.lit(0.8)
 	}
-	c.paint(pane, func(_ point, depth float64) pigment { return ice.fade(0.62 - 0.9*depth/p.room()) })
+	c.paint(pane, func(_ point, depth float64) pigment { return ice.fade(0.55 - 1.4*depth/p.room()) })
 	rime := func(at point) float64 {
 		icicles := math.Abs(math.Mod(math.Atan2(at.y, at.x)*12/math.Pi+24, 1) - 0.5)
 		corners := 0.14 * clamp(3*(norm(at.x, at.y)/p.room()-0.92))
@@ -103,18 +103,26 @@ func paintChain(c canvas, p Picture) {
 		links = append(links, box(0.18, 0.105, 0.105).outlined(0.095).moved(0.54*i, 0))
 		joints = append(joints, box(0.17, 0.055, 0.055).moved(0.54*i+0.27, 0))
 	}
-	metal := func(part figure, colour pigment) {
-		part = part.scaled(p.room()).within(p.body(c, 0.2).grown(-0.03))
-		c.fill(part.grown(0.04), night.fade(0.9))
-		c.emboss(part, 0.05, solid(colour))
-	}
 	for _, offset := range []float64{0.66, -0.66} {
-		metal(union(links...).moved(0, offset).turned(30), steel.lit(0.35))
-		metal(union(joints...).moved(0, offset).turned(30), steel.lit(0.35))
+		for _, part := range []figure{union(links...), union(joints...)} {
+			c.metal(part.moved(0, offset).turned(30).scaled(p.room()).within(p.body(c, 0.2).grown(-0.03)), 0.05)
+		}
 	}
-	metal(disc(0.15).outlined(0.08).moved(0.36, -0.4), steel.lit(0.35))
-	metal(box(0.26, 0.2, 0.07).moved(0.36, -0.63), steel.lit(0.1))
-	c.fill(path(0.09, point{0.36, -0.58}, point{0.36, -0.69}).scaled(p.room()), night)
+	c.padlock(point{0.4, -0.55}.times(p.room()), 0.38*p.room())
+}
+
+func paintPadlock(c canvas, _ Picture) { c.padlock(point{}, 1) }
+
+func (c canvas) padlock(at point, size float64) {
+	place := func(f figure) figure { return f.scaled(size).moved(at.x, at.y) }
+	c.metal(place(box(0.4, 0.5, 0.4).outlined(0.22).moved(0, 0.3)), 0.12*size)
+	c.metal(place(box(0.72, 0.54, 0.18).moved(0, -0.32)), 0.16*size)
+	c.fill(place(union(disc(0.17).moved(0, -0.2), path(0.15, point{0, -0.2}, point{0, -0.56}))), night)
+}
+
+func (c canvas) metal(f figure, bevel float64) {
+	c.fill(f.grown(0.04), night.fade(0.9))
+	c.emboss(f, bevel, solid(steel.lit(0.3)))
 }
 
 // paintMoss is a shaggy clump with eyes, since it is the one obstacle that moves.

@@ -22,6 +22,7 @@ const (
 	Frost
 	Snowflake // frost as a goal
 	Chain
+	Padlock // a chain as a goal
 	Moss
 	Key
 	Exit
@@ -119,7 +120,7 @@ func (s *Sprites) reserve(size int) image.Rectangle {
 var painters = [...]func(canvas, Picture){
 	Brick: paintBrick, GemCube: paintGemCube, LineCube: paintLineCube, BombCube: paintBombCube, RainbowCube: paintRainbowCube,
 	Gem: paintLoneGem, Stone: paintStone, Crate: paintCrate, Frost: paintFrost, Snowflake: paintSnowflake,
-	Chain: paintChain, Moss: paintMoss, Key: paintKey, Exit: paintExit,
+	Chain: paintChain, Padlock: paintPadlock, Moss: paintMoss, Key: paintKey, Exit: paintExit,
 	Outline: paintOutline, DashedOutline: paintOutline, Pointer: paintPointer, HollowPointer: paintPointer,
 	Shard: paintShard, Spark: paintSpark, Beam: paintBeam, Ripple: paintRipple,
 }

@@ -1,9 +1,7 @@
 package display
 
 import (
-	"math/rand/v2"
 	"runtime"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -12,7 +10,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/view"
-	"tetrad/game"
+	"tetrad/lattice"
 	"tetrad/render"
 	"tetrad/render/scene"
 )
@@ -44,52 +42,10 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkAnimating plays random moves without a pause, so that every frame is in motion.
-func BenchmarkAnimating(b *testing.B) {
-	for _, board := range builtinBoards() {
-		b.Run(board.name+"/ortho", func(b *testing.B) { animate(b, board.record, false) })
-		b.Run(board.name+"/perspective", func(b *testing.B) { animate(b, board.record, true) })
-	}
-}
-
-func animate(b *testing.B, record game.Record, perspective bool) {
-	r, random := borrowRenderer(b), rand.New(rand.NewPCG(3, 4))
-	d, table := open(b, record)
-	shown := table.View()
-	shown.Orbit().Perspective = perspective
-	session := table.Session()
-	frame := func() {
-		switch {
-		case shown.Busy():
-		case session.Over():
-			session.Seek(0)
-			shown.Show(session.State())
-		default:
-			moves := session.State().Moves()
-			steps := must(session.Play(moves[random.IntN(len(moves))]))
-			shown.Play(session.State(), steps)
-		}
-		d.Send()
-		r.Draw(&d.UI.Scene)
-		gl.Finish()
-	}
-	for range 60 { // the driver compiles each shader when it is first used
-		frame()
-	}
-	var times []time.Duration
-	for b.Loop() {
-		began := time.Now()
-		frame()
-		times = append(times, time.Since(began))
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-}
-
 // BenchmarkNewGames reports what 1,000 new games leave behind.
 func BenchmarkNewGames(b *testing.B) {
 	r := borrowRenderer(b)
-	d, _ := open(b, builtinBoards()[len(builtinBoards())-1].record)
+	d, _ := open(b, builtinBoards()[len(builtinBoards())-1-len(busiestLevels)].record)
 	measure := func(games int) (heap, objects float64) {
 		for range games {
 			d.Press('N')
@@ -123,7 +79,7 @@ func liveObjects() (count int) {
 
 func TestSteadyFramesAllocateNothing(t *testing.T) {
 	r := borrowRenderer(t)
-	for _, board := range builtinBoards()[len(builtinBoards())-10:] {
+	for _, board := range builtinBoards()[len(lattice.BuiltinNames())-2:] {
 		d, table := open(t, board.record)
 		table.View().Orbit().Perspective = true
 		d.Hover(scene.Vec2{700, 360})

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/window"
@@ -23,6 +24,8 @@ import (
 var (
 	sharedRenderer *render.Renderer
 	sharedContext  *glfw.Window
+	// sizes asks the main thread for another size of window, and resized answers.
+	sizes, resized = make(chan image.Point), make(chan struct{})
 )
 
 func TestMain(m *testing.M) {
@@ -31,13 +34,31 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	w.Placement.SetExactly(image.Pt(1280, 720))
 	sharedRenderer, sharedContext = w.Renderer, glfw.GetCurrentContext()
-	sharedContext.SwapBuffers() // the framebuffer takes its new size at a swap
 	glfw.DetachCurrentContext()
-	code := m.Run()
+	var code int
+	go func() {
+		defer close(sizes)
+		resize(usualSize)
+		code = m.Run()
+	}()
+	for size := range sizes {
+		sharedContext.MakeContextCurrent()
+		w.Placement.SetExactly(size)
+		sharedContext.SwapBuffers() // the framebuffer takes its new size at a swap
+		glfw.DetachCurrentContext()
+		resized <- struct{}{}
+	}
 	w.Close()
 	os.Exit(code)
+}
+
+var usualSize = image.Pt(1280, 720)
+
+// resize sets the size of the window, while no test has the context.
+func resize(size image.Point) {
+	sizes <- size
+	<-resized
 }
 
 // borrowRenderer gives a test the OpenGL context until it ends.
@@ -89,7 +110,10 @@ type board struct {
 	record game.Record
 }
 
-// builtinBoards returns a new game on every board that Tetrad offers.
+// busiestLevels have the longest cascades on a square board, and the most kinds of obstacle on a hex one.
+var busiestLevels = []string{"match3-180", "match3-100"}
+
+// builtinBoards returns a new game on every board that Tetrad offers, and the busiest levels.
 func builtinBoards() (boards []board) {
 	for _, name := range lattice.BuiltinNames() {
 		boards = append(boards, board{"align-" + name, game.Record{Game: "align", Lattice: must(lattice.Builtin(name))}})
@@ -99,6 +123,10 @@ func builtinBoards() (boards []board) {
 			offer.Seed = 7
 			boards = append(boards, board{fmt.Sprintf("%s-%v-%v", g.Name, offer.Mesh, offer.Size), offer})
 		}
+	}
+	for _, id := range busiestLevels {
+		levels, index, _ := pack.Builtin().Find(id)
+		boards = append(boards, board{"level-" + id, levels.Challenges[index].Record})
 	}
 	return boards
 }

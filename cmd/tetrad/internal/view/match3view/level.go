@@ -150,7 +150,7 @@ func (t *tray) drawFlights(c *ui.Context, seen bool) {
 
 var goalSubjects = map[game.TaskKind]atlas.Subject{
 	match3.TaskColour: atlas.Gem, match3.TaskLines: atlas.LineCube, match3.TaskBombs: atlas.BombCube, match3.TaskRainbows: atlas.RainbowCube,
-	match3.TaskFrost: atlas.Snowflake, match3.TaskCrates: atlas.Crate, match3.TaskChains: atlas.Chain, match3.TaskMoss: atlas.Moss, match3.TaskKeys: atlas.Key,
+	match3.TaskFrost: atlas.Snowflake, match3.TaskCrates: atlas.Crate, match3.TaskChains: atlas.Padlock, match3.TaskMoss: atlas.Moss, match3.TaskKeys: atlas.Key,
 }
 
 func goalPicture(c *ui.Context, task game.Task) atlas.Picture {

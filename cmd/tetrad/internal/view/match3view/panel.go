@@ -143,13 +143,21 @@ func (t *tray) drawMeter(c *ui.Context, r scene.Rect, score int, hinted bool) {
 	}
 	l.passed = passed
 
-	bar, top := scene.Around(r.Centre(), r.W-size, 10), float32(max(l.stars[len(l.stars)-1], 1))
-	c.Bar(bar, float32(score)/top, c.Theme.Primary.Mix(c.Theme.Muted, ui.OneIf(hinted)))
+	// The stars stand evenly however close their scores are, and the bar fills from one to the next.
+	bar, filled := scene.Around(r.Centre(), r.W-size, 10), float32(passed)
+	if passed < len(l.stars) {
+		from := 0
+		if passed > 0 {
+			from = l.stars[passed-1]
+		}
+		filled += float32(score-from) / float32(l.stars[passed]-from)
+	}
+	c.Bar(bar, filled/float32(len(l.stars)), c.Theme.Primary.Mix(c.Theme.Muted, ui.OneIf(hinted)))
 	met := t.state.Outcome().Won && (t.InFinale() || !t.Busy())
 	for i := range len(l.stars) + 1 {
-		at, earned := scene.Vec2{bar.X, bar.Centre()[1]}, met
+		at, earned := scene.Vec2{bar.X + bar.W*float32(i)/float32(len(l.stars)), bar.Centre()[1]}, met
 		if i > 0 {
-			at[0], earned = bar.X+bar.W*float32(l.stars[i-1])/top, i <= passed && !hinted
+			earned = i <= passed && !hinted
 		}
 		lit := c.Ease(ui.ID{Name: "meter star", Index: i}, earned)
 		c.Icon(atlas.IconStar, at, size+8, c.Theme.Ground)

@@ -1,0 +1,181 @@
+package display
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/history"
+	"tetrad/cmd/tetrad/internal/screen/lesson"
+	"tetrad/cmd/tetrad/internal/screen/menu"
+	"tetrad/cmd/tetrad/internal/screen/packs"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/reviewer"
+	"tetrad/cmd/tetrad/internal/screen/scores"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/screen/settings"
+	"tetrad/cmd/tetrad/internal/screen/setup"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// visit is a screen, and what a busy player does on it.
+type visit struct {
+	name string
+	// open shows the screen, and returns what makes each of its frames.
+	open func(*screentest.Driver) (frame func())
+	// projects says that P switches its projection.
+	projects bool
+}
+
+// BenchmarkScreens keeps every screen in motion: as it opens, at 1280×720 and at
+// 1920×1080, and where it has one in its other projection. It reports the slowest 1% too.
+func BenchmarkScreens(b *testing.B) {
+	defer resize(usualSize)
+	for _, v := range visits() {
+		b.Run("720p/"+v.name, func(b *testing.B) { timeFrames(b, v, usualSize, false) })
+		if v.projects {
+			b.Run("720p/"+v.name+"+P", func(b *testing.B) { timeFrames(b, v, usualSize, true) })
+		}
+	}
+	large := image.Pt(1920, 1080)
+	resize(large)
+	for _, v := range visits() {
+		b.Run("1080p/"+v.name, func(b *testing.B) { timeFrames(b, v, large, false) })
+	}
+}
+
+func timeFrames(b *testing.B, v visit, size image.Point, otherProjection bool) {
+	r, d := borrowRenderer(b), screentest.New(b)
+	d.Input.Width, d.Input.Height = size.X, size.Y
+	next := v.open(d)
+	if otherProjection {
+		d.Press('P')
+		d.Settle()
+	}
+	frame := func() {
+		next()
+		r.Draw(&d.UI.Scene)
+		gl.Finish()
+	}
+	for range 20 { // the driver compiles each shader when it is first used
+		frame()
+	}
+	var times []time.Duration
+	for b.Loop() {
+		began := time.Now()
+		frame()
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[(len(times)-1)*99/100].Seconds()*1000, "p99-ms")
+}
+
+func visits() []visit {
+	all := []visit{
+		browsing("home", menu.Home),
+		browsing("history", history.New),
+		browsing("scores", scores.New),
+		browsing("settings", settings.New),
+		{"editor", turning(func(d *screen.Director) screen.Screen { return editor.New(d, box(5), "") }), true},
+	}
+	for _, g := range catalog.All() {
+		all = append(all,
+			browsing("setup-"+g.Name, func(d *screen.Director) screen.Screen { return setup.New(d, g) }),
+			browsing("lesson-"+g.Name, func(d *screen.Director) screen.Screen { return lesson.New(d, g) }),
+			browsing("packs-"+g.Name, func(d *screen.Director) screen.Screen { return packs.New(d, g) }),
+			visit{"review-" + g.Name, reviewing(g), true},
+		)
+	}
+	for _, board := range builtinBoards() {
+		all = append(all, visit{board.name, playing(board.record), true})
+	}
+	return all
+}
+
+// browsing circles the pointer over a screen, which keeps its previews turning.
+func browsing(name string, build func(*screen.Director) screen.Screen) visit {
+	return visit{name: name, open: func(d *screentest.Driver) func() {
+		d.Open(build(d.Director))
+		angle := 0.0
+		return func() {
+			angle += 0.05
+			sin, cos := math.Sincos(angle)
+			d.Hover(d.UI.Bounds.Centre().Add(scene.Vec2{400 * float32(cos), 200 * float32(sin)}))
+		}
+	}}
+}
+
+func turning(build func(*screen.Director) screen.Screen) func(*screentest.Driver) func() {
+	return func(d *screentest.Driver) func() {
+		d.Open(build(d.Director))
+		return every(d, 6, func() { d.Press(ui.Shift | ui.Right) })
+	}
+}
+
+// every runs frames, of which each nth is made by an action.
+func every(d *screentest.Driver, n int, action func()) func() {
+	frames := 0
+	return func() {
+		if frames++; frames%n == 0 {
+			action()
+		} else {
+			d.Send()
+		}
+	}
+}
+
+// playing makes random moves without a pause.
+func playing(record game.Record) func(*screentest.Driver) func() {
+	return func(d *screentest.Driver) func() {
+		table := must(play.New(d.Director, record))
+		d.Open(table)
+		// The moves go straight to the view, so that no banner ends the game.
+		shown, start, random := table.View(), table.Session().State(), rand.New(rand.NewPCG(3, 4))
+		state := start
+		return func() {
+			switch {
+			case shown.Busy():
+			case state.Over():
+				state = start
+				shown.Show(state)
+			default:
+				moves := state.Moves()
+				next, steps, _ := state.Play(moves[random.IntN(len(moves))])
+				state = next
+				shown.Play(state, steps)
+			}
+			d.Send()
+		}
+	}
+}
+
+// reviewing steps through a game of random moves, and back.
+func reviewing(g catalog.Game) func(*screentest.Driver) func() {
+	const length = 12
+	return func(d *screentest.Driver) func() {
+		record := g.Sample()
+		record.Moves = nil
+		session, random := must(game.Open(g.Rules, record)), rand.New(rand.NewPCG(3, 4))
+		for session.Played() < length && !session.Over() {
+			moves := session.State().Moves()
+			must(session.Play(moves[random.IntN(len(moves))]))
+		}
+		d.Push(reviewer.New(d.Director, g, session))
+		d.Until("the review", func() bool { return d.Wait == ui.Forever })
+		presses := 0
+		return every(d, 15, func() {
+			d.Press([]ui.Key{ui.Right, ui.Left}[presses/length%2])
+			presses++
+		})
+	}
+}
