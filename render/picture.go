@@ -1,6 +1,10 @@
 package render
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"image"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
 
 // picture is a framebuffer of our own that holds its rows top first and its bytes
 // as BGRA. Mesa keeps windows so, and then a copy between them is a plain one.
@@ -28,14 +32,18 @@ func (p *picture) open(width, height int32) {
 	}
 }
 
-// copyTo fills a framebuffer and leaves it bound. One that is no picture has its rows bottom first.
-func (p *picture) copyTo(framebuffer uint32, bottomFirst bool) {
-	from, to := int32(0), p.height
-	if bottomFirst {
-		from, to = to, from
-	}
+// copyTo fills a framebuffer that has its rows bottom first, and leaves it bound.
+func (p *picture) copyTo(framebuffer uint32) {
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer)
-	gl.BlitFramebuffer(0, 0, p.width, p.height, 0, from, p.width, to, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.BlitFramebuffer(0, 0, p.width, p.height, 0, p.height, p.width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
+}
+
+// copyPart copies an area to another picture, and leaves that the one drawn into.
+func (p *picture) copyPart(to *picture, area image.Rectangle) {
+	x0, y0, x1, y1 := int32(area.Min.X), int32(area.Min.Y), int32(area.Max.X), int32(area.Max.Y)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.framebuffer)
+	gl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }

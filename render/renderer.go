@@ -116,24 +116,19 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 	gl.Viewport(0, 0, int32(s.Width), int32(s.Height))
 	gl.Enable(gl.BLEND)
 	r.calls = 0
-	drawn := r.drawUnderlay(framebuffer, s)
+	r.drawUnderlay(framebuffer, s)
 	r.uniforms.setScene(s, false)
+	shapes, drawn := r.underlay.above, 0
 	for i, stage := range s.Stages {
-		r.drawShapes(s, s.Shapes[drawn:stage.ShapesBelow])
-		drawn = stage.ShapesBelow
+		ground := &r.underlay.grounds[i]
+		r.drawShapes(s, shapes[drawn:ground.shapesBelow])
+		drawn = ground.shapesBelow
 		if needsDepth(stage) {
 			gl.Clear(gl.DEPTH_BUFFER_BIT)
 		}
-		r.inStage(s, stage, func() {
-			if i > 0 {
-				r.drawGround(stage)
-			}
-			r.drawBlocks(s, stage)
-			r.drawTiles(stage)
-			r.drawSpheresAndLinks(s, stage)
-		})
+		r.drawStage(s, stage, !ground.kept)
 	}
-	r.drawShapes(s, s.Shapes[drawn:])
+	r.drawShapes(s, shapes[drawn:])
 	return r.calls
 }
 

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"tetrad/render/scene"
@@ -12,17 +14,26 @@ const (
 	smoothFaceZoom = scene.FaceSize * 0.4
 )
 
-// inStage draws through a stage's camera and within its clip.
-func (r *Renderer) inStage(s *scene.Scene, stage *scene.Stage, draw func()) {
-	clip := stage.Clip
-	y := int32(s.Height) - int32(clip.Bottom()*s.Scale)
+// scissor keeps drawing within an area, whose rows are counted from the top.
+func (r *Renderer) scissor(s *scene.Scene, area image.Rectangle) {
+	y := s.Height - area.Max.Y
 	if r.uniforms.topFirst() {
-		y = int32(clip.Y * s.Scale)
+		y = area.Min.Y
 	}
+	gl.Scissor(int32(area.Min.X), int32(y), int32(area.Dx()), int32(area.Dy()))
+}
+
+// drawStage draws through a stage's camera and within its clip, all that the underlay has not.
+func (r *Renderer) drawStage(s *scene.Scene, stage *scene.Stage, withGround bool) {
 	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(int32(clip.X*s.Scale), y, int32(clip.W*s.Scale), int32(clip.H*s.Scale))
+	r.scissor(s, clipOf(stage, s.Scale))
 	r.uniforms.setStage(stage)
-	draw()
+	if withGround {
+		r.drawGround(stage)
+	}
+	r.drawBlocks(s, stage)
+	r.drawTiles(stage)
+	r.drawSpheresAndLinks(s, stage)
 	gl.Disable(gl.SCISSOR_TEST)
 }
 

@@ -21,11 +21,6 @@ func newTexture() texture {
 	return t
 }
 
-// holds reports whether the texture is up to date with an atlas.
-func (t *texture) holds(atlas *scene.Atlas) bool {
-	return atlas == nil || atlas == t.source && atlas.Changed.Empty()
-}
-
 // bind makes the texture current and copies whatever has changed in the atlas.
 // A smooth texture blends neighbouring texels, which is dear in software.
 func (t *texture) bind(atlas *scene.Atlas, smooth bool) {

@@ -1,22 +1,31 @@
 package render
 
 import (
+	"image"
 	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"tetrad/render/scene"
 )
 
-// underlay keeps the bottom of a scene from one frame to the next: the backdrop,
-// and over it everything up to the first stage's ground. These cover the most
-// pixels and change the least, and in software a copy costs a twentieth of shading them.
+// underlay is a picture of the bottom of a scene, kept from one frame to the next and
+// mended where it changes. It holds the backdrop, the grounds of stages whose cameras
+// rest, and the shapes that lie over nothing else. These cover the most pixels and change
+// the least, and in software a copy costs a twentieth of shading them.
 type underlay struct {
 	backdrop, whole picture
-
-	backdropShows backdropKey
-	shows         underlayKey
-	shapes        []scene.Shape
-	plates        []scene.Plate
-	guides        []scene.Stroke
+	backdropShows   backdropKey
+	shows           underlayKey
+	// shapes are those in the picture, and before those of the frame before.
+	shapes, before []scene.Shape
+	// above are the other shapes. They are drawn in every frame.
+	above   []scene.Shape
+	grounds []ground
+	// covered holds the parts of the screen that are drawn over the picture, so far.
+	covered []image.Rectangle
+	damage  damage
+	spare   []scene.Shape
 }
 
 type backdropKey struct {
@@ -26,36 +35,142 @@ type backdropKey struct {
 
 type underlayKey struct {
 	backdropKey
-	scale, veil, haze float32
-	camera            scene.Camera
-	clip              scene.Rect
+	scale, veil float32
 }
 
-// drawUnderlay fills a framebuffer, and returns how many of the scene's shapes that took care of.
-func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) (shapes int) {
-	u, first := &r.underlay, &scene.Stage{}
-	if len(s.Stages) > 0 {
-		first = s.Stages[0]
+// ground is what the underlay knows of a stage.
+type ground struct {
+	camera scene.Camera
+	clip   scene.Rect
+	haze   float32
+	plates []scene.Plate
+	guides []scene.Stroke
+
+	bounds image.Rectangle
+	// kept says that the plates and guides are in the picture.
+	kept bool
+	// keptBelow and shapesBelow count the shapes under the stage: those in the picture, and those above it.
+	keptBelow, shapesBelow int
+}
+
+// follow notes a stage's ground, and reports whether it is as it was in the last frame.
+func (g *ground) follow(stage *scene.Stage) (same bool) {
+	if g.camera == stage.Camera && g.clip == stage.Clip && g.haze == stage.Haze && slices.Equal(g.plates, stage.Plates) && slices.Equal(g.guides, stage.Guides) {
+		return true
 	}
-	backdrop := backdropKey{int32(s.Width), int32(s.Height), s.Glow, s.Ground}
-	key, below := underlayKey{backdrop, s.Scale, s.Veil, first.Haze, first.Camera, first.Clip}, s.Shapes[:first.ShapesBelow]
-	same := key == u.shows && r.glyphs.holds(s.Glyphs) &&
-		slices.Equal(below, u.shapes) && slices.Equal(first.Plates, u.plates) && slices.Equal(first.Guides, u.guides)
-	if !same {
+	g.camera, g.clip, g.haze = stage.Camera, stage.Clip, stage.Haze
+	g.plates, g.guides = append(g.plates[:0], stage.Plates...), append(g.guides[:0], stage.Guides...)
+	return false
+}
+
+// sort decides what of a scene goes in the picture, and notes where that differs from what is there.
+func (u *underlay) sort(s *scene.Scene) {
+	u.shapes, u.before, u.above, u.covered = u.before[:0], u.shapes, u.above[:0], u.covered[:0]
+	for len(u.grounds) < len(s.Stages) {
+		u.grounds = append(u.grounds, ground{})
+	}
+	sorted := 0
+	for i, stage := range s.Stages {
+		u.sortShapes(s.Shapes[sorted:stage.ShapesBelow], s.Scale)
+		u.sortStage(&u.grounds[i], stage, s.Scale)
+		sorted = stage.ShapesBelow
+	}
+	u.sortShapes(s.Shapes[sorted:], s.Scale)
+	for i := len(s.Stages); i < len(u.grounds); i++ {
+		u.sortStage(&u.grounds[i], &scene.Stage{}, s.Scale)
+	}
+	u.damage.addChanges(u.before, u.shapes, s.Scale)
+}
+
+func (u *underlay) sortShapes(shapes []scene.Shape, scale float32) {
+	for _, shape := range shapes {
+		if bounds := shapeBounds(shape, scale); u.isCovered(bounds) {
+			u.above = append(u.above, shape)
+			u.cover(bounds)
+		} else {
+			u.shapes = append(u.shapes, shape)
+		}
+	}
+}
+
+func (u *underlay) sortStage(g *ground, stage *scene.Stage, scale float32) {
+	bounds := groundBounds(stage, scale)
+	keep := g.follow(stage) && !bounds.Empty() && !u.isCovered(bounds)
+	if g.kept && !keep {
+		u.damage.add(g.bounds)
+	} else if keep && !g.kept {
+		u.damage.add(bounds)
+	}
+	g.bounds, g.kept, g.keptBelow, g.shapesBelow = bounds, keep, len(u.shapes), len(u.above)
+	if !keep {
+		u.cover(bounds)
+	}
+	u.cover(solidBounds(stage, scale))
+}
+
+func (u *underlay) isCovered(r image.Rectangle) bool {
+	return slices.ContainsFunc(u.covered, r.Overlaps)
+}
+
+func (u *underlay) cover(r image.Rectangle) {
+	if !slices.ContainsFunc(u.covered, r.In) {
+		u.covered = append(u.covered, r)
+	}
+}
+
+// drawUnderlay brings the underlay up to date, and fills a framebuffer with it.
+func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
+	u, screen := &r.underlay, image.Rect(0, 0, s.Width, s.Height)
+	key := underlayKey{backdropKey{int32(s.Width), int32(s.Height), s.Glow, s.Ground}, s.Scale, s.Veil}
+	u.damage = u.damage[:0]
+	u.sort(s)
+	if key != u.shows || s.Glyphs != r.glyphs.source {
+		u.damage, u.shows = append(u.damage[:0], screen), key
+	} else if s.Glyphs != nil {
+		u.damage.addGlyphs(u.shapes, s.Glyphs.Changed, s.Scale)
+	}
+	if len(u.damage) > 0 {
 		r.uniforms.setScene(s, true)
-		if backdrop != u.backdropShows {
-			u.backdrop.open(backdrop.width, backdrop.height)
-			r.calls += r.screens.draw(r.programs.backdrop, make([]byte, 1))
-		}
-		u.whole.open(backdrop.width, backdrop.height)
-		u.backdrop.copyTo(u.whole.framebuffer, false)
-		r.drawShapes(s, below)
-		if len(s.Stages) > 0 {
-			r.inStage(s, first, func() { r.drawGround(first) })
-		}
-		u.backdropShows, u.shows = backdrop, key
-		u.shapes, u.plates, u.guides = append(u.shapes[:0], below...), append(u.plates[:0], first.Plates...), append(u.guides[:0], first.Guides...)
 	}
-	u.whole.copyTo(framebuffer, true)
-	return len(below)
+	if key.backdropKey != u.backdropShows {
+		u.backdropShows = key.backdropKey
+		u.backdrop.open(key.width, key.height)
+		r.calls += r.screens.draw(r.programs.backdrop, make([]byte, 1))
+		u.whole.open(key.width, key.height)
+	}
+	for _, area := range u.damage {
+		r.mend(s, area.Intersect(screen))
+	}
+	u.whole.copyTo(framebuffer)
+}
+
+// mend draws an area of the underlay afresh.
+func (r *Renderer) mend(s *scene.Scene, area image.Rectangle) {
+	u := &r.underlay
+	u.backdrop.copyPart(&u.whole, area)
+	gl.Enable(gl.SCISSOR_TEST)
+	drawn := 0
+	for i, stage := range s.Stages {
+		if g := &u.grounds[i]; g.kept && g.bounds.Overlaps(area) {
+			r.mendShapes(s, u.shapes[drawn:g.keptBelow], area)
+			drawn = g.keptBelow
+			r.scissor(s, area.Intersect(clipOf(stage, s.Scale)))
+			r.uniforms.setStage(stage)
+			r.drawGround(stage)
+		}
+	}
+	r.mendShapes(s, u.shapes[drawn:], area)
+	gl.Disable(gl.SCISSOR_TEST)
+}
+
+func (r *Renderer) mendShapes(s *scene.Scene, shapes []scene.Shape, area image.Rectangle) {
+	within := r.underlay.spare[:0]
+	for _, shape := range shapes {
+		if shapeBounds(shape, s.Scale).Overlaps(area) {
+			within = append(within, shape)
+		}
+	}
+	r.underlay.spare = within
+	r.scissor(s, area)
+	r.drawShapes(s, within)
 }

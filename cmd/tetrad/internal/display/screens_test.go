@@ -1,6 +1,7 @@
 package display
 
 import (
+	"context"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -11,6 +12,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
 	"tetrad/cmd/tetrad/internal/screen/history"
@@ -170,8 +172,11 @@ func reviewing(g catalog.Game) func(*screentest.Driver) func() {
 			moves := session.State().Moves()
 			must(session.Play(moves[random.IntN(len(moves))]))
 		}
-		d.Push(reviewer.New(d.Director, g, session))
-		d.Until("the review", func() bool { return d.Wait == ui.Forever })
+		// With a kept review the screen has nothing to search for.
+		made := must(review.Run(context.Background(), g.ForReview(), session.Record(), review.Even(game.Budget{Level: game.Max, Nodes: 200}), nil))
+		d.Store.KeepReview(review.Key(session.Record()), made.Encode())
+		d.Store.Flush()
+		d.Open(reviewer.New(d.Director, g, session))
 		presses := 0
 		return every(d, 15, func() {
 			d.Press([]ui.Key{ui.Right, ui.Left}[presses/length%2])

@@ -80,7 +80,7 @@ func New(state game.Puzzle, style Style, env view.Env) *Board {
 	b.half = view.Centre(b.places)
 	b.orbit = view.Orbit{Home: view.Angles{Yaw: 0.36, Pitch: 0.22}, FaceOn: true}
 	if b.Deep() {
-		b.orbit = view.Orbit{Home: deepHome, Perspective: true}
+		b.orbit = view.Orbit{Home: deepHome, Perspective: !style.OpensSpread}
 	}
 	b.final = piecesOf(state)
 	b.timeline = b.newTimeline()

@@ -1,0 +1,59 @@
+package display
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/render/scene"
+)
+
+// The renderer keeps what has not changed from frame to frame. That must never show.
+func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
+	for _, v := range visits() {
+		if !slices.ContainsFunc([]string{"home", "editor", "packs-match3", "align-cube-4", "drain-cubic-16", "level-"}, func(prefix string) bool {
+			return strings.HasPrefix(v.name, prefix)
+		}) {
+			continue
+		}
+		t.Run(v.name, func(t *testing.T) {
+			r, d := borrowRenderer(t), screentest.New(t)
+			d.Input.Width, d.Input.Height = 800, 600
+			next := v.open(d)
+			for round := range 3 {
+				for range 8 {
+					next()
+					next()
+					r.Draw(&d.UI.Scene)
+				}
+				mended, fresh := must(r.Capture(&d.UI.Scene)), must(r.Capture(overGlass(d.UI.Scene)))
+				if at, differs := firstDifference(mended, fresh); differs {
+					t.Fatalf("round %d: the pixel at %v is %v, not %v", round, at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
+				}
+			}
+		})
+	}
+}
+
+// overGlass puts an invisible stage under a whole scene, so that none of it can be kept.
+func overGlass(s scene.Scene) *scene.Scene {
+	const huge = 1e4
+	glass := &scene.Stage{
+		Camera: scene.Camera{Reach: huge, Zoom: 1}, Clip: scene.Rect{W: huge, H: huge},
+		Plates: []scene.Plate{{U: scene.Vec3{huge, 0, 0}, V: scene.Vec3{0, huge, 0}}},
+	}
+	s.Stages = append([]*scene.Stage{glass}, s.Stages...)
+	return &s
+}
+
+func firstDifference(a, b *image.RGBA) (at image.Point, differs bool) {
+	const rounding = 6 // the kept picture is drawn upside down, which moves smooth edges a little
+	for i, value := range a.Pix {
+		if max(value, b.Pix[i])-min(value, b.Pix[i]) > rounding {
+			return image.Pt(i%a.Stride/4, i/a.Stride), true
+		}
+	}
+	return at, false
+}
