@@ -80,7 +80,13 @@ func TestTheLook(t *testing.T) {
 		"drain":  {record: game.Record{Game: "drain", Seed: 7}},
 		"deep":   {record: game.Record{Game: "drain", Seed: 7, Size: game.Size{W: 4, H: 4, D: 4}}},
 		"match3": {game.Record{Game: "match3", Seed: 7, Mesh: lattice.Hex}, store.Light},
-		"2048":   {record: game.Record{Game: "2048", Board: []string{"2 4 8", "64 . 16", "2048 131072 1048576"}}},
+		"level": {record: game.Record{Game: "match3", Seed: 7, Colours: 5, Specials: true, Challenge: &game.Challenge{
+			Name: "Everything", Within: 20, Stars: []int{4000, 7000}, Level: &game.Match3Level{
+				Clear:  []string{"frost", "crates", "keys"},
+				Layout: []string{"- ? k ? ? -", "? ?c ? ? ? ?", "?* ?** ? ? ? ?", "? ? ? ? ? ?", "c1 c2 c3 s m ?"},
+			},
+		}}},
+		"2048": {record: game.Record{Game: "2048", Board: []string{"2 4 8", "64 . 16", "2048 131072 1048576"}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d, table := open(t, c.record)

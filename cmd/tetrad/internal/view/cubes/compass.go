@@ -73,6 +73,13 @@ func (c *Compass) nearest(swipe scene.Vec2, inDepthToo bool) (best Way) {
 	return best
 }
 
+// The keys that Compass.Key reads besides the arrows, by their places.
+var (
+	SteeringKeys = []ui.Key{'W', 'A', 'S', 'D'}
+	SlantKeys    = []ui.Key{'Q', 'E', 'Z', 'C'}
+	DepthKeys    = []ui.Key{'Q', 'C'}
+)
+
 // slants are the keys around S that stand for a hex board's slanting directions.
 var slants = [...]struct {
 	place  ui.Key

@@ -1,9 +1,12 @@
 package cubes
 
 import (
+	"slices"
+
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
 
 // Pointer is the cell that the player points at, by mouse or by keyboard, whichever was used last.
@@ -55,4 +58,20 @@ func (p *Pointer) Step(c *ui.Context, b *Board) (cell int, ok bool) {
 		return cell, ok
 	}
 	return p.Cursor, ok
+}
+
+// SteerAside moves the camera of a game that takes some drags for its moves. A right drag
+// turns the board, or pans one that cannot turn. A left drag pans only a board that is not all in view.
+func (b *Board) SteerAside(c *ui.Context, touch ui.Touch, drag view.Drag, area scene.Rect, taken bool) {
+	if drag.Button == ui.RightButton && b.orbit.FaceOn && !b.orbit.Perspective {
+		drag.Button = ui.MiddleButton
+	}
+	b.orbit.SteerAside(c, touch, drag, area, taken || drag.Button == ui.LeftButton && b.fits(area))
+}
+
+func (b *Board) fits(area scene.Rect) bool {
+	return !slices.ContainsFunc(b.hull.Points, func(corner scene.Vec3) bool {
+		at, _ := b.camera.Project(corner)
+		return !area.Contains(at)
+	})
 }

@@ -92,7 +92,7 @@ func (b *bricks) Help() *view.Help {
 
 var (
 	keys = []view.KeyHelp{
-		{Keys: "Arrows, WASD", Does: "Move the cursor"},
+		{Keys: "Arrows", Places: cubes.SteeringKeys, Does: "Move the cursor"},
 		{Keys: "Enter, Space", Does: "Take the group"},
 		{Keys: "Drag", Does: "Turn, in perspective"},
 		{Keys: "Right-drag", Does: "Pan"},
@@ -107,5 +107,5 @@ var (
 		Keys: keys,
 	}
 	deepHelp = view.Help{Footer: "Groups join through the slices too: a small arrow shows where", Keys: keys}.
-			With(view.KeyHelp{Keys: "Q, C", Does: "Go in and out"})
+			With(view.KeyHelp{Places: cubes.DepthKeys, Does: "Go in and out"})
 )

@@ -31,7 +31,7 @@ func (t *tray) steerCamera(c *ui.Context, touch ui.Touch, area scene.Rect) {
 			t.grabbed = t.Pick(c)
 		}
 	}
-	t.Orbit().SteerAside(c, touch, t.pointer.Drag, area, t.grabbed != cubes.None)
+	t.SteerAside(c, touch, t.pointer.Drag, area, t.grabbed != cubes.None)
 }
 
 // handle returns the swap that the player made, if any, and the cube pointed at.

@@ -51,7 +51,7 @@ func sentence(c *ui.Context, reason game.Reason) string {
 	case search.BreaksChains:
 		return c.N("Breaks {n} chain", "Breaks {n} chains", n)
 	case search.Collects:
-		return c.N("Collects {n} gem", "Collects {n} gems", n)
+		return c.N("Collects {n} cube", "Collects {n} cubes", n)
 	case search.Clears:
 		return c.N("Clears {n} cube", "Clears {n} cubes", n)
 	default:
@@ -89,12 +89,12 @@ var (
 			"Swap two special cubes together to see what happens",
 		},
 		Keys: []view.KeyHelp{
-			{Keys: "Arrows, WASD", Does: "Move the cursor"},
+			{Keys: "Arrows", Places: cubes.SteeringKeys, Does: "Move the cursor"},
 			{Keys: "Enter, Space", Does: "Pick a cube up"},
 			{Keys: "Then an arrow", Does: "Swap it that way"},
-			{Keys: "Right-drag", Does: "Turn, in perspective"},
+			{Keys: "Right-drag", Does: "Pan, or turn in perspective"},
 		},
 		Nudges: true,
 	}
-	hexHelp = squareHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Go along the slants"})
+	hexHelp = squareHelp.With(view.KeyHelp{Places: cubes.SlantKeys, Does: "Go along the slants"})
 )

@@ -73,7 +73,7 @@ func (t *tray) drawLevelPanel(c *ui.Context, f view.Frame) {
 		t.drawMovesLeft(c, &f.Panel)
 		t.drawGoals(c, &f.Panel)
 		scoreAt = view.Stat(c, &f.Panel, c.T("Score"), c.Number(score), c.Theme.Text)
-		t.drawMeter(c, f.Panel.CutTop(meterHeight), score, false)
+		t.drawMeter(c, f.Panel.CutTop(meterHeight), score, f.Hinted)
 	}
 	t.drawFlights(c, f.HasPanel())
 	t.DrawRewards(c, scoreAt)
@@ -101,7 +101,7 @@ func (t *tray) drawGoals(c *ui.Context, panel *scene.Rect) {
 }
 
 var goalNames = map[game.TaskKind]words.Phrase{
-	match3.TaskPoints: "goal|points", match3.TaskColour: "goal|gems", match3.TaskLines: "goal|line cubes", match3.TaskBombs: "goal|bombs",
+	match3.TaskPoints: "goal|points", match3.TaskColour: "goal|cubes", match3.TaskLines: "goal|line cubes", match3.TaskBombs: "goal|bombs",
 	match3.TaskRainbows: "goal|rainbows", match3.TaskFrost: "goal|frost", match3.TaskCrates: "goal|crates", match3.TaskChains: "goal|chains",
 	match3.TaskMoss: "goal|moss", match3.TaskKeys: "goal|keys",
 }

@@ -31,7 +31,7 @@ func (t *tiles) frameGuide(c *ui.Context, room scene.Rect, compass *cubes.Compas
 		}
 		c.Disc(at, guideButton, fill)
 		c.Ring(at, guideButton, 1, c.Theme.Muted.Fade(0.5))
-		c.TextCentred(button, c.KeyName(compass.KeyFor(way)), ui.Strong, ink)
+		c.TextCentred(button, c.KeyName(c.KeyAt(compass.KeyFor(way))), ui.Strong, ink)
 		if way.Away != 0 && t.Flat() {
 			drawDepthLabel(c, room, button, way)
 		}

@@ -86,13 +86,13 @@ var (
 			"Make the goal tile to win: keep the largest in a corner",
 		},
 		Keys: []view.KeyHelp{
-			{Keys: "Arrows, WASD", Does: "Slide the tiles"},
+			{Keys: "Arrows", Places: cubes.SteeringKeys, Does: "Slide the tiles"},
 			{Keys: "Drag", Does: "Swipe"},
-			{Keys: "Right-drag", Does: "Turn, in perspective"},
+			{Keys: "Right-drag", Does: "Pan, or turn in perspective"},
 		},
 	}
-	hexHelp  = flatHelp.With(view.KeyHelp{Keys: "Q, E, Z, C", Does: "Slide along the slants"}).WithFooter(sixWays)
-	deepHelp = flatHelp.With(view.KeyHelp{Keys: "Q, C", Does: "Slide back and forward"}).WithFooter(sixWays)
+	hexHelp  = flatHelp.With(view.KeyHelp{Places: cubes.SlantKeys, Does: "Slide along the slants"}).WithFooter(sixWays)
+	deepHelp = flatHelp.With(view.KeyHelp{Places: cubes.DepthKeys, Does: "Slide back and forward"}).WithFooter(sixWays)
 )
 
 const sixWays words.Phrase = "Tiles slide six ways: the guide in the panel shows the keys"

@@ -91,7 +91,7 @@ func (t *tiles) Frame(c *ui.Context, f view.Frame) game.Move {
 	t.frameMap(c, &f)
 	touch := c.Widget(view.BoardID, f.Board)
 	t.drag.Track(c, touch)
-	t.Orbit().SteerAside(c, touch, t.drag, f.Board, t.drag.Button == ui.LeftButton)
+	t.SteerAside(c, touch, t.drag, f.Board, t.drag.Button == ui.LeftButton)
 	t.Draw(c, f.Board)
 	compass := t.Compass()
 	t.drawMarks(c, &compass)
