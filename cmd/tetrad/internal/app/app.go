@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/reviewer"
@@ -30,6 +31,9 @@ func (a App) Start(launch cli.Launch) error {
 	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return reviewer.New(d, g, session) }
 	var over screen.Screen
 	switch {
+	case launch.Message != nil:
+		d.Start(menu.Home(d), nil)
+		return friends.Open(d, *launch.Message)
 	case launch.Record != nil:
 		s, err := play.New(d, *launch.Record)
 		if err != nil {

@@ -26,6 +26,8 @@ const (
 	IconMenu
 	IconLock
 	IconHelp
+	IconCalendar
+	IconPodium
 )
 
 const pen, thinPen = 0.24, 0.17
@@ -78,6 +80,15 @@ var icons = [...]figure{
 	IconLock: union(
 		polygon(0.1, point{-0.52, 0.05}, point{0.52, 0.05}, point{0.52, -0.66}, point{-0.52, -0.66}),
 		path(0.2, point{-0.35, 0.1}, point{-0.35, 0.45}, point{-0.2, 0.7}, point{0.2, 0.7}, point{0.35, 0.45}, point{0.35, 0.1}),
+	),
+	IconCalendar: union(
+		polygon(0, point{-0.76, 0.6}, point{0.76, 0.6}, point{0.76, -0.74}, point{-0.76, -0.74}).outlined(thinPen),
+		path(0.3, point{-0.66, 0.45}, point{0.66, 0.45}),
+		path(thinPen, point{-0.38, 0.88}, point{-0.38, 0.6}), path(thinPen, point{0.38, 0.88}, point{0.38, 0.6}),
+		path(thinPen, point{-0.3, -0.2}, point{-0.08, -0.42}, point{0.32, 0}),
+	),
+	IconPodium: union(
+		path(0.4, point{-0.6, -0.55}, point{-0.6, 0.05}), path(0.4, point{0, -0.55}, point{0, 0.55}), path(0.4, point{0.6, -0.55}, point{0.6, -0.25}),
 	),
 	IconResetView: union(disc(0.22), corner, corner.turned(90), corner.turned(180), corner.turned(270)),
 }

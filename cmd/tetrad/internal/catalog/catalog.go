@@ -40,6 +40,8 @@ type Game struct {
 	OnLattice bool
 	// Daily says what the game offers each day.
 	Daily DailyKind
+	// DailyMode, if not empty, is the mode that brings a daily deal to an end.
+	DailyMode string
 	// Ladder lists the computer opponents of Quick match, the weakest first.
 	Ladder []Opponent
 	Challenges
@@ -107,7 +109,7 @@ var games = []Game{
 			Endless:    func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
 			NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
 		},
-		Title: "Match-3", Seats: 1, Measure: review.ExpectedPoints,
+		Title: "Match-3", Seats: 1, DailyMode: match3.ModeMoves, Measure: review.ExpectedPoints,
 		Challenges: Challenges{Journey: true, Finale: true, StarScores: true},
 		Defaults:   match3.Defaults,
 		Offers:     match3.Offers,

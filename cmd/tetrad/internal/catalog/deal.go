@@ -20,7 +20,7 @@ func FreshSeed() uint64 { return 1 + rand.Uint64N(maxFreshSeed) }
 func Daily(g Game, day time.Time) game.Record {
 	record := g.Defaults()
 	record.Seed = uint64(day.Year()*10_000 + int(day.Month())*100 + day.Day())
-	record.Daily = day.Format(time.DateOnly)
+	record.Daily, record.Mode = day.Format(time.DateOnly), cmp.Or(g.DailyMode, record.Mode)
 	return record
 }
 

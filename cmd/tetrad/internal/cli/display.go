@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/code"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
@@ -30,6 +31,8 @@ type Display interface {
 type Launch struct {
 	// Record is the game to play, checked and whole.
 	Record *game.Record
+	// Message, if not nil, is a friend's move or result, which is taken as a pasted one is.
+	Message *code.Shared
 
 	Edit bool
 	// Lattice is the board to edit. It is nil if none was named, or its file is broken.
@@ -101,28 +104,25 @@ type playCommand struct {
 }
 
 func (c *playCommand) Run(w *world, line *kong.Context) error {
-	record, err := c.record(w, setupOptions(line))
+	launch, err := c.launch(w, setupOptions(line))
 	if err != nil {
 		return err
 	}
-	return c.View.open(w, Launch{Record: &record})
+	return c.View.open(w, launch)
 }
 
-func (c *playCommand) record(w *world, given []string) (game.Record, error) {
+func (c *playCommand) launch(w *world, given []string) (Launch, error) {
 	g, err := catalog.Find(c.Game)
-	switch isFile := c.Game == standardInput || looksLikeFile(c.Game); {
+	switch isFile := c.Game == standardInput || strings.ContainsAny(c.Game, `./\:`) || exists(c.Game); {
 	case err == nil:
-		return c.Setup.deal(w, g, given)
+		record, err := c.Setup.deal(w, g, given)
+		return Launch{Record: &record}, err
 	case !isFile:
-		return game.Record{}, err
+		return Launch{}, err
 	case len(given) > 0:
-		return game.Record{}, fmt.Errorf("--%s is for a new game; the record in %s has its own set-up", given[0], nameOf(c.Game))
+		return Launch{}, fmt.Errorf("--%s is for a new game; the record in %s has its own set-up", given[0], nameOf(c.Game))
 	}
-	session, _, err := w.openRecord(c.Game)
-	if err != nil {
-		return game.Record{}, err
-	}
-	return session.Record(), nil
+	return w.launchOf(c.Game)
 }
 
 type editCommand struct {

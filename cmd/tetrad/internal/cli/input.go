@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/code"
 	"tetrad/cmd/tetrad/internal/recordfile"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/game"
@@ -50,6 +51,11 @@ func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
 	if err != nil {
 		return nil, catalog.Game{}, err
 	}
+	return w.check(path, shared)
+}
+
+// check plays the moves of a game that was read from a FILE argument.
+func (w *world) check(path string, shared code.Shared) (*game.Session, catalog.Game, error) {
 	session, g, err := catalog.Open(shared.Record)
 	if err != nil {
 		return nil, g, textfile.Blame(nameOf(path), err)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tetrad/cmd/tetrad/internal/code"
+	"tetrad/cmd/tetrad/internal/post"
 )
 
 type shareCommand struct {
@@ -25,4 +26,24 @@ func (w *world) readGame(path string) (code.Shared, error) {
 		return code.Read("the argument", strings.NewReader(path))
 	}
 	return read(w, path, code.Read)
+}
+
+// launchOf returns what play opens for a FILE argument.
+func (w *world) launchOf(path string) (Launch, error) {
+	shared, err := w.readGame(path)
+	if err != nil {
+		return Launch{}, err
+	}
+	session, _, err := w.check(path, shared)
+	if err != nil {
+		return Launch{}, err
+	}
+	record := session.Record()
+	if _, byMessage := post.FriendSeat(record); shared.Coded && (byMessage || shared.From != "") {
+		return Launch{Message: &shared}, nil
+	}
+	if shared.Coded && session.Played() > 0 {
+		record.Daily = "" // somebody else's game is not the player's daily
+	}
+	return Launch{Record: &record}, nil
 }

@@ -41,10 +41,9 @@ func (d *Director) ReadPacks() {
 	d.warnOfPacks(faults)
 }
 
-// DropPack offers the sound challenges of a file until the program ends, in place of any earlier
+// OfferPack offers the sound challenges of a file, as it was read, until the program ends, in place of any earlier
 // version of it, and warns of the rest. It reports whether there were any.
-func (d *Director) DropPack(path string) (pack.Pack, bool) {
-	p, err := pack.Load(path)
+func (d *Director) OfferPack(p pack.Pack, err error) (pack.Pack, bool) {
 	var faults []error
 	if err != nil {
 		faults = append(faults, err)

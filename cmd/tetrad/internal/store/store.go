@@ -19,14 +19,15 @@ import (
 // It keeps the slices that it is given and shares those that it returns:
 // callers must change neither.
 type Store struct {
-	disk     *disk
-	settings *file[settingsFile]
-	draft    *file[Draft]
-	seen     *journal[prompt]
-	fairness *journal[fairnessRow]
-	scores   *journal[Result]
-	attempts *journal[Attempt]
-	history  *history
+	disk      *disk
+	settings  *file[settingsFile]
+	draft     *file[Draft]
+	seen      *journal[prompt]
+	fairness  *journal[fairnessRow]
+	scores    *journal[Result]
+	attempts  *journal[Attempt]
+	standings *journal[Standing]
+	history   *history
 
 	mu    sync.Mutex
 	games map[string]*gameFiles
@@ -65,6 +66,7 @@ func open(configDir, dataDir string, wake func()) *Store {
 	s.history.index = &journal[Entry]{disk: d, path: d.path("history.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateEntry}
 	s.scores = &journal[Result]{disk: d, path: d.path("scores.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateResult}
 	s.attempts = &journal[Attempt]{disk: d, path: d.path("progress.jsonl"), damaged: s.tellDamaged}
+	s.standings = &journal[Standing]{disk: d, path: d.path("standings.jsonl"), damaged: s.tellDamaged}
 	return s
 }
 

@@ -81,6 +81,7 @@ func (t *Table) recordEnd() {
 	files.Archive(t.session.Record(), store.Summarise(t.ledger.board, t.session))
 	if t.session.Setup().Challenge != nil {
 		t.recordAttempt(t.session.Setup().ID)
+		t.recordStanding()
 	} else {
 		t.recordResult()
 	}
@@ -102,6 +103,14 @@ func (t *Table) recordResult() {
 	result.Watched = t.computer.watched || !t.hasPerson()
 	result.Won = t.Outcome().Won && !result.Watched
 	t.options.Files.AddResult(result)
+	if len(t.seats) == 1 {
+		t.recordStanding()
+	}
+}
+
+// recordStanding keeps the result by its deal, where a friend's can be set beside it.
+func (t *Table) recordStanding() {
+	t.options.Files.AddStanding(store.NewStanding(t.ledger.board, t.session))
 }
 
 // recordAttempt counts the end of a challenge. One that the computer finished is neither a pass nor a failure.

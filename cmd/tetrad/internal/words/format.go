@@ -36,6 +36,10 @@ func (l *Language) format(arg Arg) string {
 		return l.timeOfDay(arg.whole)
 	case dateTimeArg:
 		return l.date(arg.whole) + " " + l.timeOfDay(arg.whole)
+	case monthArg:
+		return monday.Format(time.Unix(arg.whole, 0).UTC(), "January", l.calendar())
+	case weekdayArg:
+		return monday.Format(time.Unix(arg.whole, 0).UTC(), "Mon", l.calendar())
 	default:
 		return withoutControls(arg.text)
 	}

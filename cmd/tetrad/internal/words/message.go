@@ -71,6 +71,8 @@ const (
 	dateArg
 	timeArg
 	dateTimeArg
+	monthArg
+	weekdayArg
 )
 
 // Text is an argument that is shown as it is: a name, a path, a move, or text that is already translated.
@@ -101,6 +103,9 @@ func Percent(name string, share float64) Arg { return Arg{name: name, kind: perc
 
 // Date is an argument that is the day of a time, in the time's own zone.
 func Date(name string, t time.Time) Arg { return Arg{name: name, kind: dateArg, whole: wallClock(t)} }
+
+// Month is the name of a time's month.
+func Month(name string, t time.Time) Arg { return Arg{name: name, kind: monthArg, whole: wallClock(t)} }
 
 // Time is an argument that is the hour and minute of a time.
 func Time(name string, t time.Time) Arg { return Arg{name: name, kind: timeArg, whole: wallClock(t)} }

@@ -76,6 +76,11 @@ func (p *Printer) Percent(share float64) string { return p.value(Percent("", sha
 // Date returns the day of a time, such as "31 Jan 2027".
 func (p *Printer) Date(t time.Time) string { return p.value(Date("", t)) }
 
+// Weekday returns the short name of a time's day of the week.
+func (p *Printer) Weekday(t time.Time) string {
+	return p.value(Arg{kind: weekdayArg, whole: wallClock(t)})
+}
+
 // DateTime returns the day, hour and minute of a time.
 func (p *Printer) DateTime(t time.Time) string { return p.value(DateTime("", t)) }
 

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
@@ -79,8 +80,8 @@ func (p *page) frameActions(c *ui.Context, r scene.Rect, e *entry) {
 	if c.Button(main.Column(1, 2, ui.Gap), resume) {
 		p.withGame(func(session *game.Session) { p.d.OverHome(play.Resume(p.d, *e.game, session)) })
 	}
-	if c.Button(rest.Column(0, 3, ui.Gap), ui.Button{Name: "copy", Label: c.T("Copy"), Key: ui.Ctrl | 'C'}) {
-		p.withGame(func(session *game.Session) { p.d.Copy(c, session.Record()) })
+	if c.Button(rest.Column(0, 3, ui.Gap), ui.Button{Name: "share", Label: c.T("Share"), Key: ui.Ctrl | 'C'}) {
+		p.withGame(func(session *game.Session) { share.Send(c, p.d, share.Offer{Game: *e.game, Session: session}) })
 	}
 	if c.Button(rest.Column(1, 3, ui.Gap), ui.Button{Name: "export", Label: c.T("Export"), Key: ui.Ctrl | 'E'}) {
 		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })

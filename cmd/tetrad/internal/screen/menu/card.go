@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/course"
+	"tetrad/cmd/tetrad/internal/daily"
 	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/lesson"
@@ -30,7 +31,10 @@ type card struct {
 	standing
 	reading background.Task[standing]
 	course  course.Course
-	preview parts.Preview
+	// today is the result of today's daily, if doneToday.
+	today     daily.Result
+	doneToday bool
+	preview   parts.Preview
 }
 
 // standing is what the player's files hold of a game. A long one takes a while to open.
@@ -39,19 +43,22 @@ type standing struct {
 	saved  *game.Session
 	played time.Time
 	scores []int
-	daily  daily
+	diary  daily.Diary
+	// distant says that the game in progress is against a person elsewhere.
+	distant bool
 }
 
 func (s *standing) inProgress() bool { return s.saved != nil && s.saved.Len() > 0 && !s.saved.Over() }
 
 // read brings the card up to date with the player's files.
-func (k *card) read(now time.Time) {
+func (k *card) read() {
 	files, g := k.d.Store, k.game
 	k.reading.Start(nil, func(context.Context) standing {
 		pack.Builtin() // read here, so that no frame waits for it
-		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), daily: readDaily(files, g, now)}
+		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g)}
 		if s.inProgress() {
-			s.scores = store.Summarise(store.Board{}, s.saved).Mine()
+			summary := store.Summarise(store.Board{}, s.saved)
+			s.scores, s.distant = summary.Mine(), summary.Distant()
 		}
 		return s
 	})

@@ -1,55 +1,55 @@
 package menu
 
 import (
-	"slices"
 	"time"
 
+	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/catalog"
-	"tetrad/cmd/tetrad/internal/course"
-	"tetrad/cmd/tetrad/internal/pack"
+	"tetrad/cmd/tetrad/internal/daily"
+	"tetrad/cmd/tetrad/internal/screen/calendar"
+	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/parts"
-	"tetrad/cmd/tetrad/internal/screen/play"
-	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/cmd/tetrad/internal/words"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-// daily is a game's deal or puzzle of the day, and how the player has done on it.
-type daily struct {
-	// record is empty if the game has none today.
-	record game.Record
-	done   bool
-	// best is the best score on a deal.
-	best int
+// readDailies takes today's results, and the streak, from the cards' diaries.
+func (h *home) readDailies(now time.Time) {
+	var diaries []daily.Diary
+	for _, k := range h.cards {
+		k.today, k.doneToday = k.diary[now.Format(time.DateOnly)]
+		diaries = append(diaries, k.diary)
+	}
+	h.streak, _ = daily.Streaks(diaries, now)
 }
 
-func readDaily(files *store.Store, g catalog.Game, now time.Time) (today daily) {
-	if g.Daily == catalog.DailyPuzzle {
-		var ok bool
-		if today.record, ok = course.Daily(pack.Builtin().Of(g.Name), now); ok {
-			today.done = files.Progress()[today.record.Challenge.ID].Stars > 0
-		}
-		return today
+// frameDailies lays out today's dailies, and the way to the calendar.
+func (h *home) frameDailies(c *ui.Context, r scene.Rect) {
+	const gap = ui.Gap - 2
+	c.Panel(r)
+	r = r.Inset(ui.Corner, ui.Gap)
+	heading, note := r.CutTop(ui.Caption.Line()).Inset(ui.Gap/2, 0), c.Date(c.Now)
+	r.CutTop(ui.Gap / 2)
+	if h.streak > 1 {
+		note = c.N("{n} day in a row", "{n} days in a row", h.streak)
 	}
-	today.record = catalog.Daily(g, now)
-	// By this ID it is found again in the history, once another game has taken its place.
-	today.record.ID = "daily-" + g.Name + "-" + today.record.Daily
-	for _, result := range files.Results(g.Name) {
-		if result.Daily == today.record.Daily && (!today.done || result.Score() > today.best) {
-			today.done, today.best = true, result.Score()
-		}
+	heading.CutRight(c.TextRight(heading, note, ui.Caption, c.Theme.Muted))
+	c.Text(heading, c.T("Today's dailies"), ui.Caption, c.Theme.Accent)
+	past := r.CutRight(min(r.H, r.W/10))
+	r.CutRight(gap)
+	for i, k := range h.cards {
+		k.frameDaily(c, r.Column(i, len(h.cards), gap))
 	}
-	return today
+	if parts.Tapped(h.d, h.tooltip.Button(c, past, ui.Button{Name: "calendar", Label: c.T("Calendar"), Icon: atlas.IconCalendar})) {
+		h.d.Push(calendar.New(h.d))
+	}
 }
 
 func (k *card) frameDaily(c *ui.Context, r scene.Rect) {
-	today := &k.daily
 	pressed, _ := c.Card(ui.ID{Name: "daily", Index: k.index}, r, false)
 	r = r.Inset(ui.Gap/2, 0)
-	if today.done {
-		status := c.Number(today.best)
+	if k.doneToday {
+		status := c.Number(k.today.Score)
 		if k.game.Daily == catalog.DailyPuzzle {
 			status = c.T("Solved")
 		}
@@ -58,42 +58,6 @@ func (k *card) frameDaily(c *ui.Context, r scene.Rect) {
 	}
 	c.TextCentred(r, c.T(k.game.Title), ui.Body, c.Theme.Text)
 	if parts.Tapped(k.d, pressed) {
-		k.catchUp()
-		k.openDaily()
+		friends.PlayDaily(k.d, k.game, c.Now)
 	}
-}
-
-// openDaily goes on with today's game from wherever it was left. A puzzle that was left or lost begins again.
-func (k *card) openDaily() {
-	session, record := k.saved, k.daily.record
-	current := session != nil && session.Setup().Daily == record.Daily
-	var err error
-	switch {
-	case record.Daily == "":
-		k.d.Notify(words.Msg("There is no daily puzzle today."))
-		return
-	case k.game.Daily == catalog.DailyPuzzle && (!current || session.Over()):
-		record.ID = store.NewID()
-		session, err = game.Open(k.game.Rules, record)
-	case !current:
-		session, err = game.Open(k.game.Rules, k.recallDaily())
-	}
-	if err != nil {
-		k.d.Warn(words.Msg("Cannot open today's game: {error}", words.Err("error", err)))
-		return
-	}
-	k.d.Push(play.Resume(k.d, k.game, session))
-}
-
-// recallDaily returns today's deal as the history has it, or else unplayed.
-func (k *card) recallDaily() game.Record {
-	history := k.d.Store.History()
-	if i := slices.IndexFunc(history, func(e store.Entry) bool { return e.ID == k.daily.record.ID }); i >= 0 {
-		record, err := k.d.Store.Recall(history[i])
-		if err == nil {
-			return record
-		}
-		k.d.Warn(words.Msg("Today's deal starts afresh: {error}", words.Err("error", err)))
-	}
-	return k.daily.record
 }

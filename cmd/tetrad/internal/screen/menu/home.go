@@ -7,6 +7,7 @@ import (
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/history"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/scores"
@@ -28,6 +29,7 @@ var places = []struct {
 	label words.Phrase
 	open  func(*screen.Director) screen.Screen
 }{
+	{"friends", "Friends", friends.New},
 	{"history", "History", history.New},
 	{"scores", "Scores", scores.New},
 	{"editor", "Lattice editor", func(d *screen.Director) screen.Screen { return editor.New(d, nil, "") }},
@@ -39,6 +41,8 @@ type home struct {
 	cards       []*card
 	suggestions []suggestion
 	tooltip     ui.Tooltip
+	// streak counts the days in a row with a daily finished.
+	streak int
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
 	day int
 	// reading is true until every card has been read and the suggestions made.
@@ -81,7 +85,7 @@ func (h *home) Frame(c *ui.Context) {
 	for i, card := range h.cards {
 		card.frame(c, area.Row(i/columns, rows, gap).Column(i%columns, columns, ui.Pad), h.frames > i+1, &h.tooltip)
 	}
-	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 752), foot.H))
+	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 880), foot.H))
 	h.tooltip.Draw(c)
 }
 
@@ -90,7 +94,7 @@ func (h *home) refresh(c *ui.Context) {
 	if h.day != c.Now.YearDay() {
 		h.day, h.reading = c.Now.YearDay(), true
 		for _, card := range h.cards {
-			card.read(c.Now)
+			card.read()
 		}
 	}
 	if h.frames <= len(h.cards) {
@@ -112,6 +116,7 @@ func (h *home) refresh(c *ui.Context) {
 			c.Focus(ui.ID{}) // the first suggestion, now that there is one
 		}
 		h.reading, h.suggestions = false, h.suggest()
+		h.readDailies(c.Now)
 	}
 }
 

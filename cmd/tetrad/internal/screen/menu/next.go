@@ -24,15 +24,23 @@ type suggestion struct {
 
 // suggest returns what to do next, the likeliest first. Home shows as many as it has room for.
 func (h *home) suggest() []suggestion {
-	return slices.DeleteFunc([]suggestion{h.lastGame(), h.firstLesson(), h.nextLevel(), h.nextOpponent()},
+	all := slices.DeleteFunc([]suggestion{h.lastGame(), h.firstLesson(), h.nextLevel(), h.nextOpponent()},
 		func(s suggestion) bool { return s.open == nil })
+	switch match, myTurn := h.openMatch(); {
+	case myTurn:
+		return slices.Insert(all, 0, match)
+	case match.open != nil:
+		return slices.Insert(all, 1, match)
+	default:
+		return all
+	}
 }
 
-// lastGame is the game in progress that was played last.
+// lastGame is the game in progress that was played last, unless that is a match by message.
 func (h *home) lastGame() suggestion {
 	var last *card
 	for _, k := range h.cards {
-		if k.inProgress() && (last == nil || k.played.After(last.played)) {
+		if k.inProgress() && !k.distant && (last == nil || k.played.After(last.played)) {
 			last = k
 		}
 	}
@@ -116,15 +124,7 @@ func (h *home) frameNext(c *ui.Context, r scene.Rect) {
 	for i := range count {
 		h.frameSuggestion(c, r.Column(i, count, ui.Pad), &h.suggestions[i], i)
 	}
-	c.Panel(today)
-	today = today.Inset(ui.Corner, ui.Gap)
-	heading := today.CutTop(ui.Caption.Line()).Inset(ui.Gap/2, 0)
-	today.CutTop(ui.Gap / 2)
-	heading.CutRight(c.TextRight(heading, c.Date(c.Now), ui.Caption, c.Theme.Muted))
-	c.Text(heading, c.T("Today's dailies"), ui.Caption, c.Theme.Accent)
-	for i, k := range h.cards {
-		k.frameDaily(c, today.Column(i, len(h.cards), ui.Gap-2))
-	}
+	h.frameDailies(c, today)
 }
 
 func (h *home) frameSuggestion(c *ui.Context, r scene.Rect, s *suggestion, place int) {

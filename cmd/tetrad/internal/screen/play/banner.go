@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
@@ -29,9 +30,9 @@ type banner struct {
 	// celebrated says that the game's win has had its banner.
 	celebrated bool
 	// focused says that its first button has been given the keyboard.
-	focused  bool
-	newBest  bool
-	confetti confetti
+	focused            bool
+	newBest, beatRival bool
+	confetti           confetti
 	// starAge runs while the stars pop in, and starsHeard counts their sounds.
 	starAge    float32
 	starsHeard int
@@ -78,7 +79,7 @@ func (s *Screen) watchForEnd(c *ui.Context) {
 	if !b.shown {
 		return
 	}
-	b.newBest = over && s.table.NewBest()
+	b.newBest, b.beatRival = over && s.table.NewBest(), s.beatsRival()
 	s.challenge.readProgress(s.d, s.game, s.Session())
 	c.Animate()
 	switch {
@@ -152,6 +153,10 @@ func (s *Screen) choices() [3]choice {
 		return [3]choice{keepGoing, newDeal}
 	case s.Session().Played() == 0:
 		return [3]choice{newDeal, leave}
+	case s.byMessage() && s.movedLast():
+		return [3]choice{sendLastMove, rematch, reviewGame}
+	case s.contested():
+		return [3]choice{shareResult, reviewGame, leave}
 	case s.nextRung() > 0:
 		return [3]choice{nextOpponent, reviewGame, rematch}
 	case s.game.Seats > 1:
@@ -178,6 +183,8 @@ func (s *Screen) report(c *ui.Context) (said report) {
 	switch {
 	case s.table.Watched():
 		said.remark, said.remarkInk, said.hasStars = c.T("Played by the computer"), c.Theme.Muted, false
+	case s.banner.beatRival:
+		said.remark, said.remarkInk = c.T("You beat {name}!", words.Text("name", share.Who(c, *s.rival))), c.Theme.Good
 	case s.banner.newBest && said.remark != "":
 		said.remark, said.remarkInk = c.T("New best · {par}", words.Text("par", said.remark)), c.Theme.Good
 	case s.banner.newBest:

@@ -169,6 +169,8 @@ func (s *Screen) challengeChoices(leave choice) [3]choice {
 	switch {
 	case s.Session().Played() == 0:
 		return [3]choice{leave}
+	case won && s.contested():
+		return [3]choice{shareResult, reviewGame, leave}
 	case won && ch.next != nil:
 		return [3]choice{nextLevel, reviewGame, tryAgain}
 	case won:

@@ -43,6 +43,8 @@ func (s *Screen) footerText(c *ui.Context) (string, scene.Colour) {
 		return c.T("The computer is playing"), c.Theme.Muted
 	case hint.Asked > 0:
 		return s.hintText(c, hint), c.Theme.Good
+	case s.byMessage() && !s.table.Playable():
+		return s.messageAdvice(c), c.Theme.Accent
 	case s.view.Help().Urgent:
 		return c.T(s.view.Help().Footer), c.Theme.Accent
 	case s.challenge.text != "":

@@ -42,7 +42,7 @@ func (s *Screen) replace(record game.Record) {
 func (s *Screen) tellOfLastGame() {
 	switch _, inProgress := s.table.Displaced(); {
 	case !inProgress:
-	case s.table.AtStart():
+	case s.table.AtStart() && !s.table.Distant():
 		s.d.Notify(words.Msg("Undo brings the last game back. It is in History too."))
 	default:
 		s.d.Notify(words.Msg("Your last game is waiting in History."))

@@ -15,7 +15,7 @@ var gameKeys = []view.KeyHelp{
 	{Key: ui.Ctrl | 'R', Does: "Restart this deal"},
 	{Key: ui.Ctrl | 'P', Does: "Pause the clock"},
 	{Key: 'M', Does: "Menu"},
-	{Key: ui.Ctrl | 'C', Does: "Copy the game"},
+	{Key: ui.Ctrl | 'C', Does: "Share"},
 	{Key: ui.Ctrl | 'V', Does: "Paste a game"},
 	{Key: ui.Ctrl | 'E', Does: "Export the game"},
 	{Key: ui.Tab, Does: "Go to the buttons"},

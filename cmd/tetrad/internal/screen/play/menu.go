@@ -46,8 +46,14 @@ var commands = [...]command{
 		do:      func(s *Screen, _ *ui.Context) { s.review() },
 	},
 	{
-		name: "copy", label: "Copy the game", key: ui.Ctrl | 'C', apart: true,
-		do: func(s *Screen, c *ui.Context) { s.d.Copy(c, s.Session().Record()) },
+		name: "copy", label: "Share", key: ui.Ctrl | 'C', apart: true,
+		do: func(s *Screen, c *ui.Context) { s.share(c, false) },
+	},
+	{
+		name: "beat this", label: "Send as a score to beat",
+		offered: func(s *Screen) bool { return s.game.Seats == 1 && !s.table.Over() },
+		enabled: func(s *Screen) bool { return s.Session().Played() > 0 },
+		do:      func(s *Screen, c *ui.Context) { s.share(c, true) },
 	},
 	{
 		name: "export", label: "Export the game", key: ui.Ctrl | 'E',

@@ -3,6 +3,7 @@ package play
 import (
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/render/scene"
 )
@@ -39,19 +40,14 @@ func (s *Screen) wayOut(c *ui.Context) string {
 // frameActions lays out the few things that a player does often. The rest are in the menu.
 func (s *Screen) frameActions(c *ui.Context, area scene.Rect) {
 	top, bottom := area.Row(0, 2, buttonGap), area.Row(1, 2, buttonGap)
-	history := top.Column(0, 2, buttonGap)
-	undo := ui.Button{Name: "undo", Label: c.T("Undo"), Icon: atlas.IconUndo, Key: ui.Ctrl | 'Z', Disabled: !s.canUndo(c.Event.Repeat)}
-	if s.tooltip.Button(c, history.Column(0, 2, buttonGap), undo) {
-		s.undo()
+	if s.byMessage() {
+		s.frameMessages(c, top)
+	} else {
+		s.frameHelpers(c, top)
 	}
-	redo := ui.Button{Name: "redo", Label: c.T("Redo"), Icon: atlas.IconRedo, Key: ui.Ctrl | 'Y', Disabled: !s.table.CanRedo()}
-	if s.tooltip.Button(c, history.Column(1, 2, buttonGap), redo) || c.Pressed(ui.Ctrl|ui.Shift|'Z') {
-		s.table.Redo()
-	}
-	s.frameHintButton(c, top.Column(1, 2, buttonGap))
 
 	s.menuAnchor = bottom
-	menu := bottom.CutLeft(history.Column(0, 2, buttonGap).W)
+	menu := bottom.CutLeft(top.Column(0, 4, buttonGap).W)
 	bottom.CutLeft(buttonGap)
 	if s.tooltip.Button(c, menu, ui.Button{Name: "menu", Label: c.T("Menu"), Icon: atlas.IconMenu, Key: 'M', On: s.overlay == menuOverlay}) {
 		s.open(c, menuOverlay)
@@ -64,6 +60,20 @@ func (s *Screen) frameActions(c *ui.Context, area scene.Rect) {
 		s.again()
 	}
 	s.pressShortcuts(c)
+}
+
+// frameHelpers lays out undo, redo and the hint.
+func (s *Screen) frameHelpers(c *ui.Context, top scene.Rect) {
+	history := top.Column(0, 2, buttonGap)
+	undo := ui.Button{Name: "undo", Label: c.T("Undo"), Icon: atlas.IconUndo, Key: ui.Ctrl | 'Z', Disabled: !s.canUndo(c.Event.Repeat)}
+	if s.tooltip.Button(c, history.Column(0, 2, buttonGap), undo) {
+		s.undo()
+	}
+	redo := ui.Button{Name: "redo", Label: c.T("Redo"), Icon: atlas.IconRedo, Key: ui.Ctrl | 'Y', Disabled: !s.table.CanRedo()}
+	if s.tooltip.Button(c, history.Column(1, 2, buttonGap), redo) || c.Pressed(ui.Ctrl|ui.Shift|'Z') {
+		s.table.Redo()
+	}
+	s.frameHintButton(c, top.Column(1, 2, buttonGap))
 }
 
 func (s *Screen) frameHintButton(c *ui.Context, r scene.Rect) {
@@ -80,9 +90,12 @@ func (s *Screen) frameHintButton(c *ui.Context, r scene.Rect) {
 // frameToolbar lays out the row over the board: what this game is, or its clock, and the view's icons.
 func (s *Screen) frameToolbar(c *ui.Context, r scene.Rect) {
 	parts.ViewControls(c, s.d, &s.tooltip, &r, s.view)
+	s.frameShare(c, &r)
 	switch setup := s.Session().Setup(); {
 	case s.table.Timed():
 		s.frameTimeBar(c, r)
+	case s.rival != nil:
+		c.Text(r.Inset(ui.Gap/2, 0), share.Rival(c, s.game, *s.rival), ui.Strong, c.Theme.Accent)
 	case s.challenge.active && setup.Daily == "":
 		s.drawStarTargets(c, r.Inset(ui.Gap/2, 0))
 	default:

@@ -7,6 +7,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
@@ -50,6 +51,10 @@ type Screen struct {
 	menuAnchor scene.Rect
 	// footer and lift are the heights that the board leaves for the footer and the banner.
 	footer, lift float32
+	// rival is the best that a friend has done on this deal, if any has.
+	rival *store.Standing
+	// sharing says that a button has asked to share in this pass, and sent that this position has been shared.
+	sharing, sent bool
 	// introduced says that the player has been told what became of the game before this one.
 	introduced bool
 }
@@ -103,6 +108,7 @@ func (s *Screen) View() view.View { return s.view }
 func (s *Screen) Enter() {
 	s.table.Enter()
 	s.countdown = countdown{}
+	s.readRival()
 	if !s.introduced {
 		s.introduced = true
 		s.tellOfLastGame()
@@ -219,5 +225,6 @@ func (s *Screen) showEvents(c *ui.Context) {
 func (s *Screen) positionChanged() {
 	s.banner = banner{celebrated: s.banner.celebrated}
 	s.challenge.follow(s.Session())
+	s.sent = false
 	s.d.DropNotes()
 }

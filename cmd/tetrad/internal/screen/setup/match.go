@@ -44,6 +44,14 @@ func newMatch(d *screen.Director, g catalog.Game) *match {
 	return m
 }
 
+// ByMessage returns the set-up of a match that the player begins against a friend.
+func ByMessage(d *screen.Director, g catalog.Game) screen.Screen {
+	m := newMatch(d, g)
+	m.first, m.sides[1].name.Text = 0, ""
+	m.seat(1, friend)
+	return m
+}
+
 // Enter lists the player's lattices anew, since the editor may have changed them.
 func (m *match) Enter() {
 	m.list(m.d.Store)

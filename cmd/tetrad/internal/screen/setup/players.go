@@ -15,8 +15,16 @@ import (
 	"tetrad/render/scene"
 )
 
+// Who may play a side.
+const (
+	person = iota
+	computer
+	// friend is a person whose moves come by message.
+	friend
+)
+
 var (
-	sideKinds = []words.Phrase{"Person", "Computer"}
+	sideKinds = []words.Phrase{person: "Person", computer: "Computer", friend: "Friend"}
 	// sideIDs name the controls of amber and of sky.
 	sideIDs = [2]struct{ kind, name, opponent, target string }{
 		{"Amber kind", "Amber name", "Amber opponent", "Amber target"},
@@ -26,21 +34,26 @@ var (
 
 // side is who plays one colour. It keeps both a name and a rung, so that neither is lost by a change of mind.
 type side struct {
-	computer bool
-	name     ui.Field
-	rung     int
+	kind int
+	name ui.Field
+	rung int
 	// target is the side's own in a match with a handicap.
 	target int
 }
 
 func newSide(player game.Player) side {
-	s := side{computer: player.Computer != game.Human, rung: min(player.Rung, align.Rungs), name: ui.Field{Limit: game.MaxPlayerName}}
+	s := side{rung: min(player.Rung, align.Rungs), name: ui.Field{Limit: game.MaxPlayerName}}
+	if player.Elsewhere {
+		s.kind = friend
+	} else if player.Computer != game.Human {
+		s.kind = computer
+	}
 	if s.rung < 1 { // a set-up of the first release has only a level
 		for s.rung = 1; search.LevelOf(s.rung) < player.Computer; s.rung++ {
 			continue
 		}
 	}
-	if !s.computer && player.Name != string(view.ColourNames[player.Colour-1]) {
+	if s.kind != computer && player.Name != string(view.ColourNames[player.Colour-1]) {
 		s.name.Text = player.Name
 	}
 	return s
@@ -49,19 +62,36 @@ func newSide(player game.Player) side {
 // player returns who plays a colour, counted from 0.
 func (m *match) player(hue int) game.Player {
 	s := &m.sides[hue]
-	if s.computer {
+	if s.kind == computer {
 		return game.Player{Name: m.game.Ladder[s.rung-1].Name, Colour: hue + 1, Rung: s.rung, Computer: search.LevelOf(s.rung)}
 	}
-	return game.Player{Name: cmp.Or(strings.TrimSpace(s.name.Text), string(view.ColourNames[hue])), Colour: hue + 1}
+	return game.Player{Name: cmp.Or(strings.TrimSpace(s.name.Text), string(view.ColourNames[hue])), Colour: hue + 1, Elsewhere: s.kind == friend}
+}
+
+// seat changes who plays a colour. A friend's opponent is always the person at this screen.
+func (m *match) seat(hue, kind int) {
+	s, other := &m.sides[hue], &m.sides[1-hue]
+	s.kind = kind
+	if kind == friend || kind == computer && other.kind == friend {
+		other.kind = person
+	}
+	if kind == friend {
+		other.name.Text = cmp.Or(m.d.Settings.Name, other.name.Text)
+	}
 }
 
 func (m *match) frameSide(c *ui.Context, form *parts.Form, hue int) {
 	s, ids, row := &m.sides[hue], sideIDs[hue], form.Row()
 	cutToken(c, &row, hue)
-	s.computer = form.Choice(ids.kind, row, sideKinds, int(ui.OneIf(s.computer))) == 1
-	if !s.computer {
+	if kind := form.Choice(ids.kind, row, sideKinds, s.kind); kind != s.kind {
+		m.seat(hue, kind)
+	}
+	if s.kind != computer {
 		s.name.Placeholder = c.T(view.ColourNames[hue])
 		c.Field(ids.name, form.Row(), &s.name)
+		if s.kind == friend {
+			form.Note(c.T("A friend, by message: each move travels as a code."), c.Theme.Muted)
+		}
 		return
 	}
 	opponent := m.game.Ladder[s.rung-1]
@@ -69,7 +99,7 @@ func (m *match) frameSide(c *ui.Context, form *parts.Form, hue int) {
 	label := c.T("{name} · {rung} of {rungs}", words.Text("name", opponent.Name), words.Int("rung", s.rung), words.Int("rungs", align.Rungs))
 	s.rung = form.Stepper(ids.opponent, form.Row(), label, s.rung, 1, align.Rungs)
 	note := c.T(opponent.Style)
-	if record := m.ladder[s.rung]; record != (store.Tally{}) && !m.sides[1-hue].computer {
+	if record := m.ladder[s.rung]; record != (store.Tally{}) && m.sides[1-hue].kind == person {
 		// Translators: {style} describes a computer opponent; the figures are the player's wins and losses against it.
 		note = c.T("{style} · Won {won}, lost {lost}", words.Text("style", note), words.Int("won", record.Won), words.Int("lost", record.Lost))
 	}

@@ -1,0 +1,165 @@
+package friends
+
+import (
+	"cmp"
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/code"
+	"tetrad/cmd/tetrad/internal/daily"
+	"tetrad/cmd/tetrad/internal/post"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/share"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+)
+
+// Open checks a game from outside and shows it: a match by message goes on, a friend's result
+// is listed, and any other game is played from its last move.
+func Open(d *screen.Director, shared code.Shared) error {
+	session, g, err := catalog.Open(shared.Record)
+	if err != nil {
+		return err
+	}
+	record := session.Record()
+	stored, known := d.Store.Find(g.Name, record.ID)
+	_, distant := post.FriendSeat(record)
+	_, storedDistant := post.FriendSeat(stored)
+	switch {
+	case distant && known && storedDistant:
+		return goOn(d, g, stored, record, shared.From)
+	case distant && !known && record.ID != "" && !session.Over():
+		return join(d, g, record, shared)
+	case distant && shared.Coded:
+		record = onlooker(record)
+	case share.Solo(g, record) && !known:
+		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
+			return listResult(d, g, record, shared.From)
+		}
+	}
+	s, err := play.New(d, record)
+	if err == nil {
+		d.OverHome(s)
+	}
+	return err
+}
+
+// onlooker returns somebody else's match with both seats at this screen.
+func onlooker(match game.Record) game.Record {
+	match.Players = slices.Clone(match.Players)
+	match.Players[0].Elsewhere, match.Players[1].Elsewhere = false, false
+	return match
+}
+
+// vouched takes from a record a date or a level's ID that is not true of it, so that it counts toward neither.
+func vouched(d *screen.Director, g catalog.Game, record game.Record) game.Record {
+	day, isDaily := daily.Day(g, record)
+	if !isDaily {
+		record.Daily = ""
+	}
+	if record.Challenge == nil {
+		return record
+	}
+	record.Challenge = new(*record.Challenge)
+	if isDaily {
+		own, _ := daily.Of(g, day) // Day has made it once
+		record.Challenge.ID = own.Challenge.ID
+	} else if level := d.Course(g).Find(record.Challenge.ID); level == nil || !sameDeal(g, level.Record, record) {
+		record.Challenge.ID = ""
+	}
+	return record
+}
+
+func sameDeal(g catalog.Game, options, whole game.Record) bool {
+	_, other, err := g.Rules(options)
+	return err == nil && store.DealKey(other) == store.DealKey(whole)
+}
+
+// listResult replays a friend's game for its score, and shows that beside the others on its deal.
+func listResult(d *screen.Director, g catalog.Game, record game.Record, from string) error {
+	session, err := game.Open(g.Rules, record)
+	if err != nil {
+		return err
+	}
+	theirs := store.NewStanding(store.BoardOf(session.Setup(), g.Rules), session)
+	own, played := d.Store.OwnStanding(theirs.Deal)
+	d.OverHome(&list{d: d}) // so that the way back leads past where it is kept
+	note := words.Msg("That is your own result. Send it to a friend.")
+	if !played || own.Line != theirs.Line || from != "" && d.Settings.Name != "" && from != d.Settings.Name {
+		theirs.ID, theirs.Friend, theirs.Code = "", cmp.Or(from, share.Nameless), code.Write(g.Rules, session, from)
+		d.Store.AddStanding(theirs)
+		note = words.Msg("Every move was replayed: the score is true.")
+	}
+	d.Push(Results(d, g, session.Setup()))
+	d.Notify(note)
+	return nil
+}
+
+// join takes the open seat of a match that the player does not have. A record, unlike a code, is the player's own copy.
+func join(d *screen.Director, g catalog.Game, match game.Record, shared code.Shared) error {
+	if seat, _ := post.FriendSeat(match); shared.Coded {
+		match = post.Accept(post.Named(match, 1-seat, shared.From), d.Settings.Name)
+	}
+	friend, _ := post.FriendSeat(match)
+	var last game.Move
+	if n := len(match.Moves) - 1; n >= 0 && n%2 == friend {
+		match.Moves, last = match.Moves[:n], match.Moves[n]
+	}
+	return resume(d, g, match, last)
+}
+
+// goOn plays a friend's reply in a match that the player has, or says why the code changes nothing.
+func goOn(d *screen.Director, g catalog.Game, kept, sent game.Record, from string) error {
+	own, err := game.Open(g.Rules, kept)
+	if err != nil {
+		return err
+	}
+	friend, _ := post.FriendSeat(kept)
+	switch post.Compare(own, sent) {
+	case post.Reply:
+		kept = post.Named(kept, friend, cmp.Or(from, sent.Players[friend].Name))
+		if share.IsColour(kept.Players[1-friend].Name) {
+			kept = post.Named(kept, 1-friend, d.Settings.Name)
+		}
+		return resume(d, g, kept, sent.Moves[len(sent.Moves)-1])
+	case post.Own:
+		d.Warn(words.Msg("That is your own code. Send it to your friend, and paste their reply."))
+	case post.Repeated:
+		d.Warn(words.Msg("You have that move already. Nothing has changed."))
+	case post.Old:
+		d.Warn(words.Msg("That code is from earlier in the match. Look for your friend's latest message."))
+	case post.Diverged:
+		d.Warn(words.Msg("That code does not follow from your match, which stays as it is. Send your friend your code again."))
+	}
+	return nil
+}
+
+// resume shows a match, and then the friend's next move if there is one. A match that is on show keeps its view.
+func resume(d *screen.Director, g catalog.Game, match game.Record, next game.Move) error {
+	s, shown := d.Top().(*play.Screen)
+	if !shown || s.Session().Setup().ID != match.ID || !slices.Equal(s.Session().Setup().Players, match.Players) {
+		session, err := game.Open(g.Rules, match)
+		if err != nil {
+			return err
+		}
+		s = play.Resume(d, g, session)
+		d.OverHome(s) // before the move, since the screen that it closes saves its own copy of the match
+	}
+	if next == "" {
+		return nil
+	}
+	return s.Receive(next)
+}
+
+// OpenMatch shows a stored match over the screen on show.
+func OpenMatch(d *screen.Director, g catalog.Game, id string) {
+	record, ok := d.Store.Find(g.Name, id)
+	session, err := game.Open(g.Rules, record)
+	if !ok || err != nil {
+		d.Warn(words.Msg("This match cannot be read. Paste your friend's latest code to go on."))
+		return
+	}
+	d.Push(play.Resume(d, g, session))
+}

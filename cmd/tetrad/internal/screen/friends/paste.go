@@ -1,0 +1,84 @@
+package friends
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/code"
+	"tetrad/cmd/tetrad/internal/course"
+	"tetrad/cmd/tetrad/internal/pack"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/packs"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+)
+
+var (
+	// challengeKey finds a line that a challenge file has and a lattice file cannot.
+	challengeKey = regexp.MustCompile(`(?im)^\s*(\[\[\s*challenge\b|"?(game|goal)"?\s*=)`)
+	// fenced finds the code block in a chat message.
+	fenced = regexp.MustCompile("(?s)```[a-z]*\r?\n(.*?)```")
+)
+
+// IsChallenge reports whether a text is meant as a challenge file, be it right or wrong.
+func IsChallenge(text string) bool { return challengeKey.MatchString(text) }
+
+// Paste opens whatever a pasted text holds, or says why it cannot. Errors name the text as source.
+func Paste(d *screen.Director, source, text string) {
+	shared, err := code.Read(source, strings.NewReader(text))
+	switch {
+	case err == nil:
+		if err := Open(d, shared); err != nil {
+			d.Warn(words.Msg("Cannot open the game on the clipboard: {error}", words.Err("error", err)))
+		}
+	case strings.TrimSpace(text) == "":
+		d.Warn(words.Msg("There is no text on the clipboard. Copy your friend's message first."))
+	case IsChallenge(text):
+		pasteChallenges(d, source, unfenced(text))
+	case editor.IsLattice(text):
+		editor.Paste(d, text)
+	case errors.Is(err, code.ErrDamaged):
+		d.Warn(words.Msg("That code was cut short or mistyped. Copy the whole message and paste it again."))
+	case errors.Is(err, code.ErrNewer):
+		d.Warn(words.Msg("That code is from a newer version of Tetrad. Update to open it."))
+	case !errors.Is(err, code.ErrNoGame):
+		d.Warn(words.Msg("That is no game record: {error}", words.Err("error", err)))
+	case !pasteBoard(d, unfenced(text)):
+		d.Warn(words.Msg("There is no code, game, board or challenge on the clipboard."))
+	}
+}
+
+func unfenced(text string) string {
+	if block := fenced.FindStringSubmatch(text); block != nil {
+		return block[1]
+	}
+	return text
+}
+
+func pasteChallenges(d *screen.Director, source, text string) {
+	// A challenge without an ID takes its file's name. This one keeps the progress on different texts apart.
+	name := "pasted-" + store.IDOf(game.Record{Board: []string{text}})[:8]
+	p, err := pack.Read(name, strings.NewReader(text))
+	if p.Name == name {
+		p.Name = source
+	}
+	OpenPack(d, p, err)
+}
+
+// OpenPack shows the sound challenges of a file as it was read, and starts a single one at once.
+func OpenPack(d *screen.Director, read pack.Pack, readErr error) {
+	offered, ok := d.OfferPack(read, readErr)
+	if !ok {
+		return
+	}
+	g, _ := catalog.Find(offered.Game) // its challenges have been checked
+	d.OverHome(packs.Own(d, g, offered.ID))
+	if len(offered.Challenges) == 1 {
+		play.Level(d, g, &course.Level{Challenge: offered.Challenges[0]})
+	}
+}

@@ -1,0 +1,173 @@
+package friends
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/code"
+	"tetrad/cmd/tetrad/internal/daily"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/share"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// results is the page that ranks the player and their friends on one deal.
+type results struct {
+	d       *screen.Director
+	game    catalog.Game
+	setup   game.Record
+	board   store.Board
+	preview parts.Preview
+
+	standings []store.Standing
+	own       store.Standing
+	played    bool
+	// revealed says that the player has finished, and so may see the friends' moves.
+	revealed bool
+	scroll   ui.Scroller
+}
+
+// Results returns the page of results on the deal or level of a whole set-up.
+func Results(d *screen.Director, g catalog.Game, setup game.Record) screen.Screen {
+	r := &results{d: d, game: g, setup: setup.Restarted(), board: store.BoardOf(setup, g.Rules)}
+	if state, _, err := g.Rules(r.setup); err == nil {
+		r.preview.Show(g, r.setup, state)
+	}
+	return r
+}
+
+func (r *results) Enter() {
+	deal := store.DealKey(r.setup)
+	r.standings = r.d.Store.Rivals(deal)
+	if r.own, r.played = r.d.Store.OwnStanding(deal); r.played {
+		r.standings = slices.Insert(r.standings, 0, r.own)
+		slices.SortStableFunc(r.standings, store.Standing.Compare)
+	}
+	r.revealed = r.played && (r.own.Over || r.game.Endless(r.setup))
+}
+
+func (*results) Leave() {}
+
+func (r *results) Frame(c *ui.Context) {
+	area := parts.Page(c, r.d, c.T(r.game.Title), pageWidth)
+	side := area.CutLeft(area.W * 0.38)
+	area.CutLeft(ui.Pad)
+	r.frameDeal(c, side)
+
+	area = column(c, area, c.T("Scores to beat"))
+	if !r.revealed {
+		parts.Centred(c, area.CutBottom(ui.RowHeight), c.T("Finish it yourself to see how your friends played."), c.Theme.Muted)
+		area.CutBottom(ui.Gap)
+	}
+	frameRows(c, "standings", area, &r.scroll, len(r.standings), func(row scene.Rect, i int) { r.frameStanding(c, row, i) })
+}
+
+func (r *results) frameDeal(c *ui.Context, area scene.Rect) {
+	buttons := area.CutBottom(parts.TallButton + ui.Gap + ui.RowHeight)
+	area.CutBottom(ui.Gap)
+	c.Panel(area)
+	area = area.Inset(ui.Pad, ui.Pad)
+	deal, kind := share.Deal(c, r.setup, r.board), r.board.Label(c.Printer)
+	c.TextCentred(area.CutTop(ui.Heading.Line()), deal, ui.Heading, c.Theme.Text)
+	if kind != deal {
+		c.TextCentred(area.CutTop(ui.Body.Line()), kind, ui.Caption, c.Theme.Muted)
+	}
+	r.preview.Draw(c, area.Inset(0, ui.Gap))
+
+	label := c.T("Play")
+	if r.revealed {
+		label = c.T("Try again")
+	}
+	if parts.Tapped(r.d, c.Button(buttons.CutTop(parts.TallButton), ui.Button{Name: "play", Label: label, Primary: true})) {
+		r.play()
+	}
+	send := ui.Button{Name: "share", Label: c.T("Share your result"), Key: ui.Ctrl | 'C', Disabled: !r.played}
+	if parts.Tapped(r.d, c.Button(buttons.CutBottom(ui.RowHeight), send)) {
+		if session, ok := replay(r.d, r.own); ok {
+			share.Send(c, r.d, share.Offer{Game: r.game, Session: session, AsResult: true})
+		}
+	}
+}
+
+func (r *results) frameStanding(c *ui.Context, row scene.Rect, i int) {
+	const starSize, reviewWidth = 16, 84
+	s := &r.standings[i]
+	c.Box(row, ui.Corner+2, c.Theme.Raised.Fade(0.5), c.Theme.Edge.Mix(c.Theme.Accent, ui.OneIf(s.Friend == "")))
+	row = row.Inset(ui.Pad-4, ui.Gap)
+	button := row.CutRight(reviewWidth).Inset(0, 4)
+	if !r.revealed {
+		c.Icon(atlas.IconLock, button.Centre(), 18, c.Theme.Muted)
+	} else if parts.Tapped(r.d, c.Button(button, ui.Button{ID: ui.ID{Name: "review", Index: i}, Label: c.T("Review")})) {
+		if session, ok := replay(r.d, *s); ok {
+			r.d.Push(r.d.Review(r.game, session))
+		}
+	}
+	if !c.Visible(row) {
+		return
+	}
+	row.CutRight(ui.Pad - 4)
+	rank := 1 + slices.IndexFunc(r.standings, func(other store.Standing) bool { return other.Compare(*s) == 0 })
+	c.Text(row.CutLeft(28), c.Number(rank), ui.Heading, c.Theme.Muted.Mix(c.Theme.Accent, ui.OneIf(rank == 1)))
+	top := row.CutTop(ui.Strong.Line() + 2)
+	top.CutRight(c.TextRight(top, c.Say(share.Figure(r.game, *s)), ui.Strong, c.Theme.Text) + ui.Gap)
+	c.Text(top, share.Who(c, *s), ui.Strong, c.Theme.Text)
+	if r.setup.Challenge != nil {
+		parts.Stars(c, row.CutRight(game.MaxStars*starSize).Centre(), starSize, float32(s.Stars))
+	} else if !s.Over {
+		row.CutRight(c.TextRight(row, c.T("Unfinished"), ui.Caption, c.Theme.Muted) + ui.Gap)
+	}
+	c.Text(row, c.T(share.Help(*s)), ui.Caption, c.Theme.Muted)
+}
+
+// play goes on with the player's own game of this deal, or else starts one.
+func (r *results) play() {
+	if day, ok := daily.Day(r.game, r.setup); ok && !r.revealed {
+		PlayDaily(r.d, r.game, day)
+		return
+	}
+	if current := r.d.Store.Load(r.game.Name, r.game.Rules); current != nil && !current.Over() && store.DealKey(current.Setup()) == store.DealKey(r.setup) {
+		r.d.Push(play.Resume(r.d, r.game, current))
+		return
+	}
+	s, err := play.New(r.d, r.setup)
+	if err != nil {
+		r.d.Warn(words.Msg("This game cannot be opened: {error}", words.Err("error", err)))
+		return
+	}
+	r.d.Push(s)
+}
+
+// PlayDaily opens the player's own game of a daily over the screen on show.
+func PlayDaily(d *screen.Director, g catalog.Game, day time.Time) {
+	session, err := daily.Open(d.Store, g, day)
+	if err != nil {
+		d.Warn(words.Msg("This game cannot be opened: {error}", words.Err("error", err)))
+		return
+	}
+	d.Push(play.Resume(d, g, session))
+}
+
+// replay returns the game behind a standing, or says why it cannot.
+func replay(d *screen.Director, s store.Standing) (*game.Session, bool) {
+	record, ok := d.Store.Find(s.Game, s.ID)
+	if s.Friend != "" {
+		shared, err := code.Read("", strings.NewReader(s.Code))
+		record, ok = shared.Record, err == nil
+	}
+	session, _, err := catalog.Open(record)
+	if !ok || err != nil {
+		d.Warn(words.Msg("The moves of this game are no longer kept."))
+		return nil, false
+	}
+	session.Seek(s.Moves) // the player may have stepped back in it, or played on
+	return session, true
+}

@@ -1,0 +1,34 @@
+package menu
+
+import (
+	"slices"
+
+	"tetrad/cmd/tetrad/internal/screen/friends"
+	"tetrad/cmd/tetrad/internal/screen/share"
+	"tetrad/cmd/tetrad/internal/words"
+)
+
+// openMatch says whose turn it is in the matches by message, and reports whether it is the player's in any.
+func (h *home) openMatch() (s suggestion, myTurn bool) {
+	g := h.cards[slices.IndexFunc(h.cards, func(k *card) bool { return k.game.Seats > 1 })].game
+	matches := h.d.Store.Matches(g.Name)
+	if len(matches) == 0 {
+		return s, false
+	}
+	first := matches[0]
+	name := words.Text("name", first.MyNames()[1])
+	if share.IsColour(first.MyNames()[1]) {
+		name = words.Term("name", "A friend")
+	}
+	s = suggestion{
+		name: "open match", kind: words.Msg("Waiting"), title: words.Msg("{name}", name),
+		detail: words.MsgN("{n} move played", "{n} moves played", first.Moves), open: func() { friends.OpenMatch(h.d, g, first.ID) },
+	}
+	if first.MyTurn() {
+		s.kind = words.Msg("Your turn")
+	}
+	if len(matches) > 1 {
+		s.detail, s.open = words.MsgN("{n} open match", "{n} open matches", len(matches)), func() { h.d.Push(friends.New(h.d)) }
+	}
+	return s, first.MyTurn()
+}

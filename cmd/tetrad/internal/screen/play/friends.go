@@ -1,0 +1,89 @@
+package play
+
+import (
+	"tetrad/cmd/tetrad/internal/post"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/share"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+var (
+	shareResult  = choice{"share result", "Share", func(s *Screen) { s.sharing = true }}
+	sendLastMove = choice{"share result", "Copy code", shareResult.do}
+)
+
+// Receive makes the move of the person elsewhere.
+func (s *Screen) Receive(move game.Move) error { return s.table.Receive(move) }
+
+// byMessage reports whether the opponent's moves come as codes.
+func (s *Screen) byMessage() bool { return s.table.Distant() }
+
+// movedLast reports whether the latest move of a match by message is the player's, and so still has to be sent.
+func (s *Screen) movedLast() bool {
+	friend, _ := post.FriendSeat(s.Session().Setup())
+	return s.Session().Played()%2 == friend
+}
+
+// contested reports whether others play this very deal, so that its result is worth sending.
+func (s *Screen) contested() bool { return s.Session().Setup().Daily != "" || s.rival != nil }
+
+// readRival looks for the best result that a friend has sent on this deal.
+func (s *Screen) readRival() {
+	s.rival = nil
+	if setup := s.Session().Setup(); share.Solo(s.game, setup) && len(s.d.Store.FriendsStandings()) > 0 {
+		if rivals := s.d.Store.Rivals(store.DealKey(setup)); len(rivals) > 0 {
+			s.rival = &rivals[0]
+		}
+	}
+}
+
+func (s *Screen) beatsRival() bool {
+	return s.rival != nil && s.table.Over() && store.NewStanding(s.table.Board(), s.Session()).Compare(*s.rival) < 0
+}
+
+func (s *Screen) share(c *ui.Context, asResult bool) {
+	offer := share.Offer{Game: s.game, Session: s.Session(), AsResult: asResult}
+	if s.table.HasPar() && s.table.Over() {
+		if _, stars, known := s.table.Par(); known {
+			offer.ParStars = stars
+		}
+	}
+	s.sent = true
+	share.Send(c, s.d, offer)
+}
+
+// frameShare takes the Share button from the right of the toolbar.
+func (s *Screen) frameShare(c *ui.Context, row *scene.Rect) {
+	if !s.byMessage() {
+		button := ui.Button{Name: "share", Label: c.T("Share")}
+		s.sharing = c.Button(row.CutRight(c.ButtonWidth(button)-ui.Gap), button) || s.sharing
+		row.CutRight(ui.Pad)
+	}
+	if parts.Tapped(s.d, s.sharing) {
+		s.sharing = false
+		s.share(c, false)
+	}
+}
+
+// frameMessages stands in for undo and hints, which a match by message does not have.
+func (s *Screen) frameMessages(c *ui.Context, row scene.Rect) {
+	waiting := !s.table.Playable() && !s.table.Over()
+	send := ui.Button{Name: "share", Label: c.T("Copy code"), Primary: waiting && !s.sent}
+	s.sharing = c.Button(row.Column(0, 2, buttonGap), send) || s.sharing
+	paste := ui.Button{Name: "paste", Label: c.T("Paste reply"), Primary: waiting && s.sent}
+	if parts.Tapped(s.d, c.Button(row.Column(1, 2, buttonGap), paste)) && c.Clipboard != nil {
+		c.Clipboard.Paste()
+	}
+}
+
+// messageAdvice says what to do while the friend is to move.
+func (s *Screen) messageAdvice(c *ui.Context) string {
+	players := s.Session().Setup().Players
+	name := words.Text("name", view.PlayerName(c, players[s.Session().State().Turn()].Name))
+	return c.T("{name} is to move. Send them the code, and paste their reply here.", name)
+}

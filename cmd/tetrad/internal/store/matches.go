@@ -1,0 +1,61 @@
+package store
+
+import (
+	"slices"
+
+	"tetrad/game"
+)
+
+// Find returns the stored game with an ID: the current one of its kind, or else the history's.
+func (s *Store) Find(gameName, id string) (game.Record, bool) {
+	if current, _, ok := s.Current(gameName); ok && current.ID == id {
+		return current, true
+	}
+	history := s.History()
+	i := slices.IndexFunc(history, func(e Entry) bool { return e.ID == id })
+	if i < 0 {
+		return game.Record{}, false
+	}
+	record, err := s.Recall(history[i])
+	record.ID = id
+	return record, err == nil
+}
+
+// Unfinished returns the games of a kind that are still to be finished: the current one first, and then the history's.
+func (s *Store) Unfinished(gameName string) (entries []Entry) {
+	current, summary, ok := s.Current(gameName)
+	open := ok && !summary.Over
+	for _, e := range s.History() {
+		switch {
+		case ok && e.ID == current.ID:
+			open = open && !e.Over // it is a finished game, however far the player has since stepped back in it
+		case e.Game == gameName && !e.Over:
+			entries = append(entries, e)
+		}
+	}
+	if !open {
+		return entries
+	}
+	return slices.Insert(entries, 0, Entry{ID: current.ID, Game: gameName, When: s.LastPlayed(gameName), Moves: len(current.Moves), Summary: summary})
+}
+
+// Distant reports whether the opponent is a person at another screen.
+func (s Seating) Distant() bool { return s.Seat != 0 && s.Opponent == game.Human }
+
+// MyTurn reports whether the player is to move in a match, whose seats move in turn.
+func (e Entry) MyTurn() bool { return e.Moves%2+1 == e.Seat }
+
+// Matches returns the open matches of a kind against people elsewhere, those in which the player is to move first.
+func (s *Store) Matches(gameName string) []Entry {
+	var mine, theirs []Entry
+	for _, e := range s.Unfinished(gameName) {
+		switch {
+		case !e.Distant() || len(e.Names) != 2:
+		case e.MyTurn():
+			mine = append(mine, e)
+		default:
+			theirs = append(theirs, e)
+		}
+	}
+	return append(mine, theirs...)
+}

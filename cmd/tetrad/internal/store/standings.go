@@ -1,0 +1,112 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"tetrad/game"
+)
+
+// Standing is one person's best on one deal or level: the player's own, or a friend's.
+type Standing struct {
+	Deal  string `json:"deal"` // a DealKey
+	Game  string `json:"game"`
+	Board Board  `json:"board"`
+	Daily string `json:"daily,omitzero"`
+
+	// Friend is a friend's name and Code their game. The player's own has neither, but the ID of its record.
+	Friend string `json:"friend,omitzero"`
+	Code   string `json:"code,omitzero"`
+	ID     string `json:"id,omitzero"`
+
+	Over     bool `json:"over,omitzero"`
+	Score    int  `json:"score"`
+	Stars    int  `json:"stars,omitzero"`
+	Moves    int  `json:"moves"`
+	UsedUndo bool `json:"used_undo,omitzero"`
+	UsedHint bool `json:"used_hint,omitzero"`
+	// Line is a digest of the moves, which tells a result that has come back to its sender.
+	Line string    `json:"line"`
+	When time.Time `json:"when"`
+}
+
+// DealKey names what people play alike when they compare results: a whole set-up's board,
+// chance and options or, for a challenge, its board and goal whatever the refills.
+func DealKey(setup game.Record) string {
+	setup = setup.Restarted()
+	setup.Solution, setup.Daily = nil, ""
+	if setup.Challenge != nil {
+		setup.Seed, setup.Players, setup.Challenge = 0, nil, new(*setup.Challenge)
+		setup.Challenge.ID, setup.Challenge.Name = "", ""
+	}
+	return IDOf(setup)
+}
+
+// NewStanding returns the player's own standing from a puzzle or a challenge as it stands.
+func NewStanding(board Board, session *game.Session) Standing {
+	record := session.Record()
+	progress, _ := session.Progress()
+	standing := Standing{
+		Deal: DealKey(record), Game: record.Game, Board: board, Daily: record.Daily, ID: record.ID,
+		Over: session.Over(), Stars: progress.Stars, Moves: session.Played(), UsedUndo: record.UsedUndo, UsedHint: record.UsedHint,
+		Line: digest(fmt.Append(nil, record.Moves)), When: time.Now(),
+	}
+	if scores := session.State().Scores(); len(scores) == 1 {
+		standing.Score = scores[0]
+	}
+	return standing
+}
+
+// Compare is negative if s ranks ahead of other: a finished game does, then more stars, more points and fewer moves.
+func (s Standing) Compare(other Standing) int {
+	if s.Over != other.Over {
+		if s.Over {
+			return -1
+		}
+		return 1
+	}
+	return cmp.Or(cmp.Compare(other.Stars, s.Stars), cmp.Compare(other.Score, s.Score), cmp.Compare(s.Moves, other.Moves))
+}
+
+// AddStanding keeps a standing, unless that person has a better one on its deal.
+func (s *Store) AddStanding(standing Standing) { s.standings.add(standing) }
+
+// OwnStanding returns the player's best on a deal.
+func (s *Store) OwnStanding(deal string) (Standing, bool) {
+	return s.standings.get(Standing{Deal: deal}.key())
+}
+
+// FriendsStandings returns all that friends have sent, newest first.
+func (s *Store) FriendsStandings() []Standing { return s.standings.list(friendsList) }
+
+// Rivals returns the friends' standings on a deal, the best first.
+func (s *Store) Rivals(deal string) []Standing {
+	rivals := slices.DeleteFunc(slices.Clone(s.FriendsStandings()), func(other Standing) bool { return other.Deal != deal })
+	slices.SortStableFunc(rivals, Standing.Compare)
+	return rivals
+}
+
+const friendsList, ownList = "friends", "own"
+
+func (s Standing) key() string {
+	if s.Deal == "" {
+		return ""
+	}
+	return s.Deal + " " + s.Friend
+}
+
+func (s Standing) after(earlier Standing) Standing {
+	if earlier.Compare(s) < 0 {
+		return earlier
+	}
+	return s
+}
+
+func (s Standing) listing() (string, time.Time) {
+	if s.Friend == "" {
+		return ownList, s.When
+	}
+	return friendsList, s.When
+}
