@@ -33,8 +33,8 @@ func TestAClickBesideTheMenuOnlyClosesIt(t *testing.T) {
 	g := open(t, emptyCube)
 	at := g.sphere(3, 0, 3)
 	g.Press('M')
-	g.wantShown("Copy the game")
-	if g.ClickAt(at); g.Shows("Copy the game") {
+	g.wantShown("Export the game")
+	if g.ClickAt(at); g.Shows("Export the game") {
 		t.Error("the menu stayed open")
 	}
 	g.wantMoves()
