@@ -17,11 +17,11 @@ func paintOutline(c canvas, p Picture) {
 }
 
 func paintPointer(c canvas, p Picture) {
-	head := polygon(0.12, point{0.62, 0}, point{-0.42, 0.62}, point{-0.42, -0.62})
-	c.fill(head.grown(0.17), night.fade(0.85))
-	c.fill(head, white)
+	arrow := polygon(0.05, point{0.78, 0}, point{0.06, 0.64}, point{0.06, 0.2}, point{-0.76, 0.2}, point{-0.76, -0.2}, point{0.06, -0.2}, point{0.06, -0.64})
+	c.fill(arrow.grown(0.15), night.fade(0.85))
+	c.fill(arrow, white)
 	if p.Subject == HollowPointer {
-		c.fill(head.grown(-0.2), night)
+		c.fill(arrow.grown(-0.12), night)
 	}
 }
 

@@ -11,7 +11,7 @@ type cut struct {
 // cuts give each colour a silhouette of its own, like its mark where that makes a good gem.
 var cuts = [...]cut{
 	1: {starCorners(5, 0.92, 0.92), 0.56},
-	2: {mirrored(point{0.62, -0.78}, point{0.78, -0.62}, point{0.78, 0.62}, point{0.62, 0.78}), 0.58},
+	2: {mirrored(point{0.7, -0.8}, point{0.8, -0.7}, point{0.8, 0.7}, point{0.7, 0.8}), 0.58},
 	3: {mirrored(point{0.92, -0.72}, point{1, -0.56}, point{0.1, 0.96}), 0.46},
 	4: {mirrored(point{0, -1.06}, point{0.8, 0}, point{0, 1.06}), 0.48},
 	5: {mirrored(point{0.6, -0.56}, point{1.04, 0}, point{0.6, 0.56}), 0.55},

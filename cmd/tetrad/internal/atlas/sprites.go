@@ -28,7 +28,7 @@ const (
 	Exit
 	Outline // around a cell, and open toward the neighbours in Joins
 	DashedOutline
-	Pointer // an arrowhead that points right
+	Pointer // an arrow that points right
 	HollowPointer
 	Shard
 	Spark

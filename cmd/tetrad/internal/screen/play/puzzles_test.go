@@ -33,13 +33,13 @@ func TestDrainPlaysInPerspectiveAndByKeyboard(t *testing.T) {
 
 func TestDeepDrainReachesInnerBricksByKeyboard(t *testing.T) {
 	g := open(t, `"game": "drain", "board": ["1 2 | 3 3", "2 1 | 4 2"]`)
-	g.Press('Q', ui.Up, ui.Right, ui.Enter)
+	g.Press('C', ui.Up, ui.Right, ui.Enter)
 	g.wantMoves("0,1,1")
 }
 
 func TestAHintOnADeepBoardSpreadsItsSlices(t *testing.T) {
 	g := open(t, `"game": "drain", "board": ["1 2 | 3 3", "2 1 | 4 2"]`)
-	g.Press('H')
+	g.Press('E', 'H')
 	g.Until("the hint", func() bool { return g.Session().Setup().UsedHint })
 	g.Settle()
 	g.wantShown("1, the front")

@@ -56,7 +56,8 @@ type Board struct {
 	// final holds the pieces of the position; the player points at those, whatever is still moving.
 	final []game.Piece
 	// lifts say how far each cell's piece has risen.
-	lifts []float32
+	lifts  []float32
+	dimmed []bool
 	// chosen is scratch space for a set of cells.
 	chosen []bool
 	timeline
@@ -73,7 +74,8 @@ type Board struct {
 func New(state game.Puzzle, style Style, env view.Env) *Board {
 	geometry := state.Board()
 	b := &Board{Board: geometry, style: style, sound: env.Sound}
-	b.places, b.lifts, b.chosen = make([]scene.Vec3, b.Len()), make([]float32, b.Len()), make([]bool, b.Len())
+	b.places, b.lifts = make([]scene.Vec3, b.Len()), make([]float32, b.Len())
+	b.dimmed, b.chosen = make([]bool, b.Len()), make([]bool, b.Len())
 	for cell := range b.places {
 		b.places[cell] = b.onMesh(geometry.Cell(cell))
 	}

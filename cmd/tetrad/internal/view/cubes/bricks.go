@@ -52,7 +52,7 @@ func (b *Board) drawTies(c *ui.Context, cell int, look Look) {
 	for _, way := range [...]int{-1, 1} {
 		if other, ok := b.Index(b.Cell(cell).Add(lattice.Cell{Z: way})); ok && b.together(cell, other) {
 			toward := 0.29 * float32(way)
-			tie := tile(c, atlas.Picture{Subject: atlas.Pointer}, look.front().Add(scene.Vec3{toward, -toward, 0}), 0.15, 0.3*b.camera.Zoom)
+			tie := tile(c, atlas.Picture{Subject: atlas.Pointer}, look.front().Add(scene.Vec3{toward, -toward, 0}), 0.17, 0.34*b.camera.Zoom)
 			tie.Spin, tie.Tint = math.Pi*(0.25-0.5*float32(way)), ui.White.Fade(0.85)
 			b.stage.Overlays = append(b.stage.Overlays, tie)
 		}

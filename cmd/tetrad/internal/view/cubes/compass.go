@@ -33,6 +33,8 @@ type Compass struct {
 	ways  [6]Way
 	count int
 	hex   bool
+	// awayOfQ is the Away of the key at Q. It leads to the upper left: into a cube, but out toward the first of spread slices.
+	awayOfQ int
 }
 
 // Compass returns the board's directions as the camera of the last Draw shows them.
@@ -49,6 +51,9 @@ func (b *Board) Compass() Compass {
 		} else if seen[2] > depth {
 			deepest, depth = 2*i+1, seen[2]
 		}
+	}
+	if compass.awayOfQ = 1; b.Spread {
+		compass.awayOfQ = -1
 	}
 	if b.Deep() {
 		compass.ways[deepest].Away, compass.ways[deepest^1].Away = 1, -1
@@ -102,7 +107,7 @@ func (c *Compass) Key(ctx *ui.Context, lean bool) (Way, bool) {
 			}
 		}
 	} else if c.count == len(c.ways) {
-		if away := view.Climb(ctx); away != 0 {
+		if away := view.Climb(ctx) * c.awayOfQ; away != 0 {
 			for _, way := range c.Ways() {
 				if way.Away == away {
 					return way, true
@@ -116,9 +121,9 @@ func (c *Compass) Key(ctx *ui.Context, lean bool) (Way, bool) {
 // KeyFor returns the key that a guide shows for a direction.
 func (c *Compass) KeyFor(way Way) ui.Key {
 	switch {
-	case way.Away > 0:
+	case way.Away == c.awayOfQ:
 		return 'Q'
-	case way.Away < 0:
+	case way.Away != 0:
 		return 'C'
 	}
 	for key, screen := range arrows {

@@ -69,6 +69,8 @@ func (b *Board) drawResting(c *ui.Context, cell int, look Look, chained bool) {
 		look = b.scaled(look, ui.EaseOut(b.dealt/dealTime*2-delay))
 	} else if lift := b.lifts[cell]; lift > 0 {
 		look = b.lifted(look, lift)
+	} else if b.dimmed[cell] {
+		look.Shine -= 0.8 - 0.3*ui.OneIf(!b.Flat())
 	}
 	b.add(c, look)
 	if chained {

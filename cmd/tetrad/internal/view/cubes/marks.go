@@ -82,7 +82,7 @@ func (b *Board) markInDepth(c *ui.Context, picture atlas.Picture, pen Pen, cells
 	}
 }
 
-// Point draws an arrowhead on a cell, a share of the way to the next one in a direction on the screen.
+// Point draws an arrow on a cell, a share of the way to the next one in a direction on the screen.
 func (b *Board) Point(c *ui.Context, screen Screen, pen Pen, cell int, toward scene.Vec2, share float32) {
 	at, size := b.Front(c, cell)
 	toward = toward.Normalize()
@@ -90,7 +90,7 @@ func (b *Board) Point(c *ui.Context, screen Screen, pen Pen, cell int, toward sc
 	if pen.Dashed {
 		picture.Subject = atlas.HollowPointer
 	}
-	arrow := screen.Draw(picture, at.Add(toward.Mul(size*share)), min(max(0.34*size, 16), 40))
+	arrow := screen.Draw(picture, at.Add(toward.Mul(size*share)), min(max(0.42*size, 18), 48))
 	arrow.Spin, arrow.Tint = float32(math.Atan2(float64(-toward[1]), float64(toward[0]))), pen.Colour
 }
 
@@ -100,6 +100,16 @@ func (b *Board) MarkReasons(c *ui.Context, reasons []game.Reason) {
 		for _, group := range reason.Groups {
 			b.Mark(c, Plain, group...)
 		}
+	}
+}
+
+// Spotlight dims, from the next Draw on, all pieces but those on some cells. With none, it dims nothing.
+func (b *Board) Spotlight(cells []int) {
+	for cell := range b.dimmed {
+		b.dimmed[cell] = len(cells) > 0
+	}
+	for _, cell := range cells {
+		b.dimmed[cell] = false
 	}
 }
 

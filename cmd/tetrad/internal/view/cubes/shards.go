@@ -34,7 +34,7 @@ type shard struct {
 // throwShards breaks up what goes in a beat. A larger reward throws more, farther, and adds a ring of sparks.
 func (b *Board) throwShards(c *ui.Context, sum tally, size rewardSize) {
 	budget := mostShards * (1 + 2*int(ui.OneIf(c.Rich)))
-	each, force := min(max(budget/2/max(sum.went+sum.broken, 1), 1), 3+int(size)), 0.8+0.16*float32(size)
+	each, force := min(budget*3/5/max(sum.went+sum.broken, 1)+1, 3+int(size)), 0.8+0.16*float32(size)
 	for _, step := range b.beat {
 		colour, breaks := b.shardColour(c, step)
 		for i := 0; breaks && i < each && len(b.shards) < budget; i++ {

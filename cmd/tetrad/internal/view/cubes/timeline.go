@@ -21,7 +21,7 @@ const (
 	fallTime    = 0.105 // for the first cell; a longer fall speeds up
 	bounceTime  = 0.07
 	dealTime    = 0.45
-	finaleTime  = 0.8 // the pause before a finale
+	finaleTime  = 1.2 // the pause before a finale
 	finalePace  = 1.4
 )
 
@@ -72,6 +72,7 @@ func (b *Board) Play(state game.Puzzle, steps []game.Step) {
 	b.final = piecesOf(state)
 	b.beat, b.rest, b.quiet, b.finale, b.dealt = nil, steps, false, false, dealTime
 	clear(b.lifts)
+	clear(b.dimmed)
 	b.nextBeat()
 }
 
@@ -96,6 +97,14 @@ func (b *Board) Busy() bool { return len(b.beat) > 0 }
 
 // Pending returns the steps that have yet to begin.
 func (b *Board) Pending() []game.Step { return b.rest }
+
+// Cheering returns how far the pause before a finale has run, from 0 to 1, and whether it is running.
+func (b *Board) Cheering() (share float32, ok bool) {
+	if !b.Busy() || b.beat[0].Kind != game.Finale {
+		return 0, false
+	}
+	return b.clock / b.length, true
+}
 
 // InFinale reports whether a won level is playing itself out.
 func (b *Board) InFinale() bool { return b.finale && b.Busy() }

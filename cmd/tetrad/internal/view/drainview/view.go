@@ -88,9 +88,16 @@ func (b *bricks) Annotate(m view.Marks) {
 	if b.suggested != nil {
 		b.pointer.Cursor, b.pointer.Steering = b.suggested[0], true
 	}
-	if b.suggested != nil || b.played != nil {
+	lit := slices.Concat(b.suggested, b.played)
+	if len(lit) > 0 {
 		b.Spread = b.Deep() // or the group might be buried, out of the pointer's reach
+		// A group still to be gathered lies all over the board. Outlines around it would drown the move's, so it is lit instead.
+		b.reasons = nil
+		for _, reason := range m.Reasons {
+			lit = append(lit, slices.Concat(reason.Groups...)...)
+		}
 	}
+	b.Spotlight(lit)
 }
 
 // groupOf returns the bricks that a move takes, the one that it names first, or nil if it is no legal move.
@@ -155,7 +162,10 @@ func (b *bricks) drawMarks(c *ui.Context) {
 	b.MarkReasons(c, b.reasons)
 	b.Mark(c, cubes.Worse, b.played...)
 	if b.suggested != nil {
-		b.Mark(c, cubes.Better(view.Throb(c, &b.age)), b.suggested...)
+		throb := view.Throb(c, &b.age)
+		b.Mark(c, cubes.Better(throb), b.suggested...)
+		// Cells are numbered upward, so the last is in the group's top row.
+		b.Point(c, cubes.NewScreen(c), cubes.Better(throb), slices.Max(b.suggested), scene.Vec2{0, 1}, -0.75-0.3*throb)
 	}
 }
 
@@ -184,7 +194,7 @@ func (b *bricks) drawAim(c *ui.Context, f view.Frame) {
 	at, _ := b.Front(c, group[0])
 	reach := c.Width(label, ui.Strong)/2 + ui.Pad
 	at[0] = min(max(at[0], f.Board.X+reach), f.Board.Right()-reach)
-	at[1] = max(min(b.Skyline(at[0]-reach, at[0]+reach), at[1])-16, f.Board.Y-labelRoom)
+	at[1] = max(min(b.Skyline(at[0]-reach, at[0]+reach), at[1])-16-ui.OneIf(b.suggested != nil)*ui.Pad, f.Board.Y-labelRoom)
 	c.Chip(at, label, c.Theme.Text)
 }
 

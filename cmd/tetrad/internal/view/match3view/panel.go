@@ -76,6 +76,10 @@ func (t *tray) drawLevelPanel(c *ui.Context, f view.Frame) {
 		t.drawMeter(c, f.Panel.CutTop(meterHeight), score, f.Hinted)
 	}
 	t.drawFlights(c, f.HasPanel())
+	if share, ok := t.Cheering(); ok {
+		at := f.Board.Centre().Add(scene.Vec2{0, 30 * (1 - ui.Overshoot(4*share))})
+		c.ChipIn(ui.Figure, at, c.T("Level complete!"), c.Theme.Primary.Fade(2.5*ui.Pulse(share)))
+	}
 	t.DrawRewards(c, scoreAt)
 }
 
