@@ -6,7 +6,7 @@
 //
 //	version     one byte
 //	length      of the body, as a varint
-//	body        deflated text (the sender's name, a line break, the record), then the packed moves
+//	body        the packed moves after their length, then deflated text: the sender's name, a line break, the record
 //	checksum    CRC-32 of all the above
 package code
 
@@ -35,6 +35,8 @@ const (
 	// limitMiB is the limit of a record, which holds for what a code unpacks to as well.
 	limitMiB = 16
 	limit    = limitMiB << 20
+	// deflateEnd closes every deflated text. A code leaves it out, since it would read as "__", which chat programs take for markup.
+	deflateEnd = "\x00\x00\xff\xff"
 )
 
 var alphabet = base64.RawURLEncoding.Strict()
@@ -71,7 +73,21 @@ func Write(rules game.Rules, session *game.Session, from string) string {
 	deflater, _ := flate.NewWriterDict(&body, flate.BestCompression, []byte(dictionary))
 	_, _ = text.WriteTo(deflater)
 	_ = deflater.Close()
-	return seal(version, append(body.Bytes(), packed...))
+	return seal(version, joinBody(packed, body.Bytes()))
+}
+
+func joinBody(packed, deflated []byte) []byte {
+	return slices.Concat(binary.AppendUvarint(nil, uint64(len(packed))), packed, bytes.TrimSuffix(deflated, []byte(deflateEnd)))
+}
+
+// split undoes joinBody, and returns a reader of the inflated text.
+func (e envelope) split() (packed []byte, text io.Reader, ok bool) {
+	length, n := binary.Uvarint(e.body)
+	if n <= 0 || length > uint64(len(e.body)-n) {
+		return nil, nil, false
+	}
+	packed, deflated := e.body[n:][:length], e.body[n:][length:]
+	return packed, flate.NewReaderDict(bytes.NewReader(slices.Concat(deflated, []byte(deflateEnd))), []byte(dictionary)), true
 }
 
 // essentials leaves out of a record what is private, and what its seed tells.
@@ -134,8 +150,11 @@ func (e envelope) open(source string) (Shared, error) {
 	if e.version != version {
 		return Shared{}, textfile.Blame(source, ErrNewer)
 	}
-	rest := bytes.NewBuffer(e.body)
-	text, err := io.ReadAll(io.LimitReader(flate.NewReaderDict(rest, []byte(dictionary)), limit+1))
+	packed, inflated, ok := e.split()
+	if !ok {
+		return Shared{}, textfile.Blame(source, ErrDamaged)
+	}
+	text, err := io.ReadAll(io.LimitReader(inflated, limit+1))
 	switch {
 	case err != nil:
 		return Shared{}, textfile.Blame(source, ErrDamaged)
@@ -147,7 +166,7 @@ func (e envelope) open(source string) (Shared, error) {
 	if err != nil {
 		return Shared{}, err
 	}
-	if record.Moves, err = unpackMoves(record.Moves, rest, limit-len(text)); err != nil {
+	if record.Moves, err = unpackMoves(record.Moves, bytes.NewBuffer(packed), limit-len(text)); err != nil {
 		return Shared{}, textfile.Blame(source, err)
 	}
 	record.Solution, record.Redo = nil, nil

@@ -91,7 +91,7 @@ func TestFortyMovesFitInAShortWordAndComeBack(t *testing.T) {
 	for _, record := range ordinaryGames(t) {
 		session := played(t, record, 40)
 		text := write(session, "Maximilian Okonkwo")
-		if t.Logf("%s: %d characters", record.Game, len(text)); !word.MatchString(text) {
+		if !word.MatchString(text) {
 			t.Errorf("%d characters: %s", len(text), text)
 		}
 		shared := mustRead(t, text)
@@ -106,8 +106,9 @@ func TestACodeHoldsNoSolutionAndNoMoveTakenBack(t *testing.T) {
 	own := open(t, game.Record{Game: "drain", Seed: 1, ID: "mine", Board: []string{"1122"}, Solution: []game.Move{"0,0", "0,0"}, Moves: []game.Move{"2,0"}})
 	own.Undo()
 	found, _, _ := findCode(write(own, ""))
+	_, inflated, _ := found.split()
 	var text bytes.Buffer
-	if _, err := text.ReadFrom(flate.NewReaderDict(bytes.NewBuffer(found.body), []byte(dictionary))); err != nil {
+	if _, err := text.ReadFrom(inflated); err != nil {
 		t.Fatal(err)
 	}
 	if regexp.MustCompile(`solution|redo|mine`).Match(text.Bytes()) || !strings.Contains(text.String(), `"1 1 2 2"`) {
@@ -183,11 +184,11 @@ func TestOtherRefusalsSayWhy(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		seal(version+1, nil): "newer version",
-		seal(version, deflated(strings.Repeat(" ", limit+1))):            "the limit is 16 MiB",
-		seal(version, binary.AppendVarint(deflated("\n"+record), 1<<40)): "the limit is 16 MiB",
-		seal(version, append(deflated("\n"+record), 2, 0, 0xff)):         "cut short or mistyped",
-		"hello\n\n" + `{"format":1,"game":7}`:                            "line 3",
-		record + record:                                                  "line 1",
+		seal(version, joinBody(nil, deflated(strings.Repeat(" ", limit+1)))):            "the limit is 16 MiB",
+		seal(version, joinBody(binary.AppendVarint(nil, 1<<40), deflated("\n"+record))): "the limit is 16 MiB",
+		seal(version, joinBody([]byte{2, 0, 0xff}, deflated("\n"+record))):              "cut short or mistyped",
+		"hello\n\n" + `{"format":1,"game":7}`:                                           "line 3",
+		record + record:                                                                 "line 1",
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrNoGame) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)

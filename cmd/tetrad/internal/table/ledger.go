@@ -24,7 +24,7 @@ func (t *Table) openLedger() {
 		return
 	}
 	l.best, l.hasBest = files.BestUnaided(t.kind.Name, l.board)
-	if key := t.dealKey(); key != "" && t.session.Len() == 0 && files.Seen(key) {
+	if key := dealKey(setup); key != "" && t.session.Len() == 0 && files.Seen(key) {
 		t.session.MarkHinted()
 	}
 	if current, summary, ok := files.Current(t.kind.Name); ok && current.ID != setup.ID && len(current.Moves)+len(current.Redo) > 0 {
@@ -123,17 +123,18 @@ func (t *Table) recordAttempt(id string) {
 	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score})
 }
 
-// rememberHint makes every later game on this deal an aided one, however it is started.
-func (t *Table) rememberHint() {
-	if key := t.dealKey(); key != "" && t.options.Files != nil {
-		t.options.Files.MarkSeen(key)
+func (t *Table) rememberHint() { RememberHelp(t.options.Files, t.session.Setup()) }
+
+// RememberHelp makes every later game on a whole set-up's deal an aided one, however it is started.
+func RememberHelp(files *store.Store, setup game.Record) {
+	if key := dealKey(setup); key != "" && files != nil {
+		files.MarkSeen(key)
 	}
 }
 
 // dealKey names a puzzle's deal. It is empty for a match or a challenge.
-func (t *Table) dealKey() string {
-	setup := t.session.Setup()
-	if len(t.seats) > 1 || setup.Challenge != nil {
+func dealKey(setup game.Record) string {
+	if len(setup.Players) > 1 || setup.Challenge != nil {
 		return ""
 	}
 	return "hinted-" + store.IDOf(game.Record{Game: setup.Game, Seed: setup.Seed, Board: setup.Board})

@@ -87,7 +87,7 @@ func listResult(d *screen.Director, g catalog.Game, record game.Record, from str
 	own, played := d.Store.OwnStanding(theirs.Deal)
 	d.OverHome(&list{d: d}) // so that the way back leads past where it is kept
 	note := words.Msg("That is your own result. Send it to a friend.")
-	if !played || own.Line != theirs.Line || from != "" && d.Settings.Name != "" && from != d.Settings.Name {
+	if !played || own.Line != theirs.Line || from != "" && from != cmp.Or(d.Settings.Name, share.Nameless) {
 		theirs.ID, theirs.Friend, theirs.Code = "", cmp.Or(from, share.Nameless), code.Write(g.Rules, session, from)
 		d.Store.AddStanding(theirs)
 		note = words.Msg("Every move was replayed: the score is true.")

@@ -14,6 +14,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
@@ -107,9 +108,7 @@ func (r *results) frameStanding(c *ui.Context, row scene.Rect, i int) {
 	if !r.revealed {
 		c.Icon(atlas.IconLock, button.Centre(), 18, c.Theme.Muted)
 	} else if parts.Tapped(r.d, c.Button(button, ui.Button{ID: ui.ID{Name: "review", Index: i}, Label: c.T("Review")})) {
-		if session, ok := replay(r.d, *s); ok {
-			r.d.Push(r.d.Review(r.game, session))
-		}
+		r.review(*s)
 	}
 	if !c.Visible(row) {
 		return
@@ -126,6 +125,21 @@ func (r *results) frameStanding(c *ui.Context, row scene.Rect, i int) {
 		row.CutRight(c.TextRight(row, c.T("Unfinished"), ui.Caption, c.Theme.Muted) + ui.Gap)
 	}
 	c.Text(row, c.T(share.Help(*s)), ui.Caption, c.Theme.Muted)
+}
+
+// review shows a game's moves. Seeing a friend's is help with any later try, and playing on from them is not the player's daily.
+func (r *results) review(s store.Standing) {
+	session, ok := replay(r.d, s)
+	if !ok {
+		return
+	}
+	if s.Friend != "" {
+		table.RememberHelp(r.d.Store, r.setup)
+		theirs := session.Record()
+		theirs.Daily, theirs.UsedHint = "", true
+		session, _ = game.Open(r.game.Rules, theirs) // replay has checked the moves
+	}
+	r.d.Push(r.d.Review(r.game, session))
 }
 
 // play goes on with the player's own game of this deal, or else starts one.

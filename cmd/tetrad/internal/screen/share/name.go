@@ -41,7 +41,7 @@ func (*namePrompt) Leave() {}
 
 func (p *namePrompt) Frame(c *ui.Context) {
 	c.Inert(func() { p.beneath.Frame(c) })
-	content := c.Dialog(c.T("What do your friends call you?"), 480, 244)
+	content := c.Dialog(c.T("What do your friends call you?"), 480, 224)
 	buttons := content.CutBottom(ui.RowHeight)
 	done := c.Focused().Name == "your name" && c.Pressed(ui.Enter) // before the field, to which Enter is Tab
 	p.field.Placeholder = c.T("Your name")

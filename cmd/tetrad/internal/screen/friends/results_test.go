@@ -1,0 +1,109 @@
+package friends_test
+
+import (
+	"strings"
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen/friends"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+)
+
+// finished returns a game played to its end, always by the first legal move.
+func finished(t *testing.T, record game.Record) game.Record {
+	t.Helper()
+	session, _ := open(t, record)
+	for !session.Over() {
+		if _, err := session.Play(session.State().Moves()[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return session.Record()
+}
+
+// slideToTheEnd plays the 2048 on show until it is over.
+func (p player) slideToTheEnd() {
+	for !p.Top().(*play.Screen).Session().Over() {
+		p.Press(ui.Left, ui.Down, ui.Right, ui.Up, ui.Left, ui.Up, ui.Right, ui.Down)
+	}
+	p.Settle()
+}
+
+func TestAFriendsDailyIsListedAndLeavesThePlayersOwnAlone(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	g, _ := catalog.Find("2048")
+	theirs := finished(t, catalog.Daily(g, p.Input.Now))
+	theirs.UsedUndo = true
+	p.paste(codeOf(t, theirs, "Sam"))
+	p.wantShown("Sam", "With undo")
+	p.Audit()
+	if _, revealed := p.Find("review"); revealed || len(p.Store.Results(g.Name)) > 0 || len(p.Store.History()) > 0 {
+		t.Error("the friend's game is on show, or counts as the player's")
+	}
+
+	friends.PlayDaily(p.Director, g, p.Input.Now)
+	if own := p.game(); len(own.Moves) > 0 || own.Daily != theirs.Daily {
+		t.Fatalf("the player's daily is %+v", own)
+	}
+	p.slideToTheEnd()
+	p.Audit()
+	p.Click("onward")
+	line := p.Clipboard.Text()
+	if !strings.HasPrefix(line, "Tetrad · 2048 · Daily of 31 Jan 2027 · ") || !strings.Contains(line, " points · No help · ") {
+		t.Errorf("the line is %q", line)
+	}
+	p.paste(line)
+	p.wantNotice("your own result")
+	p.wantShown("You", "Sam")
+	p.Audit()
+	if _, revealed := p.Find("review"); !revealed || len(p.Store.FriendsStandings()) != 1 {
+		t.Errorf("after the player's own game, the friends are %+v", p.Store.FriendsStandings())
+	}
+	p.Pop()
+	p.Audit()
+}
+
+func TestSeeingAFriendsMovesIsHelp(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	p.paste(codeOf(t, finished(t, game.Record{Game: "2048", Seed: 3, Size: game.Size{W: 2, H: 2, D: 1}}), "Sam"))
+	p.Click("play")
+	if p.slideToTheEnd(); p.game().UsedHint {
+		t.Error("the first try counts as helped")
+	}
+	p.Click("leave")
+	for _, spot := range p.UI.Spots() {
+		if spot.ID.Name == "review" {
+			p.ClickAt(spot.Rect.Centre())
+			p.Pop()
+			p.Settle()
+		}
+	}
+	if p.Click("play"); !p.game().UsedHint {
+		t.Error("a try after the friend's moves counts as unaided")
+	}
+}
+
+func TestADateOrALevelIsNotTakenOnTrust(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	p.paste(codeOf(t, finished(t, game.Record{Game: "drain", Daily: "2027-01-31", Board: []string{"1111"}}), "Sam"))
+	if p.Click("play"); p.game().Daily != "" || p.Store.FriendsStandings()[0].Daily != "" {
+		t.Error("any board passes for the daily")
+	}
+
+	g, _ := catalog.Find("match3")
+	level := p.Course(g).Levels[0].Record
+	p.paste(codeOf(t, finished(t, level), "Sam"))
+	p.Audit()
+	if p.Click("play"); p.game().Challenge.ID != level.Challenge.ID || len(p.Store.Rivals(store.DealKey(p.game()))) != 1 {
+		t.Errorf("the true level is %+v", p.game().Challenge)
+	}
+	level.Challenge = new(*level.Challenge)
+	level.Challenge.Within++
+	p.paste(codeOf(t, finished(t, level), "Sam"))
+	if p.Click("play"); p.game().Challenge.ID != "" {
+		t.Error("an easier level counts toward the journey")
+	}
+}
