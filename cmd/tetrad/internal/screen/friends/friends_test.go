@@ -101,7 +101,7 @@ func TestPasteTakesWhateverAPlayerMightSend(t *testing.T) {
 		"try " + codeOf(t, game.Record{Game: "match3", Seed: 5}, "") + "soon": "match3",
 		"this one is hard 2x2c3s2:1,3,\n1,3 good luck":                        "drain",
 		"how about\n16 . . .\n2 4 . .\n. . . .\n. . . 2\nany good?":           "2048",
-		"```toml\ngame = 'drain'\ngoal = 'clear'\nboard = ['1122']\n```":      "drain",
+		"```toml\ngame = 'drain'\ngoal = 'clear'\nboard = '1122'\n```":      "drain",
 	} {
 		p.goHome()
 		if p.paste(text); p.game().Game != name {

@@ -61,12 +61,15 @@ func unfenced(text string) string {
 }
 
 func pasteChallenges(d *screen.Director, source, text string) {
-	// A challenge without an ID takes its file's name. This one keeps the progress on different texts apart.
-	name := "pasted-" + store.IDOf(game.Record{Board: []string{text}})[:8]
-	p, err := pack.Read(name, strings.NewReader(text))
-	if p.Name == name {
-		p.Name = source
+	p, err := pack.Read(source, strings.NewReader(text))
+	// A challenge without an ID is named after its source. An ID made from the text keeps the progress on different texts apart.
+	id := "pasted-" + store.IDOf(game.Record{Board: []string{text}})
+	for _, c := range p.Challenges {
+		if number, unnamed := strings.CutPrefix(c.ID(), p.ID); unnamed {
+			c.Record.Challenge.ID = id + number
+		}
 	}
+	p.ID = id
 	OpenPack(d, p, err)
 }
 

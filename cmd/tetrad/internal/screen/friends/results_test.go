@@ -107,3 +107,14 @@ func TestADateOrALevelIsNotTakenOnTrust(t *testing.T) {
 		t.Error("an easier level counts toward the journey")
 	}
 }
+
+func TestAPuzzleOfAlignIsSentAsAResultNotAsAMatch(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	start := []game.Move{"0,0,0", "0,4,4", "1,0,0", "2,4,3", "2,0,0", "4,4,1"}
+	puzzle := game.Record{Game: "align", Target: 1, Challenge: &game.Challenge{Goal: "win", Within: 1, Start: start}, Moves: []game.Move{"3,0,0"}}
+	p.paste(codeOf(t, puzzle, "Sam"))
+	p.wantShown("Sam", "1 move")
+	if p.Click("play"); len(p.game().Moves) > 0 || !p.Shows("Sam: 1 move") || p.Store.FriendsStandings()[0].Stars != game.MaxStars {
+		t.Errorf("the puzzle is %+v among %q", p.game(), p.Texts())
+	}
+}
