@@ -25,7 +25,8 @@ var (
 
 type adviser struct {
 	edgeSpawns bool
-	engine     *engine.Engine
+	// plain serves the weaker levels and challenges, and strongest the rest.
+	plain, strongest *engine.Engine
 }
 
 // New returns an adviser for the games of a set-up that slide.Start has made whole. It is also a game.Evaluator.
@@ -33,15 +34,22 @@ func New(setup game.Record) game.Adviser {
 	a := &adviser{edgeSpawns: setup.Spawn == slide.SpawnEdge}
 	// Building the engine's tables now keeps that out of the first search's time.
 	if state, _, err := slide.Start(setup); err == nil {
-		a.useBoard(state.(*slide.State).Board())
+		a.engineFor(state.(*slide.State), game.Max)
 	}
 	return a
 }
 
-func (a *adviser) useBoard(board *game.Board) {
-	if a.engine == nil || a.engine.Board.Size() != board.Size() || a.engine.Board.Outline() != board.Outline() {
-		a.engine = engine.New(layout.New(board, a.edgeSpawns), engine.Tuned)
+func (a *adviser) engineFor(s *slide.State, level game.Level) *engine.Engine {
+	if board := s.Board(); a.plain == nil || a.plain.Board.Size() != board.Size() || a.plain.Board.Outline() != board.Outline() {
+		a.plain, a.strongest = engine.New(layout.New(board, a.edgeSpawns), engine.Tuned), nil
 	}
+	if _, challenge := s.Progress(); challenge || levelDepths[level] > 0 {
+		return a.plain
+	}
+	if a.strongest == nil {
+		a.strongest = engine.Strongest(a.plain.Layout)
+	}
+	return a.strongest
 }
 
 // position is a state made ready to search.
@@ -61,10 +69,10 @@ func (a *adviser) prepare(state game.State, budget game.Budget) (*position, erro
 	case s.Over():
 		return nil, game.ErrOver
 	}
-	if a.useBoard(s.Board()); budget.Nodes > 0 {
-		a.engine.Forget() // or the result would depend on earlier searches
+	p := &position{Engine: a.engineFor(s, budget.Level)}
+	if budget.Nodes > 0 {
+		p.Forget() // or the result would depend on earlier searches
 	}
-	p := &position{Engine: a.engine}
 	for cell := range s.Board().Len() {
 		p.ranks[cell] = rankOf(s.Piece(cell).Value)
 	}

@@ -11,7 +11,7 @@ import (
 	"tetrad/game/slide"
 )
 
-const games = 20
+const games = 30
 
 // playGames plays the seeds from 1 up, each to its end or to the goal, and reports on the largest tiles.
 func playGames(b *testing.B, setup game.Record, goal int, pick func(*slide.State) game.Move) {
@@ -29,7 +29,7 @@ func playGames(b *testing.B, setup game.Record, goal int, pick func(*slide.State
 		}
 	}
 	slices.Sort(tiles)
-	for _, tile := range []int{2048, 8192} {
+	for _, tile := range []int{2048, 8192, 16384} {
 		if below, _ := slices.BinarySearch(tiles, tile); tile <= goal {
 			b.ReportMetric(float64(games-below), fmt.Sprintf("of-%d-reach-%d", games, tile))
 		}
@@ -43,10 +43,16 @@ func advised(b *testing.B, setup game.Record, budget game.Budget) func(*slide.St
 	return func(s *slide.State) game.Move { return advise(b, adviser, s, budget).Move }
 }
 
-// BenchmarkStrength takes minutes; run it with -benchtime 1x.
+// BenchmarkStrength takes a quarter of an hour; run it with -benchtime 1x.
 func BenchmarkStrength(b *testing.B) {
 	setup := slide.Defaults()
-	playGames(b, setup, 8192, advised(b, setup, game.Budget{Level: game.Max, Time: 5 * time.Millisecond}))
+	playGames(b, setup, 16384, advised(b, setup, game.Budget{Level: game.Max, Time: 5 * time.Millisecond}))
+}
+
+// BenchmarkStrengthByNodes gives the search about a tenth of a millisecond a move. Its results are the same on every run.
+func BenchmarkStrengthByNodes(b *testing.B) {
+	setup := slide.Defaults()
+	playGames(b, setup, 16384, advised(b, setup, game.Budget{Level: game.Max, Nodes: 20_000}))
 }
 
 func BenchmarkLevels(b *testing.B) {

@@ -9,8 +9,12 @@ import (
 	"tetrad/game/slide/internal/engine"
 )
 
-// evaluationDepth is as deep as a value looks. The model of survival was fitted to shallow searches.
-const evaluationDepth = 5
+const (
+	// evaluationDepth is as deep as a value looks. The model of survival was fitted to shallow searches.
+	evaluationDepth = 5
+	// A move that loses less of a chance than this gets no reason against it.
+	harmless = 0.01
+)
 
 // Evaluate implements game.Evaluator. A value is the chance that a player who
 // looks one move ahead survives the next 100 moves, or in a challenge the chance
@@ -33,7 +37,7 @@ func (a *adviser) Evaluate(ctx context.Context, state game.State, move game.Move
 	c := game.Comparison{Played: p.evaluation(played), Best: p.evaluation(best)}
 	if c.Played.Value >= c.Best.Value {
 		c.Best = c.Played
-	} else {
+	} else if c.Best.Value-c.Played.Value >= harmless {
 		c.Played.Reasons = p.faults(played.Choice, best.Choice)
 		for i := range c.Played.Reasons {
 			c.Played.Reasons[i].Against = true

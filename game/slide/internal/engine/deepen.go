@@ -29,6 +29,8 @@ type tree interface {
 	value(ranks *layout.Ranks, depth int) (worth float32, ok bool)
 	// afterMove returns the worth of a position whose new tiles are still to appear.
 	afterMove(after *layout.Ranks, depth int) float32
+	// lossCost is how much less a lost position is worth than a safe one.
+	lossCost() float32
 }
 
 // Choice is a legal move.
@@ -42,10 +44,10 @@ type Choice struct {
 
 // Choices returns the legal moves, best first by the worth of the position that each leaves.
 func (e *Engine) Choices(ranks *layout.Ranks) []Choice {
-	choices := make([]Choice, 0, len(e.Ways))
+	choices, t := make([]Choice, 0, len(e.Ways)), e.newTree(ranks, counter{})
 	for _, way := range e.Ways {
 		if after := slid(ranks, way); after != *ranks {
-			choices = append(choices, Choice{way, after, e.worth(&after), e.outcomes(nil, &after, rootSamples)})
+			choices = append(choices, Choice{way, after, t.afterMove(&after, 0), e.outcomes(nil, &after, rootSamples)})
 		}
 	}
 	sortChoices(choices)
@@ -75,7 +77,7 @@ func (e *Engine) FindBest(choices []Choice, meter *effort.Meter, limit int) {
 	for depth := 2; len(choices) > 1 && depth <= limit && meter.Used() < lastStart; depth++ {
 		rivals := choices
 		// A move that was left aside keeps its worth, and comes back if a deeper look lowers the best.
-		for depth > pruningDepth && rivals[len(rivals)-1].Worth < choices[0].Worth-hopelessShare*e.scorer.loss {
+		for depth > pruningDepth && rivals[len(rivals)-1].Worth < choices[0].Worth-hopelessShare*trees[0].lossCost() {
 			rivals = rivals[:len(rivals)-1]
 		}
 		if len(rivals) == 1 && depth > obviousDepth {

@@ -3,11 +3,7 @@
 // a move into a chance to survive, and searches for the goal of a challenge.
 package engine
 
-import (
-	"sync"
-
-	"tetrad/game/slide/internal/layout"
-)
+import "tetrad/game/slide/internal/layout"
 
 // MaxDepth ends the search of a position that is all but decided.
 const MaxDepth = 16
@@ -15,64 +11,56 @@ const MaxDepth = 16
 // Engine searches the positions of one board, one at a time.
 type Engine struct {
 	*layout.Layout
-	scorer *scorer
+	weights Weights
 	// lines holds the board's rows along every axis.
-	lines []line
-	// rows and cache are nil unless the board is one for the packed search.
-	rows  *rows
-	cache *cache
+	lines [][]int
+	// networks and cache are nil unless the engine has the packed search.
+	networks *Networks
+	slides   *slides
+	cache    *cache
+	// cached is the network whose worths the cache holds.
+	cached *Network
 }
 
-// line is a row of cells; middle is as scorer.row takes it.
-type line struct {
-	cells  []int
-	middle int
-}
-
-var tunedRows = sync.OnceValue(func() *rows { return newRows(newScorer(Tuned)) })
-
-// New returns an engine for a board.
+// New returns an engine that values positions by weights.
 func New(l *layout.Layout, w Weights) *Engine {
-	e := &Engine{Layout: l, scorer: newScorer(w)}
+	e := &Engine{Layout: l, weights: w}
 	for i := 0; i < len(l.Ways); i += 2 {
-		for _, row := range l.Ways[i].Rows {
-			next := line{cells: row}
-			if len(l.Board.Neighbours(row[len(row)/2])) == len(l.Ways) {
-				next.middle = 1
-			}
-			e.lines = append(e.lines, next)
-		}
+		e.lines = append(e.lines, l.Ways[i].Rows...)
 	}
+	return e
+}
+
+// Strongest returns an engine that uses the trained networks if the board is the classic one, and the Tuned weights otherwise.
+func Strongest(l *layout.Layout) *Engine {
+	e := New(l, Tuned)
 	if l.Board.Size() == packedSize && l.SpawnsAnywhere() {
-		if e.cache = new(cache); w == Tuned {
-			e.rows = tunedRows()
-		} else {
-			e.rows = newRows(e.scorer)
-		}
-		e.Forget()
+		e.networks, e.slides, e.cache = trained(), slideTables(), new(cache)
 	}
 	return e
 }
 
 // Forget drops what earlier searches found, so that the next does not depend on them.
-func (e *Engine) Forget() {
-	if e.cache != nil {
+func (e *Engine) Forget() { e.cached = nil }
+
+// packs reports whether a position is one for the packed search.
+func (e *Engine) packs(ranks *layout.Ranks) bool { return e.networks != nil && sum(ranks) <= packedSum }
+
+func (e *Engine) newTree(ranks *layout.Ranks, work counter) tree {
+	if !e.packs(ranks) {
+		return &generalTree{counter: work, Engine: e}
+	}
+	if network := e.networks.forSum(sum(ranks)); network != e.cached {
+		e.cached = network
 		e.cache.forget()
 	}
+	return &packedTree{counter: work, slides: e.slides, network: e.cached, cache: e.cache}
 }
 
-// newTree returns a searcher for a position: the packed one if that can hold it.
-func (e *Engine) newTree(ranks *layout.Ranks, work counter) tree {
-	if e.rows != nil && Sum(ranks) <= packedSum {
-		return &packedTree{counter: work, rows: e.rows, cache: e.cache}
-	}
-	return &generalTree{counter: work, Engine: e}
-}
-
-// Sum adds up the tiles.
-func Sum(ranks *layout.Ranks) (sum int) {
+// sum adds up the tiles.
+func sum(ranks *layout.Ranks) (total int) {
 	for _, rank := range ranks {
-		sum += 1 << rank &^ 1
+		total += 1 << rank &^ 1
 	}
-	return sum
+	return total
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"math"
+
 	"tetrad/game/internal/chance"
 	"tetrad/game/slide/internal/layout"
 )
@@ -11,6 +13,9 @@ const (
 	rootSamples  = 24
 	innerSamples = 4
 )
+
+// noMove is below the worth of any position.
+const noMove = -math.MaxFloat32
 
 // outcome is a position that the new tiles may lead to.
 type outcome struct {
@@ -54,13 +59,6 @@ func slideRow(after, before *layout.Ranks, row []int) {
 	}
 }
 
-func (e *Engine) worth(ranks *layout.Ranks) (worth float32) {
-	for _, l := range e.lines {
-		worth += e.scorer.row(ranks, l.cells, l.middle)
-	}
-	return worth
-}
-
 // outcomes appends what may follow a move: everything if one tile appears, and otherwise some samples.
 func (e *Engine) outcomes(list []outcome, after *layout.Ranks, samples int) []outcome {
 	var room [layout.MaxCells]int
@@ -100,7 +98,7 @@ func (t *generalTree) value(ranks *layout.Ranks, depth int) (float32, bool) {
 		}
 	}
 	if best == noMove {
-		best = t.worth(ranks) - t.scorer.loss
+		best = t.worth(ranks) - t.lossCost()
 	}
 	// A move here costs about as much as one packed move for each cell.
 	t.count(len(t.Ways) * t.Board.Len())
@@ -119,3 +117,5 @@ func (t *generalTree) afterMove(after *layout.Ranks, depth int) (mean float32) {
 	}
 	return mean
 }
+
+func (t *generalTree) lossCost() float32 { return float32(t.weights.Loss) }

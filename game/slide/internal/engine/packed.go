@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"math/bits"
+	"sync"
+
 	"tetrad/game"
 	"tetrad/game/slide/internal/layout"
 )
@@ -38,37 +41,51 @@ func (p packed) empties() packed {
 	return ^(p | p>>1) & 0x1111111111111111
 }
 
-// rows holds, for every row of four ranks, where it slides to and what it is worth.
-type rows struct {
-	left, right [1 << 16]uint16
-	// edge and middle are its worth on the board's edge and through its middle.
-	edge, middle [1 << 16]float32
-	loss         float32
+// flipped reverses the order of the rows.
+func (p packed) flipped() packed {
+	p = p<<32 | p>>32
+	return p&0x0000ffff0000ffff<<16 | p>>16&0x0000ffff0000ffff
 }
 
-func newRows(s *scorer) *rows {
-	t, forward := &rows{loss: s.loss}, []int{0, 1, 2, 3}
-	for row := range t.edge {
+// halfTurned reverses the order of the cells.
+func (p packed) halfTurned() packed {
+	p = packed(bits.ReverseBytes64(uint64(p)))
+	return p&0x0f0f0f0f0f0f0f0f<<4 | p>>4&0x0f0f0f0f0f0f0f0f
+}
+
+// square returns the first two cells of the first two rows.
+func (p packed) square() uint16 { return uint16(p&0xff | p>>8&0xff00) }
+
+// slides holds where every row of four ranks slides to.
+type slides struct{ left, right [1 << 16]uint16 }
+
+var slideTables = sync.OnceValue(func() *slides {
+	s := new(slides)
+	for row := range s.left {
 		var before, left, right layout.Ranks
 		for i := range packedSide {
 			before[i] = uint8(row >> (4 * i) & 15)
 		}
-		slideRow(&left, &before, forward)
+		slideRow(&left, &before, []int{0, 1, 2, 3})
 		slideRow(&right, &before, []int{3, 2, 1, 0})
-		t.left[row], t.right[row] = uint16(pack(&left)), uint16(pack(&right))
-		t.edge[row], t.middle[row] = s.row(&before, forward, 0), s.row(&before, forward, 1)
+		s.left[row], s.right[row] = uint16(pack(&left)), uint16(pack(&right))
 	}
-	return t
-}
+	return s
+})
 
+// slid returns the board after a move, or 0 if the move changes nothing.
 func (p packed) slid(table *[1 << 16]uint16) packed {
-	return packed(table[uint16(p)]) | packed(table[uint16(p>>16)])<<16 |
+	after := packed(table[uint16(p)]) | packed(table[uint16(p>>16)])<<16 |
 		packed(table[uint16(p>>32)])<<32 | packed(table[p>>48])<<48
+	if after == p {
+		return 0
+	}
+	return after
 }
 
-// across returns the worth of a board's rows, without that of its columns.
-func (t *rows) across(p packed) float32 {
-	return (t.edge[uint16(p)] + t.middle[uint16(p>>16)]) + (t.middle[uint16(p>>32)] + t.edge[p>>48])
+// moves returns the boards after left, right, down and up. A board is worth as much as its
+// transpose, so down and up are played as left and right on that, and it is never turned back.
+func (s *slides) moves(p packed) [packedWays]packed {
+	q := p.transposed()
+	return [...]packed{p.slid(&s.left), p.slid(&s.right), q.slid(&s.left), q.slid(&s.right)}
 }
-
-func (t *rows) worth(p packed) float32 { return t.across(p) + t.across(p.transposed()) }

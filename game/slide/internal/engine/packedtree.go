@@ -1,26 +1,23 @@
 package engine
 
 import (
-	"math"
 	"math/bits"
 
 	"tetrad/game/slide/internal/layout"
 )
 
 const (
-	// noMove is below the worth of any position.
-	noMove = -math.MaxFloat32
 	// crowded is the most empty cells at which a 4 just before the last move matters enough to be tried.
 	crowded    = 2
 	packedWays = 4
 )
 
-// packedTree searches the classic board. A board is worth as much as its
-// transpose, so up and down are played as left and right on the transpose, which is never turned back.
+// packedTree searches the classic board with a network. Its worths run from 0, for a lost game, to 1.
 type packedTree struct {
 	counter
-	rows  *rows
-	cache *cache
+	slides  *slides
+	network *Network
+	cache   *cache
 }
 
 func (t *packedTree) value(ranks *layout.Ranks, depth int) (float32, bool) {
@@ -30,51 +27,36 @@ func (t *packedTree) value(ranks *layout.Ranks, depth int) (float32, bool) {
 
 func (t *packedTree) afterMove(after *layout.Ranks, depth int) float32 {
 	if depth == 0 {
-		return t.rows.worth(pack(after))
+		return float32(t.network.value(pack(after))) / certain
 	}
 	return t.mean(pack(after), depth)
 }
 
+func (t *packedTree) lossCost() float32 { return 1 }
+
 // best returns the worth of the best move.
-func (t *packedTree) best(p packed, depth int) float32 {
+func (t *packedTree) best(p packed, depth int) (best float32) {
 	if depth <= 1 {
 		return t.bestLast(p)
 	}
-	best := float32(noMove)
-	for _, board := range [...]packed{p, p.transposed()} {
-		for _, after := range [...]packed{board.slid(&t.rows.left), board.slid(&t.rows.right)} {
-			if after != board {
-				best = max(best, t.mean(after, depth-1))
-			}
+	for _, after := range t.slides.moves(p) {
+		if after != 0 {
+			best = max(best, t.mean(after, depth-1))
 		}
 	}
-	return t.orLoss(best, p)
-}
-
-// bestLast is best for the last move, where most of the time goes. It is written out for speed.
-func (t *packedTree) bestLast(p packed) float32 {
-	r, q, best := t.rows, p.transposed(), float32(noMove)
-	left, right, down, up := p.slid(&r.left), p.slid(&r.right), q.slid(&r.left), q.slid(&r.right)
-	if left != p {
-		best = r.across(left) + r.across(left.transposed())
-	}
-	if right != p {
-		best = max(best, r.across(right)+r.across(right.transposed()))
-	}
-	if down != q {
-		best = max(best, r.across(down)+r.across(down.transposed()))
-	}
-	if up != q {
-		best = max(best, r.across(up)+r.across(up.transposed()))
-	}
-	return t.orLoss(best, p)
-}
-
-func (t *packedTree) orLoss(best float32, p packed) float32 {
-	if best == noMove {
-		return t.rows.worth(p) - t.rows.loss
-	}
 	return best
+}
+
+// bestLast is best for the last move, where most of the time goes.
+func (t *packedTree) bestLast(p packed) float32 {
+	const least = certain / 1000 // any move is better than none, whatever the network says
+	var best int32
+	for _, after := range t.slides.moves(p) {
+		if after != 0 {
+			best = max(best, least, t.network.value(after))
+		}
+	}
+	return float32(best) / certain
 }
 
 // mean returns the worth of a position before its new tile appears.

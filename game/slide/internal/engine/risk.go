@@ -19,8 +19,8 @@ type Family int
 
 // The families.
 const (
-	Classic Family = iota // 4×4
-	Flat                  // other sizes
+	Classic Family = iota // 4×4, valued by the networks
+	Flat                  // other boards of four directions
 	SixWays               // the hexagon and the cubes
 	Families
 )
@@ -40,13 +40,13 @@ func (model *RiskTerms) Chance(inputs *RiskTerms) float64 {
 	return 1 / (1 + math.Exp(-logit))
 }
 
-// Family returns the family of the engine's board.
-func (e *Engine) Family() Family {
+// family returns the family whose model serves a position.
+func (e *Engine) family(ranks *layout.Ranks) Family {
 	switch {
+	case e.packs(ranks):
+		return Classic
 	case len(e.Ways) == maxWays:
 		return SixWays
-	case e.Board.Size() == packedSize:
-		return Classic
 	}
 	return Flat
 }
@@ -55,24 +55,16 @@ func (e *Engine) Family() Family {
 // the worth tells one move from another, so chances keep the search's order.
 func (e *Engine) RiskInputs(before *layout.Ranks, worth float32) RiskTerms {
 	const smallRanks = 5 // tiles below 32 come and go too quickly to count as taking room
-	sum, cells, axes := Sum(before), float64(e.Board.Len()), float32(len(e.Ways)/2)
-	// The ideal position holds the same sum in the fewest tiles, all in order.
-	ideal := axes * float32(cells) * e.scorer.empty
-	for rest := uint(sum); rest != 0; rest &= rest - 1 {
-		ideal -= axes * e.scorer.tile[0][bits.TrailingZeros(rest)]
-	}
-	shortfall, top := float64(max(ideal-worth, 0)), slices.Max(before[:])
+	total, cells, size := sum(before), float64(e.Board.Len()), e.Board.Size()
 	// A sum just short of a power of two needs the most tiles, however well they are merged.
-	ahead := sum + SurvivalMoves*e.Spawns*2
-	needed := max(bits.OnesCount(uint(sum>>smallRanks)), bits.OnesCount(uint(ahead>>smallRanks)))
-	size := e.Board.Size()
+	ahead := total + SurvivalMoves*e.Spawns*2
+	needed := max(bits.OnesCount(uint(total>>smallRanks)), bits.OnesCount(uint(ahead>>smallRanks)))
+	shortfalls := e.shortfalls(before, float64(worth))
 	return RiskTerms{
-		math.Log1p(shortfall / float64(e.scorer.height[max(top, 1)])),
-		math.Log1p(shortfall / float64(e.scorer.height[smallRanks])),
-		math.Log1p(shortfall / float64(e.scorer.loss)),
+		math.Log1p(shortfalls[0]), math.Log1p(shortfalls[1]), math.Log1p(shortfalls[2]),
 		1,
 		math.Log1p(float64(e.Empty(before))),
-		math.Log(float64(sum)),
+		math.Log(float64(total)),
 		float64(needed) / cells,
 		math.Log2(float64(ahead)) / cells,
 		math.Log(cells),
@@ -82,9 +74,24 @@ func (e *Engine) RiskInputs(before *layout.Ranks, worth float32) RiskTerms {
 	}
 }
 
+// shortfalls says, on three scales, how far a worth falls short of the best possible.
+func (e *Engine) shortfalls(before *layout.Ranks, worth float64) [WorthTerms]float64 {
+	if e.packs(before) {
+		short := max(1-worth, 0)
+		return [...]float64{10 * short, short, 1 / max(worth, 0.001)}
+	}
+	// The best position holds the same sum in the fewest tiles, all in order.
+	short := -worth
+	for rest := uint(sum(before)); rest != 0; rest &= rest - 1 {
+		short -= float64(len(e.Ways) / 2 * e.weights.Height * height(uint8(bits.TrailingZeros(rest))))
+	}
+	steps := max(short, 0) / float64(e.weights.Zigzag)
+	return [...]float64{steps / float64(height(slices.Max(before[:]))), steps / float64(height(5)), max(short, 0) / float64(e.weights.Loss)}
+}
+
 // Survival estimates the chance to survive after a choice that a search has weighed.
 func (e *Engine) Survival(before *layout.Ranks, c Choice) float64 {
-	return min(riskModels[e.Family()].Chance(new(e.RiskInputs(before, c.Worth))), 1-e.EndsNow(c))
+	return min(riskModels[e.family(before)].Chance(new(e.RiskInputs(before, c.Worth))), 1-e.EndsNow(c))
 }
 
 // EndsNow returns the chance that the tiles that follow a choice leave no legal move.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -85,50 +86,57 @@ func checkChoice(t *testing.T, c Choice, played layout.Ranks, spawns int) {
 	}
 }
 
-func TestPackedBoardAgreesWithTheGeneralOne(t *testing.T) {
+func TestPackedMovesAgreeWithTheGeneralOnes(t *testing.T) {
 	s, _ := start(t, slide.Defaults())
-	r, tables, random := New(layout.New(s.Board(), false), Tuned), tunedRows(), rand.New(rand.NewPCG(1, 2))
+	ways, random := layout.New(s.Board(), false).Ways, rand.New(rand.NewPCG(1, 2))
 	for i := range 3000 {
 		var ranks layout.Ranks
 		for cell := range packedCells {
 			ranks[cell] = uint8(random.IntN(2 + i%14))
 		}
 		p := pack(&ranks)
-		q := p.transposed()
-		moved := map[game.Move]packed{
-			"left": p.slid(&tables.left), "right": p.slid(&tables.right),
-			"down": q.slid(&tables.left).transposed(), "up": q.slid(&tables.right).transposed(),
-		}
-		for _, way := range r.Ways {
-			if want := pack(new(slid(&ranks, way))); moved[way.Move] != want {
-				t.Fatalf("%016x %s is %016x, want %016x", p, way.Move, moved[way.Move], want)
+		moves := slideTables().moves(p)
+		got := map[game.Move]packed{"left": moves[0], "right": moves[1], "down": moves[2].transposed(), "up": moves[3].transposed()}
+		for _, way := range ways {
+			if want := pack(new(slid(&ranks, way))); cmp.Or(got[way.Move], p) != want || got[way.Move] == p && p != 0 {
+				t.Fatalf("%016x %s is %016x, want %016x", p, way.Move, got[way.Move], want)
 			}
-		}
-		if got, want := tables.worth(p), r.worth(&ranks); got != want {
-			t.Fatalf("%016x is worth %v, want %v", p, got, want)
 		}
 	}
 }
 
-// On a crowded board the packed search leaves nothing out, so two moves deep the searches must agree.
-func TestPackedSearchAgreesWithTheGeneralOne(t *testing.T) {
-	compared, c := 0, new(cache)
-	for seed := range uint64(20) {
-		walk(t, game.Record{Seed: seed}, 500, func(s *slide.State, r *Engine) {
+// slowValue is expectimax in the obvious way, with a network at its leaves.
+func slowValue(e *Engine, n *Network, ranks *layout.Ranks, depth int) (best float32) {
+	for _, c := range e.Choices(ranks) {
+		worth := float32(max(n.value(pack(&c.After)), certain/1000)) / certain
+		if depth > 1 {
+			worth = 0
+			for _, o := range c.outcomes {
+				worth += o.odds * slowValue(e, n, &o.ranks, depth-1)
+			}
+		}
+		best = max(best, worth)
+	}
+	return best
+}
+
+// On a crowded board the packed search leaves nothing out, so two moves deep it must agree with the slow one.
+func TestPackedSearchAgreesWithASlowOne(t *testing.T) {
+	compared := 0
+	for seed := range uint64(10) {
+		walk(t, game.Record{Seed: seed}, 500, func(s *slide.State, e *Engine) {
 			ranks := ranksOf(s)
-			if slices.ContainsFunc(r.Choices(&ranks), func(c Choice) bool { return len(c.outcomes) > 2*crowded }) {
+			if slices.ContainsFunc(e.Choices(&ranks), func(c Choice) bool { return len(c.outcomes) > 2*crowded }) {
 				return
 			}
-			work := counter{}
-			c.forget()
-			got, _ := (&packedTree{counter: work, rows: tunedRows(), cache: c}).value(&ranks, 2)
-			want, _ := (&generalTree{counter: work, Engine: r}).value(&ranks, 2)
-			if compared++; math.Abs(float64(got-want)) > 0.5 {
+			got, _ := Strongest(e.Layout).newTree(&ranks, counter{}).value(&ranks, 2)
+			want := slowValue(e, trained().forSum(sum(&ranks)), &ranks, 2)
+			if compared++; math.Abs(float64(got-want)) > 1e-5 {
 				t.Fatalf("%q is worth %v, want %v", s.Details().Board, got, want)
 			}
 		})
 	}
-	if compared < 100 {
+	if compared < 50 {
 		t.Errorf("only %d positions were compared", compared)
 	}
 }
@@ -152,7 +160,7 @@ func TestCacheAnswersOnlyWhatItKnows(t *testing.T) {
 func BenchmarkPackedMoves(b *testing.B) {
 	const ample = 1 << 40
 	s, _ := start(b, game.Record{Board: []string{"2 . . .", "4 16 2 .", "256 32 8 2", "4096 2048 1024 512"}})
-	e, ranks, moves := New(layout.New(s.Board(), false), Tuned), ranksOf(s), 0.0
+	e, ranks, moves := Strongest(layout.New(s.Board(), false)), ranksOf(s), 0.0
 	for b.Loop() {
 		meter := effort.Start(b.Context(), game.Budget{Nodes: ample})
 		e.Forget()

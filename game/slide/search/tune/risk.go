@@ -29,22 +29,26 @@ type sample struct {
 
 // fitRisk fits a model for each family of boards, and reports how it does on other games.
 func fitRisk() string {
-	var flat []game.Record
-	for _, size := range [][2]int{{2, 2}, {3, 2}, {4, 2}, {6, 2}, {8, 2}, {3, 3}, {4, 3}, {5, 3}, {7, 3}, {5, 4}, {6, 4}, {5, 5}, {6, 6}} {
-		flat = append(flat, game.Record{Size: game.Size{W: size[0], H: size[1], D: 1}})
+	var others []game.Record
+	for _, size := range [][2]int{{2, 2}, {3, 2}, {4, 2}, {6, 2}, {8, 2}, {3, 3}, {4, 3}, {5, 3}, {7, 3}, {4, 4}, {5, 4}, {6, 4}, {5, 5}, {6, 6}} {
+		others = append(others, flat(size[0], size[1]))
 	}
 	source := "package engine\n\n// riskModels holds the coefficients of RiskInputs for each family of boards.\nvar riskModels = [Families]RiskTerms{\n"
 	for _, family := range []struct {
-		name      string
-		boards    []game.Record
-		perBoard  int
-		bestDepth int
-	}{{"Classic", slide.Offers()[:1], 12_000, 3}, {"Flat", flat, 600, 2}, {"SixWays", slide.Offers()[1:], 1000, 2}} {
+		name     string
+		boards   []game.Record
+		perBoard int
+		depth    int // of the search that weighs a sample
+	}{{"Classic", slide.Offers()[:1], 16_000, 3}, {"Flat", others, 600, 2}, {"SixWays", slide.Offers()[1:], 1000, 2}} {
 		var fitted, unseen []sample
 		for _, board := range family.boards {
-			e := engine.New(layoutOf(board), engine.Tuned)
-			fitted = append(fitted, collect(e, family.perBoard, family.bestDepth, chance.Deal(1))...)
-			unseen = append(unseen, collect(e, family.perBoard/4, family.bestDepth, chance.Deal(2))...)
+			plain := engine.New(layoutOf(board), engine.Tuned)
+			s := sampler{plain: plain, search: plain, depth: family.depth}
+			if family.name == "Classic" {
+				s.search = engine.Strongest(plain.Layout)
+			}
+			fitted = append(fitted, s.collect(family.perBoard, chance.Deal(1))...)
+			unseen = append(unseen, s.collect(family.perBoard/4, chance.Deal(2))...)
 		}
 		model := fit(fitted)
 		report(family.name, &model, unseen)
@@ -57,16 +61,23 @@ func fitRisk() string {
 	return source + "}\n"
 }
 
+// sampler samples the games of one board. The player whose survival is measured uses the plain engine.
+type sampler struct {
+	plain, search *engine.Engine
+	depth         int
+}
+
 // collect samples games of varied skill, in which some moves are random, as a person's slips are.
-func collect(e *engine.Engine, n, bestDepth int, source chance.Source) (samples []sample) {
+func (s sampler) collect(n int, source chance.Source) (samples []sample) {
+	e, players := s.search, []*engine.Engine{s.plain, s.plain, s.plain, s.search}
 	var room [layout.MaxCells]int
 	for len(samples) < n {
 		var ranks layout.Ranks
 		e.Spawn(room[:0], &ranks, &source)
-		depth, slipOdds := 1+source.IntN(bestDepth), 8<<source.IntN(8)
+		player, depth, slipOdds := players[source.IntN(len(players))], 1+source.IntN(2), 8<<source.IntN(8)
 		for range longestGame {
 			if source.IntN(sampleEvery) != 0 && source.IntN(slipOdds) != 0 {
-				if !e.Step(&ranks, depth, &source) {
+				if !player.Step(&ranks, depth, &source) {
 					break
 				}
 				continue
@@ -75,9 +86,9 @@ func collect(e *engine.Engine, n, bestDepth int, source chance.Source) (samples 
 			if len(choices) == 0 {
 				break
 			}
-			e.WeighTo(choices, bestDepth)
+			e.WeighTo(choices, s.depth)
 			tried := choices[source.IntN(len(choices))]
-			samples = append(samples, sample{e.RiskInputs(&ranks, tried.Worth), survival(e, tried.After, &source)})
+			samples = append(samples, sample{e.RiskInputs(&ranks, tried.Worth), survival(s.plain, tried.After, &source)})
 			if source.IntN(1+slipOdds/sampleEvery) == 0 {
 				ranks = tried.After
 				e.Spawn(room[:0], &ranks, &source)
@@ -155,6 +166,9 @@ func report(name string, model *engine.RiskTerms, samples []sample) {
 		bin.n, bin.predicted, bin.survived = bin.n+1, bin.predicted+p, bin.survived+s.survived
 	}
 	for _, bin := range bins {
+		if bin.n == 0 {
+			continue
+		}
 		log.Printf("%-8s %5.0f moves rated %.2f survived %.2f", name, bin.n, bin.predicted/bin.n, bin.survived/bin.n)
 	}
 }
