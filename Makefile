@@ -17,6 +17,7 @@ export CGO_ENABLED := 1
 
 .PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos apidiff clean help
 .PHONY: match3-levels match3-rates tune-match3
+.PHONY: drain-levels 2048-levels tune-drain tune-2048
 
 build: ## build build/tetrad
 	@$(INSTALL) build
@@ -60,6 +61,21 @@ match3-rates: ## measure how often the computer passes those levels
 
 tune-match3: ## tune the weights of Match-3's search; then remake its levels
 	go run ./game/match3/search/tune -o game/match3/search/internal/rollout/tuned.go
+
+drain-levels: ## remake the levels of Drain from their designs
+	go run ./cmd/tetrad/tools/puzzlelevels drain
+
+2048-levels: ## remake the levels of 2048 from their designs
+	go run ./cmd/tetrad/tools/puzzlelevels 2048
+
+tune-drain: ## tune the weights of Drain's search; then remake its levels
+	go run ./game/drain/search/tune scoring game/drain/internal/engine/scoring.go
+	go run ./game/drain/search/tune clearing game/drain/internal/engine/clearing.go
+
+tune-2048: ## train the networks, tune the weights and fit the risk models of 2048's search; then remake its levels
+	go run ./game/slide/search/tune networks game/slide/internal/engine/networks.gz
+	go run ./game/slide/search/tune weights game/slide/internal/engine/tuned.go
+	go run ./game/slide/search/tune risk game/slide/internal/engine/fitted.go
 
 lint: ## run golangci-lint, also on the code that only Windows or macOS builds
 	@$(INSTALL) build

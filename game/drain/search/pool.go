@@ -12,6 +12,8 @@ import (
 const (
 	// likelyBonus is credited to a line that leaves bricks, since another search of its end may clear them.
 	likelyBonus = 0.7 * drain.ClearBonus
+	// Where a large board must be cleared, a line keeps only this share of its score for each brick that it leaves.
+	brickDiscount = 0.9
 	// failureCost is the share of a lead's priority that each failure to improve it takes away.
 	failureCost = 0.012
 )
@@ -19,28 +21,22 @@ const (
 // lead is a line that is worth searching again from part of the way along.
 type lead struct {
 	engine.Line
-	saved    int // the colour that its pass saved
-	failures int
+	saved int // the colour that its pass saved
+	// potential is the score that further searches may reach.
+	potential float64
+	failures  int
 }
 
 // pool holds the leads. The best line alone would be too few: one that gathers
 // a larger group but leaves some bricks is often a short search from beating it.
 type pool []*lead
 
-// potential is the score that a lead may reach.
-func (l *lead) potential() float64 {
-	if l.Clears {
-		return float64(l.Score)
-	}
-	return float64(l.Score) + likelyBonus
-}
-
 func (l *lead) priority() float64 {
-	loss := failureCost * float64(l.failures) * math.Abs(l.potential())
+	loss := failureCost * float64(l.failures) * math.Abs(l.potential)
 	if !l.Clears {
 		loss *= 2 // each failure also makes the bonus less likely
 	}
-	return l.potential() - loss
+	return l.potential - loss
 }
 
 func (p pool) first() *lead {
@@ -52,7 +48,7 @@ func (p *pool) update(from *lead, found lead) {
 	switch {
 	case from == nil:
 		*p = append(*p, &found)
-	case found.potential() > from.potential():
+	case found.potential > from.potential:
 		found.failures = from.failures / 2
 		*from = found
 	default:

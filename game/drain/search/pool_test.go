@@ -8,7 +8,7 @@ import (
 
 func TestALineThatNearlyClearsIsTriedUntilItHasFailedOften(t *testing.T) {
 	found := func(score int, clears bool) lead {
-		return lead{Line: engine.Line{Result: engine.Result{Score: score, Clears: clears}}}
+		return *new(solver).leadOf(nil, engine.Line{Result: engine.Result{Score: score, Clears: clears}}, 0)
 	}
 	var p pool
 	p.update(nil, found(3000, true))

@@ -28,6 +28,7 @@ var levelNodes = map[game.Level]int64{game.Easy: 1_000, game.Normal: 50_000, gam
 type solver struct {
 	start engine.Board
 	goal  engine.Goal
+	large bool // the start has more than largeBoard bricks
 	meter *effort.Meter
 	exact *engine.Exact
 	beams []*engine.Beam
@@ -50,7 +51,7 @@ type solver struct {
 func (a *adviser) newSolver(start engine.Board, goal engine.Goal, meter *effort.Meter, level game.Level) *solver {
 	s := &solver{
 		start: start, goal: goal, meter: meter, exact: a.exact, limit: cmp.Or(levelNodes[level], math.MaxInt64),
-		best: engine.NoLine, random: rand.New(rand.NewPCG(start.Key(), 0)),
+		large: start.Tally()[0] > largeBoard, best: engine.NoLine, random: rand.New(rand.NewPCG(start.Key(), 0)),
 	}
 	for range meter.Workers() {
 		s.beams = append(s.beams, engine.NewBeam(a.Finder))
@@ -74,7 +75,7 @@ func (s *solver) offerOpening(opening []engine.Spot) {
 	b := s.beams[0]
 	opening = opening[:min(len(opening), s.goal.Moves)]
 	position, points := b.After(s.start, opening)
-	quick := engine.Pass{Goal: s.goal.After(len(opening)), Width: 1, Breadth: 2, Saved: commonest(position.Tally())[0], Weights: engine.Tuned}
+	quick := engine.Pass{Goal: s.goal.After(len(opening)), Width: 1, Breadth: 2, Saved: commonest(position.Tally())[0], Weights: engine.Scoring}
 	rest, _ := b.Run(position, quick, func(int64) bool { return true })
 	s.offer(engine.Join(opening, points, rest))
 }
@@ -90,7 +91,7 @@ func (s *solver) improve(share float64) {
 	}
 	spend := s.spender(share, s.limit)
 	p := pace{meter: s.meter, from: s.meter.Used(), to: share, before: s.spent.Load()}
-	s.pool = pool{{Line: s.best}} // earlier leads may not begin with the pinned moves
+	s.pool = pool{s.leadOf(s.beams[0], s.best, 0)} // earlier leads may not begin with the pinned moves
 	s.exhausted.Store(false)
 	effort.Parallel(s.beams, math.MaxInt, func(b *engine.Beam, _ int) bool {
 		if !spend(0) {
@@ -99,7 +100,7 @@ func (s *solver) improve(share float64) {
 		a := s.plan(b, p)
 		rest, finished := b.Run(a.position, a.Pass, spend)
 		if finished {
-			s.record(a, rest)
+			s.record(a.from, s.leadOf(b, engine.Join(a.opening, a.points, rest), a.Saved))
 			s.exhausted.CompareAndSwap(false, b.Exhaustive && len(a.opening) == s.pinned)
 		}
 		return finished
@@ -120,13 +121,26 @@ func (s *solver) prove(spend engine.Spender) {
 	}
 }
 
-// record takes in the rest of the game that an attempt found.
-func (s *solver) record(a attempt, rest engine.Line) {
-	whole := engine.Join(a.opening, a.points, rest)
+// leadOf credits a line that leaves bricks with what another search of its end may bring.
+func (s *solver) leadOf(b *engine.Beam, line engine.Line, saved int) *lead {
+	l := &lead{Line: line, saved: saved, potential: float64(line.Score)}
+	switch {
+	case line.Clears:
+	case s.large && s.goal.MustClear:
+		end, _ := b.After(s.start, line.Spots)
+		l.potential *= math.Pow(brickDiscount, float64(end.Tally()[0]))
+	default:
+		l.potential += likelyBonus
+	}
+	return l
+}
+
+// record takes in the line of a pass that set out from a lead, or from the start if that is nil.
+func (s *solver) record(from, found *lead) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.goal.Prefers(whole.Result, s.best.Result) {
-		s.best = whole
+	if s.goal.Prefers(found.Result, s.best.Result) {
+		s.best = found.Line
 	}
-	s.pool.update(a.from, lead{Line: whole, saved: a.Saved})
+	s.pool.update(from, *found)
 }

@@ -15,8 +15,8 @@ const (
 	nodesPerReport = 256
 	// moveCost steers a game with a limit of moves toward larger groups.
 	moveCost = 40
-	// maxBreadth is more moves than a position of the default size has.
-	maxBreadth = 64
+	// MaxBreadth is more moves than a position of the default size has.
+	MaxBreadth = 64
 )
 
 // Pass is the settings of one beam search.
@@ -26,6 +26,9 @@ type Pass struct {
 	Breadth int // moves tried in a position
 	Saved   int // the colour to save for one large group, or 0
 	Weights Weights
+	// Careful scales points down to what a board of the usual size offers. They grow with
+	// the square of a group, and on a large board would outweigh all care for lone bricks.
+	Careful bool
 	Salt    uint64 // varies which positions compete for a slot
 }
 
@@ -87,7 +90,7 @@ type Beam struct {
 
 // NewBeam returns a beam for the boards of a finder, which it does not share.
 func NewBeam(f *Finder) *Beam {
-	b := &Beam{Finder: newFinder(f.layout), moves: make([]candidate, 0, maxBreadth)}
+	b := &Beam{Finder: newFinder(f.layout), moves: make([]candidate, 0, MaxBreadth)}
 	b.children = newChildMaker(b.Finder, &b.estimator)
 	return b
 }
@@ -100,10 +103,10 @@ func (l *layout) PassOf(goal Goal, bricks int, nodes int64, bytes int) Pass {
 	)
 	bytesPerWidth := openStages*(l.blocks*blockBytes+entryBytes) + (bricks+1)*stepBytes
 	perStage := int(min(nodes/int64(bricks+1), math.MaxInt32))
-	moves := min(bricks/bricksPerMove+2, maxBreadth)
-	p := Pass{Goal: goal, Width: min(perStage/moves, bytes/bytesPerWidth), Breadth: maxBreadth, Weights: Tuned}
+	moves := min(bricks/bricksPerMove+2, MaxBreadth)
+	p := Pass{Goal: goal, Width: min(perStage/moves, bytes/bytesPerWidth), Breadth: MaxBreadth, Weights: Scoring}
 	if p.Width < 1 {
-		p.Width, p.Breadth = 1, min(max(perStage, leastBreadth), maxBreadth)
+		p.Width, p.Breadth = 1, min(max(perStage, leastBreadth), MaxBreadth)
 	}
 	return p
 }
@@ -137,7 +140,7 @@ func (b *Beam) Run(start Board, p Pass, spend Spender) (Line, bool) {
 
 func (b *Beam) reset(start Board, p Pass) {
 	root := node{step: step{before: -1}, left: start.Tally()}
-	b.pass, b.estimator = p, newEstimator(b.layout, root.left, p.Saved, p.Weights)
+	b.pass, b.estimator = p, newEstimator(b.layout, root.left, p)
 	b.children.reset()
 	b.spentBelow = root.left[p.Saved] / 2
 	b.now, b.furthest, b.best, b.Exhaustive = 0, 0, NoLine.Result, true
@@ -172,7 +175,8 @@ func (b *Beam) expand(position Board, parent *node, at slot) int64 {
 	b.children.measure(position, b.moves)
 
 	counts := b.estimator.weighCounts(&parent.left)
-	common := float32(at.score)
+	pointWorth := b.estimator.pointWorth
+	common := pointWorth * float32(at.score)
 	split := b.estimator.splitCost(&parent.left, largestSaved)
 	var movesHash uint64 // under a limit, the same board after more moves is another position
 	if b.pass.Moves != Unlimited {
@@ -182,7 +186,7 @@ func (b *Beam) expand(position Board, parent *node, at slot) int64 {
 		m := &b.moves[i]
 		points := drain.Points(m.size)
 		child := slot{hash: (m.hash + movesHash) | 1, score: at.score + int32(points)}
-		child.value = common + float32(points) + b.estimator.estimate(counts, &parent.left, m)
+		child.value = common + pointWorth*float32(points) + b.estimator.estimate(counts, &parent.left, m)
 		if m.colour != b.pass.Saved || m.size < largestSaved {
 			child.value -= split
 		}

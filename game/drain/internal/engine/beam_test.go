@@ -20,7 +20,7 @@ func TestEveryChildMakerAgreesWithPlayingTheMove(t *testing.T) {
 			plain := NewBeam(native.Finder)
 			plain.children = newPlainMaker(plain.Finder, &plain.estimator)
 			start := native.Pack(state)
-			pass := Pass{Goal: Goal{Moves: Unlimited}, Width: 1, Breadth: maxBreadth, Saved: i % 3, Weights: Tuned}
+			pass := Pass{Goal: Goal{Moves: Unlimited}, Width: 1, Breadth: MaxBreadth, Saved: i % 3, Weights: Scoring}
 			line, _ := native.Run(start, pass, endless)
 			if want, _ := plain.Run(start, pass, endless); !reflect.DeepEqual(line, want) || native.Score(start, line.Spots).Result != line.Result {
 				t.Fatalf("on %q the line is %v, and by plain code %v", state.Details().Board, line, want)

@@ -97,7 +97,7 @@ func TestEveryGroupIsListedOnce(t *testing.T) {
 func TestMeasuringOnlyWhatChangedIsMeasuringAll(t *testing.T) {
 	eachRandomMove(t, func(f *Finder, state *drain.State, s Spot, _ *drain.State) {
 		b := f.Pack(state)
-		e := newEstimator(f.layout, b.Tally(), 2, Tuned)
+		e := newEstimator(f.layout, b.Tally(), Pass{Saved: 2, Weights: Scoring})
 		e.setParent(b)
 		f.findJoints(b)
 		f.findGroup(s)
@@ -114,7 +114,7 @@ func TestTheEstimatorCountsLoneBricks(t *testing.T) {
 	eachRandomMove(t, func(f *Finder, state *drain.State, _ Spot, _ *drain.State) {
 		b := f.Pack(state)
 		left := b.Tally()
-		e := newEstimator(f.layout, left, 0, loneOnly)
+		e := newEstimator(f.layout, left, Pass{Weights: loneOnly})
 		if got, want := estimateOf(&e, b), state.Remaining()-state.Legal(); got != float32(want) {
 			t.Fatalf("%q has %d lone bricks, not %v", state.Details().Board, want, got)
 		}
@@ -148,7 +148,7 @@ func TestTheEstimatorKnowsHowHighBricksStandAndWhatLiesOverThem(t *testing.T) {
 				}
 			}
 		}
-		e := newEstimator(f.layout, left, saved, w)
+		e := newEstimator(f.layout, left, Pass{Saved: saved, Weights: w})
 		if got := estimateOf(&e, b); math.Abs(float64(got)-float64(want)) > 0.5 {
 			t.Fatalf("%q is worth %d, not %v", state.Details().Board, want, got)
 		}

@@ -93,7 +93,7 @@ func (b block) hash(i int) uint64 {
 type plainMaker struct {
 	finder    *Finder
 	estimator *estimator
-	groups    [maxBreadth]group
+	groups    [MaxBreadth]group
 	position  Board
 	hashes    []uint64 // of the position's blocks
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"slices"
 
 	"tetrad/game/drain"
 )
@@ -40,6 +41,7 @@ type estimator struct {
 	*layout
 	saved      int // a colour, or 0 to save none
 	savedBlock block
+	pointWorth float32
 	weights    [featureCount]blend
 	perCell    [][counted]blend // for each block
 
@@ -48,12 +50,18 @@ type estimator struct {
 	total  blend
 }
 
-func newEstimator(l *layout, bricks Tally, saved int, w Weights) estimator {
-	e := estimator{layout: l, saved: saved, savedBlock: solid(saved), shapes: make([]blockShape, l.blocks)}
-	for feature, weight := range w {
+func newEstimator(l *layout, bricks Tally, p Pass) estimator {
+	e := estimator{layout: l, saved: p.Saved, savedBlock: solid(p.Saved), pointWorth: 1, shapes: make([]blockShape, l.blocks)}
+	if most := slices.Max(bricks[1:]); p.Careful && most > usualSaved {
+		e.pointWorth = usualSaved / float32(most)
+	}
+	for feature, weight := range p.Weights {
 		scale := float32(blendUnit)
-		if feature == savedRuns || feature == savedBridges {
-			scale *= float32(bricks[saved]) / usualSaved
+		switch feature {
+		case savedRuns, savedBridges:
+			scale *= e.pointWorth * float32(bricks[p.Saved]) / usualSaved
+		case plainPoints, savedPoints:
+			scale *= e.pointWorth
 		}
 		e.weights[feature] = blend(weight.Late*scale) + blend(weight.Early*scale)<<32
 	}
@@ -75,7 +83,7 @@ func (e *estimator) estimate(counts blend, left *Tally, m *candidate) float32 {
 		points = drain.Points(saved)
 	}
 	late, early := sum.halves()
-	return float32(points) + float32(int64(late)*midGame+int64(early)*plain)/float32(blendUnit*(midGame+plain))
+	return e.pointWorth*float32(points) + float32(int64(late)*midGame+int64(early)*plain)/float32(blendUnit*(midGame+plain))
 }
 
 func (e *estimator) savedIn(left *Tally) int {
@@ -116,7 +124,7 @@ func (e *estimator) splitCost(left *Tally, largestSaved int) float32 {
 		return 0
 	}
 	atStake := drain.Points(saved) - drain.Points(largestSaved)
-	return splitShare * float32((splitBelow-plain)*atStake) / splitBelow
+	return e.pointWorth * splitShare * float32((splitBelow-plain)*atStake) / splitBelow
 }
 
 // setParent measures a position, so that its children need only be measured where they differ.

@@ -86,9 +86,10 @@ func (f *Finder) flood(i int, cells uint64) {
 	g, j := &f.group, &f.joints[i]
 	// With one column to a block the shift wraps to 0, but then right is empty.
 	up, right, lane := j.up, j.right, f.lane%blockCells
-	for before := uint64(0); cells != before; {
-		before = cells
-		cells |= (cells&up)<<1 | cells>>1&up | (cells&right)<<lane | cells>>lane&right
+	grow := func(c uint64) uint64 { return c | (c&up)<<1 | c>>1&up | (c&right)<<lane | c>>lane&right }
+	// Most groups are whole after three steps. Taking those untested spares a badly predicted branch.
+	for before := uint64(0); cells != before; cells = grow(before) {
+		before = grow(grow(grow(cells)))
 	}
 	g.size += bits.OnesCount64(cells)
 	g.cells[i] |= cells

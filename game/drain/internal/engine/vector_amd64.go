@@ -21,6 +21,7 @@ type vectorChild struct {
 	board       planes
 	hash        uint64
 	late, early int32
+	_           [16]byte // keeps the vectors of the next child aligned
 }
 
 // vectorTables is what makeChildren needs to know of a pass.
@@ -39,14 +40,19 @@ func makeChildren(parent *planes, tables *vectorTables, children []vectorChild)
 type vectorMaker struct {
 	finder    *Finder
 	estimator *estimator
-	tables    vectorTables
-	parent    planes
-	children  [maxBreadth]vectorChild
+	*vectorMemory
+}
+
+// vectorMemory is allocated apart and holds no pointer, which aligns it for vector loads.
+type vectorMemory struct {
+	tables   vectorTables
+	parent   planes
+	children [MaxBreadth]vectorChild
 }
 
 func newChildMaker(f *Finder, e *estimator) childMaker {
 	if cpu.X86.HasAVX2 && !f.deep && f.lane == vectorLane && f.blocks <= vectorBlocks {
-		return &vectorMaker{finder: f, estimator: e}
+		return &vectorMaker{f, e, new(vectorMemory)}
 	}
 	return newPlainMaker(f, e)
 }

@@ -1,7 +1,7 @@
 package engine
 
-// Tuned is the set in use.
-var Tuned = Weights{
+// Scoring is the set in use.
+var Scoring = Weights{
 	lone:         {-15.7, -13.5},
 	stray:        {-20, -4.5},
 	buried:       {3, -7.4},
