@@ -52,12 +52,16 @@ var moreExamples = []example{
 	{Game: "drain", What: "a save file", Text: "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n", Error: "saved game of Same Game"},
 	{Game: "drain", What: "a contest's file", Text: `{"columns": 2, "rows": 1, "board": [[0], [0]]}`, Error: "another program's JSON"},
 	{Game: "match3", What: "specials from 0", Text: "0,1x,0\n1,0,2\n0,2,1", Board: []string{"1 2x 1", "2 1 3", "1 3 2"}},
+	{Game: "2048", What: "a word in the first row", Text: "NaN,0,0\n2,2,0\n0,0,0", Error: "row 1: column 1"},
+	{Game: "2048", What: "an error in the first row", Text: "#REF!,0,0\n2,2,0\n0,0,0", Error: "row 1: column 1"},
+	{Game: "2048", What: "grouped digits, and a blank row under a title", Text: "Mine\t\t\n\t\t\n2\t\t\n1,024\t4\t\n", Board: []string{". . .", "2 . .", "1024 4 ."}},
+	{Game: "2048", What: "a separator after each row", Text: "2,,\n1024,4,", Board: tiles},
 	{Game: "2048", What: "a record", Text: `{"format": 1, "game": "2048"}`, Error: "game record"},
 	{Game: "2048", What: "Markdown", Text: "| A | B |\n|:-:|---|\n| 2 | - |\n| 1024 | 4 |", Board: tiles},
 	{Game: "2048", What: "a drawn box", Text: "┌─┬─┐\n│2│ │\n├─┼─┤\n│1024│4│\n└─┴─┘", Board: tiles},
 	{Game: "2048", What: "tabs that only line up", Text: "\t2\t\t.\n\t1024\t4", Board: tiles},
 	{Game: "2048", What: "JSON with null", Text: "[[2, null], [1024.0, 4]]", Board: tiles},
-	{Game: "2048", What: "a spreadsheet that is not square", Text: "2,,\n4,8,", Board: []string{"2 . .", "4 8 ."}, Warning: "3x2"},
+	{Game: "2048", What: "a spreadsheet that is not square", Text: "2,,\n4,8,2", Board: []string{"2 . .", "4 8 2"}, Warning: "3x2"},
 	{Game: "2048", What: "a spreadsheet without its last tabs", Text: "2\t\t\t4\n\t8\t2", Warning: "blank ones were skipped"},
 }
 

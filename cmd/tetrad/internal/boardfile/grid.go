@@ -22,6 +22,10 @@ type grid struct {
 
 var (
 	comment = regexp.MustCompile("(#|//|```).*")
+	// sheetError is a spreadsheet's cell such as #REF!, which is no comment.
+	sheetError = regexp.MustCompile(`#([A-Z/0]+[!?]|N/A)`)
+	// groupedTile is a tile such as 2,048, whose last three digits are no tile.
+	groupedTile = regexp.MustCompile(`\b(\d{1,3})[,. \x{202f}](024|048|096|192|384|768|536|072)\b`)
 	// ruling is a line drawn across a table.
 	ruling = regexp.MustCompile(`^[\s|+:\x{2500}-\x{257f}=-]*(---|===|-\+|\+-|─|═)[\s|+:\x{2500}-\x{257f}=-]*$`)
 	// title is a line with a word in it.
@@ -40,12 +44,15 @@ func readGrid(text string, kind Kind) (*grid, error) {
 		return nil, fmt.Errorf("the file is too long for a board; the limit is %d lines", maxLines)
 	}
 	g := &grid{kind: kind}
-	text = plain.Replace(comment.ReplaceAllString(text, "#"))
+	text = plain.Replace(comment.ReplaceAllString(sheetError.ReplaceAllString(text, "$1"), "#"))
+	if kind == Tiles {
+		text = groupedTile.ReplaceAllString(text, "$1$2")
+	}
 	lines := strings.Split(text, "\n")
 	if lists := slices.DeleteFunc(listRow.FindAllString(text, maxLines), word.MatchString); len(lists) > 0 && !hasRowsOutside(text) {
 		lines = g.linesOfLists(lists)
 	}
-	lines = withoutTitles(lines)
+	lines = g.withoutTitles(lines)
 	blocks := 1
 	for i, line := range lines {
 		if line = strings.TrimSuffix(line, "#"); strings.Trim(line, " ") == "" && lines[i] == line {
@@ -110,7 +117,7 @@ func square(cells []string) [][]string {
 }
 
 // withoutTitles drops the words and empty lines above and below the board.
-func withoutTitles(lines []string) []string {
+func (g *grid) withoutTitles(lines []string) []string {
 	inLetters := !slices.ContainsFunc(lines, func(line string) bool { return numbers.MatchString(line) && !title.MatchString(line) })
 	isTitle := func(line string) bool {
 		switch line = strings.TrimSuffix(line, "#"); {
@@ -119,7 +126,7 @@ func withoutTitles(lines []string) []string {
 		case letters.MatchString(line):
 			return !inLetters
 		default:
-			return title.MatchString(line)
+			return title.MatchString(line) && !isMostlyMarks(g.split(line))
 		}
 	}
 	for len(lines) > 0 && isTitle(lines[0]) {
@@ -129,6 +136,12 @@ func withoutTitles(lines []string) []string {
 		lines = lines[:len(lines)-1]
 	}
 	return lines
+}
+
+// isMostlyMarks tells a row with a slip in it from a title.
+func isMostlyMarks(cells []string) bool {
+	marks := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return strings.Trim(cell, ".0123456789") != "" })
+	return 2*len(marks) > len(cells) && strings.Join(marks, "") != ""
 }
 
 // split returns a line's cells, by the separator that it has.

@@ -45,7 +45,13 @@ func (g *grid) settleBlanks() {
 		return
 	}
 	if !ragged {
-		trimmed = withoutBlankColumns(trimmed)
+		// Most boards of tiles are square, so a reading that is comes first.
+		readings := [][][]string{g.rows, trimmed, withoutBlankColumns(g.rows), withoutBlankColumns(trimmed)}
+		if i := slices.IndexFunc(readings, isSquare); i >= 0 && g.kind == Tiles && !g.has(g.isEmpty) {
+			g.rows = readings[i]
+			return
+		}
+		trimmed = readings[3]
 	}
 	onlyMargins := slices.EqualFunc(written, trimmed, slices.Equal)
 	switch {
@@ -60,6 +66,8 @@ func (g *grid) settleBlanks() {
 		g.warnings = append(g.warnings, fmt.Errorf("blank cells were read as empty, which makes the board %dx%d", width, len(g.rows)))
 	}
 }
+
+func isSquare(rows [][]string) bool { return len(rows) == len(rows[0]) }
 
 func isEven(rows [][]string) bool {
 	return !slices.ContainsFunc(rows, func(row []string) bool { return len(row) != len(rows[0]) })
