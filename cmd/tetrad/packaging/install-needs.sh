@@ -41,7 +41,7 @@ for group; do
 		need xclip program xclip
 		need openbox program openbox
 		need wmctrl program wmctrl
-		need x11-utils program xprop
+		need x11-utils program xwininfo
 		need x11-xkb-utils program setxkbmap
 		need fonts-dejavu-core installed fonts-dejavu-core
 		need fonts-wqy-microhei installed fonts-wqy-microhei
@@ -65,10 +65,10 @@ Tetrad needs these packages (Debian's names):$missing
 Install them and try again. To build and test on other systems:
   Fedora  sudo dnf install gcc pkgconf libglvnd-devel mesa-dri-drivers libX11-devel libXcursor-devel \\
             libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel xorg-x11-server-Xvfb xorg-x11-xauth \\
-            xdotool xclip openbox wmctrl xprop setxkbmap \\
+            xdotool xclip openbox wmctrl xprop xwininfo setxkbmap \\
             dejavu-sans-fonts wqy-microhei-fonts
   Arch    sudo pacman -S gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm \\
-            xorg-server-xvfb xorg-xauth xdotool xclip openbox wmctrl xorg-xprop xorg-setxkbmap ttf-dejavu wqy-microhei
+            xorg-server-xvfb xorg-xauth xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap ttf-dejavu wqy-microhei
   macOS   xcode-select --install
 TEXT
 	exit 1

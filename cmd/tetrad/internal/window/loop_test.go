@@ -56,3 +56,27 @@ func TestFramesAreCappedEvenWhenOverdue(t *testing.T) {
 		})
 	}
 }
+
+func TestAMinimisedWindowDrawsNothingAndSlowsDown(t *testing.T) {
+	var times []time.Time
+	done := make(chan error)
+	mainThread <- func() {
+		w, err := Open()
+		if err == nil {
+			w.minimised = true
+			w.frameTime, w.Renderer = softwareFrame, nil // drawing would panic
+			w.native.SetPosCallback(nil)
+			w.Run(func(in ui.Input) (*scene.Scene, time.Duration) {
+				if times = append(times, in.Now); in.Now.Sub(times[0]) > minimisedFrame {
+					return nil, 0
+				}
+				return new(scene.Scene), 0
+			})
+			w.Close()
+		}
+		done <- err
+	}
+	if err := <-done; err != nil || len(times) > 10 {
+		t.Errorf("%d frames in %v (%v)", len(times), minimisedFrame, err)
+	}
+}
