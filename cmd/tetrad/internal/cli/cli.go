@@ -7,11 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"github.com/posener/complete"
+	"github.com/willabides/kongplete"
 
+	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/lattice/textfile"
 )
 
@@ -56,19 +60,28 @@ type world struct {
 	alerts bool
 }
 
-// Run carries out a command line, given without the program's name.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display) (exitCode int) {
-	answered := false // by --help or --version, after which kong parses on
-	parser := kong.Must(&commands{},
+func newParser(options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, append(options,
 		kong.Name("tetrad"),
-		kong.Description("Align, Drain, Match-3 and 2048 on 3D lattices. With no command, the window opens at the menu."),
+		kong.Description("Align, Drain, Match-3 and 2048 on 3D lattices. With no command, the window opens at the menu, or at a file that is named."),
 		kong.Vars{"version": "tetrad " + currentVersion(), "games": gameNames()},
 		kong.Groups{setupGroup: "A new game:"},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}),
 		kong.WithHyphenPrefixedParameters(true),
-		kong.Writers(stdout, stderr),
-		kong.Exit(func(int) { answered = true }),
-	)
+	)...)
+}
+
+// Grammar returns the commands and their flags, for the manual page.
+func Grammar() *kong.Application { return newParser().Model }
+
+// Run carries out a command line, given without the program's name.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display) (exitCode int) {
+	answered := false // by --help or --version, after which kong parses on
+	parser := newParser(kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
+	if os.Getenv("COMP_LINE") != "" { // a shell asks how to complete a word
+		kongplete.Complete(parser, kongplete.WithPredictor("game", complete.PredictSet(catalog.Names()...)))
+		return 0
+	}
 	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display}
 	line, err := parser.Parse(args)
 	if answered {

@@ -98,7 +98,7 @@ func (c *menuCommand) Run(w *world, line *kong.Context) error {
 func looksLikeFile(word string) bool { return strings.ContainsAny(word, `./\`) || exists(word) }
 
 type playCommand struct {
-	Game  string        `arg:"" name:"game|file" help:"One of ${games}; or a record, - for standard input."`
+	Game  string        `arg:"" name:"game|file" predictor:"game" help:"One of ${games}; or a record, - for standard input."`
 	Setup setup         `embed:"" group:"setup"`
 	View  windowOptions `embed:""`
 }

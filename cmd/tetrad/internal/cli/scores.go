@@ -11,7 +11,7 @@ import (
 )
 
 type scoresCommand struct {
-	Game string `arg:"" optional:"" help:"One of ${games} (default: all)."`
+	Game string `arg:"" optional:"" predictor:"game" help:"One of ${games} (default: all)."`
 	JSON bool   `help:"Print the tables as JSON."`
 }
 

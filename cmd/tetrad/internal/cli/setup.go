@@ -147,7 +147,7 @@ func (s *setup) options(g catalog.Game) game.Record {
 }
 
 type newCommand struct {
-	Game  string `arg:"" help:"One of ${games}."`
+	Game  string `arg:"" predictor:"game" help:"One of ${games}."`
 	Setup setup  `embed:"" group:"setup"`
 }
 

@@ -44,7 +44,7 @@ func (s *Store) Forget(entry Entry) { s.history.forget(entry.ID) }
 // Export writes a record to a new file in the exports folder, and returns its path.
 func (s *Store) Export(record game.Record) (string, error) {
 	stem := fileStem(record.Game) + time.Now().Format("-2006-01-02-150405")
-	path := freePath(s.disk.path("exports", stem), ".json")
+	path := freePath(s.disk.path("exports", stem), ".tetrad.json") // which the desktop opens with Tetrad
 	data, err := encodeRecord(record)
 	if err != nil {
 		return "", failure(path, err)

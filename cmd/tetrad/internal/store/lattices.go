@@ -49,15 +49,6 @@ func (f LatticeFile) Load() LatticeFile {
 	return f
 }
 
-// Lattices loads all of the player's own lattices.
-func (s *Store) Lattices() []LatticeFile {
-	files := s.ListLattices()
-	for i, f := range files {
-		files[i] = f.Load()
-	}
-	return files
-}
-
 // ListLattices returns the player's own lattices by name, broken ones included, and loads none.
 func (s *Store) ListLattices() []LatticeFile {
 	entries, err := os.ReadDir(s.LatticeDir())
