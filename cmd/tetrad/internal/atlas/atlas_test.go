@@ -45,7 +45,7 @@ func TestTheSheetKeepsServingAsSizesChange(t *testing.T) {
 
 func TestFacesStayClearOfTheBevel(t *testing.T) {
 	f := NewFaces()
-	for _, face := range []Face{{Number: 2}, {Number: 1048576}, {Mark: 6}, {Mark: 1, Emblem: Burst}, {Mark: 2, Emblem: Arrows, Angle: 90}} {
+	for _, face := range []Face{{Number: 2}, {Number: 1048576}, {Mark: 6}} {
 		cell := int(f.Cell(face))
 		square := image.Rect(0, 0, scene.FaceSize, scene.FaceSize).Add(image.Pt(cell*scene.FaceSize, 0))
 		if ink := inked(f.Image, square); ink.Empty() || !ink.In(square.Inset(scene.FaceSize/12)) {

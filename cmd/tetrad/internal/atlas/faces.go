@@ -7,23 +7,10 @@ import (
 	"tetrad/render/scene"
 )
 
-// Emblem is what a special cube shows around its colour's mark.
-type Emblem uint8
-
-// The emblems.
-const (
-	NoEmblem Emblem = iota
-	Arrows
-	Burst
-	Sparkle
-)
-
-// Face is what is printed on a block: a number, or else a colour's mark and an emblem.
+// Face is what is printed on a block: a number, or else a colour's mark.
 type Face struct {
 	Number int
 	Mark   int // a colour from 1 to 9
-	Emblem Emblem
-	Angle  int // of the arrows, in degrees
 }
 
 // Faces holds faces as distance fields, which stay sharp at any size and slant.
@@ -69,17 +56,8 @@ func (f *Faces) Cell(face Face) float32 {
 }
 
 func (face Face) figure() figure {
-	switch {
-	case face.Number > 0:
+	if face.Number > 0 {
 		return lettering(strconv.Itoa(face.Number))
-	case face.Emblem == Sparkle:
-		return union(marks[face.Mark].scaled(0.24), star(4, 0.74, 0.44).outlined(0.09))
-	case face.Emblem == Burst:
-		return union(marks[face.Mark].scaled(0.3), star(8, 0.68, 0.47).outlined(0.11))
-	case face.Emblem == Arrows:
-		arrow := polygon(0.04, point{0.76, 0}, point{0.46, 0.3}, point{0.46, -0.3})
-		return union(marks[face.Mark].scaled(0.34), union(arrow, arrow.turned(180)).turned(float64(face.Angle)))
-	default:
-		return marks[face.Mark].scaled(0.46)
 	}
+	return marks[face.Mark].scaled(0.46)
 }

@@ -14,7 +14,9 @@ import (
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/calendar"
 	"tetrad/cmd/tetrad/internal/screen/editor"
+	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/history"
 	"tetrad/cmd/tetrad/internal/screen/lesson"
 	"tetrad/cmd/tetrad/internal/screen/menu"
@@ -85,6 +87,13 @@ func timeFrames(b *testing.B, v visit, size image.Point, otherProjection bool) {
 func visits() []visit {
 	all := []visit{
 		browsing("home", menu.Home),
+		{name: "ladder", open: func(d *screentest.Driver) func() {
+			d.Open(menu.Home(d.Director))
+			d.Click("quick match")
+			return circling(d)
+		}},
+		browsing("calendar", calendar.New),
+		browsing("friends", friends.New),
 		browsing("history", history.New),
 		browsing("scores", scores.New),
 		browsing("settings", settings.New),
@@ -104,17 +113,21 @@ func visits() []visit {
 	return all
 }
 
-// browsing circles the pointer over a screen, which keeps its previews turning.
 func browsing(name string, build func(*screen.Director) screen.Screen) visit {
 	return visit{name: name, open: func(d *screentest.Driver) func() {
 		d.Open(build(d.Director))
-		angle := 0.0
-		return func() {
-			angle += 0.05
-			sin, cos := math.Sincos(angle)
-			d.Hover(d.UI.Bounds.Centre().Add(scene.Vec2{400 * float32(cos), 200 * float32(sin)}))
-		}
+		return circling(d)
 	}}
+}
+
+// circling moves the pointer round the screen, which keeps previews turning.
+func circling(d *screentest.Driver) func() {
+	angle := 0.0
+	return func() {
+		angle += 0.05
+		sin, cos := math.Sincos(angle)
+		d.Hover(d.UI.Bounds.Centre().Add(scene.Vec2{400 * float32(cos), 200 * float32(sin)}))
+	}
 }
 
 func turning(build func(*screen.Director) screen.Screen) func(*screentest.Driver) func() {

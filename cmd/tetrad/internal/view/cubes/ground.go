@@ -38,7 +38,8 @@ func (b *Board) drawShelf(c *ui.Context, stage *scene.Stage) {
 }
 
 func (b *Board) drawTray(c *ui.Context, stage *scene.Stage) {
-	if stage.Camera.Convergence > 0 { // the tray's thickness shows
+	// A preview sways, so its ground is shaded again in every frame. It does without what hardly shows.
+	if stage.Camera.Convergence > 0 && b.opened { // the tray's thickness
 		b.drawTrayAt(stage, TrayDepth-0.2, c.Theme.Tray.Mix(ui.Black, 0.45))
 	}
 	b.drawTrayAt(stage, TrayDepth, c.Theme.Tray)
@@ -53,7 +54,7 @@ func (b *Board) drawTrayAt(stage *scene.Stage, depth float32, colour scene.Colou
 		side := b.half[1] + 0.68
 		tray.U, tray.V, tray.Hex, tray.Radius = scene.Vec3{0, side, 0}, scene.Vec3{side, 0, 0}, 1, 0.9
 	case b.Hex() || slices.ContainsFunc(b.final, func(piece game.Piece) bool { return piece.Kind == game.Hole }):
-		b.drawUnderCells(stage, depth, 0.61, 0.11, colour)
+		b.drawUnderCells(stage, depth, 0.61, 0.11, colour, true)
 		return
 	default:
 		tray.U, tray.V = scene.Vec3{b.half[0] + 0.61, 0, 0}, scene.Vec3{0, b.half[1] + 0.61, 0}
@@ -62,17 +63,18 @@ func (b *Board) drawTrayAt(stage *scene.Stage, depth float32, colour scene.Colou
 }
 
 func (b *Board) drawWells(stage *scene.Stage, colour scene.Colour) {
-	b.drawUnderCells(stage, TrayDepth, 0.44, 0.15, colour)
+	b.drawUnderCells(stage, TrayDepth, 0.44, 0.15, colour, b.opened || b.Busy() || b.dealt < dealTime)
 }
 
 // drawUnderCells adds a plate in the shape of a cell for each one that is no hole.
-func (b *Board) drawUnderCells(stage *scene.Stage, depth, half, radius float32, colour scene.Colour) {
+func (b *Board) drawUnderCells(stage *scene.Stage, depth, half, radius float32, colour scene.Colour, evenUnderPieces bool) {
 	plate := scene.Plate{U: scene.Vec3{half, 0, 0}, V: scene.Vec3{0, half, 0}, Radius: radius, Hex: ui.OneIf(b.Hex()), Colour: colour}
 	if b.Outline() == game.HexColumns {
 		plate.U, plate.V = plate.V, plate.U
 	}
 	for cell, piece := range b.final {
-		if plate.Centre = b.Place(cell).Add(scene.Vec3{0, 0, depth}); piece.Kind != game.Hole {
+		if piece.Kind != game.Hole && (evenUnderPieces || !visible(piece)) {
+			plate.Centre = b.Place(cell).Add(scene.Vec3{0, 0, depth})
 			stage.Plates = append(stage.Plates, plate)
 		}
 	}

@@ -41,18 +41,18 @@ func TestAGoalCountsDownAsItsCubesArrive(t *testing.T) {
 	for range 20 { // the run has gone, and is on its way
 		p.Send()
 	}
-	p.wantTexts("Still to go|50")
+	p.wantTexts("Cubes to collect|50")
 	p.Settle()
 	progress, _ := p.session.Progress()
 	if done := progress.Tasks[0].Done; done < 3 {
 		t.Fatalf("only %d cubes were collected", done)
 	}
-	p.wantTexts(fmt.Sprint("Moves left|4|Still to go|", 50-progress.Tasks[0].Done))
+	p.wantTexts(fmt.Sprint("Moves left|4|Cubes to collect|", 50-progress.Tasks[0].Done))
 
 	p.session.Undo()
 	p.view.Show(p.session.State())
 	p.Send()
-	p.wantTexts("Moves left|5|Still to go|50")
+	p.wantTexts("Moves left|5|Cubes to collect|50")
 }
 
 func TestAFinaleSpendsTheSpareMovesAndCanBeSkipped(t *testing.T) {

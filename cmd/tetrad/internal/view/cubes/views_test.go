@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -49,5 +51,23 @@ func TestMovesAndReasonsArePutIntoWords(t *testing.T) {
 			}
 			said[sentence] = true
 		}
+	}
+}
+
+func TestThePanelsFitAndSayOnlyWhatTheCatalogueHas(t *testing.T) {
+	for _, keys := range []string{
+		`"game": "drain", "seed": 1, "size": "4x4x4", "colours": 9, "deal": "random"`,
+		`"game": "match3", "seed": 1, "colours": 6, "challenge": {"name": "All", "within": 30, "points": 20000, "stars": [30000, 40000], "level": {
+			"collect": [100, 100, 100], "lines": 10, "bombs": 10, "rainbows": 10, "clear": ["frost", "crates", "moss"],
+			"layout": ["? ? ? ? ?", "? ? ? ? ?", "?* ? ? ? ?", "c1 m ? ? ?"]}}`,
+		deepSlide,
+	} {
+		d := screentest.New(t)
+		s, err := play.New(d.Director, open(t, keys).session.Record())
+		if err != nil {
+			t.Fatal(err)
+		}
+		d.Open(s)
+		d.Audit("All")
 	}
 }

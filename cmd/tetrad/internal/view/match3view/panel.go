@@ -97,20 +97,26 @@ func (t *tray) drawGoals(c *ui.Context, panel *scene.Rect) {
 	c.Box(card, ui.Corner+2, c.Theme.Panel, c.Theme.Accent)
 	card = card.Inset(ui.Pad, ui.Gap)
 	// Translators: the heading over what a level still asks for.
-	c.Text(card.CutTop(ui.Body.Line()), c.T("Still to go"), ui.Body, c.Theme.Muted)
+	heading := c.T("Still to go")
+	if len(goals) == 1 {
+		heading = c.T(goalHeadings[goals[0].Kind])
+	}
+	c.Text(card.CutTop(ui.Body.Line()), heading, ui.Body, c.Theme.Muted)
 	screen := cubes.NewScreen(c)
 	for i := range goals {
 		drawGoal(c, screen, &goals[i], card.Row(i/columns, rows, 0).Column(i%columns, columns, ui.Gap/2), len(goals) == 1)
 	}
 }
 
-var goalNames = map[game.TaskKind]words.Phrase{
-	match3.TaskPoints: "goal|points", match3.TaskColour: "goal|cubes", match3.TaskLines: "goal|line cubes", match3.TaskBombs: "goal|bombs",
-	match3.TaskRainbows: "goal|rainbows", match3.TaskFrost: "goal|frost", match3.TaskCrates: "goal|crates", match3.TaskChains: "goal|chains",
-	match3.TaskMoss: "goal|moss", match3.TaskKeys: "goal|keys",
+// Translators: headings over the number that is left of a level's only goal.
+var goalHeadings = map[game.TaskKind]words.Phrase{
+	match3.TaskPoints: "Points to score", match3.TaskColour: "Cubes to collect",
+	match3.TaskLines: "Line cubes to set off", match3.TaskBombs: "Bombs to set off", match3.TaskRainbows: "Rainbows to set off",
+	match3.TaskFrost: "Frost to thaw", match3.TaskCrates: "Crates to break", match3.TaskChains: "Chains to break",
+	match3.TaskMoss: "Moss to clear", match3.TaskKeys: "Keys to bring down",
 }
 
-func drawGoal(c *ui.Context, screen cubes.Screen, g *goal, r scene.Rect, roomy bool) {
+func drawGoal(c *ui.Context, screen cubes.Screen, g *goal, r scene.Rect, alone bool) {
 	size := min(goalSize, r.H-2, r.W/2)
 	c.Advance(&g.bump, bumpTime)
 	if g.Kind != match3.TaskPoints {
@@ -119,18 +125,13 @@ func drawGoal(c *ui.Context, screen cubes.Screen, g *goal, r scene.Rect, roomy b
 		icon := screen.Draw(goalPicture(c, g.Task), g.at, goalSize)
 		icon.Half = icon.Half.Mul(size / goalSize * (1 + 0.25*ui.Pulse(g.bump/bumpTime)))
 	}
-	name, count := c.T(goalNames[g.Kind]), c.Number(g.shown)
-	if !roomy && g.Kind == match3.TaskPoints { // it has no picture
-		c.Text(r.CutBottom(min(ui.Caption.Size+3, r.H/3)), name, ui.Caption, c.Theme.Muted)
+	if g.Kind == match3.TaskPoints && !alone { // it has no picture
+		c.Text(r.CutBottom(min(ui.Caption.Size+3, r.H/3)), c.T("Points"), ui.Caption, c.Theme.Muted)
 	}
-	width := float32(ui.Title.Size)
-	if g.shown == 0 {
-		c.Icon(atlas.IconCheck, scene.Vec2{r.X + width/2, r.Centre()[1]}, width, c.Theme.Good)
+	if count := c.Number(g.shown); g.shown > 0 {
+		c.Text(r, count, c.Largest(count, r.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text)
 	} else {
-		width = c.Text(r, count, c.Largest(count, r.W, ui.Title, ui.Heading, ui.Strong), c.Theme.Text)
-	}
-	if r.CutLeft(width + ui.Gap); roomy {
-		c.Text(r.Shift(0, 3), name, ui.Body, c.Theme.Muted)
+		c.Icon(atlas.IconCheck, r.CutLeft(ui.Title.Size).Centre(), ui.Title.Size, c.Theme.Good)
 	}
 }
 
