@@ -16,6 +16,7 @@ BENCH    ?= .
 export CGO_ENABLED := 1
 
 .PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos apidiff clean help
+.PHONY: align-puzzles align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
 
@@ -52,6 +53,20 @@ pictures: build ## remake the pictures in docs/pictures
 messages: ## remake the template of the window's words, and merge it into each translation
 	@$(INSTALL) build messages
 	$(SCRIPTS)/messages.sh
+
+align-puzzles: ## remake the puzzles of Align
+	go run ./cmd/tetrad/tools/alignpuzzles
+
+align-fairness: ## measure whom each built-in board favours, for set-up and the manual
+	go run ./game/align/internal/measure fairness --table game/align/search/fairness.json
+
+align-strength: ## measure the levels of Align's computer, its ladder, and how it stands up to scripts
+	go run ./game/align/internal/measure levels
+	go run ./game/align/internal/measure ladder
+	go run ./game/align/internal/measure scripts
+
+tune-align: ## train the networks of Align's search; then measure its fairness and strength
+	go run ./game/align/internal/tune -o game/align/internal/engine/weights.json
 
 match3-levels: ## remake the levels of Match-3 from their designs
 	go run ./cmd/tetrad/tools/match3levels

@@ -70,17 +70,24 @@ func TestAdviceOnTheLargestLattice(t *testing.T) {
 }
 
 func TestPlayRepeatsForASeedAndVariesBetweenSeeds(t *testing.T) {
-	opening := func(level game.Level, seed uint64) (moves []game.Move) {
+	opening := func(level game.Level, seed uint64) (moves [6]game.Move) {
 		state := game.State(aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, ""))
-		for range 6 {
-			moves = append(moves, advise(t, state, game.Budget{Level: level, Nodes: 2000}, seed).Move)
-			state, _, _ = state.Play(moves[len(moves)-1])
+		for i := range moves {
+			moves[i] = advise(t, state, game.Budget{Level: level, Nodes: 1000}, seed).Move
+			state, _, _ = state.Play(moves[i])
 		}
 		return moves
 	}
 	for _, level := range levels {
-		if first := opening(level, 1); !slices.Equal(first, opening(level, 1)) || slices.Equal(first, opening(level, 2)) {
-			t.Errorf("%v: seed 1 gives %v and then %v; seed 2 gives %v", level, first, opening(level, 1), opening(level, 2))
+		if first, again := opening(level, 1), opening(level, 1); first != again {
+			t.Errorf("%v: one seed gives %v and then %v", level, first, again)
+		}
+		different := map[[6]game.Move]bool{}
+		for seed := range uint64(6) {
+			different[opening(level, seed)] = true
+		}
+		if len(different) < 5 {
+			t.Errorf("%v: six seeds give only %v", level, different)
 		}
 	}
 }

@@ -58,7 +58,11 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 		c.Best = c.Played
 		return c, nil
 	}
-	c.Played.Reasons = append(faults(match, played, best), c.Played.Reasons...)
+	against := faults(match, played, best)
+	for i := range against {
+		against[i].Against = true
+	}
+	c.Played.Reasons = append(against, c.Played.Reasons...)
 	return c, nil
 }
 

@@ -70,7 +70,7 @@ func TestFaultsAreNamedWithTheirRows(t *testing.T) {
 	} {
 		c := evaluate(t, aligntest.After(t, test.board, test.target, test.moves), test.played, plenty)
 		if !slices.ContainsFunc(c.Played.Reasons, func(r game.Reason) bool {
-			return r.Kind == test.kind && r.Number == test.number && len(r.Groups) > 0
+			return r.Kind == test.kind && r.Against && r.Number == test.number && len(r.Groups) > 0
 		}) {
 			t.Errorf("%s after %s: got %+v, want %s %d", test.played, test.moves, c, test.kind, test.number)
 		}

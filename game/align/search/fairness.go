@@ -10,13 +10,8 @@ import (
 	"tetrad/lattice"
 )
 
-const (
-	// quickNodes look a few moves ahead in a fraction of a millisecond.
-	quickNodes = 64
-	// A search would play the same few games over and over, so the first variedMoves are
-	// any of those within openingVariety, in thousandths of log-odds, of the best.
-	variedMoves, openingVariety = 6, 200
-)
+// quickNodes look a few moves ahead in half a millisecond.
+const quickNodes = 400
 
 // Result sums up the matches of a fairness test.
 type Result struct {
@@ -31,7 +26,7 @@ func (r Result) FirstShare() float64 {
 	return (float64(r.FirstWins) + float64(r.Draws)/2) / float64(max(r.Games, 1))
 }
 
-// FairnessTest has the computer play itself, to see whom a match favours.
+// FairnessTest has the max level play itself, to see whom a match favours.
 type FairnessTest struct {
 	// Match gives the lattice, the targets and the opening.
 	Match game.Record
@@ -75,12 +70,8 @@ func (t FairnessTest) Run(ctx context.Context) (Result, error) {
 }
 
 func selfPlay(ctx context.Context, state *align.State, budget game.Budget, seed uint64) (*align.State, error) {
-	for played := 0; !state.Over(); played++ {
-		player := engine.Max
-		if played < variedMoves {
-			player.Variety = openingVariety
-		}
-		move := player.Choose(ctx, state, budget, seed).Move
+	for !state.Over() {
+		move := engine.Max.Choose(ctx, state, budget, seed).Move
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

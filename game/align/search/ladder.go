@@ -13,11 +13,11 @@ type rung struct {
 	lapsePercent int
 }
 
-var careless = engine.Player{Style: engine.Careless, Nodes: engine.Easy.Nodes, Variety: engine.Easy.Variety}
+var aimless = engine.Player{Style: engine.Aimless, Nodes: engine.Easy.Nodes, Misjudgement: engine.Easy.Misjudgement}
 
 // ladder is spaced by matches between neighbours: see "make align-strength".
 var ladder = [align.Rungs]rung{
-	{level: game.Easy, usual: engine.Easy, lapse: careless, lapsePercent: 50},
+	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 25},
 	{level: game.Easy, usual: engine.Easy},
 	{level: game.Easy, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 60},
 	{level: game.Normal, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 25},

@@ -36,7 +36,7 @@ const (
 	Holds game.ReasonKind = "holds"
 )
 
-// These kinds say what is wrong with a move. Only an evaluation has them.
+// These kinds say what is wrong with a move. Only an evaluation has them, and they are marked Against.
 const (
 	// MissesWin passes over a win, or a challenge's goal, in Number moves. Groups are the rows that would have won.
 	MissesWin game.ReasonKind = "misses-win"

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"testing"
 	"time"
 
@@ -9,18 +10,84 @@ import (
 	"tetrad/game/align"
 	"tetrad/game/align/internal/aligntest"
 	"tetrad/game/align/internal/arena"
+	"tetrad/game/align/internal/engine"
 )
 
 func computer(tb testing.TB, budget game.Budget) arena.Player {
 	return func(state *align.State, seed uint64) game.Move { return advise(tb, state, budget, seed).Move }
 }
 
+// Against itself a level takes about 50%, so each bound fails if two levels play alike.
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	start := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
-	for l := game.Normal; l <= game.Hard; l++ {
-		if got := arena.Share(start, computer(t, game.Budget{Level: l}), computer(t, game.Budget{Level: l - 1}), 10, 1); got < 70 {
-			t.Errorf("%v takes %v%% from %v", l, got, l-1)
+	start := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 4, "")
+	for level, games := range map[game.Level]int{game.Normal: 40, game.Hard: 20, game.Max: 20} {
+		strong, weaker := game.Budget{Level: level, Nodes: 10_000}, game.Budget{Level: level - 1, Nodes: 10_000}
+		if got := arena.Share(start, computer(t, strong), computer(t, weaker), games, 1); got < 65 {
+			t.Errorf("%v takes %v%% from %v", level, got, level-1)
 		}
+	}
+}
+
+func TestEachRungThatPlaysAtAGlanceBeatsTheOneBelow(t *testing.T) {
+	start := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
+	for rung := 2; rungAt(rung).usual.Style != engine.Searching; rung++ {
+		if got := arena.Share(start, computer(t, game.Budget{Rung: rung}), computer(t, game.Budget{Rung: rung - 1}), 30, 1); got < 65 {
+			t.Errorf("rung %d takes %v%% from the one below", rung, got)
+		}
+	}
+}
+
+func TestTheLadderRisesFromEasyToMax(t *testing.T) {
+	for rung := 2; rung <= align.Rungs; rung++ {
+		if LevelOf(rung) < LevelOf(rung-1) {
+			t.Errorf("rung %d is stored as %v, after %v", rung, LevelOf(rung), LevelOf(rung-1))
+		}
+	}
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, middleGame)
+	top, best := advise(t, state, game.Budget{Rung: align.Rungs, Nodes: 5000}, 1), advise(t, state, game.Budget{Level: game.Max, Nodes: 5000}, 1)
+	if LevelOf(1) != game.Easy || LevelOf(align.Rungs) != game.Max || top.Move != best.Move {
+		t.Errorf("the ladder goes from %v to %v, and its top plays %v for %v", LevelOf(1), LevelOf(align.Rungs), top.Move, best.Move)
+	}
+}
+
+func TestHardStopsAPlaneFromBeingFilled(t *testing.T) {
+	start := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
+	hard, lost := computer(t, game.Budget{Level: game.Hard}), 0.0
+	for _, script := range arena.Scripts {
+		for seed := range uint64(3) {
+			lost += arena.Play(start, [2]arena.Player{script.On(start.Lattice()), hard}, seed)
+		}
+	}
+	if lost > 1 {
+		t.Errorf("moving second, hard lost %v games of %d", lost, 3*len(arena.Scripts))
+	}
+}
+
+func TestTheSwapOpeningVariesAndTakesOnlyAStrongSphere(t *testing.T) {
+	record, budget := game.Record{Target: 20, Opening: align.SwapOpening}, game.Budget{Level: game.Max, Nodes: 2000}
+	firsts := map[game.Move]bool{}
+	for seed := range uint64(12) {
+		record.Moves = nil
+		firsts[advise(t, aligntest.Open(t, record), budget, seed).Move] = true
+		record.Moves = aligntest.Moves("2,2,2")
+		if got := advise(t, aligntest.Open(t, record), budget, seed).Move; got != align.Swap {
+			t.Errorf("it answered the centre with %v", got)
+		}
+		record.Moves = aligntest.Moves("1,0,0")
+		if got := advise(t, aligntest.Open(t, record), budget, seed).Move; got == align.Swap {
+			t.Error("it took over a sphere on an edge")
+		}
+	}
+	if len(firsts) < 6 || firsts["2,2,2"] {
+		t.Errorf("it opened with %v", firsts)
+	}
+}
+
+func TestSeveralGoroutinesShareATree(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 7, "")
+	for !state.Over() {
+		state = aligntest.Then(t, state, advise(t, state, game.Budget{Level: game.Max, Time: 3 * time.Millisecond}, 0).Move)
 	}
 }
 

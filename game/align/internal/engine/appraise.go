@@ -12,7 +12,7 @@ import (
 const (
 	// MinDoubt is how far an estimate stays from 0 and 1, which are kept for what is proved.
 	MinDoubt = 0.01
-	// estimateShare of an appraisal's budget goes to alpha-beta, and the rest to the prover.
+	// estimateShare of an appraisal's budget goes to the tree search, and the rest to the prover.
 	estimateShare = 0.6
 	// With no more spots than endgameSpots worth playing, the prover tries to settle the match.
 	endgameSpots = 14
@@ -82,13 +82,16 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 	s := Max.newSearcher(ctx, state, budget)
 	goal, _ := state.Goal()
 	share := estimateShare
-	if goal.Moves > 0 {
+	switch {
+	case goal.Moves > 0:
 		share = ordinaryShare
+	case !s.nearTarget(0) && !s.nearTarget(1) && len(s.busiest(s.moveList(), endgameSpots+1)) > endgameSpots:
+		share = 1 // there is nothing to prove yet
 	}
-	r := s.searchRoot(s.rootMoves(new(chance.Source), 0), share, true)
+	r := s.searchRoot(rootOptions{share: share, source: new(chance.Source), wantValue: true})
 	estimate := Appraisal{
-		Chance: min(max(Chance(s.network.Sharpness*float64(r.value)/valueScale), MinDoubt), 1-MinDoubt),
-		Line:   s.expectedLine(r.spot),
+		Chance: min(max(Chance(s.weights.Sharpness*LogOdds(r.chance)), MinDoubt), 1-MinDoubt),
+		Line:   s.expectedLine(r),
 	}
 	s.allow(1)
 	switch {
@@ -103,42 +106,30 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 	return s.proveResult(r, estimate)
 }
 
-// expectedLine follows the table from a first move.
-func (s *searcher) expectedLine(move spot) []game.Move {
-	b := s.clone()
-	var line []game.Move
-	for move != noSpot && b.free[move] != 0 && len(line) < maxEstimatedLine {
-		line = append(line, b.move(move))
-		if b.play(move); b.lacks(b.turn^1) <= 0 {
+// expectedLine follows the tree for as long as it has looked at the moves more than once.
+func (s *searcher) expectedLine(r result) []game.Move {
+	line := []game.Move{s.move(r.spot)}
+	if r.tree == nil {
+		return line
+	}
+	for n := r.tree.bestChild(&r.tree.nodes[0]); len(line) < maxEstimatedLine; {
+		if n = r.tree.bestChild(n); n == nil || n.visits < 2 {
 			break
 		}
-		move = b.urgentSpot()
-		if known, _ := s.table.load(b.hash); move == noSpot {
-			move = known.best
-		}
+		line = append(line, s.move(n.spot))
 	}
 	return line
 }
 
-// urgentSpot returns the spot on which the mover wins, or else must block, or noSpot.
-func (b *board) urgentSpot() spot {
-	for _, seat := range [2]int{b.turn, b.turn ^ 1} {
-		if count, s := b.winningSpots(seat); count > 0 {
-			return s
-		}
-	}
-	return noSpot
-}
-
-// proveResult checks a win or a loss that alpha-beta saw, since that leaves moves out, and settles short endgames.
+// proveResult checks a win or a loss that the search saw, finds its length, and settles short endgames.
 func (s *searcher) proveResult(r result, estimate Appraisal) Appraisal {
-	winner := s.turn ^ oneIf(r.value < 0)
+	winner := s.turn ^ oneIf(r.chance < 0.5)
 	p := &prover{searcher: s, attacker: winner, leadWins: true}
 	moves := max(r.winsIn, r.losesIn)
 	switch {
 	case moves > 0 && !p.mayEndWithin(1):
 		return p.won(p.shortenProof(moves))
-	case len(p.everyMove(s.priority)) > endgameSpots && !decided(r.value):
+	case len(p.everyMove(s.priority)) > endgameSpots && min(r.chance, 1-r.chance) > MinDoubt:
 		return estimate
 	}
 	for _, attacker := range [2]int{winner, winner ^ 1} {

@@ -17,11 +17,14 @@ func (s *searcher) proverFor(goal align.Goal) *prover {
 
 // playChallenge goes for the goal as the attacker, and holds out as long as it can as the defender.
 func (s *searcher) playChallenge(goal align.Goal, source *chance.Source) Choice {
-	ordinary := s.searchRoot(s.rootMoves(source, 0), ordinaryShare, false)
+	ordinary := s.searchRoot(rootOptions{share: ordinaryShare, source: source})
 	choice := Choice{Move: s.move(ordinary.spot)}
 	p := s.proverFor(goal)
 	s.allow(1)
 	if s.turn != goal.Attacker {
+		if threats, _ := s.winningSpots(goal.Attacker); threats > 0 {
+			return choice // it wins, or blocks as it must
+		}
 		move, holds := p.stubbornDefence(goal.Moves, ordinary.spot)
 		choice.Move, choice.Holds = s.move(move), holds && s.complete
 	} else if win := p.quickWin(goal.Moves); win.moves > 0 {
@@ -33,10 +36,9 @@ func (s *searcher) playChallenge(goal align.Goal, source *chance.Source) Choice 
 // anyWin returns the moves in which the attacker wins, up to a limit, or 0. They are the fewest unless the budget ends.
 func (p *prover) anyWin(limit int) int {
 	if p.turn == p.attacker {
-		if win := p.shorten(p.force(min(limit, len(p.cells)))); win.moves > 0 {
-			return p.shortenProof(win.moves)
-		}
-	} else if count, _ := p.winningSpots(p.attacker); count > 0 && p.wins(limit) {
+		return p.shortenProof(p.quickWin(limit).moves)
+	}
+	if count, _ := p.winningSpots(p.attacker); count > 0 && p.wins(limit) {
 		return p.shortenProof(min(limit, len(p.cells)))
 	}
 	return p.shortest(limit)
@@ -80,9 +82,6 @@ func (p *prover) shortest(limit int) int {
 func (p *prover) stubbornDefence(limit int, preferred spot) (best spot, holds bool) {
 	if count, winning := p.winningSpots(p.turn); count > 0 {
 		return winning, true
-	}
-	if count, block := p.winningSpots(p.attacker); count > 0 {
-		preferred = block // even if another threat wins, to block one is the natural way to lose
 	}
 	limit = min(limit, len(p.cells))
 	moves := p.defences(limit, preferred)

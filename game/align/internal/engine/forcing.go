@@ -5,7 +5,7 @@ import "slices"
 const (
 	// anyLength is longer than any forced win.
 	anyLength = maxSpots
-	// forcingKey keeps the table's entries about forced wins apart from its values.
+	// forcingKey keeps the table's entries about forced wins apart from the prover's.
 	forcingKey = 0x9e3779b97f4a7c15
 )
 
@@ -48,16 +48,17 @@ func (s *searcher) force(limit int) forcedWin {
 
 // threaten is force for a mover who cannot win at once.
 func (s *searcher) threaten(limit int) forcedWin {
-	if limit < 2 || !s.spend() {
+	if limit < 2 || !s.spend(1) {
 		s.cutoffs++
 		return forcedWin{}
 	}
 	key := s.hash ^ forcingKey
-	switch known, ok := s.table.load(key); {
-	case ok && known.value > 0 && known.value <= limit:
-		return forcedWin{known.best, known.value}
-	case ok && known.value == 0 && known.depth >= limit:
-		if known.depth < anyLength {
+	known := s.table.load(key)
+	switch {
+	case known.winsIn > 0 && known.winsIn <= limit:
+		return forcedWin{known.first, known.winsIn}
+	case known.notIn >= limit:
+		if known.notIn < anyLength {
 			s.cutoffs++
 		}
 		return forcedWin{}
@@ -71,12 +72,15 @@ func (s *searcher) threaten(limit int) forcedWin {
 			break
 		}
 	}
-	if s.cutoffs == cutoffs {
-		limit = anyLength
+	switch {
+	case win.moves > 0:
+		known.winsIn, known.first = win.moves, win.first
+	case s.cutoffs == cutoffs:
+		known.notIn = anyLength
+	case !s.stopped:
+		known.notIn = limit
 	}
-	if !s.stopped {
-		s.table.store(key, entry{value: win.moves, depth: limit, best: win.first, bound: exactly})
-	}
+	s.table.store(key, known)
 	return win
 }
 
@@ -117,29 +121,29 @@ func (s *searcher) follow(move spot, limit int) (moves int) {
 	return moves
 }
 
-// safeMoves keeps the moves after which the other player has no forced win. If
-// none is shown to be safe, it keeps those not looked at. If all lose, it keeps
+// safeMoves keeps the first moves after which the other player has no forced win.
+// If none is shown to be safe, it keeps those not looked at. If all lose, it keeps
 // the one that holds out longest, and returns the length of that loss.
-func (s *searcher) safeMoves(moves []rootMove) (safe []rootMove, losesIn int) {
-	longest, stubborn := 0, 0
+func (s *searcher) safeMoves(moves []candidate) (safe []candidate, losesIn int) {
+	stubborn := 0
 	for i, move := range moves {
-		s.play(move.spot)
+		s.play(move.spot())
 		win := s.findWin()
-		s.undo(move.spot)
+		s.undo(move.spot())
 		switch {
-		case win.moves > longest:
-			longest, stubborn = win.moves, i
+		case win.moves > losesIn:
+			losesIn, stubborn = win.moves, i
 		case win.moves > 0:
-		case !s.stopped:
-			safe = append(safe, move)
-		case len(safe) > 0:
+		case s.stopped && len(safe) == 0:
+			return moves[i:], 0
+		case s.stopped || len(safe) == maxChildren:
 			return safe, 0
 		default:
-			return moves[i:], 0
+			safe = append(safe, move)
 		}
 	}
 	if len(safe) == 0 {
-		return moves[stubborn : stubborn+1], longest
+		return moves[stubborn : stubborn+1], losesIn
 	}
 	return safe, 0
 }

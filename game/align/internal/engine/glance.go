@@ -7,15 +7,18 @@ func (p Player) glance(b *board, source *chance.Source) Choice {
 	if count, winning := b.winningSpots(b.turn); count > 0 {
 		return Choice{Move: b.move(winning), WinsIn: 1}
 	}
-	if p.Style >= Greedy {
-		return Choice{Move: b.move(b.greedyMove(source))}
+	switch p.Style {
+	case Aimless:
+		return Choice{Move: b.move(b.bestBy(func(spot) int { return source.IntN(1 << 20) }))}
+	case Casual:
+		return Choice{Move: b.move(b.casualMove(source))}
 	}
-	return Choice{Move: b.move(b.beginnerMove(source, p.Style == Casual && source.IntN(2) != 0))}
+	return Choice{Move: b.move(b.greedyMove(source))}
 }
 
-// beginnerMove takes points, or blocks them if it is watchful. Otherwise it
-// adds to rows of its own, with no eye for double threats.
-func (b *board) beginnerMove(source *chance.Source, watchful bool) spot {
+// casualMove plays as a beginner does, with no eye for double threats.
+func (b *board) casualMove(source *chance.Source) spot {
+	watchful := source.IntN(2) != 0
 	return b.bestBy(func(s spot) int {
 		points := b.gain(s, b.turn)
 		if watchful {
@@ -41,7 +44,7 @@ func blur(source *chance.Source, worth, percent int) int {
 
 // bestBy returns the spot of the highest worth among those in an open window.
 func (b *board) bestBy(worth func(spot) int) spot {
-	best, most := noSpot, -infinity
+	best, most := noSpot, -1
 	for i := range b.cells {
 		if b.tally(spot(i)) == 0 {
 			continue

@@ -7,69 +7,73 @@ import (
 	"sync"
 )
 
-// Hidden is the number of hidden units of a Network.
-const Hidden = 16
-
-// Network turns features into the mover's log-odds of winning: a linear term,
-// plus one layer of rectified units for the ways in which features interact.
-type Network struct {
-	// Sharpness scales the log-odds of a search, so that they predict games of the hard level.
+// Weights are all that the search has learnt from self-play.
+type Weights struct {
+	// Value turns PositionFeatures into the mover's log-odds of winning.
+	Value Network `json:"value"`
+	// Policy turns MoveFeatures into the logarithm of how likely a move is to be best, less some constant.
+	Policy Network `json:"policy"`
+	// Sharpness scales the log-odds that a search finds, so that they predict games of the hard level.
 	Sharpness float64 `json:"sharpness"`
+}
 
-	Bias   float32      `json:"bias"`
-	Linear Features     `json:"linear"`
-	Units  [Hidden]Unit `json:"units"`
+// shipped is written by "make tune-align".
+//
+//go:embed weights.json
+var shipped []byte
+
+// Shipped returns the weights that the game plays with.
+var Shipped = sync.OnceValue(func() *Weights {
+	weights := new(Weights)
+	if err := json.Unmarshal(shipped, weights); err != nil {
+		panic("engine: weights.json: " + err.Error()) // it is part of the program, and every test reads it
+	}
+	return weights
+})
+
+// Network is a linear term, plus one layer of rectified units for the ways in
+// which features interact. One feature is always 1, so its weights are the biases.
+type Network struct {
+	Linear []float32 `json:"linear"`
+	Units  []Unit    `json:"units"`
 }
 
 // Unit is a hidden unit of a Network.
 type Unit struct {
-	Bias float32  `json:"bias"`
-	In   Features `json:"in"`
-	Out  float32  `json:"out"`
+	In  []float32 `json:"in"`
+	Out float32   `json:"out"`
 }
 
-// weights is written by "make align-weights".
-//
-//go:embed weights.json
-var weights []byte
-
-// Shipped returns the network that the game plays with.
-var Shipped = sync.OnceValue(func() *Network {
-	network := new(Network)
-	if err := json.Unmarshal(weights, network); err != nil {
-		panic("engine: weights.json: " + err.Error()) // it is part of the program, and every test reads it
-	}
-	return network
-})
-
-// LogOdds evaluates a position.
-func (n *Network) LogOdds(f *Features) float32 {
-	sum := n.Bias + dot(&n.Linear, f)
+// Output evaluates the network.
+func (n *Network) Output(features []float32) float32 {
+	sum := dot(n.Linear, features)
 	for i := range n.Units {
-		sum += n.Units[i].Out * n.Units[i].Activation(f)
+		sum += n.Units[i].Out * n.Units[i].Activation(features)
 	}
 	return sum
 }
 
 // Activation returns the unit's output, before it is weighted.
-func (u *Unit) Activation(f *Features) float32 {
-	x := u.Bias + dot(&u.In, f)
+func (u *Unit) Activation(features []float32) float32 {
 	// A negative number has its top bit set, so this is max(x, 0) without a branch.
-	bits := math.Float32bits(x)
+	bits := math.Float32bits(dot(u.In, features))
 	return math.Float32frombits(bits &^ uint32(int32(bits)>>31))
 }
 
-// dot keeps four sums, so that the additions need not wait for each other.
-func dot(a, b *Features) float32 {
-	var s0, s1, s2, s3 float32
-	for i := 0; i <= Inputs-4; i += 4 {
-		s0 += a[i] * b[i]
-		s1 += a[i+1] * b[i+1]
-		s2 += a[i+2] * b[i+2]
-		s3 += a[i+3] * b[i+3]
+// dot takes eight features at a time, so that the additions need not wait for each other. Their number is a multiple of that.
+func dot(weights, features []float32) (sum float32) {
+	for i := 0; i+8 <= len(features); i += 8 {
+		w, f := (*[8]float32)(weights[i:i+8]), (*[8]float32)(features[i:i+8])
+		sum += (w[0]*f[0] + w[1]*f[1] + (w[2]*f[2] + w[3]*f[3])) + (w[4]*f[4] + w[5]*f[5] + (w[6]*f[6] + w[7]*f[7]))
 	}
-	return s0 + s1 + s2 + s3
+	return sum
 }
 
 // Chance turns log-odds into a probability.
 func Chance(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
+
+// LogOdds is the inverse of Chance, kept finite.
+func LogOdds(chance float64) float64 {
+	chance = min(max(chance, 1e-6), 1-1e-6)
+	return math.Log(chance / (1 - chance))
+}

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"maps"
+	"math"
 	"slices"
 
 	"tetrad/game"
@@ -10,53 +11,36 @@ import (
 	"tetrad/game/internal/chance"
 )
 
-const (
-	// maxOpenings bounds the kinds of first sphere that are searched on an irregular board.
-	maxOpenings = 24
-	// openingVariety is the least that any player gives up to vary its first
-	// sphere and its swap: about the error of a value so early in a match.
-	openingVariety = 250
-)
+// maxOpenings bounds the kinds of first sphere that are searched on an irregular board.
+const maxOpenings = 24
 
 // evenOpening returns a first sphere that leaves the other player little to gain by swapping or not.
-func (s *searcher) evenOpening(source *chance.Source, variety int) spot {
+func (s *searcher) evenOpening(source *chance.Source, misjudgement float64) spot {
 	spots := s.openings(source)
-	values, deeper := make([]int, len(spots)), make([]int, len(spots))
-	for depth := 0; depth < maxDepth; depth += depthStep {
-		for i, first := range spots {
-			deeper[i] = s.openingValue(first, depth)
+	values := make([]float64, len(spots))
+	for i, first := range spots {
+		// forSecond values the position for the player who moves next, when a share of this sphere's budget is spent.
+		forSecond := func(share float64) float64 {
+			s.play(first)
+			defer s.undo(first)
+			share = (float64(i) + share) / float64(len(spots))
+			return LogOdds(s.searchRoot(rootOptions{share: share, source: source, wantValue: true}).chance)
 		}
-		if s.stopped && depth > 0 {
-			break
+		if s.targets[0] == s.targets[1] {
+			values[i] = -math.Abs(forSecond(1))
+		} else {
+			kept := -forSecond(0.5)
+			s.pass()
+			values[i] = min(kept, forSecond(1))
+			s.pass()
 		}
-		copy(values, deeper)
-		s.allow(1)
-	}
-	for i := range values {
-		values[i] += source.IntN(max(variety, openingVariety))
+		values[i] += upTo(source, misjudgement)
 	}
 	return spots[slices.Index(values, slices.Max(values))]
 }
 
-// openingValue returns what a first sphere is worth, once the other player has swapped or not as suits them.
-func (s *searcher) openingValue(first spot, depth int) int {
-	// value is for the player who moves second.
-	value := func() int {
-		s.play(first)
-		defer s.undo(first)
-		if depth == 0 {
-			return s.evaluate(&bothThreats{})
-		}
-		return s.search(depth, -infinity, infinity)
-	}
-	kept := -value()
-	swapped := -kept
-	if s.targets[0] != s.targets[1] {
-		s.pass()
-		swapped = value()
-		s.pass()
-	}
-	return min(kept, swapped)
+func upTo(source *chance.Source, most float64) float64 {
+	return most * float64(source.IntN(1000)) / 1000
 }
 
 // openings returns one spot, at random, of each kind on an empty board. Spots are of one
@@ -84,16 +68,16 @@ func (b *board) openings(source *chance.Source) []spot {
 
 // swapOrReply takes over the first sphere if that is worth more than the best reply.
 func (p Player) swapOrReply(ctx context.Context, state *align.State, budget game.Budget, source *chance.Source) Choice {
-	search := func(state *align.State) (game.Move, int) {
+	search := func(state *align.State) (game.Move, float64) {
 		s := p.newSearcher(ctx, state, Part(budget, 0.5))
-		r := s.searchRoot(s.rootMoves(source, p.Variety), 1, true)
-		return s.move(r.spot), r.value
+		r := s.searchRoot(rootOptions{share: 1, source: source, variety: p.Variety, wantValue: true})
+		return s.move(r.spot), LogOdds(r.chance)
 	}
 	reply, kept := search(state)
 	_, forOpener := search(after(state, align.Swap))
-	doubt := max(p.Variety, openingVariety)
 	switch {
-	case -forOpener+source.IntN(2*doubt) > kept+source.IntN(2*doubt):
+	// Where the two values mirror each other, their difference is twice the distance from an even game.
+	case -forOpener+upTo(source, 2*p.Misjudgement) > kept+upTo(source, 2*p.Misjudgement):
 		return Choice{Move: align.Swap}
 	case p.Style != Searching:
 		return p.glance(pack(state), source)

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"tetrad/game/internal/chance"
+)
 
 // The weights of a move's priority: what it does for the mover, and what it takes from the other player.
 const (
@@ -9,14 +13,12 @@ const (
 	ownForkPriority, otherForkPriority           = 34, 15
 )
 
-// candidate is a move and its cost, packed so that the cheapest sorts first.
+// candidate is a move and its rank, packed so that the lowest rank sorts first.
 type candidate int32
 
-func newCandidate(s spot, cost int) candidate { return candidate(cost<<8 | int(s)) }
+func newCandidate(s spot, rank int) candidate { return candidate(rank<<8 | int(s)) }
 
 func (c candidate) spot() spot { return spot(c) }
-
-func (c candidate) cost() int { return int(c >> 8) }
 
 // priority estimates how good a move is, without looking ahead.
 func (b *board) priority(s spot) int {
@@ -28,23 +30,33 @@ func priorityOf(t tally, scores, blocks int) int {
 		scores*ownPointPriority + blocks*otherPointPriority + t.forks()*ownForkPriority + t.other().forks()*otherForkPriority
 }
 
-// candidates fills an empty list with the moves that cost no more than pruneMargin,
-// the cheapest first. A move costs the priority by which it trails the best.
-func (b *board) candidates(list []candidate, pruneMargin int) []candidate {
-	best, turn := 0, b.turn&1
+// busiest fills an empty list with up to so many of the spots in open windows: those
+// with the most at stake for either player, the most first. The policy chooses among them.
+func (b *board) busiest(list []candidate, most int) []candidate {
+	const pointStake = 400 // where a window that lacks two spheres is 512
 	for i := range b.cells {
 		s := spot(i)
-		t := b.tally(s).of(turn)
-		if priority := priorityOf(t, b.gain(s, turn), b.gain(s, turn^1)); priority >= best-pruneMargin && t != 0 {
-			list, best = append(list, newCandidate(s, -priority)), max(best, priority)
+		t := b.tally(s)
+		if t == 0 {
+			continue
 		}
-	}
-	kept := list[:0]
-	for _, c := range list {
-		if cost := best + c.cost(); cost <= pruneMargin {
-			kept = append(kept, newCandidate(c.spot(), cost))
+		c := newCandidate(s, -t.potential()-t.other().potential()-pointStake*(b.gain(s, 0)+b.gain(s, 1)))
+		if len(list) < most {
+			list = append(list, c)
+		} else if c > list[most-1] {
+			continue
 		}
+		at := len(list) - 1
+		for ; at > 0 && list[at-1] > c; at-- {
+			list[at] = list[at-1]
+		}
+		list[at] = c
 	}
-	slices.Sort(kept)
-	return kept
+	return list
+}
+
+// shuffleTies puts moves of the same rank in a random order, so that symmetric games vary.
+func shuffleTies(list []candidate, source *chance.Source) {
+	chance.Shuffle(source, list)
+	slices.SortStableFunc(list, func(a, b candidate) int { return int(a>>8 - b>>8) })
 }

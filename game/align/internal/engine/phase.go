@@ -21,9 +21,9 @@ func (p *phase) allow(share float64) {
 	p.poll()
 }
 
-// spend counts a node, and reports whether the phase may go on.
-func (p *phase) spend() bool {
-	if p.unreported++; p.unreported == pollEvery {
+// spend counts some nodes, and reports whether the phase may go on.
+func (p *phase) spend(nodes int64) bool {
+	if p.unreported += nodes; p.unreported >= pollEvery {
 		p.poll()
 	}
 	return !p.stopped

@@ -2,8 +2,8 @@
 //
 // Each request packs the position into a small board whose window counts follow
 // every move. The weakest players choose from those counts alone. The others look
-// for a win forced by threats, set aside the moves that allow one, and then run an
-// alpha-beta search whose leaves a small network evaluates. A separate, exhaustive
+// for a win forced by threats, set aside the moves that allow one, and then grow a
+// Monte Carlo tree, in which two small networks suggest moves and value positions. A separate, exhaustive
 // prover decides challenges. docs/align-computer.md describes the methods.
 package engine
 
@@ -14,20 +14,23 @@ import (
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/internal/chance"
-	"tetrad/game/internal/effort"
 )
 
-// nodeTime is roughly what a node takes; it serves only to size the table.
-const nodeTime = 2 * time.Microsecond
+const (
+	// nodeTime is roughly what a node takes; it serves only to size the table.
+	nodeTime = time.Microsecond
+	// Every player has at least openingVariety while fewer than openingSpheres are taken.
+	openingSpheres, openingVariety = 6, 0.15
+)
 
 // Style is how a Player chooses.
 type Style uint8
 
 // The styles, in rising strength.
 const (
-	// Careless takes its points and adds to its rows, and never looks at the other player's.
-	Careless Style = iota
-	// Casual is Careless on half its moves, and on the rest blocks points too.
+	// Aimless takes a win if there is one, and otherwise any sphere.
+	Aimless Style = iota
+	// Casual takes its points and adds to its rows, and overlooks the other player's points on half its moves.
 	Casual
 	// Greedy plays the move of the highest priority, blurred by chance. It always blocks a win.
 	Greedy
@@ -40,18 +43,21 @@ type Player struct {
 	Style Style
 	// Nodes, if positive, limits a search, whatever its budget.
 	Nodes int64
-	// Variety is the most that the player gives up to vary its games, in thousandths of log-odds.
-	Variety int
-	// Network evaluates positions. If nil, it is the shipped one.
-	Network *Network
+	// Variety is the most, in log-odds, that a search gives up to vary its games.
+	Variety float64
+	// Misjudgement is the most, in log-odds, by which chance raises the value of a first sphere or of the swap.
+	Misjudgement float64
+	// Weights are the shipped ones if nil.
+	Weights *Weights
 }
 
-// The players of the four levels.
+// The players of the four levels. Those that do not search use their nodes only to judge the swap.
 var (
-	Easy   = Player{Style: Casual, Nodes: 32, Variety: 1500}
-	Normal = Player{Style: Greedy, Nodes: 64, Variety: 600}
-	Hard   = Player{Style: Searching, Nodes: 256, Variety: 100}
-	Max    = Player{Style: Searching, Variety: 1}
+	Easy   = Player{Style: Casual, Nodes: 32, Misjudgement: 2}
+	Normal = Player{Style: Greedy, Nodes: 64, Misjudgement: 0.8}
+	Hard   = Player{Style: Searching, Nodes: 1500, Variety: 0.08, Misjudgement: 0.3}
+	// Max's misjudgement is about the error of a value so early in a match.
+	Max = Player{Style: Searching, Misjudgement: 0.25}
 )
 
 // Choice is the move that a Player chose.
@@ -63,9 +69,6 @@ type Choice struct {
 	Line []game.Move
 	// Holds says that the move is proved to keep a challenge's attacker from its goal.
 	Holds bool
-	// LogOdds is the mover's prospect of winning, if Valued.
-	LogOdds float64
-	Valued  bool
 }
 
 // Choose returns a move in a match that is not over. The seed varies play from
@@ -79,18 +82,21 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 	if p.Nodes > 0 && (budget.Nodes <= 0 || budget.Nodes > p.Nodes) {
 		budget.Nodes = p.Nodes
 	}
+	if state.Lattice().Len()-state.Free() < openingSpheres {
+		p.Variety = max(p.Variety, openingVariety)
+	}
 	switch {
 	case state.OffersSwap():
 		s := p.newSearcher(ctx, state, budget)
-		return Choice{Move: s.move(s.evenOpening(&source, p.Variety))}
+		return Choice{Move: s.move(s.evenOpening(&source, p.Misjudgement))}
 	case state.CanSwap():
 		return p.swapOrReply(ctx, state, budget, &source)
 	case p.Style != Searching:
 		return p.glance(pack(state), &source)
 	}
 	s := p.newSearcher(ctx, state, budget)
-	r := s.searchRoot(s.rootMoves(&source, p.Variety), 1, false)
-	choice := Choice{Move: s.move(r.spot), LogOdds: float64(r.value) / valueScale, Valued: r.value != 0}
+	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety})
+	choice := Choice{Move: s.move(r.spot)}
 	if r.winsIn > 0 {
 		choice.WinsIn, choice.Line = r.winsIn, (&prover{searcher: s, attacker: s.turn}).lineFrom(forcedWin{r.spot, r.winsIn})
 	}
@@ -101,18 +107,6 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 func Source(state *align.State, seed uint64) chance.Source {
 	last, _ := state.Last()
 	return chance.Play(seed ^ uint64(state.Free())<<40 ^ uint64(last)<<20)
-}
-
-func (p Player) newSearcher(ctx context.Context, state *align.State, budget game.Budget) *searcher {
-	meter := effort.Start(ctx, budget)
-	nodes := budget.Nodes
-	if nodes <= 0 {
-		nodes = max(int64(budget.Time/nodeTime), 0)
-	}
-	if p.Network == nil {
-		p.Network = Shipped()
-	}
-	return &searcher{ctx: ctx, board: pack(state), phase: phase{meter: meter}, table: newTable(nodes), network: p.Network}
 }
 
 // Part returns a share of a budget.

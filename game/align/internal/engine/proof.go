@@ -22,7 +22,7 @@ type Proof struct {
 	// Moves is the fewest in which an attacking solver meets the goal. For one who
 	// defends, it is the most that the attacker needs against any wrong first move.
 	Moves int
-	// FirstMoves are those that meet the goal, the likeliest first.
+	// FirstMoves are those that meet the goal.
 	FirstMoves []game.Move
 	// Rank counts the moves that look better at a glance than any of the FirstMoves.
 	Rank int
@@ -43,53 +43,79 @@ func Prove(ctx context.Context, state *align.State, budget game.Budget, enough i
 	if goal.Moves > 0 {
 		limit = min(limit, goal.Moves)
 	}
-	attacks := goal.Solver == goal.Attacker
 	var proof Proof
-	if attacks {
-		proof.Moves = p.anyWin(limit)
-		proof.Met = proof.Moves > 0
-	} else {
-		_, proof.Met = p.stubbornDefence(limit, noSpot)
+	if goal.Solver == goal.Attacker {
+		proof = p.proveAttack(limit, goal.Moves == 0, enough)
+	} else if proof = p.proveDefence(limit, enough); proof.Met {
+		proof.Solution = playOut(ctx, state, proof.Solution[0], budget)
 	}
-	if !proof.Met {
-		proof.Failed = !s.stopped
-		return proof
-	}
-	if attacks {
-		proof.Solution = p.winningLine(proof.Moves)
-	}
-	if goal.Moves == 0 {
-		limit = proof.Moves
-	}
-	p.findFirstMoves(&proof, limit, enough)
-	proof.Complete = !s.stopped && len(proof.FirstMoves) <= enough
-	if !attacks && len(proof.FirstMoves) > 0 {
-		proof.Solution = playOut(ctx, state, proof.FirstMoves[0], budget)
-	}
+	proof.Failed = !proof.Met && !s.stopped
+	proof.Complete = proof.Met && !s.stopped && len(proof.FirstMoves) <= enough
 	return proof
 }
 
-func (p *prover) findFirstMoves(proof *Proof, limit, enough int) {
-	attacks := p.turn == p.attacker
-	moves := make([]spot, len(p.cells))
+// proveAttack finds the first moves that win within a limit or, if soonest is set, in the fewest moves.
+func (p *prover) proveAttack(limit int, soonest bool, enough int) Proof {
+	proof := Proof{Moves: p.quickWin(limit).moves}
+	if proof.Moves == 0 {
+		return proof
+	}
+	if soonest {
+		proof.Moves = p.shortenProof(proof.Moves)
+		limit = proof.Moves
+	}
+	// The moves that win by threats alone are tried first, as they are the quickest to prove.
+	moves := p.byPriority()
+	var byThreats [maxSpots + 1]int
+	for _, move := range moves {
+		byThreats[move] = oneIf(limit > 2 && p.follow(move, limit) > 0)
+	}
+	slices.SortStableFunc(moves, func(a, b spot) int { return byThreats[b] - byThreats[a] })
+	p.findFirstMoves(&proof, moves, enough, func(move spot) bool { return p.winsAfter(move, limit) })
+	proof.Met, proof.Moves = true, p.shortenProof(proof.Moves)
+	proof.Solution = p.winningLine(proof.Moves)
+	return proof
+}
+
+// proveDefence gives only the first move as the solution.
+func (p *prover) proveDefence(limit, enough int) Proof {
+	first, holds := p.stubbornDefence(limit, noSpot)
+	if !holds {
+		return Proof{}
+	}
+	proof := Proof{Met: true, Moves: 1, Solution: []game.Move{p.move(first)}}
+	p.findFirstMoves(&proof, p.byPriority(), enough, func(move spot) bool {
+		if !p.winsAfter(move, limit) {
+			return true
+		}
+		for proof.Moves < limit && !p.winsAfter(move, proof.Moves) {
+			proof.Moves++
+		}
+		return false
+	})
+	return proof
+}
+
+// byPriority lists the spots of the root, the highest priority first.
+func (b *board) byPriority() []spot {
+	moves := make([]spot, len(b.cells))
 	for i := range moves {
 		moves[i] = spot(i)
 	}
-	slices.SortStableFunc(moves, func(a, b spot) int { return p.priority(b) - p.priority(a) })
-	for rank, move := range moves {
-		switch wins := p.winsAfter(move, limit); {
-		case p.stopped || len(proof.FirstMoves) > enough:
-			return
-		case wins == attacks:
-			if len(proof.FirstMoves) == 0 {
-				proof.Rank = rank
-			}
-			proof.FirstMoves = append(proof.FirstMoves, p.move(move))
-		case !attacks:
-			for proof.Moves < limit && (proof.Moves == 0 || !p.winsAfter(move, proof.Moves)) {
-				proof.Moves++
-			}
+	slices.SortStableFunc(moves, func(x, y spot) int { return b.priority(y) - b.priority(x) })
+	return moves
+}
+
+// findFirstMoves fills in the moves that are right, until it has more than enough, and their Rank.
+func (p *prover) findFirstMoves(proof *Proof, moves []spot, enough int, right func(spot) bool) {
+	likeliest := 0
+	for i := 0; i < len(moves) && len(proof.FirstMoves) <= enough && !p.stopped; i++ {
+		if right(moves[i]) && !p.stopped {
+			proof.FirstMoves, likeliest = append(proof.FirstMoves, p.move(moves[i])), max(likeliest, p.priority(moves[i]))
 		}
+	}
+	for _, move := range moves {
+		proof.Rank += oneIf(len(proof.FirstMoves) > 0 && p.priority(move) > likeliest)
 	}
 }
 
@@ -113,15 +139,15 @@ func (p *prover) lineFrom(win forcedWin) []game.Move {
 // resistance. A proof may use up its budget, so the line gets one of its own. It ends early if that runs out.
 func (p *prover) winningLine(moves int) []game.Move {
 	budget := game.Budget{Nodes: max(minLineNodes, p.nodes)}
-	s := &searcher{board: p.clone(), table: p.table}
+	s := p.helper()
 	q := &prover{searcher: s, attacker: p.attacker, leadWins: p.leadWins}
 	var line []game.Move
 	for moves > 0 && s.lacks(p.attacker) > 0 && !q.wonOnLead() {
 		s.phase = phase{meter: effort.Start(p.ctx, budget), share: 1}
-		var move spot
+		threats, move := s.winningSpots(p.attacker)
 		if s.turn == p.attacker {
 			move, moves = q.attack(moves), moves-1
-		} else {
+		} else if threats == 0 {
 			move, _ = q.stubbornDefence(moves, noSpot)
 		}
 		if move == noSpot {

@@ -6,7 +6,7 @@ import "slices"
 var provingKey = [2]uint64{0xc2b2ae3d27d4eb4f, 0x165667b19e3779f9}
 
 // prover decides whether the attacker can win within a number of its own moves,
-// against every defence. Unlike alpha-beta it leaves out no move that could
+// against every defence. Unlike the tree search it leaves out no move that could
 // matter. A "no" counts only if the searcher has not stopped, and any answer
 // only on a complete board.
 type prover struct {
@@ -41,26 +41,24 @@ func (p *prover) attack(moves int) spot {
 		return winning
 	}
 	mayEnd := moves > 2 || p.mayEndWithin(2*moves-1)
-	if moves == 1 && !mayEnd || !p.spend() {
+	if moves == 1 && !mayEnd || !p.spend(1) {
 		return noSpot
 	}
-	// An entry's value is the fewest moves known to win, or 0, and its depth the most known not to.
 	key := p.hash ^ provingKey[p.attacker]
-	known, _ := p.table.load(key)
+	known := p.table.load(key)
 	switch {
-	case known.value > 0 && known.value <= moves:
-		return known.best
-	case known.depth >= moves:
+	case known.winsIn > 0 && known.winsIn <= moves:
+		return known.first
+	case known.notIn >= moves:
 		return noSpot
 	}
 	first := p.findAttack(moves, mayEnd)
 	switch {
 	case first != noSpot:
-		known.value, known.best = moves, first
+		known.winsIn, known.first = moves, first
 	case !p.stopped:
-		known.depth = moves
+		known.notIn = moves
 	}
-	known.bound = exactly
 	p.table.store(key, known)
 	return first
 }
@@ -103,7 +101,7 @@ func (p *prover) defend(moves int) bool {
 		return true
 	}
 	switch count, block := p.winningSpots(p.attacker); {
-	case moves == 0 || !p.spend():
+	case moves == 0 || !p.spend(1):
 		return false
 	case count > 1:
 		return true
@@ -159,8 +157,7 @@ func (p *prover) defencePriority(s spot) int {
 // possibleForks lists the attacker's moves that could leave two ways to win. A sphere raises the
 // gain of another only by completing a window with it, by two rows' links less their ends at most.
 func (p *prover) possibleForks() []candidate {
-	var k bothThreats
-	p.findThreats(&k)
+	k := p.findThreats()
 	list, lacks := p.moveList(), p.lacks(p.attacker)
 	for i := range p.cells {
 		s := spot(i)

@@ -1,135 +1,107 @@
 package engine
 
-import (
-	"cmp"
-	"slices"
-	"sync"
-
-	"tetrad/game/internal/chance"
-)
+import "tetrad/game/internal/chance"
 
 const (
-	// depthStep is what each round of deepening adds.
-	depthStep = 16
-	// maxDepth ends the deepening of a search that has seen all there is to see.
-	maxDepth = 250 * depthStep
 	// The parts of a search's budget by which the searches for each side's forced wins must end.
-	attackShare, defenceShare = 0.6, 0.85
+	attackShare, defenceShare = 0.4, 0.7
+	// rootWidth is how many moves are searched at first.
+	rootWidth = 28
+	// priorNoise is the range of a random factor on the root's priors, which keeps games from repeating at no real cost.
+	priorNoise = 1.0
+	// rivalVisits is the share of the best move's visits that another needs to be chosen for variety.
+	rivalVisits = 0.15
 )
-
-// rootMove is a move of the position to be advised on.
-type rootMove struct {
-	spot spot
-	cost int
-	// bonus is small and random, and keeps games from repeating.
-	bonus int
-}
 
 // result is what a search of the root found.
 type result struct {
-	spot  spot
-	value int
-	// depth is that of the last round of deepening to be finished.
-	depth int
+	spot spot
+	// chance is the mover's, unless the move was the only one and no value was wanted.
+	chance float64
 	// winsIn and losesIn count the winner's moves in a win forced by threats. They are 0 if none was found.
 	winsIn, losesIn int
+	// tree is nil if none was grown.
+	tree *tree
 }
 
-// rootMoves lists the moves, the likeliest first, or only the block if the other player is about to win.
-func (b *board) rootMoves(source *chance.Source, maxBonus int) []rootMove {
-	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
-		return []rootMove{{spot: block}}
-	}
-	moves := make([]rootMove, 0, len(b.cells))
-	for _, c := range b.candidates(make([]candidate, 0, len(b.cells)), infinity) {
-		moves = append(moves, rootMove{spot: c.spot(), cost: c.cost(), bonus: source.IntN(maxBonus + 1)})
-	}
-	slices.SortStableFunc(moves, func(a, b rootMove) int { return cmp.Or(a.cost-b.cost, b.bonus-a.bonus) })
-	return moves
+// rootOptions say how to search the root.
+type rootOptions struct {
+	// share is the part of the budget by which to end.
+	share float64
+	// source varies the choice among equal moves, and among those within variety, in log-odds, of the best.
+	source  *chance.Source
+	variety float64
+	// wantValue has even a forced move searched.
+	wantValue bool
 }
 
-// searchRoot plays a forced win if there is one, sets aside the moves that allow
-// one, and then runs alpha-beta, until a share of the budget is spent. If only
-// one move is left, it searches that only if the value is wanted.
-func (s *searcher) searchRoot(moves []rootMove, share float64, wantValue bool) result {
+// searchRoot plays a forced win if there is one, sets aside the moves that allow one, and searches a tree of the rest.
+func (s *searcher) searchRoot(o rootOptions) result {
 	if count, winning := s.winningSpots(s.turn); count > 0 {
-		return result{spot: winning, value: s.winIn(1), winsIn: 1}
+		return result{spot: winning, chance: 1, winsIn: 1}
 	}
 	if s.nearTarget(s.turn) {
-		s.allow(share * attackShare)
+		s.allow(o.share * attackShare)
 		if win := s.shorten(s.findWin()); win.moves > 0 {
-			return result{spot: win.first, value: s.winIn(2*win.moves - 1), winsIn: win.moves}
+			return result{spot: win.first, chance: 1, winsIn: win.moves}
 		}
 	}
+	moves := s.rootMoves(o.source)
+	all := len(moves)
 	if s.nearTarget(s.turn ^ 1) {
-		s.allow(share * defenceShare)
+		s.allow(o.share * defenceShare)
 		var losesIn int
 		if moves, losesIn = s.safeMoves(moves); losesIn > 0 {
-			return result{spot: moves[0].spot, value: -s.winIn(2 * losesIn), losesIn: losesIn}
+			return result{spot: moves[0].spot(), losesIn: losesIn}
 		}
 	}
-	if len(moves) == 1 && !wantValue {
-		return result{spot: moves[0].spot}
+	if len(moves) == 1 && !o.wantValue {
+		return result{spot: moves[0].spot()}
 	}
-	return s.deepenInParallel(moves, share)
+	moves = moves[:min(len(moves), rootWidth)]
+	children := s.weighMoves(moves)
+	for i := range children {
+		children[i].prior *= float32(1 - priorNoise/2 + upTo(o.source, priorNoise))
+	}
+	t := s.growTree(children, len(moves) == all, o.share)
+	best := t.bestChild(&t.nodes[0])
+	r := result{spot: varyChoice(t, best, o).spot, chance: 1 - t.nodes[0].chance(), tree: t}
+	// The mean of all playouts includes those that tried poor moves.
+	if best.visits > 0 {
+		r.chance = best.chance()
+	}
+	return r
+}
+
+// varyChoice returns the best move, or another that was searched well and is within the variety of it.
+func varyChoice(t *tree, best *node, o rootOptions) *node {
+	if best.verdict != unknown || best.visits == 0 || o.variety == 0 {
+		return best
+	}
+	chosen, most := best, LogOdds(best.chance())+upTo(o.source, o.variety)
+	children := t.childrenOf(&t.nodes[0])
+	for i := range children {
+		child := &children[i]
+		if child == best || child.verdict != unknown || child.visits < best.visits*rivalVisits {
+			continue
+		}
+		// With fewer visits a higher value is more likely luck than merit, so it does not count.
+		if value := LogOdds(min(child.chance(), best.chance())) + upTo(o.source, o.variety); value > most {
+			chosen, most = child, value
+		}
+	}
+	return chosen
+}
+
+// rootMoves lists the moves, the busiest first, or only the block if the other player is about to win.
+func (b *board) rootMoves(source *chance.Source) []candidate {
+	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
+		return []candidate{newCandidate(block, 0)}
+	}
+	moves := b.busiest(make([]candidate, 0, len(b.cells)), maxSpots)
+	shuffleTies(moves, source)
+	return moves
 }
 
 // nearTarget reports whether a seat is within about two lines of the target, where forced wins begin.
 func (b *board) nearTarget(seat int) bool { return b.lacks(seat) < 2*b.align }
-
-// deepenInParallel has several goroutines search at staggered depths. They help
-// each other through the table, and the deepest result stands.
-func (s *searcher) deepenInParallel(moves []rootMove, share float64) result {
-	workers := s.meter.Workers()
-	results := make([]result, workers)
-	var group sync.WaitGroup
-	for i := 1; i < workers; i++ {
-		helper := &searcher{board: s.clone(), phase: phase{meter: s.meter}, table: s.table, network: s.network}
-		moves := slices.Clone(moves)
-		group.Go(func() { results[i] = helper.deepen(moves, depthStep+i*depthStep/workers, share) })
-	}
-	results[0] = s.deepen(moves, 0, share)
-	group.Wait()
-	return slices.MaxFunc(results, func(a, b result) int { return a.depth - b.depth })
-}
-
-// deepen searches ever deeper until a share of the budget is spent.
-func (s *searcher) deepen(moves []rootMove, depth int, share float64) result {
-	var k bothThreats
-	s.findThreats(&k)
-	r := result{value: s.evaluate(&k)}
-	for s.allow(share); depth < maxDepth; depth += depthStep {
-		value, finished := s.promoteBest(moves, depth)
-		if !finished {
-			break
-		}
-		r.value, r.depth = value, depth
-	}
-	r.spot = moves[0].spot
-	return r
-}
-
-// promoteBest brings each move that beats the first to the front. It returns
-// the highest value, and whether the budget lasted for all the moves.
-func (s *searcher) promoteBest(moves []rootMove, depth int) (highest int, finished bool) {
-	best, highest := -infinity, -infinity
-	for i, move := range moves {
-		var value int
-		switch {
-		case i == 0:
-			value = s.try(move.spot, depth, -infinity, infinity)
-		case move.cost > depth+plyDepth+pruneMargin && !decided(best):
-			continue
-		default:
-			value = s.scout(move.spot, depth, move.cost, best-move.bonus, infinity)
-		}
-		if s.stopped {
-			return 0, false
-		}
-		if withBonus := value + move.bonus*oneIf(!decided(value)); withBonus > best {
-			best, highest = withBonus, max(highest, value)
-			toFront(moves, i)
-		}
-	}
-	return highest, true
-}

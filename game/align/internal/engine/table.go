@@ -5,23 +5,14 @@ import (
 	"sync/atomic"
 )
 
-// The table has from 1 KiB to 32 MiB.
-const minTableBits, maxTableBits = 6, 21
+// The table has from 1 KiB to 16 MiB.
+const minTableBits, maxTableBits = 6, 20
 
-// bound says how an entry's value relates to the true one.
-type bound uint8
-
-const (
-	atLeast bound = 1 << iota
-	atMost
-	exactly = atLeast | atMost
-)
-
-// entry is what a search learnt about one position.
+// entry is what is known about a win in one position.
 type entry struct {
-	value, depth int
-	best         spot
-	bound        bound
+	// winsIn is the fewest moves known to win, beginning with first, or 0. notIn is the most known not to.
+	winsIn, notIn int
+	first         spot
 }
 
 // table is a transposition table that goroutines share without locks. A slot
@@ -29,21 +20,22 @@ type entry struct {
 type table []struct{ check, data atomic.Uint64 }
 
 func newTable(nodes int64) table {
-	return make(table, 1<<min(max(bits.Len64(uint64(nodes/2)), minTableBits), maxTableBits))
+	return make(table, 1<<min(max(bits.Len64(uint64(nodes/4)), minTableBits), maxTableBits))
 }
 
-func (t table) load(key uint64) (entry, bool) {
+// load returns the zero entry for a position that it does not have.
+func (t table) load(key uint64) entry {
 	slot := &t[key&uint64(len(t)-1)]
 	data := slot.data.Load()
-	if data == 0 || slot.check.Load()^data != key {
-		return entry{best: noSpot}, false
+	if slot.check.Load()^data != key {
+		return entry{}
 	}
-	return entry{value: int(int32(data >> 32)), depth: int(int16(data >> 16)), best: spot(data >> 8), bound: bound(data)}, true
+	return entry{winsIn: int(data >> 32), notIn: int(uint16(data >> 16)), first: spot(data)}
 }
 
 func (t table) store(key uint64, e entry) {
 	slot := &t[key&uint64(len(t)-1)]
-	data := uint64(e.value)<<32 | uint64(uint16(e.depth))<<16 | uint64(e.best)<<8 | uint64(e.bound)
+	data := uint64(e.winsIn)<<32 | uint64(e.notIn)<<16 | uint64(e.first)
 	slot.data.Store(data)
 	slot.check.Store(key ^ data)
 }

@@ -8,87 +8,132 @@ import (
 )
 
 const (
-	epochs    = 4
-	batchSize = 128
-	// The step falls from learningRate to nothing over the epochs.
-	learningRate = 0.006
-	// decay pulls weights toward 0, which keeps the network tame on boards that it never saw.
-	decay = 0.003
+	valueUnits, policyUnits = 28, 8
+	// The step falls from learningRate to nothing during a fit.
+	learningRate = 0.008
+	// decay pulls weights toward 0, which keeps a network tame on boards that it never saw.
+	decay = 0.01
 )
 
-func newNetwork(random *rand.Rand) *engine.Network {
-	network := &engine.Network{Sharpness: 1}
-	for _, weight := range weightsOf(network) {
+func newNetwork(features, units int) engine.Network {
+	n := engine.Network{Linear: make([]float32, features), Units: make([]engine.Unit, units)}
+	for i := range n.Units {
+		n.Units[i].In = make([]float32, features)
+	}
+	return n
+}
+
+func randomWeights(random *rand.Rand) *engine.Weights {
+	w := &engine.Weights{
+		Value:     newNetwork(len(engine.PositionFeatures{}), valueUnits),
+		Policy:    newNetwork(len(engine.MoveFeatures{}), policyUnits),
+		Sharpness: 1,
+	}
+	for _, weight := range append(weightsOf(&w.Value), weightsOf(&w.Policy)...) {
 		*weight = float32(random.NormFloat64() * 0.15)
 	}
-	return network
+	return w
 }
 
 // weightsOf lists a network's weights in a fixed order.
 func weightsOf(n *engine.Network) []*float32 {
-	weights := []*float32{&n.Bias}
+	var weights []*float32
 	for i := range n.Linear {
 		weights = append(weights, &n.Linear[i])
 	}
 	for u := range n.Units {
-		unit := &n.Units[u]
-		weights = append(weights, &unit.Bias, &unit.Out)
-		for i := range unit.In {
-			weights = append(weights, &unit.In[i])
+		weights = append(weights, &n.Units[u].Out)
+		for i := range n.Units[u].In {
+			weights = append(weights, &n.Units[u].In[i])
 		}
 	}
 	return weights
 }
 
-// loss returns the mean cross-entropy of a network's chances.
-func loss(n *engine.Network, samples []sample) float64 {
-	sum := 0.0
-	for i := range samples {
-		logOdds := float64(n.LogOdds(&samples[i].features))
-		sum += math.Log1p(math.Exp(logOdds)) - float64(samples[i].chance)*logOdds
+// fitValue lowers the cross-entropy of the value network's chances. A fresh network has
+// random weights, which are of the right size for scaled features as they are.
+func fitValue(n *engine.Network, samples []positionSample, fresh bool, random *rand.Rand) {
+	const epochs, batch = 10, 128
+	scaler := newScaler(len(samples), func(i int) []float32 { return samples[i].features[:] })
+	if !fresh {
+		scaler.toScaled(n)
 	}
-	return sum / float64(len(samples))
+	defer scaler.toPlain(n)
+	descend(n, epochs*len(samples)/batch, batch, func(gradient *engine.Network) {
+		s := &samples[random.IntN(len(samples))]
+		features := scaler.scaled(s.features[:])
+		addGradient(gradient, n, features, float32(engine.Chance(float64(n.Output(features))))-s.chance)
+	})
 }
 
-// fit lowers the loss by Adam (Kingma and Ba, 2015).
-func fit(n *engine.Network, samples []sample, random *rand.Rand) {
-	var gradient engine.Network
+// fitPolicy lowers the cross-entropy of the policy's priors.
+func fitPolicy(n *engine.Network, samples []moveSample, fresh bool, random *rand.Rand) {
+	const epochs, batch = 3, 24
+	scaler := newScaler(len(samples), func(i int) []float32 { return samples[i].features[i%len(samples[i].features)][:] })
+	if !fresh {
+		scaler.toScaled(n)
+	}
+	defer scaler.toPlain(n)
+	var logits []float32
+	descend(n, epochs*len(samples)/batch, batch, func(gradient *engine.Network) {
+		s := &samples[random.IntN(len(samples))]
+		logits = logits[:0]
+		for i := range s.features {
+			logits = append(logits, n.Output(scaler.scaled(s.features[i][:])))
+		}
+		for i, prior := range softmax(logits) {
+			addGradient(gradient, n, scaler.scaled(s.features[i][:]), prior-s.shares[i])
+		}
+	})
+}
+
+// descend takes steps by Adam (Kingma and Ba, 2015). Each follows the gradient of a batch of samples, which add draws.
+func descend(n *engine.Network, steps, batch int, add func(gradient *engine.Network)) {
+	gradient := newNetwork(len(n.Linear), len(n.Units))
 	weights, slopes := weightsOf(n), weightsOf(&gradient)
 	means, squares := make([]float64, len(weights)), make([]float64, len(weights))
-	steps := epochs * len(samples) / batchSize
 	for step := 1; step <= steps; step++ {
-		gradient = engine.Network{}
-		for range batchSize {
-			addGradient(&gradient, n, &samples[random.IntN(len(samples))])
+		for range batch {
+			add(&gradient)
 		}
 		rate := learningRate * float64(steps-step) / float64(steps)
 		correction := math.Sqrt(1-math.Pow(0.999, float64(step))) / (1 - math.Pow(0.9, float64(step)))
 		for i, weight := range weights {
-			slope := float64(*slopes[i]) / batchSize
+			slope := float64(*slopes[i]) / float64(batch)
 			means[i] += 0.1 * (slope - means[i])
 			squares[i] += 0.001 * (slope*slope - squares[i])
 			*weight -= float32(rate * (correction*means[i]/(math.Sqrt(squares[i])+1e-8) + decay*float64(*weight)))
+			*slopes[i] = 0
 		}
 	}
 }
 
-// addGradient adds the slope of one sample's loss, for each weight of a network, to sum.
-func addGradient(sum, n *engine.Network, s *sample) {
-	miss := float32(engine.Chance(float64(n.LogOdds(&s.features)))) - s.chance
-	sum.Bias += miss
-	addScaled(&sum.Linear, &s.features, miss)
+// addGradient adds to sum the slope of a network's output for each of its weights, times a scale.
+func addGradient(sum, n *engine.Network, features []float32, scale float32) {
+	addScaled(sum.Linear, features, scale)
 	for i := range n.Units {
-		if activation := n.Units[i].Activation(&s.features); activation > 0 {
-			unit := &sum.Units[i]
-			unit.Out += miss * activation
-			unit.Bias += miss * n.Units[i].Out
-			addScaled(&unit.In, &s.features, miss*n.Units[i].Out)
+		if activation := n.Units[i].Activation(features); activation > 0 {
+			sum.Units[i].Out += scale * activation
+			addScaled(sum.Units[i].In, features, scale*n.Units[i].Out)
 		}
 	}
 }
 
-func addScaled(sum, features *engine.Features, scale float32) {
-	for i := range sum {
-		sum[i] += scale * features[i]
+func addScaled(sum, features []float32, scale float32) {
+	for i, feature := range features {
+		sum[i] += scale * feature
 	}
+}
+
+// crossEntropy is the loss of predicting a chance by some log-odds.
+func crossEntropy(logOdds, chance float64) float64 {
+	return math.Log1p(math.Exp(logOdds)) - chance*logOdds
+}
+
+func valueLoss(n *engine.Network, samples []positionSample) float64 {
+	sum := 0.0
+	for i := range samples {
+		sum += crossEntropy(float64(n.Output(samples[i].features[:])), float64(samples[i].chance))
+	}
+	return sum / float64(len(samples))
 }

@@ -1,7 +1,7 @@
-// Tune fits the network that evaluates Align's positions, from nothing, by self-play.
+// Tune fits the two networks of Align's search, from nothing, by self-play.
 //
-// Each generation plays games with the network so far, on many boards and to many
-// targets, and then fits it to how those games went. The same seed gives the same weights.
+// Each generation plays games with the networks so far, on many boards and to many
+// targets, and then fits them to how those games went. The same seed gives the same weights.
 package main
 
 import (
@@ -18,10 +18,15 @@ import (
 // generation is one round of play and fitting.
 type generation struct {
 	games int
-	// nodes is the budget of a move. With none, the games are played without a search.
+	// nodes is the budget of a move. With none, the normal level plays.
 	nodes int64
-	// keep is the share of the earlier samples, the latest ones, that are fitted again.
+	// keep is the share of the earlier samples that are fitted again.
 	keep float64
+}
+
+var schedule = []generation{
+	{2500, 0, 0},
+	{800, 350, 0.2}, {900, 400, 0.5}, {1200, 500, 0.6}, {1600, 550, 0.7}, {2200, 600, 0.8}, {2600, 650, 0.8}, {3000, 700, 0.9},
 }
 
 func main() {
@@ -34,33 +39,41 @@ func main() {
 }
 
 func tune(ctx context.Context, seed uint64, out string) error {
-	random := rand.New(rand.NewPCG(seed, 0))
 	matches, err := trainingMatches()
 	if err != nil {
 		return err
 	}
-	network := newNetwork(random)
-	var samples []sample
+	random := rand.New(rand.NewPCG(seed, 0))
+	weights := randomWeights(random)
+	var s samples
 	for i, g := range schedule {
-		samples = samples[int(float64(len(samples))*(1-g.keep)):]
-		earlier := len(samples)
+		s.keep(g.keep)
+		earlier := len(s.positions)
 		for range g.games {
-			samples = append(samples, selfPlay(ctx, matches[random.IntN(len(matches))], network, g.nodes, random)...)
+			if m := matches[random.IntN(len(matches))]; g.nodes == 0 {
+				s.imitate(ctx, m, weights, random)
+			} else {
+				s.selfPlay(ctx, m, weights, g.nodes, random)
+			}
 		}
-		unseen := loss(network, samples[earlier:])
-		fit(network, samples, random)
-		log.Printf("generation %d: %d samples; loss on the new ones %.4f before, %.4f after", i+1, len(samples), unseen, loss(network, samples[earlier:]))
-		if err := write(network, out); err != nil {
+		unseen := valueLoss(&weights.Value, s.positions[earlier:])
+		fitValue(&weights.Value, s.positions, i == 0, random)
+		fitPolicy(&weights.Policy, s.moves, i == 0, random)
+		log.Printf("generation %d: %d positions, %d choices of move; loss on the new positions %.4f before the fit, %.4f after",
+			i+1, len(s.positions), len(s.moves), unseen, valueLoss(&weights.Value, s.positions[earlier:]))
+		if err := write(weights, out); err != nil {
 			return err
 		}
 	}
-	return nil
+	if err := fitSharpness(ctx, weights, random); err != nil {
+		return err
+	}
+	log.Printf("sharpness %.2f", weights.Sharpness)
+	return write(weights, out)
 }
 
-var schedule = []generation{{3000, 0, 0}, {2000, 64, 0.3}, {3000, 96, 0.3}, {3000, 128, 0.7}}
-
-func write(network *engine.Network, path string) error {
-	text, err := json.Marshal(network)
+func write(weights *engine.Weights, path string) error {
+	text, err := json.Marshal(weights)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,19 +15,15 @@ import (
 )
 
 const (
-	// lambda weighs what happened later in a game against what the search thought at the time.
-	lambda = 0.8
-	// exploreOneIn moves is chosen without a search, so that the samples include the positions after poor moves.
-	exploreOneIn = 12
+	// exploreOneIn moves is any of the exploreAmong likeliest, so that the samples include the positions after poor moves.
+	exploreOneIn, exploreAmong = 14, 10
+	// scriptedOneIn games begin with one seat building a cluster by a script, which self-play alone seldom does.
+	scriptedOneIn = 3
+	// policyOneIn positions teach the policy, unless a player's chance is below settledChance, where any move will do.
+	policyOneIn, settledChance = 2, 0.04
 	// maxMoves cuts short the games that are played out on large boards.
-	maxMoves = 240
+	maxMoves = 130
 )
-
-// sample is a position, and the mover's chance to win as the game went on to show it.
-type sample struct {
-	features engine.Features
-	chance   float32
-}
 
 // match is a kind of game to learn from.
 type match struct {
@@ -82,71 +79,66 @@ func trainingMatches() ([]match, error) {
 
 // turn is a move of a training game.
 type turn struct {
-	state  *align.State
-	choice engine.Choice
+	state *align.State
+	// chance is the mover's, as the search saw it.
+	chance float64
 	// explored says that another move was played, so what followed says nothing of the position.
 	explored bool
 }
 
-// selfPlay plays one game and returns its samples.
-func selfPlay(ctx context.Context, m match, network *engine.Network, nodes int64, random *rand.Rand) []sample {
+// selfPlay plays one game and adds what it teaches to the samples.
+func (s *samples) selfPlay(ctx context.Context, m match, weights *engine.Weights, nodes int64, random *rand.Rand) {
 	seed := random.Uint64()
-	player := engine.Player{Style: engine.Searching, Variety: 60, Network: network}
-	if nodes == 0 {
-		player = engine.Normal
+	player := engine.Player{Style: engine.Searching, Variety: 0.1, Weights: weights}
+	state := m.open(random)
+	script, scriptedSeat, scriptedMoves := m.scripts[random.IntN(len(m.scripts))], random.IntN(2), 0
+	if random.IntN(scriptedOneIn) == 0 {
+		scriptedMoves = 4 + random.IntN(16)
 	}
-	weaker := arena.Engine(ctx, engine.Normal, game.Budget{})
-	state := m.open(arena.Engine(ctx, player, game.Budget{Nodes: 1}), random)
 	var turns []turn
 	for !state.Over() && len(turns) < maxMoves {
-		t := turn{state: state, choice: player.Choose(ctx, state, game.Budget{Nodes: nodes}, seed)}
-		move := t.choice.Move
-		if t.choice.Valued && t.choice.WinsIn == 0 && random.IntN(exploreOneIn) == 0 {
-			move = weaker(state, seed)
-			t.explored = move != t.choice.Move
+		study := player.Study(ctx, state, game.Budget{Nodes: nodes}, seed)
+		t, move := turn{state: state, chance: study.Chance}, study.Move
+		if len(turns) < scriptedMoves && state.Turn() == scriptedSeat {
+			move = script(state, seed)
+		} else if len(study.Trials) > 1 && random.IntN(exploreOneIn) == 0 {
+			move = study.Trials[random.IntN(min(len(study.Trials), exploreAmong))].Move
+		}
+		t.explored = move != study.Move
+		if len(study.Trials) > 1 && min(study.Chance, 1-study.Chance) > settledChance && random.IntN(policyOneIn) == 0 {
+			s.moves = append(s.moves, newMoveSample(study))
 		}
 		turns, state = append(turns, t), arena.After(state, move)
 	}
-	return samplesOf(turns, state)
+	s.addPositions(turns, state)
 }
 
-// open plays one to three spheres at random. In a third of the games a script then builds a cluster for one seat.
-func (m match) open(other arena.Player, random *rand.Rand) *align.State {
+// imitate plays a game of the normal level, whose moves and result give the networks a start.
+func (s *samples) imitate(ctx context.Context, m match, weights *engine.Weights, random *rand.Rand) {
+	seed := random.Uint64()
+	normal := arena.Engine(ctx, engine.Normal, game.Budget{})
+	state := m.open(random)
+	var turns []turn
+	for !state.Over() && len(turns) < maxMoves {
+		move := normal(state, seed)
+		if random.IntN(4*policyOneIn) == 0 {
+			study := engine.Player{Weights: weights}.Study(ctx, state, game.Budget{}, seed)
+			if i := slices.IndexFunc(study.Trials, func(t engine.Trial) bool { return t.Move == move }); i >= 0 {
+				sample := moveSample{featuresOf(study), make([]float32, len(study.Trials))}
+				sample.shares[i] = 1
+				s.moves = append(s.moves, sample)
+			}
+		}
+		turns, state = append(turns, turn{state: state, chance: math.NaN()}), arena.After(state, move)
+	}
+	s.addPositions(turns, state)
+}
+
+// open plays one to three spheres at random.
+func (m match) open(random *rand.Rand) *align.State {
 	state, seed := m.start, random.Uint64()
 	for range max(random.IntN(4), 1) {
 		state = arena.After(state, arena.Random(state, seed))
 	}
-	if random.IntN(3) > 0 {
-		return state
-	}
-	seats := [2]arena.Player{other, other}
-	seats[random.IntN(2)] = m.scripts[random.IntN(len(m.scripts))]
-	for moves := 4 + random.IntN(20); moves > 0 && !state.Over(); moves-- {
-		state = arena.After(state, seats[state.Turn()](state, seed))
-	}
 	return state
-}
-
-// samplesOf works back from the end of a game, as in TD(λ).
-func samplesOf(turns []turn, end *align.State) []sample {
-	var samples []sample
-	chance := 0.5 // for the seat to move
-	if lead := end.Lead(end.Turn()); end.Winner() == end.Turn()+1 || !end.Over() && lead > 0 {
-		chance = 1
-	} else if end.Winner() != 0 || lead < 0 {
-		chance = 0
-	}
-	for _, t := range slices.Backward(turns) {
-		chance = 1 - chance
-		switch searched := engine.Chance(t.choice.LogOdds); {
-		case t.explored:
-			chance = searched
-		case t.choice.Valued:
-			chance = lambda*chance + (1-lambda)*searched
-		}
-		if features, ok := engine.Measure(t.state); ok {
-			samples = append(samples, sample{features, float32(chance)})
-		}
-	}
-	return samples
 }

@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"slices"
+	"sync"
+)
+
+const (
+	// playoutNodes is what a playout costs, counted in nodes of the search for forced wins.
+	playoutNodes = 6
+	// maxChildren is how many replies to a move are searched, until all of those are seen to lose.
+	maxChildren = 20
+	// leafThreats is the longest forced win that a playout looks for.
+	leafThreats = 4
+)
+
+// growTree searches some moves of the position until a share of the budget is spent.
+func (s *searcher) growTree(children []node, whole bool, share float64) *tree {
+	chance, _ := s.evaluate()
+	t := &tree{nodes: []node{{sum: 1 - chance, visits: 1}}}
+	t.expand(0, children, whole)
+	grow := func(s *searcher) {
+		for s.allow(share); s.spend(playoutNodes) && s.playout(t); {
+		}
+	}
+	var group sync.WaitGroup
+	for range s.meter.Workers() - 1 {
+		helper := s.helper()
+		group.Go(func() { grow(helper) })
+	}
+	grow(s)
+	group.Wait()
+	return t
+}
+
+// playout follows the most promising line to its end, values that, and reports whether to go on.
+// A leaf gets children only on its second visit: most never have one, and the policy is dear.
+func (s *searcher) playout(t *tree) bool {
+	t.Lock()
+	if t.done() {
+		t.Unlock()
+		return false
+	}
+	s.path, s.line = t.descend(s.path[:0]), s.line[:0]
+	for _, at := range s.path[1:] {
+		s.line = append(s.line, t.nodes[at].spot)
+	}
+	at := s.path[len(s.path)-1]
+	leaf := t.nodes[at]
+	t.Unlock()
+
+	for _, move := range s.line {
+		s.play(move)
+	}
+	var children []node
+	var whole bool
+	if leaf.visits > 1 && leaf.verdict == unknown {
+		children, whole = s.childrenFor(&leaf)
+	}
+	if len(children) > 0 {
+		s.line = append(s.line, children[0].spot)
+		s.play(children[0].spot)
+	}
+	chance, v := float32(oneIf(leaf.verdict == loses)), -leaf.verdict
+	if v == unknown {
+		chance, v = s.evaluate()
+	}
+	for _, move := range slices.Backward(s.line) {
+		s.undo(move)
+	}
+
+	t.Lock()
+	defer t.Unlock()
+	if len(children) > 0 {
+		if t.nodes[at].first != leaf.first {
+			// Another goroutine has expanded the leaf meanwhile.
+			t.record(s.path, chance, unknown)
+			return true
+		}
+		children[0].visits = 1
+		t.expand(at, children, whole)
+		s.path = append(s.path, t.nodes[at].first)
+	}
+	t.record(s.path, 1-chance, -v)
+	return true
+}
+
+// childrenFor returns the likeliest moves after a leaf, and whether they are all.
+// If it has children already they have all lost, and the rest deserve a try.
+func (s *searcher) childrenFor(leaf *node) (children []node, whole bool) {
+	if count, block := s.winningSpots(s.turn ^ 1); count > 0 {
+		return s.weighMoves(append(s.moveList(), newCandidate(block, 0))), true
+	}
+	most := maxChildren
+	if leaf.count > 0 {
+		most = maxSpots
+	}
+	moves := s.busiest(s.moveList(), most)
+	return s.weighMoves(moves), len(moves) < most || most == maxSpots
+}
+
+// evaluate returns the mover's chance, and a verdict if the result is certain. It judges a position as it
+// stands, even with points on offer, as it is often best to leave them; only a threat to win is answered first.
+func (s *searcher) evaluate() (chance float32, v verdict) {
+	k := s.findThreats()
+	switch lacks := s.lacks(s.turn ^ 1); {
+	case k.own.best >= s.lacks(s.turn):
+		return 1, wins
+	case k.other.second >= lacks:
+		return 0, loses
+	case k.other.best >= lacks:
+		s.play(k.other.bestSpot)
+		chance, v = s.evaluate()
+		s.undo(k.other.bestSpot)
+		return 1 - chance, -v
+	case s.lacks(s.turn) < s.align && s.threaten(leafThreats).moves > 0:
+		return 1, wins
+	case s.describePosition(&s.position, &k):
+		return float32(Chance(float64(s.weights.Value.Output(s.position[:])))), unknown
+	case s.lead() > 0:
+		return 1, wins
+	case s.lead() < 0:
+		return 0, loses
+	}
+	return 0.5, unknown
+}

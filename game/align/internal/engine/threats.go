@@ -1,0 +1,27 @@
+package engine
+
+// threats is what one player could score at once.
+type threats struct {
+	// best and second are the two highest gains, and total is the sum of all.
+	best, second, total int
+	bestSpot            spot
+}
+
+func (t *threats) add(s spot, gain int) {
+	t.total += gain
+	t.second = max(t.second, min(t.best, gain))
+	if gain > t.best {
+		t.best, t.bestSpot = gain, s
+	}
+}
+
+// bothThreats are the points on offer to the mover and to the other player.
+type bothThreats struct{ own, other threats }
+
+func (b *board) findThreats() (k bothThreats) {
+	for s := range b.scoring.all() {
+		k.own.add(s, b.gain(s, b.turn))
+		k.other.add(s, b.gain(s, b.turn^1))
+	}
+	return k
+}
