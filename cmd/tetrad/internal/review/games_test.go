@@ -152,7 +152,9 @@ func TestAReviewFillsInAndStopsWhenAsked(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	var seen []review.Review
-	_, err := review.Run(ctx, g.ForReview(), record, nodes(200), func(r review.Review) {
+	twice := nodes(200)
+	twice.Sweeps = slices.Repeat(twice.Sweeps, 2)
+	_, err := review.Run(ctx, g.ForReview(), record, twice, func(r review.Review) {
 		if seen = append(seen, r); r.Swept {
 			stop()
 		}
