@@ -1,7 +1,7 @@
 // Package ui is a small immediate-mode widget layer: input in, a scene out.
 //
-// A screen is a function that lays itself out on a Context. It runs once for
-// each event, so that no input is lost or reordered, and once more with no
+// A screen is a function that lays itself out on a Context. It gets one event
+// at a time, so that no input is lost or reordered, and runs last with no
 // event to make the picture.
 package ui
 
