@@ -80,14 +80,24 @@ func joinBody(packed, deflated []byte) []byte {
 	return slices.Concat(binary.AppendUvarint(nil, uint64(len(packed))), packed, bytes.TrimSuffix(deflated, []byte(deflateEnd)))
 }
 
-// split undoes joinBody, and returns a reader of the inflated text.
-func (e envelope) split() (packed []byte, text io.Reader, ok bool) {
+// split undoes joinBody, but for the end of the deflated text.
+func (e envelope) split() (packed, deflated []byte, ok bool) {
 	length, n := binary.Uvarint(e.body)
 	if n <= 0 || length > uint64(len(e.body)-n) {
 		return nil, nil, false
 	}
-	packed, deflated := e.body[n:][:length], e.body[n:][length:]
-	return packed, flate.NewReaderDict(bytes.NewReader(slices.Concat(deflated, []byte(deflateEnd))), []byte(dictionary)), true
+	return e.body[n:][:length], e.body[n:][length:], true
+}
+
+func inflate(deflated []byte) io.Reader {
+	return flate.NewReaderDict(bytes.NewReader(slices.Concat(deflated, []byte(deflateEnd))), []byte(dictionary))
+}
+
+// moveCount returns how many moves a code says it has, without unpacking it.
+func (e envelope) moveCount() int64 {
+	packed, _, _ := e.split()
+	count, _ := binary.Varint(packed)
+	return max(count, 0)
 }
 
 // essentials leaves out of a record what is private, and what its seed tells.
@@ -150,11 +160,11 @@ func (e envelope) open(source string) (Shared, error) {
 	if e.version != version {
 		return Shared{}, textfile.Blame(source, ErrNewer)
 	}
-	packed, inflated, ok := e.split()
+	packed, deflated, ok := e.split()
 	if !ok {
 		return Shared{}, textfile.Blame(source, ErrDamaged)
 	}
-	text, err := io.ReadAll(io.LimitReader(inflated, limit+1))
+	text, err := io.ReadAll(io.LimitReader(inflate(deflated), limit+1))
 	switch {
 	case err != nil:
 		return Shared{}, textfile.Blame(source, ErrDamaged)

@@ -106,9 +106,9 @@ func TestACodeHoldsNoSolutionAndNoMoveTakenBack(t *testing.T) {
 	own := open(t, game.Record{Game: "drain", Seed: 1, ID: "mine", Board: []string{"1122"}, Solution: []game.Move{"0,0", "0,0"}, Moves: []game.Move{"2,0"}})
 	own.Undo()
 	found, _, _ := findCode(write(own, ""))
-	_, inflated, _ := found.split()
+	_, deflated, _ := found.split()
 	var text bytes.Buffer
-	if _, err := text.ReadFrom(inflated); err != nil {
+	if _, err := text.ReadFrom(inflate(deflated)); err != nil {
 		t.Fatal(err)
 	}
 	if regexp.MustCompile(`solution|redo|mine`).Match(text.Bytes()) || !strings.Contains(text.String(), `"1 1 2 2"`) {
@@ -142,7 +142,7 @@ func TestTheDictionaryIsFrozen(t *testing.T) {
 
 func TestAGameIsFoundInAMessage(t *testing.T) {
 	session := played(t, slide.Defaults(), 20)
-	text, record, earlier := write(session, ""), string(session.Record().JSON()), write(played(t, slide.Defaults(), 5), "")
+	text, record, earlier := write(session, ""), string(session.Record().JSON()), write(played(t, slide.Defaults(), 19), "Maximilian Okonkwo")
 	messages := []string{
 		"Your move! " + text + " good luck", text + "thanks", "(" + text + ").", `"` + text + `"`, "T" + text[1:], "tetrad: " + text,
 		"{smile} " + text, text[:30] + "\r\n> " + text[30:], text[:30] + "\u200b" + text[30:], earlier + "\n" + text, text + "\n> " + earlier,

@@ -62,16 +62,16 @@ type noGameError struct{ error }
 func (e noGameError) Is(target error) bool { return target == ErrNoGame }
 func (e noGameError) Unwrap() error        { return e.error }
 
-// findCode returns the longest sound code of a text, which in a conversation about one
+// findCode returns the sound code with the most moves, which in a conversation about one
 // match is the latest. It also reports whether there is anything that begins like a code.
-func findCode(text string) (longest envelope, sound, mentioned bool) {
+func findCode(text string) (latest envelope, sound, mentioned bool) {
 	parts := codePattern.Split(strings.Map(dropLayout, text), -1)
 	for _, letters := range parts[min(1, len(parts)):] {
-		if e, ok := unseal(letters); ok && len(e.body) >= len(longest.body) {
-			longest, sound = e, true
+		if e, ok := unseal(letters); ok && e.moveCount() >= latest.moveCount() {
+			latest, sound = e, true
 		}
 	}
-	return longest, sound, len(parts) > 1
+	return latest, sound, len(parts) > 1
 }
 
 // dropLayout takes out what chat and mail programs put into a long word: line breaks
