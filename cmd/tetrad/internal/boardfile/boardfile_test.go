@@ -62,6 +62,7 @@ var moreExamples = []example{
 	{Game: "2048", What: "tabs that only line up", Text: "\t2\t\t.\n\t1024\t4", Board: tiles},
 	{Game: "2048", What: "JSON with null", Text: "[[2, null], [1024.0, 4]]", Board: tiles},
 	{Game: "2048", What: "a spreadsheet that is not square", Text: "2,,\n4,8,2", Board: []string{"2 . .", "4 8 2"}, Warning: "3x2"},
+	{Game: "2048", What: "a blank column beside zeros", Text: "2,0,\n0,4,\n8,8,", Board: []string{"2 .", ". 4", "8 8"}, Warning: "2x3"},
 	{Game: "2048", What: "a spreadsheet without its last tabs", Text: "2\t\t\t4\n\t8\t2", Warning: "blank ones were skipped"},
 }
 

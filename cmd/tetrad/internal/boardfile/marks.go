@@ -59,6 +59,9 @@ func (g *grid) settleBlanks() {
 		if !g.has(g.isEmpty) && slices.ContainsFunc(g.rows, hasInnerBlank) {
 			g.warnings = append(g.warnings, errors.New(`the rows have different numbers of cells, so blank ones were skipped; write "." for an empty cell`))
 		}
+		if g.kind == Tiles && !ragged && isSquare(g.rows) && !isSquare(written) {
+			g.warnings = append(g.warnings, fmt.Errorf(`blank cells were skipped, which makes the board %dx%d; write "." for an empty cell`, len(written[0]), len(written)))
+		}
 		g.rows = written
 	case g.kind != Tiles || onlyMargins && width != len(g.rows):
 		g.rows = trimmed
