@@ -13,7 +13,7 @@ import (
 	"tetrad/lattice"
 )
 
-// testdata/v1 is a player's folder as format 1 left it. Never change it: a new format gets a folder of its own.
+// testdata/v1 has each optional key and setting of format 1, which the home in testdata/released lacks. Never change it.
 func TestFormat1StillOpens(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
