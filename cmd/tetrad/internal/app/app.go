@@ -35,7 +35,11 @@ func (a App) Start(launch cli.Launch) error {
 		d.Start(menu.Home(d), nil)
 		return friends.Open(d, *launch.Message)
 	case launch.Record != nil:
-		s, err := play.New(d, *launch.Record)
+		record := *launch.Record
+		if len(record.Moves) > 0 && !friends.IsOwn(d, record) {
+			record.Daily = "" // somebody else's game is not the player's daily
+		}
+		s, err := play.New(d, record)
 		if err != nil {
 			return err
 		}

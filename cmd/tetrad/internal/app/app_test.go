@@ -63,6 +63,14 @@ func TestADroppedRecordIsPlayedAndADroppedLatticeEdited(t *testing.T) {
 	}
 }
 
+func TestADroppedBoardIsPlayed(t *testing.T) {
+	d := start(t, screentest.New(t), cli.Launch{})
+	drop(t, d, "tiles.csv", "2,0\n0,1024\n")
+	wantGame(t, d)
+	drop(t, d, "notes.txt", "shopping list")
+	wantNotice(t, d, "notes.txt")
+}
+
 func TestABadRecordLeavesTheGameAlone(t *testing.T) {
 	d := start(t, screentest.New(t), cli.Launch{})
 	drop(t, d, "good.json", record)

@@ -95,7 +95,8 @@ func (c *menuCommand) Run(w *world, line *kong.Context) error {
 	}
 }
 
-func looksLikeFile(word string) bool { return strings.ContainsAny(word, `./\`) || exists(word) }
+// looksLikeFile tells a FILE argument, which may be a code, from a mistyped name.
+func looksLikeFile(word string) bool { return strings.ContainsAny(word, `./\:`) || exists(word) }
 
 type playCommand struct {
 	Game  string        `arg:"" name:"game|file" predictor:"game" help:"One of ${games}; or a record, - for standard input."`
@@ -113,7 +114,7 @@ func (c *playCommand) Run(w *world, line *kong.Context) error {
 
 func (c *playCommand) launch(w *world, given []string) (Launch, error) {
 	g, err := catalog.Find(c.Game)
-	switch isFile := c.Game == standardInput || strings.ContainsAny(c.Game, `./\:`) || exists(c.Game); {
+	switch isFile := c.Game == standardInput || looksLikeFile(c.Game); {
 	case err == nil:
 		record, err := c.Setup.deal(w, g, given)
 		return Launch{Record: &record}, err

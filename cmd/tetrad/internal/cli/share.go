@@ -20,13 +20,15 @@ func (c *shareCommand) Run(w *world) error {
 	return w.printLines([]string{code.Write(g.Rules, session, c.Name)})
 }
 
-// readGame returns the game in a FILE argument, which may also be a code itself.
+// readGame returns the game in a FILE argument, which may also be a code, or a message with one.
 func (w *world) readGame(path string) (code.Shared, error) {
-	if strings.HasPrefix(path, code.Prefix) && !exists(path) {
+	if hasCode(path) && !exists(path) {
 		return code.Read("the argument", strings.NewReader(path))
 	}
 	return read(w, path, code.Read)
 }
+
+func hasCode(word string) bool { return strings.Contains(strings.ToLower(word), code.Prefix) }
 
 // launchOf returns what play opens for a FILE argument.
 func (w *world) launchOf(path string) (Launch, error) {
@@ -41,9 +43,6 @@ func (w *world) launchOf(path string) (Launch, error) {
 	record := session.Record()
 	if _, byMessage := post.FriendSeat(record); shared.Coded && (byMessage || shared.From != "") {
 		return Launch{Message: &shared}, nil
-	}
-	if shared.Coded && session.Played() > 0 {
-		record.Daily = "" // somebody else's game is not the player's daily
 	}
 	return Launch{Record: &record}, nil
 }

@@ -22,7 +22,7 @@ const (
 
 // notices are short messages, shown one at a time in a place that the screen keeps free.
 // A warning lasts until its time is up or it is clicked. A note comes before any warning,
-// and ends early with its screen or with DropNotes.
+// and ends early with its screen or with DropNotes. A refusal is a note that looks like a warning.
 type notices struct {
 	// list has the one on show first.
 	list []notice
@@ -33,18 +33,25 @@ type notices struct {
 type notice struct {
 	message words.Message
 	warning bool
+	refusal bool
 	until   time.Time // zero until it is shown
 	age     float32
 }
 
 // Notify tells the player that something was done.
-func (d *Director) Notify(message words.Message) {
-	n := &d.notices
+func (d *Director) Notify(message words.Message) { d.notices.addNote(notice{message: message}) }
+
+// Refuse tells the player why what they just tried has changed nothing. Their next try replaces it.
+func (d *Director) Refuse(message words.Message) {
+	d.notices.addNote(notice{message: message, refusal: true})
+}
+
+func (n *notices) addNote(note notice) {
 	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning })
 	if len(n.list) > 0 {
 		n.list[0].until = time.Time{} // it gets its whole time again
 	}
-	n.list = slices.Insert(n.list, 0, notice{message: message})
+	n.list = slices.Insert(n.list, 0, note)
 }
 
 // Warn tells the player, for longer, that something went wrong.
@@ -113,7 +120,8 @@ func (n *notices) frame(c *ui.Context) {
 	}
 	shown := &n.list[0]
 	icon, ink, life := atlas.IconCheck, c.Theme.Good, noteTime
-	if shown.warning {
+	alarming := shown.warning || shown.refusal
+	if alarming {
 		icon, ink, life = atlas.IconWarning, c.Theme.Danger, warningTime
 	}
 	if shown.until.IsZero() {
@@ -130,7 +138,7 @@ func (n *notices) frame(c *ui.Context) {
 	text, style, size := shown.measure(c, place.W)
 	r := scene.Around(place.Centre(), size[0], size[1])
 	r.Y = min(max(r.Y, 2), c.Bounds.H-2-r.H)
-	if shown.warning && c.Sense(ui.ID{Name: "notice"}, r).Clicked {
+	if alarming && c.Sense(ui.ID{Name: "notice"}, r).Clicked {
 		shown.until = c.Now
 	}
 	c.WakeIn(shown.until.Sub(c.Now))

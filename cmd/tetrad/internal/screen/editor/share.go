@@ -28,7 +28,7 @@ func Paste(d *screen.Director, text string) {
 	}
 	board, err := lattice.Read("pasted", strings.NewReader(text))
 	if err != nil {
-		d.Warn(words.Msg("Cannot open the pasted board: {error}", words.Err("error", err)))
+		d.Refuse(words.Msg("Cannot open the pasted board: {error}", words.Err("error", err)))
 		return
 	}
 	pasted := source{board: board, pasted: true}

@@ -31,8 +31,9 @@ type reading struct {
 	warnings []error
 }
 
-// pasteBoard plays a board or a Same Game ID, and reports whether the text looked like either.
-func pasteBoard(d *screen.Director, text string) bool {
+// OpenBoard plays a board or a Same Game ID, and reports whether the text looked like either.
+func OpenBoard(d *screen.Director, text string) bool {
+	text = unfenced(text)
 	// Rows of letters are tried only as a whole, or any chat would be taken for them.
 	numbers := cmp.Or(gameID.FindString(text), boardRows.FindString(text))
 	readings, fault := readBoard(text, numbers != "")
@@ -45,7 +46,7 @@ func pasteBoard(d *screen.Director, text string) bool {
 	case len(readings) > 1:
 		d.Push(&gameChooser{d: d, readings: readings})
 	case numbers != "":
-		d.Warn(words.Msg("Cannot open the pasted board: {error}", words.Err("error", fault)))
+		d.Refuse(words.Msg("Cannot open the pasted board: {error}", words.Err("error", fault)))
 	}
 	return numbers != "" || readings != nil
 }
@@ -92,7 +93,7 @@ func isGrid(text string) bool {
 func (r reading) play(d *screen.Director) {
 	s, err := play.New(d, r.record)
 	if err != nil {
-		d.Warn(words.Msg("Cannot open the pasted board: {error}", words.Err("error", err)))
+		d.Refuse(words.Msg("Cannot open the pasted board: {error}", words.Err("error", err)))
 		return
 	}
 	d.OverHome(s)

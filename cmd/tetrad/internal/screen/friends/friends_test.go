@@ -22,13 +22,15 @@ type player struct {
 	t testing.TB
 }
 
-func newPlayer(t testing.TB, name string) player { return start(t, screentest.New(t), name) }
+func newPlayer(t testing.TB, name string) player {
+	return start(t, screentest.New(t), name, cli.Launch{})
+}
 
-func start(t testing.TB, d *screentest.Driver, name string) player {
+func start(t testing.TB, d *screentest.Driver, name string, launch cli.Launch) player {
 	t.Helper()
 	d.Settings.Name, d.Settings.Animation = name, store.None
 	a := app.App{Director: d.Director, UI: d.UI}
-	if err := a.Start(cli.Launch{}); err != nil {
+	if err := a.Start(launch); err != nil {
 		t.Fatal(err)
 	}
 	d.Root = a.Frame
@@ -100,8 +102,9 @@ func TestPasteTakesWhateverAPlayerMightSend(t *testing.T) {
 		"look:\n```json\n" + record + "\n```":                                 "2048",
 		"try " + codeOf(t, game.Record{Game: "match3", Seed: 5}, "") + "soon": "match3",
 		"this one is hard 2x2c3s2:1,3,\n1,3 good luck":                        "drain",
+		"one for Tetrad:\n2x2c3s2:1,3,1,3":                                    "drain",
 		"how about\n16 . . .\n2 4 . .\n. . . .\n. . . 2\nany good?":           "2048",
-		"```toml\ngame = 'drain'\ngoal = 'clear'\nboard = '1122'\n```":      "drain",
+		"```toml\ngame = 'drain'\ngoal = 'clear'\nboard = '1122'\n```":        "drain",
 	} {
 		p.goHome()
 		if p.paste(text); p.game().Game != name {
@@ -129,8 +132,8 @@ func TestPasteSaysWhatItCouldNotRead(t *testing.T) {
 		"16 3\n2 2":                      "not a power of two",
 	} {
 		p.paste(text)
-		if p.wantNotice(want); p.Depth() != 1 {
-			t.Errorf("%q opened a screen", text)
+		if p.wantNotice(want); p.Depth() != 1 || len(p.Notices()) != 1 {
+			t.Errorf("%q opened a screen, or left an earlier answer among %q", text, p.Notices())
 		}
 	}
 }

@@ -131,7 +131,8 @@ func (l *list) frameMatches(c *ui.Context, r scene.Rect) {
 		}
 		detail := c.T("{board} · {score}", words.Text("board", m.Board.Label(c.Printer)),
 			words.Text("score", c.T("{first}–{second}", words.Int("first", m.Scores[m.Seat-1]), words.Int("second", m.Scores[2-m.Seat]))))
-		if l.frameRow(c, ui.ID{Name: "match", Index: i}, row, view.PlayerName(c, m.Names[2-m.Seat]), detail, status) {
+		title := c.T("{facts} · {fact}", words.Text("facts", view.PlayerName(c, m.Names[2-m.Seat])), words.Text("fact", c.N("{n} move", "{n} moves", m.Moves)))
+		if l.frameRow(c, ui.ID{Name: "match", Index: i}, row, title, detail, status) {
 			OpenMatch(l.d, l.duel, m.ID)
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
@@ -86,6 +87,9 @@ func TestACodeThatIsNoReplyChangesNothing(t *testing.T) {
 		}
 		p.wantNotice(want)
 	}
+	if p.paste(codeOf(t, match("m", "0,0,0", mine, "4,4,4"), "")); len(p.game().Moves) != 3 || len(p.Notices()) > 0 {
+		t.Errorf("after the true reply the moves are %v, and the notices %q", p.game().Moves, p.Notices())
+	}
 }
 
 func TestSeveralMatchesStayOpenAcrossARestart(t *testing.T) {
@@ -96,10 +100,10 @@ func TestSeveralMatchesStayOpenAcrossARestart(t *testing.T) {
 	p.paste(codeOf(t, match("two", "4,4,4"), "Alex"))
 	p.Close()
 
-	p = start(t, screentest.At(t, p.Dir), "Kim")
+	p = start(t, screentest.At(t, p.Dir), "Kim", cli.Launch{})
 	p.wantShown("Your turn", "Alex", "2 open matches")
 	p.Click("open match")
-	p.wantShown("Sam", "Waiting")
+	p.wantShown("Sam · 2 moves", "Waiting")
 	p.Audit()
 	p.paste(codeOf(t, match("one", "0,0,0", mine, game.Resign), ""))
 	results, open := p.Store.Results("align"), p.Store.Matches("align")

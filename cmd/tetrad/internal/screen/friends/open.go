@@ -34,9 +34,12 @@ func Open(d *screen.Director, shared code.Shared) error {
 		return join(d, g, record, shared)
 	case distant && shared.Coded:
 		record = onlooker(record)
-	case share.Solo(g, record) && !known:
+	case share.Solo(g, record) && !IsOwn(d, record):
 		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
 			return listResult(d, g, record, shared.From)
+		}
+		if day, isDaily := daily.Day(g, record); isDaily {
+			return openDaily(d, g, day, d.OverHome) // a fresh copy would take the place of the player's own
 		}
 	}
 	s, err := play.New(d, record)
@@ -44,6 +47,14 @@ func Open(d *screen.Director, shared code.Shared) error {
 		d.OverHome(s)
 	}
 	return err
+}
+
+// IsOwn reports whether a record is one of the player's stored games, as it stands or as it once stood.
+// Its ID cannot tell, since everybody's game of a daily has the same.
+func IsOwn(d *screen.Director, record game.Record) bool {
+	stored, known := d.Store.Find(record.Game, record.ID)
+	line, played := slices.Concat(stored.Moves, stored.Redo), len(record.Moves)
+	return known && 0 < played && played <= len(line) && slices.Equal(line[:played], record.Moves)
 }
 
 // onlooker returns somebody else's match with both seats at this screen.
@@ -125,13 +136,13 @@ func goOn(d *screen.Director, g catalog.Game, kept, sent game.Record, from strin
 		}
 		return resume(d, g, kept, sent.Moves[len(sent.Moves)-1])
 	case post.Own:
-		d.Warn(words.Msg("That is your own code. Send it to your friend, and paste their reply."))
+		d.Refuse(words.Msg("That is your own code. Send it to your friend, and paste their reply."))
 	case post.Repeated:
-		d.Warn(words.Msg("You have that move already. Nothing has changed."))
+		d.Refuse(words.Msg("You have that move already. Nothing has changed."))
 	case post.Old:
-		d.Warn(words.Msg("That code is from earlier in the match. Look for your friend's latest message."))
+		d.Refuse(words.Msg("That code is from earlier in the match. Look for your friend's latest message."))
 	case post.Diverged:
-		d.Warn(words.Msg("That code does not follow from your match, which stays as it is. Send your friend your code again."))
+		d.Refuse(words.Msg("That code does not follow from your match, which stays as it is. Send your friend your code again."))
 	}
 	return nil
 }

@@ -30,26 +30,30 @@ func IsChallenge(text string) bool { return challengeKey.MatchString(text) }
 
 // Paste opens whatever a pasted text holds, or says why it cannot. Errors name the text as source.
 func Paste(d *screen.Director, source, text string) {
+	d.DropNotes()
 	shared, err := code.Read(source, strings.NewReader(text))
 	switch {
 	case err == nil:
 		if err := Open(d, shared); err != nil {
-			d.Warn(words.Msg("Cannot open the game on the clipboard: {error}", words.Err("error", err)))
+			d.Refuse(words.Msg("Cannot open the game on the clipboard: {error}", words.Err("error", err)))
 		}
 	case strings.TrimSpace(text) == "":
-		d.Warn(words.Msg("There is no text on the clipboard. Copy your friend's message first."))
+		d.Refuse(words.Msg("There is no text on the clipboard. Copy your friend's message first."))
 	case IsChallenge(text):
 		pasteChallenges(d, source, unfenced(text))
 	case editor.IsLattice(text):
 		editor.Paste(d, text)
 	case errors.Is(err, code.ErrDamaged):
-		d.Warn(words.Msg("That code was cut short or mistyped. Copy the whole message and paste it again."))
+		if OpenBoard(d, text) { // after words such as "for Tetrad:"
+			return
+		}
+		d.Refuse(words.Msg("That code was cut short or mistyped. Copy the whole message and paste it again."))
 	case errors.Is(err, code.ErrNewer):
-		d.Warn(words.Msg("That code is from a newer version of Tetrad. Update to open it."))
+		d.Refuse(words.Msg("That code is from a newer version of Tetrad. Update to open it."))
 	case !errors.Is(err, code.ErrNoGame):
-		d.Warn(words.Msg("That is no game record: {error}", words.Err("error", err)))
-	case !pasteBoard(d, unfenced(text)):
-		d.Warn(words.Msg("There is no code, game, board or challenge on the clipboard."))
+		d.Refuse(words.Msg("That is no game record: {error}", words.Err("error", err)))
+	case !OpenBoard(d, text):
+		d.Refuse(words.Msg("There is no code, game, board or challenge on the clipboard."))
 	}
 }
 

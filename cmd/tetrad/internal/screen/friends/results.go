@@ -162,12 +162,17 @@ func (r *results) play() {
 
 // PlayDaily opens the player's own game of a daily over the screen on show.
 func PlayDaily(d *screen.Director, g catalog.Game, day time.Time) {
-	session, err := daily.Open(d.Store, g, day)
-	if err != nil {
+	if err := openDaily(d, g, day, d.Push); err != nil {
 		d.Warn(words.Msg("This game cannot be opened: {error}", words.Err("error", err)))
-		return
 	}
-	d.Push(play.Resume(d, g, session))
+}
+
+func openDaily(d *screen.Director, g catalog.Game, day time.Time, show func(screen.Screen)) error {
+	session, err := daily.Open(d.Store, g, day)
+	if err == nil {
+		show(play.Resume(d, g, session))
+	}
+	return err
 }
 
 // replay returns the game behind a standing, or says why it cannot.

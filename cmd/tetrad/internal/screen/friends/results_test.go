@@ -1,12 +1,15 @@
 package friends_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
@@ -64,6 +67,31 @@ func TestAFriendsDailyIsListedAndLeavesThePlayersOwnAlone(t *testing.T) {
 	}
 	p.Pop()
 	p.Audit()
+}
+
+func TestNoFormOfAFriendsDailyTakesThePlaceOfThePlayersOwn(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	g, _ := catalog.Find("2048")
+	friends.PlayDaily(p.Director, g, p.Input.Now)
+	p.Press(ui.Right, ui.Up, ui.Left)
+	own := p.game()
+	theirs := finished(t, own.Restarted())
+	theirs.ID = own.ID
+	for form, arrive := range map[string]func(){
+		"a code with no move": func() { p.paste(codeOf(t, own.Restarted(), "")) },
+		"a pasted record":     func() { p.paste(string(theirs.JSON())) },
+		"a file that is named": func() {
+			p.Close()
+			p = start(t, screentest.At(t, p.Dir), "Kim", cli.Launch{Record: &theirs})
+		},
+	} {
+		p.goHome()
+		arrive()
+		p.goHome()
+		if friends.PlayDaily(p.Director, g, p.Input.Now); len(own.Moves) == 0 || !slices.Equal(p.game().Moves, own.Moves) {
+			t.Errorf("after %s the player's daily has the moves %v, not %v", form, p.game().Moves, own.Moves)
+		}
+	}
 }
 
 func TestSeeingAFriendsMovesIsHelp(t *testing.T) {
