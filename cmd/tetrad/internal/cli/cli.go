@@ -41,6 +41,8 @@ type commands struct {
 	Solve   solveCommand  `cmd:"" help:"Let the computer play on, all sides, and print the record."`
 	Review  reviewCommand `cmd:"" help:"Judge every move of a record."`
 	Share   shareCommand  `cmd:"" help:"Print a game as a code: one word to send in a message."`
+	Host    hostCommand   `cmd:"" help:"Host a live match of Align, and print its invitation."`
+	Join    joinCommand   `cmd:"" help:"Join a live match by its invitation."`
 	Scores  scoresCommand `cmd:"" help:"Print the score tables."`
 	Render  renderCommand `cmd:"" help:"Draw the frame that play would show, as a PNG file."`
 	Lattice struct {

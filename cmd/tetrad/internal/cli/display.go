@@ -14,6 +14,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/code"
+	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
@@ -33,6 +34,16 @@ type Launch struct {
 	Record *game.Record
 	// Message, if not nil, is a friend's move or result, which is taken as a pasted one is.
 	Message *code.Shared
+
+	// Host, if not nil, is a live match to host. Announce is given its invitation, to which Public adds an address.
+	Host     *game.Record
+	Public   string
+	Announce func(live.Invitation) error
+	// Listen is where the window listens whenever it hosts. If empty, that is every address.
+	Listen string
+	// Join, if not nil, is a live match to join, under Name if that is not empty.
+	Join *live.Invitation
+	Name string
 
 	Edit bool
 	// Lattice is the board to edit. It is nil if none was named, or its file is broken.
@@ -67,6 +78,7 @@ type menuCommand struct {
 	// Stray is a file, as "Open with" gives it, or a mistyped command.
 	Stray  []string      `arg:"" optional:"" hidden:""`
 	Dialog bool          `env:"TETRAD_DIALOG" help:"Show a failure in a dialog too, as launchers need."`
+	At     listenOption  `embed:""`
 	View   windowOptions `embed:""`
 }
 
@@ -87,7 +99,7 @@ func (c *menuCommand) Run(w *world, line *kong.Context) error {
 	w.alerts = leaveOwnConsole() || c.Dialog
 	switch {
 	case len(c.Stray) == 0:
-		return c.View.open(w, Launch{})
+		return c.View.open(w, Launch{Listen: c.At.Listen})
 	case strings.EqualFold(filepath.Ext(c.Stray[0]), ".toml"):
 		return (&editCommand{Lattice: c.Stray[0], View: c.View}).Run(w)
 	default:

@@ -105,7 +105,7 @@ func TestFortyMovesFitInAShortWordAndComeBack(t *testing.T) {
 func TestACodeHoldsNoSolutionAndNoMoveTakenBack(t *testing.T) {
 	own := open(t, game.Record{Game: "drain", Seed: 1, ID: "mine", Board: []string{"1122"}, Solution: []game.Move{"0,0", "0,0"}, Moves: []game.Move{"2,0"}})
 	own.Undo()
-	found, _, _ := findCode(write(own, ""))
+	found, _, _ := findCode(codePattern, write(own, ""))
 	_, deflated, _ := found.split()
 	var text bytes.Buffer
 	if _, err := text.ReadFrom(inflate(deflated)); err != nil {
@@ -212,7 +212,7 @@ func FuzzRead(f *testing.F) {
 // FuzzBody goes behind the checksum, which random letters never pass.
 func FuzzBody(f *testing.F) {
 	for _, record := range []game.Record{align.Defaults(), match3.Defaults(), slide.Defaults()} {
-		found, _, _ := findCode(write(played(f, record, 9), "Kim"))
+		found, _, _ := findCode(codePattern, write(played(f, record, 9), "Kim"))
 		f.Add(found.body)
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {

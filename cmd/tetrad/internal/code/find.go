@@ -34,7 +34,7 @@ func Read(source string, r io.Reader) (Shared, error) {
 	if recordErr == nil || json.Valid([]byte(text)) && !strings.HasPrefix(text, `"`) {
 		return whole, recordErr
 	}
-	found, sound, mentioned := findCode(text)
+	found, sound, mentioned := findCode(codePattern, text)
 	if sound {
 		return found.open(source)
 	}
@@ -64,8 +64,8 @@ func (e noGameError) Unwrap() error        { return e.error }
 
 // findCode returns the sound code with the most moves, which in a conversation about one
 // match is the latest. It also reports whether there is anything that begins like a code.
-func findCode(text string) (latest envelope, sound, mentioned bool) {
-	parts := codePattern.Split(strings.Map(dropLayout, text), -1)
+func findCode(prefix *regexp.Regexp, text string) (latest envelope, sound, mentioned bool) {
+	parts := prefix.Split(strings.Map(dropLayout, text), -1)
 	for _, letters := range parts[min(1, len(parts)):] {
 		if e, ok := unseal(letters); ok && e.moveCount() >= latest.moveCount() {
 			latest, sound = e, true

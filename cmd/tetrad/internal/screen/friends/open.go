@@ -33,7 +33,7 @@ func Open(d *screen.Director, shared code.Shared) error {
 	case distant && !known && record.ID != "" && !session.Over():
 		return join(d, g, record, shared)
 	case distant && shared.Coded:
-		record = onlooker(record)
+		record = post.Onlooker(record)
 	case share.Solo(g, record) && !IsOwn(d, record):
 		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
 			return listResult(d, g, record, shared.From)
@@ -55,13 +55,6 @@ func IsOwn(d *screen.Director, record game.Record) bool {
 	stored, known := d.Store.Find(record.Game, record.ID)
 	line, played := slices.Concat(stored.Moves, stored.Redo), len(record.Moves)
 	return known && 0 < played && played <= len(line) && slices.Equal(line[:played], record.Moves)
-}
-
-// onlooker returns somebody else's match with both seats at this screen.
-func onlooker(match game.Record) game.Record {
-	match.Players = slices.Clone(match.Players)
-	match.Players[0].Elsewhere, match.Players[1].Elsewhere = false, false
-	return match
 }
 
 // vouched takes from a record a date or a level's ID that is not true of it, so that it counts toward neither.
