@@ -6,3 +6,8 @@ import "embed"
 //
 //go:embed challenges
 var Challenges embed.FS
+
+// Lessons holds each game's lessons as lessons/GAME.toml.
+//
+//go:embed lessons/*.toml
+var Lessons embed.FS

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tetrad/cmd/tetrad/internal/lesson"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
@@ -14,8 +15,8 @@ type Guide struct {
 	Pitch words.Phrase
 	// Sample returns a handsome position that is quick to open.
 	Sample func() game.Record
-	// Lessons returns the steps of How to play.
-	Lessons func() []Lesson
+	// Coach judges the moves of a lesson, and answers them. Only a game of two seats has one.
+	Coach lesson.Coach
 	// Knobs returns the options of a puzzle's set-up, as they stand in a record.
 	Knobs func(game.Record) []Knob
 	// Aim, if not nil, says what to play for in a fresh deal.
@@ -24,20 +25,6 @@ type Guide struct {
 	KnownByDeal bool
 	// WarmUp is how many moves make a fresh deal worth looking at.
 	WarmUp int
-}
-
-// Lesson is one rule, told in words and acted out on a small board.
-type Lesson struct {
-	Title, Text string
-	// Record is the position from which the Script is played.
-	Record game.Record
-	Script []Beat
-}
-
-// Beat is a move of a lesson and its caption. One that starts with "+" gives the move's points.
-type Beat struct {
-	Move game.Move
-	Says string
 }
 
 // Knob is one option of a set-up: a number from Low to High, or else the place of one of its Words.

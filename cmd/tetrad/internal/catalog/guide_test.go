@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"fmt"
-	"slices"
 	"testing"
 
 	"tetrad/game"
@@ -12,31 +10,6 @@ func TestSamplesAreGamesInProgress(t *testing.T) {
 	for _, g := range All() {
 		if session, err := game.Open(g.Rules, g.Sample()); err != nil || session.Over() {
 			t.Errorf("%s: the sample is over, or does not open: %v", g.Name, err)
-		}
-	}
-}
-
-func TestLessonsTellTheTruth(t *testing.T) {
-	for _, g := range All() {
-		for _, lesson := range g.Lessons() {
-			session, err := game.Open(g.Rules, lesson.Record)
-			if err != nil || len(lesson.Script) == 0 {
-				t.Fatalf("%s: no script, or %v", lesson.Title, err)
-			}
-			for _, beat := range lesson.Script {
-				steps, err := session.Play(beat.Move)
-				if err != nil {
-					t.Errorf("%s: %s: %v", lesson.Title, beat.Move, err)
-					break
-				}
-				if slices.ContainsFunc(steps, func(s game.Step) bool { return s.Kind == game.Shuffled }) {
-					t.Errorf("%s: a reshuffle hides what %s did", lesson.Title, beat.Move)
-				}
-				var claimed int
-				if _, err := fmt.Sscanf(beat.Says, "+%d", &claimed); err == nil && claimed != game.Points(steps) {
-					t.Errorf("%s: %q earns %d", lesson.Title, beat.Says, game.Points(steps))
-				}
-			}
 		}
 	}
 }

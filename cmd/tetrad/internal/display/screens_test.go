@@ -18,7 +18,6 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/editor"
 	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/history"
-	"tetrad/cmd/tetrad/internal/screen/lesson"
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/packs"
 	"tetrad/cmd/tetrad/internal/screen/play"
@@ -102,7 +101,7 @@ func visits() []visit {
 	for _, g := range catalog.All() {
 		all = append(all,
 			browsing("setup-"+g.Name, func(d *screen.Director) screen.Screen { return setup.New(d, g) }),
-			browsing("lesson-"+g.Name, func(d *screen.Director) screen.Screen { return lesson.New(d, g) }),
+			browsing("school-"+g.Name, func(d *screen.Director) screen.Screen { return play.School(d, g) }),
 			browsing("packs-"+g.Name, func(d *screen.Director) screen.Screen { return packs.New(d, g) }),
 			visit{"review-" + g.Name, reviewing(g), true},
 		)

@@ -36,6 +36,20 @@ type entry struct {
 	Free   int    `toml:"free,omitempty"`
 	Stars  []int  `toml:"stars,omitempty"`
 
+	position
+
+	Collect  []int    `toml:"collect,omitempty"`
+	Lines    int      `toml:"lines,omitempty"`
+	Bombs    int      `toml:"bombs,omitempty"`
+	Rainbows int      `toml:"rainbows,omitempty"`
+	Clear    []string `toml:"clear,omitempty"`
+	Layout   string   `toml:"layout,omitempty,multiline"`
+
+	Solution []game.Move `toml:"solution,omitempty"`
+}
+
+// position is the keys that set a board up, for a challenge or a step of a lesson.
+type position struct {
 	// Lattice is a built-in board's name, or a table with a lattice file's keys.
 	Lattice any `toml:"lattice,omitempty,inline"`
 	Target  int `toml:"target,omitempty"`
@@ -52,15 +66,27 @@ type entry struct {
 	Spawn    string `toml:"spawn,omitempty"`
 	Seed     uint64 `toml:"seed,omitempty"`
 	Board    string `toml:"board,omitempty,multiline"`
+}
 
-	Collect  []int    `toml:"collect,omitempty"`
-	Lines    int      `toml:"lines,omitempty"`
-	Bombs    int      `toml:"bombs,omitempty"`
-	Rainbows int      `toml:"rainbows,omitempty"`
-	Clear    []string `toml:"clear,omitempty"`
-	Layout   string   `toml:"layout,omitempty,multiline"`
-
-	Solution []game.Move `toml:"solution,omitempty"`
+// record returns the set-up without Start, which a challenge and a lesson play in different ways.
+func (p position) record(gameName string, boards latticeCache) (record game.Record, err error) {
+	record = game.Record{
+		Format: game.Format, Game: gameName, Target: p.Target, Opening: p.Opening,
+		Colours: p.Colours, Specials: p.Specials, Spawn: p.Spawn, Seed: p.Seed, Board: rowsOf(p.Board),
+	}
+	if p.Target1 != 0 || p.Target2 != 0 {
+		record.Players = []game.Player{{Target: p.Target1}, {Target: p.Target2}}
+	}
+	if p.Mesh != "" {
+		err = record.Mesh.UnmarshalText([]byte(p.Mesh))
+	}
+	if err == nil && p.Size != "" {
+		err = record.Size.UnmarshalText([]byte(p.Size))
+	}
+	if err == nil && p.Lattice != nil {
+		record.Lattice, err = boards.read(p.Lattice)
+	}
+	return record, err
 }
 
 // challenge makes the record that an entry describes. The rules check the rest.
@@ -69,30 +95,15 @@ func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error
 	if e.Goal == "" && level == nil {
 		return Challenge{}, errors.New(`the key "goal" is missing, or in Match-3 "layout"`)
 	}
-	goal := &game.Challenge{
+	record, err := e.record(gameName, boards)
+	record.Challenge = &game.Challenge{
 		ID: shown(e.ID), Name: shown(e.Name), Goal: strings.ToLower(shown(e.Goal)),
 		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free, Level: level,
 	}
-	record := game.Record{
-		Format: game.Format, Game: gameName, Challenge: goal, Target: e.Target, Opening: e.Opening,
-		Colours: e.Colours, Specials: e.Specials, Spawn: e.Spawn, Seed: e.Seed, Board: rowsOf(e.Board),
-	}
-	if e.Target1 != 0 || e.Target2 != 0 {
-		record.Players = []game.Player{{Target: e.Target1}, {Target: e.Target2}}
-	}
-	err := cmp.Or(
+	err = cmp.Or(
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
-		checkLength("text", e.Text, maxText), e.checkSigns(),
+		checkLength("text", e.Text, maxText), e.checkSigns(), err,
 	)
-	if err == nil && e.Mesh != "" {
-		err = record.Mesh.UnmarshalText([]byte(e.Mesh))
-	}
-	if err == nil && e.Size != "" {
-		err = record.Size.UnmarshalText([]byte(e.Size))
-	}
-	if err == nil && e.Lattice != nil {
-		record.Lattice, err = boards.read(e.Lattice)
-	}
 	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution}, err
 }
 
@@ -120,8 +131,10 @@ func entryOf(c Challenge) (entry, error) {
 	e := entry{
 		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
 		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars,
-		Target: r.Target, Opening: r.Opening, Start: goal.Start,
-		Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),
+		position: position{
+			Target: r.Target, Opening: r.Opening, Start: goal.Start,
+			Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),
+		},
 		Solution: c.Solution,
 	}
 	if len(r.Players) == 2 {

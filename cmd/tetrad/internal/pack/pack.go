@@ -1,5 +1,5 @@
-// Package pack reads and writes challenge files, and gathers the built-in packs
-// and the player's own into a library. It knows no game's rules.
+// Package pack reads and writes challenge files, reads the lessons, and gathers the
+// built-in packs and the player's own into a library. It knows no game's rules.
 package pack
 
 import (
@@ -28,6 +28,8 @@ type Challenge struct {
 	Text string
 	// Solution meets the goal under the record's seed. A player's own challenge may have none.
 	Solution []game.Move
+	// Steps make it a lesson. Record then only names it, and each step has its own goal.
+	Steps []Step
 	// Place is the file and line where the challenge begins, for messages.
 	Place string
 }

@@ -34,6 +34,11 @@ func (d *Director) Course(g catalog.Game) course.Course {
 	return course.New(d.Packs().Of(g.Name), d.Store.Progress(), g.Journey)
 }
 
+// Lessons returns a game's lessons with the player's progress as it now stands.
+func (d *Director) Lessons(g catalog.Game) course.Course {
+	return course.New(pack.Lessons().Of(g.Name), d.Store.Progress(), false)
+}
+
 // ReadPacks reads the player's folder anew, and warns of what is wrong there.
 func (d *Director) ReadPacks() {
 	stored, faults := pack.Builtin().WithFolder(d.Store.ChallengeDir(), catalog.CheckChallenge)

@@ -14,7 +14,7 @@ import (
 
 const desktopEntry = "cmd/tetrad/packaging/tetrad.desktop"
 
-// addData adds the words of the built-in boards and challenges, and of the desktop entry.
+// addData adds the words of the built-in boards, challenges and lessons, and of the desktop entry.
 func (t *template) addData(root string) error {
 	add := func(text, file, note string) {
 		if hasWord.MatchString(text) {
@@ -31,6 +31,20 @@ func (t *template) addData(root string) error {
 		for _, c := range p.Challenges {
 			add(c.Record.Challenge.Name, folder, "The name of a level.")
 			add(c.Text, folder, "Shown when a level begins.")
+		}
+	}
+	for _, p := range pack.Lessons() {
+		file := "assets/lessons/" + p.Game + ".toml"
+		for _, lesson := range p.Challenges {
+			name := lesson.Record.Challenge.Name
+			add(name, file, "The name of a lesson.")
+			add(lesson.Text, file, fmt.Sprintf("What the lesson %q teaches, in one short line.", name))
+			for _, step := range lesson.Steps {
+				add(step.Say, file, fmt.Sprintf("A warm, brief teacher sets a task in the lesson %q.", name))
+				for _, answer := range step.Answers {
+					add(answer.Say, file, fmt.Sprintf("The teacher answers the player's move in the lesson %q.", name))
+				}
+			}
 		}
 	}
 

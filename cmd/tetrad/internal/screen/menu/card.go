@@ -11,7 +11,6 @@ import (
 	"tetrad/cmd/tetrad/internal/daily"
 	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/screen"
-	"tetrad/cmd/tetrad/internal/screen/lesson"
 	"tetrad/cmd/tetrad/internal/screen/packs"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
@@ -30,7 +29,8 @@ type card struct {
 
 	standing
 	reading background.Task[standing]
-	course  course.Course
+	// course and lessons are the game's challenges and its lessons, with the player's progress.
+	course, lessons course.Course
 	// today is the result of today's daily, if doneToday.
 	today     daily.Result
 	doneToday bool
@@ -54,7 +54,9 @@ func (s *standing) inProgress() bool { return s.saved != nil && s.saved.Len() > 
 func (k *card) read() {
 	files, g := k.d.Store, k.game
 	k.reading.Start(nil, func(context.Context) standing {
-		pack.Builtin() // read here, so that no frame waits for it
+		// The packs and the lessons are read here, so that no frame waits for them.
+		pack.Builtin()
+		pack.Lessons()
 		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g)}
 		if s.inProgress() {
 			summary := store.Summarise(store.Board{}, s.saved)
@@ -66,7 +68,8 @@ func (k *card) read() {
 
 // take shows the game in progress, or if there is none that is cheap to draw, the sample.
 func (k *card) take(s standing) {
-	if k.standing, k.course = s, k.d.Course(k.game); s.inProgress() && parts.Cells(s.saved.Setup()) <= parts.MostCells {
+	k.standing, k.course, k.lessons = s, k.d.Course(k.game), k.d.Lessons(k.game)
+	if s.inProgress() && parts.Cells(s.saved.Setup()) <= parts.MostCells {
 		k.preview.Show(k.game, s.saved.Setup(), s.saved.State())
 	} else if sample, err := game.Open(k.game.Rules, k.game.Sample()); err == nil {
 		k.preview.Show(k.game, sample.Setup(), sample.State())
@@ -108,7 +111,7 @@ func (k *card) frameWords(c *ui.Context, r scene.Rect, tip *ui.Tooltip) {
 	title := r.CutTop(ui.Title.Line())
 	help := ui.Button{ID: ui.ID{Name: "how to play", Index: k.index}, Label: c.T("How to play"), Icon: atlas.IconHelp}
 	if parts.Tapped(k.d, tip.Button(c, scene.Around(title.CutRight(helpSize).Centre(), helpSize, helpSize), help)) {
-		k.d.Push(lesson.New(k.d, k.game))
+		k.d.Push(play.School(k.d, k.game))
 	}
 	title.CutRight(ui.Gap)
 	title.CutLeft(c.Text(title, c.T(k.game.Title), ui.Title, c.Theme.Text) + ui.Gap)

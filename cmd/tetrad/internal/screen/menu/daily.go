@@ -45,8 +45,10 @@ func (h *home) frameDailies(c *ui.Context, r scene.Rect) {
 	}
 }
 
+func dailyID(card int) ui.ID { return ui.ID{Name: "daily", Index: card} }
+
 func (k *card) frameDaily(c *ui.Context, r scene.Rect) {
-	pressed, _ := c.Card(ui.ID{Name: "daily", Index: k.index}, r, false)
+	pressed, _ := c.Card(dailyID(k.index), r, false)
 	r = r.Inset(ui.Gap/2, 0)
 	if k.doneToday {
 		status := c.Number(k.today.Score)

@@ -41,6 +41,8 @@ type home struct {
 	cards       []*card
 	suggestions []suggestion
 	tooltip     ui.Tooltip
+	// welcoming says that the school is offered in place of the suggestions.
+	welcoming bool
 	// streak counts the days in a row with a daily finished.
 	streak int
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
@@ -112,10 +114,10 @@ func (h *home) refresh(c *ui.Context) {
 		}
 	}
 	if h.reading {
-		if h.suggestions == nil && !c.KeyboardInUse() {
+		if h.suggestions == nil && c.Focused() == dailyID(0) {
 			c.Focus(ui.ID{}) // the first suggestion, now that there is one
 		}
-		h.reading, h.suggestions = false, h.suggest()
+		h.reading, h.suggestions, h.welcoming = false, h.suggest(), h.isNewcomer()
 		h.readDailies(c.Now)
 	}
 }

@@ -59,12 +59,8 @@ func TestEveryGameIsTwoClicksAwayAndEscapeLeadsHome(t *testing.T) {
 	}
 }
 
-func TestEnterDoesWhatComesNext(t *testing.T) {
+func TestContinueLeadsToTheGamePlayedLast(t *testing.T) {
 	d := atHome(screentest.New(t))
-	if d.Press(ui.Enter); d.Depth() != 2 || d.Shows("New game") {
-		t.Errorf("a newcomer is led to %v", d.Texts())
-	}
-	escape(d)
 	for _, card := range []int{1, slideCard} {
 		clickOnCard(t, d, card, "daily")
 		d.Press(ui.Left, ui.Down, ui.Right, ui.Up, 'H')
@@ -180,7 +176,7 @@ func TestTodaysResultIsShown(t *testing.T) {
 
 func TestEveryWayOutComesBack(t *testing.T) {
 	d := atHome(screentest.New(t))
-	names := []string{"quick match", "how to play", "levels", "first lesson"}
+	names := []string{"quick match", "how to play", "levels"}
 	for _, place := range places {
 		names = append(names, place.name)
 	}

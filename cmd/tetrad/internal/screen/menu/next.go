@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tetrad/cmd/tetrad/internal/atlas"
-	"tetrad/cmd/tetrad/internal/screen/lesson"
+	"tetrad/cmd/tetrad/internal/course"
 	"tetrad/cmd/tetrad/internal/screen/packs"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
@@ -24,8 +24,11 @@ type suggestion struct {
 
 // suggest returns what to do next, the likeliest first. Home shows as many as it has room for.
 func (h *home) suggest() []suggestion {
-	all := slices.DeleteFunc([]suggestion{h.lastGame(), h.firstLesson(), h.nextLevel(), h.nextOpponent()},
-		func(s suggestion) bool { return s.open == nil })
+	first, second := h.nextLevel(), h.nextOpponent()
+	if k := h.studying(); k != nil && k.game.Ladder != nil {
+		first, second = second, first // the lessons lead up to the ladder
+	}
+	all := slices.DeleteFunc([]suggestion{h.lastGame(), h.nextLesson(), first, second}, func(s suggestion) bool { return s.open == nil })
 	switch match, myTurn := h.openMatch(); {
 	case myTurn:
 		return slices.Insert(all, 0, match)
@@ -57,18 +60,6 @@ func (h *home) lastGame() suggestion {
 	return s
 }
 
-// firstLesson is for a player who has not yet got through the first moves of any game, or ended a level.
-func (h *home) firstLesson() suggestion {
-	if slices.ContainsFunc(h.cards, func(k *card) bool { return h.d.Store.Seen(k.game.Name) || !k.course.LastPlayed().IsZero() }) {
-		return suggestion{}
-	}
-	g := h.cards[0].game
-	return suggestion{
-		name: "first lesson", kind: words.Msg("New here?"), title: words.Msg("Learn {game}", words.Term("game", g.Title)),
-		detail: words.Msg("The rules in a few minutes"), open: func() { h.d.Push(lesson.New(h.d, g)) },
-	}
-}
-
 // nextLevel is in the course that was played last or, at first, on the journey.
 func (h *home) nextLevel() suggestion {
 	var (
@@ -91,7 +82,7 @@ func (h *home) nextLevel() suggestion {
 	s := suggestion{
 		name: "next level", kind: words.Msg("Next level"),
 		title:  words.Msg(g.Title),
-		detail: words.Msg("{number}. {name}", words.Int("number", level.Number), words.Data("name", level.Record.Challenge.Name)),
+		detail: numbered(level),
 		open: func() {
 			h.d.Push(packs.New(h.d, g)) // so that the way back leads over the map
 			play.Level(h.d, g, level)
@@ -101,6 +92,10 @@ func (h *home) nextLevel() suggestion {
 		s.kind = words.Msg("Next puzzle")
 	}
 	return s
+}
+
+func numbered(level *course.Level) words.Message {
+	return words.Msg("{number}. {name}", words.Int("number", level.Number), words.Data("name", level.Record.Challenge.Name))
 }
 
 func (h *home) nextOpponent() suggestion {
@@ -115,14 +110,18 @@ func (h *home) nextOpponent() suggestion {
 	}
 }
 
-// frameNext lays out the row of things to do: two suggestions, and today's dailies.
+// frameNext lays out the row of things to do: two suggestions or a welcome, and today's dailies.
 func (h *home) frameNext(c *ui.Context, r scene.Rect) {
 	const shown = 2
 	today := r.CutRight(r.W/2 - ui.Pad/2)
 	r.CutRight(ui.Pad)
-	count := min(len(h.suggestions), shown)
-	for i := range count {
-		h.frameSuggestion(c, r.Column(i, count, ui.Pad), &h.suggestions[i], i)
+	if h.welcoming {
+		h.frameWelcome(c, r)
+	} else {
+		count := min(len(h.suggestions), shown)
+		for i := range count {
+			h.frameSuggestion(c, r.Column(i, count, ui.Pad), &h.suggestions[i], i)
+		}
 	}
 	h.frameDailies(c, today)
 }

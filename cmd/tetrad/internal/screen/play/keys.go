@@ -1,7 +1,6 @@
 package play
 
 import (
-	"tetrad/cmd/tetrad/internal/screen/lesson"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/view"
 )
@@ -43,6 +42,6 @@ func (s *Screen) frameKeys(c *ui.Context) {
 	}
 	if c.Button(buttons.Column(1, 2, ui.Pad), ui.Button{Name: "how to play", Label: c.T("How to play")}) {
 		s.open(c, noOverlay)
-		s.d.Push(lesson.New(s.d, s.game))
+		s.d.Push(School(s.d, s.game))
 	}
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"tetrad/cmd/tetrad/internal/screen/lesson"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
@@ -61,7 +60,7 @@ var commands = [...]command{
 	},
 	{
 		name: "how to play", label: "How to play", apart: true,
-		do: func(s *Screen, _ *ui.Context) { s.d.Push(lesson.New(s.d, s.game)) },
+		do: func(s *Screen, _ *ui.Context) { s.d.Push(School(s.d, s.game)) },
 	},
 	{
 		name: "keys", label: "Keys", key: ui.F1,

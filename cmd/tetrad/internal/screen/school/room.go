@@ -1,0 +1,136 @@
+package school
+
+import (
+	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/course"
+	"tetrad/cmd/tetrad/internal/lesson"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/table"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// A window below narrowWindow gives the board some of the panel's room.
+const narrowWindow = 1000
+
+var onwardID = ui.ID{Name: "onward"}
+
+// room is the screen of one lesson: the game as it looks in play, with the teacher's words along the foot.
+type room struct {
+	*List
+	level   *course.Level
+	run     *lesson.Run
+	view    view.View
+	tooltip ui.Tooltip
+	// table, step and phase are those of the run as it was last shown.
+	table *table.Table
+	step  int
+	phase lesson.Phase
+	// wordsAge runs while new words fade in.
+	wordsAge float32
+}
+
+func (r *room) Enter() {}
+
+func (r *room) Frame(c *ui.Context) {
+	r.follow(c)
+	area, panelWidth := c.Bounds.Inset(ui.Margin, ui.Pad), float32(248)
+	if c.Bounds.W < narrowWindow {
+		area, panelWidth = c.Bounds.Inset(ui.Pad-4, ui.Pad-4), 200
+	}
+	teacher := area.CutBottom(teacherHeight)
+	area.CutBottom(ui.Gap)
+	panel := area.CutLeft(panelWidth)
+	area.CutLeft(ui.Pad - 4)
+	header, toolbar := panel.CutTop(parts.IconSize), area.CutTop(parts.IconSize)
+	panel.CutTop(ui.Pad)
+	area.CutTop(ui.Gap)
+
+	asking := r.phase == lesson.Asking
+	if move := r.view.Frame(c, view.Frame{Board: area, Panel: panel, Playable: asking}); move != "" && r.run.Play(move) != nil {
+		r.d.Sound.Play(sound.Refuse, 0)
+	}
+	r.frameTeacher(c, teacher)
+	r.frameHeader(c, header, toolbar)
+	r.tooltip.Draw(c)
+
+	r.follow(c) // so that a move just made counts as animating
+	wait, err := r.run.Update(table.Moment{Now: c.Now, Animating: r.view.Busy()})
+	r.failed(err)
+	c.WakeIn(wait)
+}
+
+// follow brings the view, the keyboard and the player's progress up to date with the run.
+func (r *room) follow(c *ui.Context) {
+	moved := r.table != r.run.Table()
+	if moved {
+		r.table = r.run.Table()
+		r.view = r.game.View(r.table.Session().Setup(), r.table.Session().State(), r.d.Env())
+	}
+	for _, event := range r.table.Events() {
+		if moved = true; event.Kind == table.Moved {
+			r.view.Play(event.State, event.Steps)
+		} else {
+			r.view.Show(event.State)
+		}
+	}
+	if !moved && r.step == r.run.Step() && r.phase == r.run.Phase() {
+		return
+	}
+	r.step, r.phase = r.run.Step(), r.run.Phase()
+	c.Animate()
+	switch r.phase {
+	case lesson.Replying:
+		return
+	case lesson.Asking:
+		c.Focus(view.BoardID)
+	case lesson.Wrong:
+		c.Focus(onwardID)
+		r.d.Sound.Play(sound.Refuse, 0)
+	case lesson.Right:
+		c.Focus(onwardID)
+		r.praise()
+	}
+	r.wordsAge = 0
+	r.point()
+}
+
+func (r *room) praise() {
+	if !r.run.Finished() {
+		r.d.Sound.Play(sound.Star, 0)
+		return
+	}
+	r.d.Sound.Play(sound.Win, 0)
+	r.d.Store.AddAttempt(store.Attempt{Challenge: r.level.ID(), Stars: game.MaxStars})
+}
+
+func (r *room) point() {
+	hint, groups := r.run.Pointers()
+	marks := view.Marks{Suggested: hint}
+	if len(groups) > 0 {
+		marks.Reasons = []game.Reason{{Groups: groups}}
+	}
+	r.view.Annotate(marks)
+}
+
+// frameHeader lays out the way back and the lesson's number over the panel, and its name and the view's icons over the board.
+func (r *room) frameHeader(c *ui.Context, header, toolbar scene.Rect) {
+	back := r.tooltip.Button(c, header.CutLeft(parts.IconSize), ui.Button{Name: "back", Label: c.T("Back"), Icon: atlas.IconLeft, Key: ui.Escape})
+	header.CutLeft(ui.Gap + 2)
+	number := c.T("Lesson {number} of {count}", words.Int("number", r.level.Number), words.Int("count", len(r.lessons.Levels)))
+	c.Text(header, number, ui.Body, c.Theme.Muted)
+
+	parts.ViewControls(c, r.d, &r.tooltip, &toolbar, r.view)
+	if r.d.PlaceNotices(toolbar); !r.d.ShowsNote() {
+		name := c.Data(r.level.Record.Challenge.Name)
+		c.Text(toolbar, name, c.Largest(name, toolbar.W, ui.Title, ui.Heading), c.Theme.Text)
+	}
+	if parts.Tapped(r.d, back) {
+		r.d.Pop()
+	}
+}
