@@ -2,6 +2,7 @@ package menu
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"tetrad/cmd/tetrad/internal/atlas"
@@ -39,16 +40,45 @@ type card struct {
 
 // standing is what the player's files hold of a game. A long one takes a while to open.
 type standing struct {
-	// saved is the current game, if there is one, played when it was saved, and scores how it stands for the player.
+	// saved is the current game, if there is one, and played when it was saved.
 	saved  *game.Session
 	played time.Time
-	scores []int
-	diary  daily.Diary
+	// offered is the game that the card continues, if any, and scores how it stands for the player.
+	offered *game.Session
+	scores  []int
+	diary   daily.Diary
 	// distant says that the game in progress is against a person elsewhere.
 	distant bool
 }
 
-func (s *standing) inProgress() bool { return s.saved != nil && s.saved.Len() > 0 && !s.saved.Over() }
+func inProgress(s *game.Session) bool { return s != nil && s.Len() > 0 && !s.Over() }
+
+// gameToOffer returns the game in progress. A free game that only challenges have displaced comes before those.
+func gameToOffer(files *store.Store, g catalog.Game, saved *game.Session) *game.Session {
+	if saved != nil && saved.Setup().Challenge != nil {
+		if free := lastFreeGame(files, g); inProgress(free) {
+			return free
+		}
+	}
+	if inProgress(saved) {
+		return saved
+	}
+	return nil
+}
+
+// lastFreeGame returns the newest game in the history that is no challenge, or nil if that is over or cannot be opened.
+func lastFreeGame(files *store.Store, g catalog.Game) *game.Session {
+	history := files.History()
+	i := slices.IndexFunc(history, func(e store.Entry) bool { return e.Game == g.Name && e.Board.Challenge == "" })
+	if i < 0 || history[i].Over {
+		return nil
+	}
+	record, found := files.Find(g.Name, history[i].ID)
+	if session, err := game.Open(g.Rules, record); found && err == nil {
+		return session
+	}
+	return nil
+}
 
 // read brings the card up to date with the player's files.
 func (k *card) read() {
@@ -58,10 +88,10 @@ func (k *card) read() {
 		pack.Builtin()
 		pack.Lessons()
 		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g)}
-		if s.inProgress() {
-			summary := store.Summarise(store.Board{}, s.saved)
-			s.scores, s.distant = summary.Mine(), summary.Distant()
+		if s.offered = gameToOffer(files, g, s.saved); s.offered != nil {
+			s.scores = store.Summarise(store.Board{}, s.offered).Mine()
 		}
+		s.distant = s.saved != nil && store.Summarise(store.Board{}, s.saved).Distant()
 		return s
 	})
 }
@@ -69,8 +99,8 @@ func (k *card) read() {
 // take shows the game in progress, or if there is none that is cheap to draw, the sample.
 func (k *card) take(s standing) {
 	k.standing, k.course, k.lessons = s, k.d.Course(k.game), k.d.Lessons(k.game)
-	if s.inProgress() && parts.Cells(s.saved.Setup()) <= parts.MostCells {
-		k.preview.Show(k.game, s.saved.Setup(), s.saved.State())
+	if s.offered != nil && parts.Cells(s.offered.Setup()) <= parts.MostCells {
+		k.preview.Show(k.game, s.offered.Setup(), s.offered.State())
 	} else if sample, err := game.Open(k.game.Rules, k.game.Sample()); err == nil {
 		k.preview.Show(k.game, sample.Setup(), sample.State())
 	}
@@ -128,22 +158,23 @@ func (k *card) frameWords(c *ui.Context, r scene.Rect, tip *ui.Tooltip) {
 func (k *card) frameMainButtons(c *ui.Context, row scene.Rect, cardClicked bool) {
 	// Play and Continue are one button, which keeps the focus as it changes.
 	main, label := row, c.T("Play")
-	if k.inProgress() {
+	if k.offered != nil {
 		main, label = row.Column(0, 2, ui.Gap), c.T("Continue")
 	}
 	pressed := k.button(c, main, "play", label) || parts.Tapped(k.d, cardClicked)
-	if k.inProgress() && k.button(c, row.Column(1, 2, ui.Gap), "new game", c.T("New game")) {
+	if k.offered != nil && k.button(c, row.Column(1, 2, ui.Gap), "new game", c.T("New game")) {
 		k.d.Push(setup.New(k.d, k.game))
 	}
 	if pressed {
-		k.resume()
+		k.catchUp()
+		k.resume(k.offered)
 	}
 }
 
-// resume opens the game in progress or, if there is none, the set-up of a new one.
-func (k *card) resume() {
-	if k.catchUp(); k.inProgress() {
-		k.d.Push(play.Resume(k.d, k.game, k.saved))
+// resume opens a game in progress or, failing that, the set-up of a new one.
+func (k *card) resume(session *game.Session) {
+	if inProgress(session) {
+		k.d.Push(play.Resume(k.d, k.game, session))
 	} else {
 		k.d.Push(setup.New(k.d, k.game))
 	}

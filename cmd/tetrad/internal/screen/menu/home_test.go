@@ -126,6 +126,26 @@ func TestQuickMatchSaysWhatItReplacesAndUndoBringsThatBack(t *testing.T) {
 	}
 }
 
+func TestACardContinuesTheFreeGameThatAChallengeDisplaced(t *testing.T) {
+	d := atHome(screentest.New(t))
+	clickOnCard(t, d, slideCard, "play")
+	d.Click("Start")
+	d.Press(ui.Left, ui.Down, ui.Right, ui.Up)
+	free := playing(t, d).Record()
+	escape(d)
+	escape(d)
+	clickOnCard(t, d, slideCard, "levels")
+	d.Click("play")
+	d.Press(ui.Up, ui.Down)
+	d.Close()
+
+	d = atHome(screentest.At(t, d.Dir))
+	clickOnCard(t, d, slideCard, "play")
+	if got := playing(t, d).Record(); got.ID != free.ID || !slices.Equal(got.Moves, free.Moves) {
+		t.Errorf("continued %v, want %v", got.Moves, free.Moves)
+	}
+}
+
 func TestContinueAfterARestart(t *testing.T) {
 	d := atHome(screentest.New(t))
 	d.Audit()

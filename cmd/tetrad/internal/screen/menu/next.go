@@ -43,7 +43,7 @@ func (h *home) suggest() []suggestion {
 func (h *home) lastGame() suggestion {
 	var last *card
 	for _, k := range h.cards {
-		if k.inProgress() && !k.distant && (last == nil || k.played.After(last.played)) {
+		if inProgress(k.saved) && !k.distant && (last == nil || k.played.After(last.played)) {
 			last = k
 		}
 	}
@@ -51,8 +51,12 @@ func (h *home) lastGame() suggestion {
 		return suggestion{}
 	}
 	s := suggestion{
-		name: "last game", kind: words.Msg("Continue"), title: words.Msg(last.game.Title), open: last.resume,
+		name: "last game", kind: words.Msg("Continue"), title: words.Msg(last.game.Title),
 		detail: words.MsgN("{n} move played", "{n} moves played", last.saved.Played()),
+		open: func() {
+			last.catchUp()
+			last.resume(last.saved)
+		},
 	}
 	if challenge := last.saved.Setup().Challenge; challenge != nil {
 		s.detail = words.Msg("{name}", words.Data("name", challenge.Name))
@@ -68,7 +72,7 @@ func (h *home) nextLevel() suggestion {
 	)
 	for _, k := range h.cards {
 		// A level that is in progress is offered as that.
-		if k.course.Next() == nil || k.inProgress() && k.saved.Setup().Challenge != nil {
+		if k.course.Next() == nil || inProgress(k.saved) && k.saved.Setup().Challenge != nil {
 			continue
 		}
 		if when := k.course.LastPlayed(); chosen == nil || when.After(latest) || when.Equal(latest) && k.game.Journey {
