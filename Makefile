@@ -22,7 +22,7 @@ export CGO_ENABLED := 1
 
 build: ## build build/tetrad
 	@$(INSTALL) build
-	go build -ldflags '$(LDFLAGS_VERSION)' -o build/tetrad ./cmd/tetrad
+	go build -ldflags '-s -w $(LDFLAGS_VERSION)' -o build/tetrad ./cmd/tetrad
 
 ifeq ($(shell uname -s)$(DISPLAY),Linux)
 run: sample

@@ -72,9 +72,7 @@ func (v *vectorMaker) reset() {
 }
 
 func (v *vectorMaker) add(i int) {
-	for k, cells := range v.finder.group.cells {
-		v.children[i].group[k] = cells
-	}
+	copy(v.children[i].group[:], v.finder.group.cells)
 }
 
 func (v *vectorMaker) measure(position Board, moves []candidate) {
