@@ -52,7 +52,7 @@ func (m *match) drawMapLines(c *ui.Context, pitch float32) {
 	for _, r := range m.rows {
 		// Empty rows through the layers are many, and would only be a tangle here.
 		if first, last := r.ends(); r.weight > 0 || r.owner != 0 && m.stack.Layer(first) == m.stack.Layer(last) {
-			along(r, 1+2.5*r.weight, m.rowColour(c, r))
+			along(r, max(0.09*pitch*r.weight, 1), m.rowColour(c, r))
 		}
 	}
 	for _, r := range m.winning {
@@ -67,7 +67,7 @@ func (m *match) drawDot(c *ui.Context, cell int, at scene.Vec2, pitch float32) {
 	case m.showsThreats() && m.gains(cell) != [2]int{}:
 		m.paintThreats(c, at, min(pitch*0.84, 17), m.gains(cell))
 	case m.lit[cell].A > 0:
-		c.Disc(at, pitch*0.2, m.lit[cell])
+		c.Disc(at, pitch*0.19, m.lit[cell].Mix(ui.White, 0.4))
 	case m.stack.Layer(cell) == m.marks.layer:
 		c.Disc(at, pitch*0.17, c.Theme.Good)
 	default:

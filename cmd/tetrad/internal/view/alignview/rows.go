@@ -9,6 +9,9 @@ import (
 	"tetrad/render/scene"
 )
 
+// dashesPerGap is the number of dashes between two spheres of a row.
+const dashesPerGap = 5
+
 // row is a stretch of a line that is pointed out, in 3D and on the map.
 type row struct {
 	cells []int
@@ -120,21 +123,24 @@ func onAny(rows []row, cell int) bool {
 	return slices.ContainsFunc(rows, func(r row) bool { return slices.Contains(r.cells, cell) })
 }
 
-// drawRows draws each row as a beam, and colours the free spheres on it.
+// drawRows draws each row as a dashed beam, unlike a link that has scored, and tints the free spheres on it.
 func (m *match) drawRows(c *ui.Context, b board) {
 	for _, r := range m.rows {
 		first, last := r.ends()
 		if m.solo && m.stack.Layer(first) != m.stack.Layer(last) && r.weight == 0 {
 			continue
 		}
-		b.Beams = append(b.Beams, scene.Stroke{
-			From: m.stack.Place(first), To: m.stack.Place(last), Width: 1.5 + 2.9*r.weight, Colour: m.rowColour(c, r),
-		})
+		beam := scene.Stroke{From: m.stack.Place(first), To: m.stack.Place(last), Width: 1.5 + 2*r.weight, Colour: m.rowColour(c, r)}
+		if r.weight == 0 { // a hairline needs no dashes
+			b.Beams = append(b.Beams, beam)
+		} else {
+			b.Beams = appendDashes(b.Beams, beam, dashesPerGap*(len(r.cells)-1))
+		}
 	}
 	for cell, colour := range m.lit {
 		if sphere := &b.Spheres[cell]; colour.A > 0 && m.owner(cell) == 0 {
 			colour.A = sphere.Colour.A
-			sphere.Colour, sphere.Radius = colour, sphere.Radius*1.2
+			sphere.Colour = colour.Mix(ui.White, 0.4) // paler than a taken one
 		} else if colour.A > 0 {
 			sphere.Shine += 0.25
 		}
@@ -144,4 +150,14 @@ func (m *match) drawRows(c *ui.Context, b board) {
 			b.Spheres[cell].Shine = max(b.Spheres[cell].Shine, 0.4)
 		}
 	}
+}
+
+func appendDashes(strokes []scene.Stroke, whole scene.Stroke, count int) []scene.Stroke {
+	step, dash := whole.To.Sub(whole.From).Mul(1/float32(count)), whole
+	for i := range count {
+		dash.From = whole.From.Add(step.Mul(float32(i)))
+		dash.To = dash.From.Add(step.Mul(0.6))
+		strokes = append(strokes, dash)
+	}
+	return strokes
 }

@@ -89,6 +89,7 @@ func (m *match) Play(state game.State, steps []game.Step) {
 		return
 	}
 	m.motion = newMotion(steps)
+	m.solo = m.solo && m.winning == nil // the winning row may run through any layer
 	m.layers.Reveal(m.cell)
 	m.env.Sound.Play(sound.Place, 2*(m.owner(m.cell)-1))
 }

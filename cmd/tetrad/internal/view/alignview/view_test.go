@@ -79,13 +79,14 @@ func (f *fixture) pointAt(move string) {
 
 // beams returns the ends of the rows that are drawn in 3D in a colour.
 func (f *fixture) beams(colour scene.Colour) (ends []string) {
-	name := func(place scene.Vec3) string {
-		cell := slices.IndexFunc(f.c.Scene.Stages[0].Spheres, func(s scene.Sphere) bool { return s.Centre == place })
-		return f.state.Lattice().Cell(cell).String()
-	}
-	for _, beam := range f.c.Scene.Stages[0].Beams {
-		if beam.Colour.A = colour.A; beam.Colour == colour {
-			ends = append(ends, name(beam.From)+" "+name(beam.To))
+	for _, r := range f.rows {
+		first, last := r.ends()
+		from, way := f.stack.Place(first), f.stack.Place(last).Sub(f.stack.Place(first)).Normalize()
+		if slices.ContainsFunc(f.c.Scene.Stages[0].Beams, func(beam scene.Stroke) bool {
+			beam.Colour.A = colour.A
+			return beam.Colour == colour && beam.From == from && beam.To.Sub(from).Normalize().Dot(way) > 0.999
+		}) {
+			ends = append(ends, f.state.Lattice().Cell(first).String()+" "+f.state.Lattice().Cell(last).String())
 		}
 	}
 	return ends
@@ -135,13 +136,16 @@ func TestPointingAtAThreatDrawsTheRowThatItBlocks(t *testing.T) {
 		t.Errorf("Sky's rows are %v, with %d lines on the map", got, f.mapLines(sky))
 	}
 	f.wantShown("Blocks 3", "d1 on layer 4")
+	if beam := f.c.Scene.Stages[0].Beams; !slices.ContainsFunc(beam, func(dash scene.Stroke) bool { return dash.To.Sub(dash.From).Len() < 0.5 }) {
+		t.Error("the row is solid, like links that have scored")
+	}
 }
 
 func TestPointingAtATakenSphereShowsOnlyItsOwnersOpenRows(t *testing.T) {
 	f := open(t, "", skyThreatens)
 	f.pointAt("3,0,0")
 	// A corner is on seven lines, and Amber has closed the one along the front.
-	if got := f.beams(f.c.Theme.PlayerText[1]); len(got) != 6 || slices.Contains(got, "0,0,0 3,0,0") || len(f.c.Scene.Stages[0].Beams) != 6 {
+	if got := f.beams(f.c.Theme.PlayerText[1]); len(got) != 6 || slices.Contains(got, "0,0,0 3,0,0") || len(f.rows) != 6 {
 		t.Errorf("Sky's rows are %v", got)
 	}
 	if f.run(ui.Event{Kind: ui.ButtonDown}, ui.Event{Kind: ui.ButtonUp}); f.session.Played() != 6 {
@@ -210,6 +214,17 @@ func TestTheMapShowsLinksAndTheWinningRow(t *testing.T) {
 		if links, lit := f.mapLines(f.c.Theme.Players[1]), f.mapLines(f.c.Theme.Text); links != 3 || lit != winning {
 			t.Errorf("%s: %d links and %d winning ones", options, links, lit)
 		}
+	}
+}
+
+func TestAWinningRowBringsEveryLayerBack(t *testing.T) {
+	f := open(t, `, "target": 3`, skyThreatens)
+	f.solo = true
+	if f.play("1,1,0"); !f.solo {
+		t.Fatal("an ordinary move brings them back")
+	}
+	if f.play("3,0,3"); f.solo {
+		t.Error("the winning row is hidden")
 	}
 }
 
