@@ -144,11 +144,5 @@ func (h Help) With(keys KeyHelp) Help {
 	return h
 }
 
-// WithFooter returns the help with another footer.
-func (h Help) WithFooter(footer words.Phrase) Help {
-	h.Footer = footer
-	return h
-}
-
 // BoardID names the board among a screen's widgets.
 var BoardID = ui.ID{Name: "board"}

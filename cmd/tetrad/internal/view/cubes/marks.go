@@ -82,15 +82,14 @@ func (b *Board) markInDepth(c *ui.Context, picture atlas.Picture, pen Pen, cells
 	}
 }
 
-// Point draws an arrow on a cell, a share of the way to the next one in a direction on the screen.
-func (b *Board) Point(c *ui.Context, screen Screen, pen Pen, cell int, toward scene.Vec2, share float32) {
+// Point draws an arrow in a direction on the screen, at an offset from a cell's middle that is measured in cells.
+func (b *Board) Point(c *ui.Context, screen Screen, pen Pen, cell int, toward, offset scene.Vec2) {
 	at, size := b.Front(c, cell)
-	toward = toward.Normalize()
 	picture := atlas.Picture{Subject: atlas.Pointer}
 	if pen.Dashed {
 		picture.Subject = atlas.HollowPointer
 	}
-	arrow := screen.Draw(picture, at.Add(toward.Mul(size*share)), min(max(0.42*size, 18), 48))
+	arrow := screen.Draw(picture, at.Add(offset.Mul(size)), min(max(0.42*size, 18), 48))
 	arrow.Spin, arrow.Tint = float32(math.Atan2(float64(-toward[1]), float64(toward[0]))), pen.Colour
 }
 

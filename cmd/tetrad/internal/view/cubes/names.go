@@ -28,8 +28,16 @@ func Explain(c *ui.Context, reasons []game.Reason, say func(*ui.Context, game.Re
 			text = sentence
 		default:
 			// Translators: two whole sentences, one after the other. Neither has a full stop of its own.
-			return c.T("{first}. {second}", words.Text("first", text), words.Text("second", sentence))
+			return withStop(c, c.T("{first}. {second}", words.Text("first", text), words.Text("second", sentence)))
 		}
 	}
-	return text
+	if text == "" {
+		return ""
+	}
+	return withStop(c, text)
+}
+
+func withStop(c *ui.Context, sentence string) string {
+	// Translators: ends a sentence with a full stop.
+	return c.T("{sentence}.", words.Text("sentence", sentence))
 }

@@ -165,7 +165,7 @@ func (b *bricks) drawMarks(c *ui.Context) {
 		throb := view.Throb(c, &b.age)
 		b.Mark(c, cubes.Better(throb), b.suggested...)
 		// Cells are numbered upward, so the last is in the group's top row.
-		b.Point(c, cubes.NewScreen(c), cubes.Better(throb), slices.Max(b.suggested), scene.Vec2{0, 1}, -0.75-0.3*throb)
+		b.Point(c, cubes.NewScreen(c), cubes.Better(throb), slices.Max(b.suggested), scene.Vec2{0, 1}, scene.Vec2{0, -0.75 - 0.3*throb})
 	}
 }
 

@@ -97,14 +97,17 @@ func (t *tray) drawGoals(c *ui.Context, panel *scene.Rect) {
 	c.Box(card, ui.Corner+2, c.Theme.Panel, c.Theme.Accent)
 	card = card.Inset(ui.Pad, ui.Gap)
 	// Translators: the heading over what a level still asks for.
-	heading := c.T("Still to go")
-	if len(goals) == 1 {
-		heading = c.T(goalHeadings[goals[0].Kind])
+	heading, top := c.T("Still to go"), card.CutTop(ui.Body.Line())
+	place := func(i int) scene.Rect { return card.Row(i/columns, rows, 0).Column(i%columns, columns, ui.Gap/2) }
+	for i := range goals { // pointing at one of several names it
+		if len(goals) == 1 || c.Sense(ui.ID{Name: "goal", Index: i}, place(i)).Hovered {
+			heading = c.T(goalHeadings[goals[i].Kind])
+		}
 	}
-	c.Text(card.CutTop(ui.Body.Line()), heading, ui.Body, c.Theme.Muted)
+	c.Text(top, heading, c.Largest(heading, top.W, ui.Body, ui.Caption), c.Theme.Muted)
 	screen := cubes.NewScreen(c)
 	for i := range goals {
-		drawGoal(c, screen, &goals[i], card.Row(i/columns, rows, 0).Column(i%columns, columns, ui.Gap/2), len(goals) == 1)
+		drawGoal(c, screen, &goals[i], place(i), len(goals) == 1)
 	}
 }
 

@@ -120,7 +120,8 @@ func (t *tray) drawSwap(c *ui.Context, pen cubes.Pen, cells []int) {
 	for i, cell := range cells {
 		from, _ := t.Front(c, cell)
 		to, _ := t.Front(c, cells[1-i])
-		t.Point(c, screen, pen, cell, to.Sub(from), 0.7)
+		toward := to.Sub(from).Normalize()
+		t.Point(c, screen, pen, cell, toward, toward.Mul(0.7))
 	}
 }
 

@@ -58,8 +58,12 @@ func (t *tiles) drawMarks(c *ui.Context, compass *cubes.Compass) {
 }
 
 func (t *tiles) drawArrows(c *ui.Context, pen cubes.Pen, cells []int, way cubes.Way, share float32) {
-	screen := cubes.NewScreen(c)
+	screen, toward := cubes.NewScreen(c), way.Pointing().Normalize()
+	offset := toward.Mul(share)
+	if sideways := toward[1]*toward[1] < 0.1; sideways {
+		offset[1] += 0.29 // a long number fills its tile from side to side
+	}
 	for _, cell := range cells {
-		t.Point(c, screen, pen, cell, way.Pointing(), share)
+		t.Point(c, screen, pen, cell, toward, offset)
 	}
 }

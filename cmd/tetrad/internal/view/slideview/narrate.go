@@ -6,6 +6,7 @@ import (
 	"tetrad/cmd/tetrad/internal/view/cubes"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
+	"tetrad/game/slide"
 	"tetrad/game/slide/search"
 )
 
@@ -62,8 +63,12 @@ var directionNames = map[game.Move]words.Phrase{
 	"up-left": "slide|Up left", "up-right": "slide|Up right", "down-left": "slide|Down left", "down-right": "slide|Down right",
 }
 
-func (t *tiles) MoveName(c *ui.Context, _ game.State, move game.Move) string {
-	return c.T(directionNames[t.state.Spell(move)])
+func (t *tiles) MoveName(c *ui.Context, state game.State, move game.Move) string {
+	name, ok := directionNames[move]
+	if !ok { // spelling a move allocates, and a list of moves asks in every frame
+		name = directionNames[state.(*slide.State).Spell(move)]
+	}
+	return c.T(name)
 }
 
 func (t *tiles) Help() *view.Help {
@@ -91,8 +96,14 @@ var (
 			{Keys: "Right-drag", Does: "Pan, or turn in perspective"},
 		},
 	}
-	hexHelp  = flatHelp.With(view.KeyHelp{Places: cubes.SlantKeys, Does: "Slide along the slants"}).WithFooter(sixWays)
-	deepHelp = flatHelp.With(view.KeyHelp{Places: cubes.DepthKeys, Does: "Slide back and forward"}).WithFooter(sixWays)
+	hexHelp  = sixWayHelp(view.KeyHelp{Places: cubes.SlantKeys, Does: "Slide along the slants"})
+	deepHelp = sixWayHelp(view.KeyHelp{Places: cubes.DepthKeys, Does: "Slide back and forward"})
 )
 
-const sixWays words.Phrase = "Tiles slide six ways: the guide in the panel shows the keys"
+// sixWayHelp tells of the further ways at once, even in a player's first game.
+func sixWayHelp(keys view.KeyHelp) view.Help {
+	help := flatHelp.With(keys)
+	help.Footer = "Tiles slide six ways: the guide in the panel shows the keys"
+	help.Prompts = append([]words.Phrase{help.Footer}, help.Prompts[1:]...)
+	return help
+}
