@@ -47,7 +47,8 @@ func DrawKeys(c *ui.Context, column *scene.Rect, keys ...KeyHelp) {
 			name = withPlaces(c, name, key.Places)
 		}
 		c.Text(row.CutLeft(130), name, ui.Strong, c.Theme.Accent)
-		c.Text(row, c.T(key.Does), ui.Body, c.Theme.Text)
+		does := c.T(key.Does)
+		c.Text(row, does, c.Largest(does, row.W, ui.Body, ui.Caption), c.Theme.Text)
 	}
 }
 
@@ -61,4 +62,11 @@ func withPlaces(c *ui.Context, keys string, places []ui.Key) string {
 	}
 	// Translators: two sets of keys that do the same, such as "Arrows, W A S D".
 	return c.T("{keys}, {others}", words.Text("keys", keys), words.Text("others", names))
+}
+
+// DrawSwitchKeys is DrawKeys for a view's switches.
+func DrawSwitchKeys(c *ui.Context, column *scene.Rect, switches []Switch) {
+	for _, toggle := range switches {
+		DrawKeys(c, column, KeyHelp{Key: toggle.Key, Does: toggle.Label})
+	}
 }

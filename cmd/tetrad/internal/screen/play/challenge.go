@@ -23,6 +23,8 @@ type challenge struct {
 	progress game.Progress
 	// text is the level's line for the player.
 	text string
+	// pack is the name of the level's pack.
+	pack string
 	// level is its place in the course and next the one after it. Either may be nil.
 	level, next *course.Level
 }
@@ -71,7 +73,7 @@ func (ch *challenge) readProgress(d *screen.Director, g catalog.Game, session *g
 	}
 	levels, id := d.Course(g), session.Setup().Challenge.ID
 	if ch.level, ch.next = levels.Find(id), levels.After(id); ch.level != nil {
-		ch.text = ch.level.Text
+		ch.text, ch.pack = ch.level.Text, levels.Chapters[ch.level.Chapter].Name
 	}
 }
 
@@ -139,10 +141,17 @@ func (s *Screen) drawGoal(c *ui.Context, panel *scene.Rect) {
 	}
 }
 
-// drawStarTargets says what the second and the third star take.
+// drawStarTargets says what the second and the third star take, or that a hint has put them out of reach.
 func (s *Screen) drawStarTargets(c *ui.Context, r scene.Rect) {
 	const size = 14
-	for i, target := range s.Session().Setup().Challenge.Stars {
+	setup := s.Session().Setup()
+	if setup.UsedHint && len(setup.Challenge.Stars) > 0 {
+		c.Icon(atlas.IconStar, r.CutLeft(size).Centre(), size, c.Theme.Primary)
+		r.CutLeft(ui.Gap / 2)
+		c.Text(r, c.T("One star, with hints"), ui.Caption, c.Theme.Muted)
+		return
+	}
+	for i, target := range setup.Challenge.Stars {
 		for range i + 2 {
 			c.Icon(atlas.IconStar, r.CutLeft(size).Centre(), size, c.Theme.Primary)
 		}

@@ -64,6 +64,7 @@ func TestAFinaleCanBeSkippedAndNextLeadsOn(t *testing.T) {
 	if g.Shows("Level complete!") || g.Store.Progress()[level.ID()].Stars == 0 {
 		t.Fatal("the pass must be kept at once, and the banner wait for the finale")
 	}
+	g.wantShown("Spare moves become points. Click to skip")
 	g.Press(ui.Space)
 	g.wantShown("Level complete!")
 	g.Audit()
@@ -97,4 +98,28 @@ func TestALossSaysHowCloseItWasAndTheThirdOffersToSkip(t *testing.T) {
 	if g.wantShown("Level 2"); !g.Store.Progress()[record.Challenge.ID].Skipped {
 		t.Error("the skip was not kept")
 	}
+}
+
+func TestAHintTakesTheFurtherStarsOffOffer(t *testing.T) {
+	g, level := openLevel(t, 0)
+	third := g.UI.Number(level.Record.Challenge.Stars[1])
+	g.wantShown(third)
+	g.Press('H')
+	g.KeepStill("the hint", func() bool { return g.Shows("One star, with hints") })
+	if g.Shows(third) {
+		t.Error("the third star is still offered")
+	}
+	g.Audit()
+}
+
+func TestAPuzzleWithNoNameStandsUnderItsPacks(t *testing.T) {
+	for _, p := range pack.Builtin().Of("align") {
+		if record := p.Challenges[0].Record; record.Challenge.Name == "" {
+			if g := openRecord(t, record); g.Shows(record.Challenge.ID) || !g.Shows(p.Name) {
+				t.Errorf("the screen shows %v", g.Texts())
+			}
+			return
+		}
+	}
+	t.Fatal("every puzzle has a name")
 }

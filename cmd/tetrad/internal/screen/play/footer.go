@@ -14,31 +14,34 @@ import (
 // progressTick paces the bar of a search: more frames would only take time from it.
 const progressTick = 100 * time.Millisecond
 
-// frameFooter shows the one thing under the board that matters most now. The board gives way to a long notice.
+// frameFooter shows the one thing under the board that matters most now. The board gives way to a long notice or hint.
 func (s *Screen) frameFooter(c *ui.Context, r scene.Rect) {
 	s.d.PlaceNotices(r)
 	needed := max(footerHeight, s.d.NoticeHeight(c, r.W)+ui.Gap/2)
-	if text := s.challenge.text; text != "" && !s.banner.shown {
-		needed = max(needed, c.ParagraphHeight(c.Data(text), ui.Caption, r.W)+ui.Gap)
+	text, ink := s.footerText(c)
+	if !s.banner.shown {
+		needed = max(needed, c.ParagraphHeight(text, ui.Caption, r.W)+ui.Gap)
 	}
 	c.Glide(&s.footer, needed, 0.5)
 
 	switch spent, budget, thinking := s.table.Thinking(c.Now); {
 	case s.d.ShowsNote() || s.banner.shown:
 	case thinking && budget > 2*progressTick:
-		text := c.T("Thinking")
+		text = c.T("Thinking")
 		bar := scene.Around(r.Centre(), c.Width(text, ui.Body)+160, r.H)
 		bar.CutLeft(c.Text(bar, text, ui.Body, c.Theme.Text) + ui.Pad)
 		c.Bar(scene.Around(bar.Centre(), bar.W, 5), float32(spent)/float32(budget), c.Theme.Primary)
 		c.WakeIn(progressTick)
 	default:
-		text, ink := s.footerText(c)
 		parts.Centred(c, r, text, ink)
 	}
 }
 
 func (s *Screen) footerText(c *ui.Context) (string, scene.Colour) {
 	switch hint := s.table.Hint(); {
+	case s.inFinale():
+		// Translators: shown while a won level spends its spare moves.
+		return c.T("Spare moves become points. Click to skip"), c.Theme.Accent
 	case s.table.Watching():
 		return c.T("The computer is playing"), c.Theme.Muted
 	case hint.Asked > 0:

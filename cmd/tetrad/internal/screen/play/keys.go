@@ -31,9 +31,7 @@ func (s *Screen) frameKeys(c *ui.Context) {
 
 	left, right := content.Column(0, 2, ui.Pad), content.Column(1, 2, ui.Pad)
 	view.DrawKeys(c, &left, own...)
-	for _, toggle := range switches {
-		view.DrawKeys(c, &left, view.KeyHelp{Key: toggle.Key, Does: toggle.Label})
-	}
+	view.DrawSwitchKeys(c, &left, switches)
 	view.DrawKeys(c, &left, view.CameraKeys...)
 	view.DrawKeys(c, &right, gameKeys...)
 

@@ -24,6 +24,9 @@ func (s *Screen) frameHeader(c *ui.Context, r scene.Rect) {
 	title, label := c.T(s.game.Title), s.table.Board().Label(c.Printer)
 	if s.challenge.active {
 		title = s.challengeTitle(c)
+		if s.challenge.pack != "" && s.Session().Setup().Challenge.Name == "" {
+			label = c.Data(s.challenge.pack)
+		}
 	}
 	c.Text(row, title, c.Largest(title, row.W, ui.Title, ui.Heading), c.Theme.Text)
 	c.Text(r.Inset(2, 0).Shift(0, -2), label, c.Largest(label, r.W-4, ui.Body, ui.Caption), c.Theme.Muted)

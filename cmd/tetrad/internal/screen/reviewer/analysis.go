@@ -2,6 +2,7 @@ package reviewer
 
 import (
 	"context"
+	"slices"
 
 	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/review"
@@ -58,10 +59,16 @@ func (s *Screen) collectReview() {
 	s.summaries = [2]review.Summary{s.review.Summary(0), s.review.Summary(1)}
 	s.moments = s.review.Worst(review.KeyMoves, nil)
 	s.ownMistakes = s.mistakesToRetry()
-	if (!s.steered || firstGraph && s.atEnd()) && len(s.moments) > 0 && s.review.Swept && s.at() != s.moments[0] {
-		s.goTo(s.moments[0])
+	if (!s.steered || firstGraph && s.atEnd()) && len(s.moments) > 0 && s.review.Swept && s.at() != s.firstMoment() {
+		s.goTo(s.firstMoment())
 	}
 	s.judgeGap()
+}
+
+// firstMoment is the move to open on: the player's own, if one is among those that mattered most.
+func (s *Screen) firstMoment() int {
+	own := slices.IndexFunc(s.moments, func(place int) bool { return s.byPerson(s.review.Moves[place]) })
+	return s.moments[max(own, 0)]
 }
 
 // byPerson reports whether a person made a move. In a match between two computers every move counts.

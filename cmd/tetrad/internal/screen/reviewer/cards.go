@@ -39,7 +39,7 @@ func (s *Screen) frameCards(c *ui.Context, area scene.Rect) {
 	verdict := s.review.Measure.Grade(compared)
 	if judged {
 		s.frameCard(c, left, card{
-			side: playedSide, heading: s.playedHeading(c, verdict), reason: s.playedReason(c, compared.Played),
+			side: playedSide, heading: s.playedHeading(c, verdict), reason: s.playedReason(c, compared, verdict),
 			ink: verdictColour(c, verdict), evaluation: compared.Played,
 		})
 	} else {
@@ -52,7 +52,7 @@ func (s *Screen) frameCards(c *ui.Context, area scene.Rect) {
 		drawPlain(c, right, c.T("What might follow"), c.T("Step through it with the arrows. Esc goes back to the game."))
 	case judged && verdict != review.Best:
 		s.frameCard(c, right, card{
-			side: betterSide, heading: c.T("Better was"), reason: s.view.Explain(c, compared.Best.Reasons),
+			side: betterSide, heading: s.betterHeading(c, compared), reason: s.view.Explain(c, compared.Best.Reasons),
 			ink: c.Theme.Good, evaluation: compared.Best,
 		})
 	default:
@@ -136,9 +136,23 @@ func (s *Screen) playedHeading(c *ui.Context, verdict review.Verdict) string {
 	return c.T("Played: {verdict}", graded)
 }
 
+// betterHeading claims no more than the two values on show bear out.
+func (s *Screen) betterHeading(c *ui.Context, compared game.Comparison) string {
+	if s.valueText(c, compared.Best) == s.valueText(c, compared.Played) {
+		// Translators: over another move that is worth about as much as the one played.
+		return c.T("Just as good")
+	}
+	return c.T("Better was")
+}
+
 // playedReason explains the played move. Where only the next position showed it up, that is its reason.
-func (s *Screen) playedReason(c *ui.Context, played game.Evaluation) string {
+func (s *Screen) playedReason(c *ui.Context, compared game.Comparison, verdict review.Verdict) string {
+	played := compared.Played
 	reason := s.view.Explain(c, telling(played.Reasons))
+	if verdict > review.Good && reason != "" && reason == s.view.Explain(c, compared.Best.Reasons) {
+		// Translators: {reason} is a whole sentence, such as "Builds on open rows."
+		reason = c.T("{reason} Another move does that better.", words.Text("reason", reason))
+	}
 	m, judged := s.current()
 	switch {
 	case !judged || s.triedAnother():

@@ -104,7 +104,10 @@ func (s *Screen) frameGraph(c *ui.Context, area scene.Rect) {
 	} else {
 		title = title.CutBottom(ui.Caption.Size + 3)
 	}
-	c.Text(title.Shift(2, 0), c.T(graphTitles[s.review.Measure]), ui.Caption, c.Theme.Muted)
+	text := c.T(s.graphTitle())
+	title.W = min(title.W, c.Width(text, ui.Caption)+ui.Gap+1)
+	c.Fill(title, ui.Gap/2, c.Theme.Panel.Fade(0.7))
+	c.Text(title.Inset(ui.Gap/2, 0), text, ui.Caption, c.Theme.Muted)
 }
 
 // nearestMoment lets a click beside a key moment's dot choose it, however many moves share those pixels.

@@ -16,6 +16,7 @@ var reviewKeys = []view.KeyHelp{
 	{Key: 'O', Does: "Try a move with the game's own keys"},
 	{Key: 'M', Does: "Try your mistakes again"},
 	{Key: 'N', Does: "Play on from here"},
+	{Key: ui.Escape, Does: "Back"},
 }
 
 // pressKeys comes before the board and the buttons, so that the arrows step through the game unless a move is being tried.
@@ -49,11 +50,16 @@ func (s *Screen) pressKeys(c *ui.Context) {
 	}
 }
 
+// frameKeys lays out the list of keys: the review's on the left, and the view's on the right.
 func (s *Screen) frameKeys(c *ui.Context) {
-	content := c.Dialog(c.T("Keys"), 560, float32((len(reviewKeys)+len(view.CameraKeys))*view.KeyRow)+130)
+	content := c.Dialog(c.T("Keys"), 768, float32(len(reviewKeys)*view.KeyRow)+130)
 	if c.Button(content.CutBottom(ui.RowHeight), ui.Button{Name: "close", Label: c.T("Close"), Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
-		s.showingKeys = false
+		if s.showingKeys = false; s.trying {
+			s.giveKeysToBoard(c)
+		}
 	}
+	right := content.CutRight(content.W * 0.44)
 	view.DrawKeys(c, &content, reviewKeys...)
-	view.DrawKeys(c, &content, view.CameraKeys...)
+	view.DrawSwitchKeys(c, &right, s.view.Switches())
+	view.DrawKeys(c, &right, view.CameraKeys...)
 }

@@ -19,7 +19,7 @@ func (l line) step() int { return len(l.states) - 1 }
 // showLine plays the first move of an evaluation's line, and leaves the rest to be stepped through.
 func (s *Screen) showLine(of side, e game.Evaluation) {
 	if s.line.open() {
-		s.view.Show(s.position())
+		s.show(s.position(), nil)
 	}
 	s.line = line{moves: e.Line, states: []game.State{s.position()}, side: of}
 	if len(e.Line) == 0 {
@@ -30,8 +30,8 @@ func (s *Screen) showLine(of side, e game.Evaluation) {
 }
 
 func (s *Screen) closeLine() {
-	s.line, s.playing, s.marks.valid = line{}, false, false
-	s.view.Show(s.position())
+	s.line, s.playing = line{}, false
+	s.show(s.position(), nil)
 }
 
 func (s *Screen) seekInLine(to int) {
@@ -47,10 +47,8 @@ func (s *Screen) seekInLine(to int) {
 		}
 		l.states, steps = append(l.states, next), made
 	}
-	if shown := l.states[l.step()]; l.step() == from+1 {
-		s.view.Play(shown, steps)
-	} else {
-		s.view.Show(shown)
+	if l.step() != from+1 {
+		steps = nil
 	}
-	s.marks.valid = false
+	s.show(l.states[l.step()], steps)
 }

@@ -13,7 +13,7 @@ import (
 func (s *Screen) framePanel(c *ui.Context, panel scene.Rect) {
 	title := panel.CutTop(ui.Title.Line() - 4)
 	title.CutLeft(c.Text(title, c.T("title|Review"), ui.Title, c.Theme.Text) + ui.Gap)
-	c.TextRight(title.Shift(0, 5), parts.Scoreline(c, s.finalScores), ui.Strong, c.Theme.Muted)
+	c.TextRight(title.Shift(0, 5), parts.Scoreline(c, s.scores), ui.Strong, c.Theme.Muted)
 	if bar := panel.CutTop(ui.Gap + 4); s.task.Running() {
 		c.Bar(scene.Around(bar.Centre(), bar.W, 3), float32(s.review.Progress), c.Theme.Primary)
 	}

@@ -1,12 +1,15 @@
 package reviewer
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
@@ -16,12 +19,14 @@ import (
 	"tetrad/render/scene"
 )
 
-// openRow is a match that the second player loses by leaving a row of three open.
+// openRow is a match that the second player loses by leaving a row of three open. Until then its flat board is a draw.
 func openRow() game.Record {
-	g, _ := catalog.Find("align")
-	record := g.Defaults()
-	record.Target = 1
-	record.Moves = []game.Move{"0,0,0", "2,2,2", "1,0,0", "4,4,1", "2,0,0", "0,4,3", "3,0,0"}
+	record, err := game.ReadRecord("test", strings.NewReader(`{"format": 1, "game": "align", "target": 1,
+		"lattice": {"mesh": "cubic", "shape": "box", "size": [5, 5, 1]},
+		"moves": ["0,0,0", "2,2,0", "1,0,0", "4,4,0", "2,0,0", "0,4,0", "3,0,0"]}`))
+	if err != nil {
+		panic(err)
+	}
 	return record
 }
 
@@ -58,8 +63,8 @@ func clickSphere(d *screentest.Driver, s *Screen, name string) {
 
 func TestItOpensOnTheMoveThatMatteredMost(t *testing.T) {
 	d, s := opened(t, openRow())
-	if s.at() != 5 || !d.Shows("Sky: Blunder") || !d.Shows("Better was") || s.marks.suggested != "3,0,0" || s.marks.played != "0,4,3" {
-		t.Errorf("at move %d with marks %+v and lines %v", s.at()+1, s.marks, d.UI.Lines())
+	if s.at() != 5 || !d.Shows("Sky: Blunder") || !d.Shows("Better was") || s.marks.suggested != "3,0,0" || s.marks.played != "0,4,0" {
+		t.Errorf("at move %d with marks %+v and lines %v", s.at()+1, s.marks, d.Texts())
 	}
 }
 
@@ -106,9 +111,9 @@ func TestALineIsSteppedThroughAndLeft(t *testing.T) {
 
 func TestATriedMoveGetsItsValueAndChangesNothing(t *testing.T) {
 	d, s := opened(t, openRow())
-	clickSphere(d, s, "4,0,4")
+	clickSphere(d, s, "4,2,0")
 	if !d.Shows("Your try: Blunder") || !d.Shows("Loses") || !slices.Equal(s.record.Moves, openRow().Moves) {
-		t.Errorf("lines %v", d.UI.Lines())
+		t.Errorf("lines %v", d.Texts())
 	}
 	d.Audit()
 	d.Store.Flush()
@@ -127,7 +132,7 @@ func TestTryAgainHidesTheAnswerAndAcceptsOnlyAGoodMove(t *testing.T) {
 	if s.marks.suggested != "" || d.Shows("Better was") {
 		t.Error("the answer is on show")
 	}
-	if clickSphere(d, s, "4,0,4"); s.retry.found || !d.Shows("Not that one") {
+	if clickSphere(d, s, "4,2,0"); s.retry.found || !d.Shows("Not that one") {
 		t.Error("another losing move is accepted")
 	}
 	d.Audit()
@@ -152,7 +157,7 @@ func TestPlayingOnMakesAnAidedGameOfItsOwn(t *testing.T) {
 
 func TestAMissedWinIsKeptAsAPuzzle(t *testing.T) {
 	record := openRow()
-	record.Moves[6] = "4,0,4"
+	record.Moves[6] = "4,2,0"
 	d, s := opened(t, record)
 	d.Press(ui.End, ui.Left)
 	d.Click("keep")
@@ -195,4 +200,49 @@ func TestEveryGamesReviewFits(t *testing.T) {
 			d.Audit()
 		})
 	}
+}
+
+func TestItOpensOnThePlayersOwnMistakeBeforeTheComputers(t *testing.T) {
+	record := openRow()
+	record.Moves = append(record.Moves[:6], "4,2,0", "3,0,0")
+	for computer := range 2 {
+		record.Players = []game.Player{{Name: "One", Colour: 1}, {Name: "Two", Colour: 2}}
+		record.Players[computer].Computer = game.Easy
+		if _, s := opened(t, record); s.position().Turn() == computer {
+			t.Errorf("it opens on move %d, the computer's, of %v", s.at()+1, s.moments)
+		}
+	}
+}
+
+func TestTheScoreIsThatOfThePositionOnShow(t *testing.T) {
+	d, _ := opened(t, openRow())
+	for _, step := range []struct {
+		key  ui.Key
+		want string
+	}{{'F', "0–0"}, {ui.Right, "3–0"}, {ui.Escape, "0–0"}, {ui.End, "3–0"}} {
+		if d.Press(step.key); !d.Shows(step.want) {
+			t.Errorf("after %v, %s is not among %v", step.key, step.want, d.Texts())
+		}
+	}
+}
+
+func TestPracticeKeepsTheKeyboardAfterTheListOfKeys(t *testing.T) {
+	d, s := opened(t, openRow())
+	d.Press('M', ui.F1, ui.Escape, ui.Up, ui.Enter)
+	if !s.retry.active() || s.trial.move == "" {
+		t.Errorf("the keys went to %v", d.UI.Focused())
+	}
+}
+
+func TestALevelIsReviewedAgainstItsGoal(t *testing.T) {
+	level := pack.Builtin().Of("2048")[0].Challenges[0]
+	record := level.Record
+	record.Moves = level.Solution
+	d, s := opened(t, record)
+	d.Press(ui.Home, ui.Right)
+	want := fmt.Sprintf("%s · %d moves left", s.game.Goal(*record.Challenge), record.Challenge.Within-1)
+	if !d.Shows(want) || !d.Shows("Chance to win") || d.Shows("Chance to survive") {
+		t.Errorf("%q and a chance to win are not among %v", want, d.Texts())
+	}
+	d.Audit()
 }

@@ -19,15 +19,18 @@ import (
 
 // Screen reviews one game.
 type Screen struct {
-	d           *screen.Director
-	game        catalog.Game
-	record      game.Record
-	finalScores []int
+	d      *screen.Director
+	game   catalog.Game
+	record game.Record
 	// table stands before the move under review, or at the end of the game. It stores nothing.
 	table *table.Table
 	tip   ui.Tooltip
 	view  view.View
 	marks shownMarks
+	// scores are those of the position on show.
+	scores []int
+	// progress is a challenge's, before the move under review.
+	progress game.Progress
 
 	analysis
 	line  line
@@ -50,10 +53,11 @@ type Screen struct {
 
 // New returns the review of a session's moves in effect. The session belongs to the screen from then on.
 func New(d *screen.Director, g catalog.Game, session *game.Session) *Screen {
-	s := &Screen{d: d, game: g, record: session.Record(), finalScores: session.State().Scores()}
+	s := &Screen{d: d, game: g, record: session.Record()}
 	s.record.Redo = nil
 	s.table = table.New(g.Kind, session, table.Options{})
 	s.view = g.View(session.Setup(), session.State(), d.Env())
+	s.scores = session.State().Scores()
 	s.review, s.list.reveal = review.Review{Measure: g.Measure}, true
 	return s
 }
@@ -107,6 +111,9 @@ func (s *Screen) frameReview(c *ui.Context) {
 
 	s.d.PlaceNotices(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: s.d.NoticeHeight(c, area.W)})
 
+	if s.record.Challenge != nil {
+		c.TextCentred(area.CutTop(ui.Body.Line()), s.goalText(c), ui.Body, c.Theme.Accent)
+	}
 	s.framePanel(c, panel)
 	parts.ViewControls(c, s.d, &s.tip, &steps, s.view)
 	s.frameSteps(c, steps)
@@ -136,6 +143,16 @@ func (s *Screen) at() int { return s.table.Session().Played() }
 
 // position returns the position before the move under review.
 func (s *Screen) position() game.State { return s.table.Session().State() }
+
+// show puts a position on the board, with the steps that led to it if they are to be animated.
+func (s *Screen) show(state game.State, steps []game.Step) {
+	if steps == nil {
+		s.view.Show(state)
+	} else {
+		s.view.Play(state, steps)
+	}
+	s.scores, s.marks.valid = state.Scores(), false
+}
 
 func (s *Screen) atEnd() bool { return s.at() == len(s.record.Moves) }
 

@@ -6,7 +6,6 @@ import (
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/screen/parts"
-	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
@@ -25,12 +24,9 @@ func (s *Screen) goTo(place int) {
 	s.dropTrial()
 	s.table.Seek(place)
 	for _, event := range s.table.Events() {
-		if event.Kind == table.Moved {
-			s.view.Play(event.State, event.Steps)
-		} else {
-			s.view.Show(event.State)
-		}
+		s.show(event.State, event.Steps)
 	}
+	s.progress, _ = s.table.Session().Progress()
 	s.marks.valid = false
 	s.judgeGap()
 }

@@ -38,7 +38,7 @@ func (s *Screen) valueText(c *ui.Context, e game.Evaluation) string {
 		return c.T("value of a move|Loses")
 	case measure == review.WinChance && e.Proved:
 		return c.T("value of a move|Draws")
-	case measure == review.WinChance:
+	case measure == review.WinChance || s.playsForGoal():
 		// Translators: keep it short; it shares a narrow line with the move.
 		return c.T("{chance} to win", chance)
 	case measure == review.Survival:
@@ -50,6 +50,37 @@ func (s *Screen) valueText(c *ui.Context, e game.Evaluation) string {
 	}
 	// Translators: the points that a move is worth on average. Keep it short.
 	return c.T("Worth {points}", words.Int("points", whole(e.Value)))
+}
+
+// playsForGoal reports whether a chance to survive is, in this game, that of meeting a level's goal.
+func (s *Screen) playsForGoal() bool {
+	return s.review.Measure == review.Survival && s.record.Challenge != nil
+}
+
+func (s *Screen) graphTitle() words.Phrase {
+	if s.playsForGoal() {
+		return graphTitles[review.WinChance]
+	}
+	return graphTitles[s.review.Measure]
+}
+
+// goalText says what a challenge asks for, and how many moves are left for it. It is empty in a plain game.
+func (s *Screen) goalText(c *ui.Context) (text string) {
+	goal := s.record.Challenge
+	if goal == nil {
+		return ""
+	}
+	if s.game.Goal != nil {
+		text = c.Say(s.game.Goal(*goal))
+	}
+	if goal.Within == 0 || s.line.open() || s.atEnd() {
+		return text
+	}
+	left := c.N("{n} move left", "{n} moves left", s.progress.MovesLeft)
+	if text == "" {
+		return left
+	}
+	return c.T("{facts} · {fact}", words.Text("facts", text), words.Text("fact", left))
 }
 
 func whole(x float64) int { return int(math.Round(x)) }
