@@ -39,6 +39,8 @@ type Summary struct {
 	// Names are the players of a match, in the order of Scores.
 	Names  []string `json:"names,omitempty"`
 	Winner int      `json:"winner,omitzero"` // 1 or 2, once a match is won
+	// Stars are those of a challenge, once it is passed.
+	Stars int `json:"stars,omitzero"`
 	Seating
 }
 
@@ -48,6 +50,9 @@ func Summarise(board Board, session *game.Session) Summary {
 	summary := Summary{
 		Board: board, Scores: session.State().Scores(), Over: session.Over(),
 		Winner: session.Outcome().Winner, Seating: seatingOf(players),
+	}
+	if progress, ok := session.Progress(); ok && summary.Over {
+		summary.Stars = progress.Stars
 	}
 	for _, player := range players {
 		summary.Names = append(summary.Names, player.Name)

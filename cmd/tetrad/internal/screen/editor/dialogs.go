@@ -24,7 +24,7 @@ func (e *editor) ask(title words.Phrase, question words.Message, answers ...answ
 		buttons := content.CutBottom(ui.RowHeight)
 		c.Paragraph(content, text, ui.Body, c.Theme.Text)
 		for i, answer := range answers {
-			button := ui.Button{ID: ui.ID{Name: string(answer.label), Index: 1}, Label: c.T(answer.label), Primary: i == 0}
+			button := ui.Button{ID: ui.ID{Name: "answer", Index: i}, Label: c.T(answer.label), Primary: i == 0}
 			if i == len(answers)-1 {
 				button.Key = ui.Escape
 			}
@@ -76,7 +76,7 @@ func (e *editor) frameKeys(c *ui.Context) {
 	view.DrawKeys(c, &left, boardKeys...)
 	view.DrawKeys(c, &left, view.CameraKeys...)
 	view.DrawKeys(c, &right, editorKeys...)
-	if c.Button(buttons.Column(0, 4, ui.Gap), ui.Button{Name: "Close", Label: c.T("Close"), Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
+	if c.Button(buttons.Column(0, 4, ui.Gap), ui.Button{Name: "close", Label: c.T("Close"), Key: ui.Escape, Primary: true}) || c.Pressed(ui.F1) {
 		e.closeDialog(c)
 	}
 }

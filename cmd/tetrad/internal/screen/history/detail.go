@@ -70,15 +70,15 @@ func (p *page) frameDetail(c *ui.Context, area scene.Rect) {
 
 func (p *page) frameActions(c *ui.Context, r scene.Rect, e *entry) {
 	main, rest := r.Row(0, 2, ui.Gap), r.Row(1, 2, ui.Gap)
-	if c.Button(main.Column(0, 2, ui.Gap), ui.Button{Name: "review", Label: c.T("Review"), Primary: true}) {
+	if c.Button(main.Column(0, 2, ui.Gap), ui.Button{Name: "review", Label: c.T("Review"), Primary: !e.inProgress()}) {
 		p.review()
 	}
-	resume := ui.Button{Name: "resume", Label: c.T("Continue")}
+	resume := ui.Button{Name: "resume", Label: c.T("Continue"), Primary: e.inProgress()}
 	if e.Over {
 		resume.Label = c.T("Open")
 	}
 	if c.Button(main.Column(1, 2, ui.Gap), resume) {
-		p.withGame(func(session *game.Session) { p.d.OverHome(play.Resume(p.d, *e.game, session)) })
+		p.resume()
 	}
 	if c.Button(rest.Column(0, 3, ui.Gap), ui.Button{Name: "share", Label: c.T("Share"), Key: ui.Ctrl | 'C'}) {
 		p.withGame(func(session *game.Session) { share.Send(c, p.d, share.Offer{Game: *e.game, Session: session}) })
@@ -89,6 +89,11 @@ func (p *page) frameActions(c *ui.Context, r scene.Rect, e *entry) {
 	if parts.Tapped(p.d, c.Button(rest.Column(2, 3, ui.Gap), ui.Button{Name: "forget", Label: c.T("Forget"), Key: ui.Delete, Disabled: e.inProgress()})) {
 		p.forgetting = true
 	}
+}
+
+func (p *page) resume() {
+	g := p.listed[p.chosen].game
+	p.withGame(func(session *game.Session) { p.d.OverHome(play.Resume(p.d, *g, session)) })
 }
 
 func (p *page) review() {

@@ -4,7 +4,10 @@ import (
 	"slices"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 )
 
@@ -14,6 +17,17 @@ type entry struct {
 	game *catalog.Game
 	// saved is its record if it is the current game of its kind. The history's copy of that may be older.
 	saved *game.Record
+	// pack and number place a puzzle that has no name of its own.
+	pack   string
+	number int
+}
+
+// label names the board or the challenge.
+func (e *entry) label(c *ui.Context) string {
+	if e.pack == "" {
+		return e.Board.Label(c.Printer)
+	}
+	return c.T("{facts} · {fact}", words.Data("facts", e.pack), words.Text("fact", parts.LevelTitle(c, *e.game, e.number)))
 }
 
 // inProgress reports whether it is a game that Home offers to continue.
@@ -50,13 +64,13 @@ func readEntries(files *store.Store, games []catalog.Game) (entries []entry) {
 		if session.Len() > 0 && !session.Over() {
 			unfinished[record.ID] = true
 			summary := store.Summarise(store.BoardOf(session.Setup(), g.Rules), session)
-			entries = append(entries, entry{store.Entry{ID: record.ID, Moves: session.Played(), Summary: summary}, &games[i], &record})
+			entries = append(entries, entry{Entry: store.Entry{ID: record.ID, Moves: session.Played(), Summary: summary}, game: &games[i], saved: &record})
 		}
 	}
 	for _, e := range history {
 		// A later version may have left games that this one does not know.
 		if i := slices.IndexFunc(games, func(g catalog.Game) bool { return g.Name == e.Game }); i >= 0 && !unfinished[e.ID] {
-			entries = append(entries, entry{e, &games[i], saved[e.ID]})
+			entries = append(entries, entry{Entry: e, game: &games[i], saved: saved[e.ID]})
 		}
 	}
 	return entries

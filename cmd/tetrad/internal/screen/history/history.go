@@ -4,9 +4,11 @@ package history
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"tetrad/cmd/tetrad/internal/background"
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/course"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -50,6 +52,21 @@ func New(d *screen.Director) screen.Screen {
 func (p *page) Enter() {}
 func (p *page) Leave() {}
 
+// namePuzzles finds the packs of the challenges that have no name, and so are stored under their ID.
+func (p *page) namePuzzles() {
+	for i := range p.games {
+		g := &p.games[i]
+		levels := sync.OnceValue(func() course.Course { return p.d.Course(*g) })
+		for j := range p.all {
+			if e := &p.all[j]; e.game == g && g.Puzzles && e.Board.Challenge != "" {
+				if level := levels().Find(e.Board.Challenge); level != nil {
+					e.pack, e.number = levels().Chapters[level.Chapter].Name, level.Number
+				}
+			}
+		}
+	}
+}
+
 // list picks out the games of the tab. The chosen game stays so if it is among them.
 func (p *page) list() {
 	var chosenID string
@@ -70,6 +87,7 @@ func (p *page) choose(i int) { p.chosen, p.placed = max(min(i, len(p.listed)-1),
 func (p *page) Frame(c *ui.Context) {
 	if entries, ok := parts.Poll(c, &p.listing); ok {
 		p.all = entries
+		p.namePuzzles()
 		p.list()
 		c.Focus(listID)
 	}
@@ -141,6 +159,9 @@ func (p *page) frameList(c *ui.Context, area scene.Rect) {
 func (p *page) walk(c *ui.Context, pageful int) {
 	to := p.chosen
 	switch {
+	case p.listed[to].inProgress() && c.Confirmed():
+		p.resume()
+		return
 	case c.Confirmed():
 		p.review()
 		return
@@ -166,11 +187,14 @@ func (p *page) walk(c *ui.Context, pageful int) {
 func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	top := r.CutTop(ui.Strong.Line())
 	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Mine()), ui.Heading, c.Theme.Text) + ui.Gap)
-	if text, ink := resultOf(c, e); text != "" {
+	if e.Stars > 0 {
+		const size = 15
+		parts.Stars(c, top.CutRight(game.MaxStars*size+ui.Gap).Centre(), size, float32(e.Stars))
+	} else if text, ink := resultOf(c, e); text != "" {
 		top.CutRight(c.TextRight(top, text, ui.Caption, ink) + ui.Gap)
 	}
 	top.CutLeft(c.Text(top, c.T(e.game.Title), ui.Strong, c.Theme.Text) + ui.Gap)
-	c.Text(top.Shift(0, 1), e.Board.Label(c.Printer), ui.Caption, c.Theme.Muted)
+	c.Text(top.Shift(0, 1), e.label(c), ui.Caption, c.Theme.Muted)
 
 	moves := c.N("{n} move", "{n} moves", e.Moves)
 	if e.Moves == 0 {
@@ -192,9 +216,11 @@ func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	}
 }
 
-// resultOf words how a match ended for the player. It says nothing if both sat at this screen.
+// resultOf words how a match, or a challenge with no stars, ended for the player. It says nothing if both players sat at this screen.
 func resultOf(c *ui.Context, e *entry) (string, scene.Colour) {
 	switch {
+	case e.Over && e.Board.Challenge != "":
+		return c.T("match|Lost"), c.Theme.Danger
 	case !e.Over || e.Seat == 0 || e.Winner == 0:
 		return "", c.Theme.Muted
 	case e.Winner == e.Seat:

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/pack"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
@@ -200,4 +201,34 @@ func BenchmarkFrameOfTenThousandGames(b *testing.B) {
 	for b.Loop() {
 		d.Send()
 	}
+}
+
+func TestEnterContinuesAGameInProgress(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Save(played(t, "2048", "now", 9))
+	open(d)
+	d.Press(ui.Enter)
+	if playing, ok := d.Top().(*play.Screen); !ok || playing.Session().Played() != 9 {
+		t.Errorf("Enter leads to %T", d.Top())
+	}
+}
+
+func TestAPuzzleIsListedByItsPackWithItsStars(t *testing.T) {
+	d := screentest.New(t)
+	g, _ := catalog.Find("align")
+	packs := pack.Builtin().Of("align")
+	last := packs[len(packs)-1]
+	record := last.Challenges[0].Record
+	record.Moves = last.Challenges[0].Solution
+	session, err := game.Open(g.Rules, record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	summary := store.Summarise(store.BoardOf(session.Setup(), g.Rules), session)
+	d.Store.Archive(session.Record(), summary)
+	p := open(d)
+	if !d.Shows(last.Name+" · Puzzle 1") || d.Shows("Lost") || p.listed[0].Stars != game.MaxStars {
+		t.Errorf("%d stars, and %v", p.listed[0].Stars, d.Texts())
+	}
+	d.Audit()
 }

@@ -69,7 +69,7 @@ func (p *page) Frame(c *ui.Context) {
 	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
 	area.CutTop(ui.Gap)
 	drawLevels(c, &area, board)
-	drawTable(c, area, board.Top)
+	drawTable(c, area, board.Top, p.games[p.game].Ladder)
 }
 
 func (p *page) framePlay(c *ui.Context, r scene.Rect) {

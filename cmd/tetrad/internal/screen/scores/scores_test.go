@@ -68,6 +68,6 @@ func TestAgainstTheComputerThePlayersPointsCount(t *testing.T) {
 	add("loss", []int{20, 14}, 1, store.Seating{Seat: 2, Opponent: game.Hard}, false)
 	d.Open(New(d.Director))
 	d.Audit()
-	expect(t, d, true, "22–12", "Beat Normal, step 4", "14–20", "Lost to Hard", "18", "Unaided", "1 of 2", "won 0 of 1")
+	expect(t, d, true, "22–12", "Beat Altair", "14–20", "Lost to Hard", "18", "Unaided", "1 of 2", "won 0 of 1")
 	expect(t, d, false, "20–14")
 }

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"tetrad/cmd/tetrad/internal/atlas"
+	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -16,7 +17,7 @@ const places = 10
 // Translators: the levels of the computer.
 var levels = [...]words.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
 
-func drawTable(c *ui.Context, r scene.Rect, top []store.Result) {
+func drawTable(c *ui.Context, r scene.Rect, top []store.Result, ladder []catalog.Opponent) {
 	c.Panel(r)
 	r = r.Inset(ui.Gap, ui.Gap)
 	for i := range places {
@@ -34,11 +35,11 @@ func drawTable(c *ui.Context, r scene.Rect, top []store.Result) {
 		default:
 			c.TextCentred(rank, c.Number(i+1), ui.Body, c.Theme.Muted)
 		}
-		drawResult(c, row, &top[i])
+		drawResult(c, row, &top[i], ladder)
 	}
 }
 
-func drawResult(c *ui.Context, row scene.Rect, result *store.Result) {
+func drawResult(c *ui.Context, row scene.Rect, result *store.Result, ladder []catalog.Opponent) {
 	row.CutRight(ui.Gap)
 	score := scoreline(c, result)
 	c.Text(row.CutLeft(max(row.W*0.14, 84)), score, c.Largest(score, 80, ui.Heading, ui.Strong, ui.Caption), c.Theme.Text)
@@ -55,7 +56,7 @@ func drawResult(c *ui.Context, row scene.Rect, result *store.Result) {
 	row.CutRight(ui.Gap)
 
 	if result.Seat != 0 && result.Opponent != game.Human {
-		drawVerdict(c, row, result)
+		drawVerdict(c, row, result, ladder)
 	} else if match := parts.Versus(c, result.Names); match != "" {
 		if result.Seat == 2 {
 			match = parts.Versus(c, []string{result.Names[1], result.Names[0]})
@@ -74,12 +75,11 @@ func scoreline(c *ui.Context, result *store.Result) string {
 	return parts.Scoreline(c, result.Scores)
 }
 
-// drawVerdict says how a match against the computer ended, and at what level.
-func drawVerdict(c *ui.Context, r scene.Rect, result *store.Result) {
+// drawVerdict says how a match against the computer ended, and who that was: an opponent of the ladder, or else a level.
+func drawVerdict(c *ui.Context, r scene.Rect, result *store.Result, ladder []catalog.Opponent) {
 	opponent := c.T(levels[result.Opponent])
-	if result.Rung > 0 {
-		// Translators: a level of the computer, and its place on the ladder of opponents.
-		opponent = c.T("{level}, step {rung}", words.Term("level", levels[result.Opponent]), words.Int("rung", result.Rung))
+	if result.Rung > 0 && result.Rung <= len(ladder) {
+		opponent = c.Verbatim(ladder[result.Rung-1].Name)
 	}
 	verdict, ink := words.Phrase("Lost to {opponent}"), c.Theme.Muted
 	switch result.Winner {
