@@ -51,11 +51,11 @@ func (r *room) Frame(c *ui.Context) {
 	panel.CutTop(ui.Pad)
 	area.CutTop(ui.Gap)
 
+	r.frameTeacher(c, teacher) // first, so that the board's labels lie over it
 	asking := r.phase == lesson.Asking
 	if move := r.view.Frame(c, view.Frame{Board: area, Panel: panel, Playable: asking}); move != "" && r.run.Play(move) != nil {
 		r.d.Sound.Play(sound.Refuse, 0)
 	}
-	r.frameTeacher(c, teacher)
 	r.frameHeader(c, header, toolbar)
 	r.tooltip.Draw(c)
 
