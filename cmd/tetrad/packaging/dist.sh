@@ -52,7 +52,10 @@ pack_linux() {
 pack_deb() {
 	from=$work/$name root=$work/deb arch=$(dpkg --print-architecture)
 	share=$root/usr/share
-	install -D "$from/tetrad" "$root/usr/bin/tetrad"
+	install -D "$from/tetrad" "$root/usr/games/tetrad"
+	mkdir "$root/usr/bin"
+	ln -s ../games/tetrad "$root/usr/bin/tetrad"
+	install -D -m 644 "$here/debian-overrides" "$share/lintian/overrides/tetrad"
 	install -D -m 644 "$from/tetrad.desktop" "$share/applications/tetrad.desktop"
 	install -D -m 644 "$here/tetrad.metainfo.xml" "$share/metainfo/game.tetrad.Tetrad.metainfo.xml"
 	install -D -m 644 "$here/tetrad.mime.xml" "$share/mime/packages/tetrad.xml"
@@ -65,8 +68,8 @@ pack_deb() {
 		install -D -m 644 "$icon" "$share/icons/hicolor/${size}x$size/apps/tetrad.png"
 	done
 	mkdir -p "$root/DEBIAN" "$share/doc/tetrad"
-	cp -R "$from/README.md" "$from/docs" "$share/doc/tetrad/"
-	{ cat LICENSE && echo && cat "$from/NOTICES.txt"; } >"$share/doc/tetrad/copyright"
+	cp -R "$from/README.md" "$from/NOTICES.txt" "$from/docs" "$share/doc/tetrad/"
+	cat LICENSE "$here/debian-copyright" >"$share/doc/tetrad/copyright"
 	sed "s/@VERSION@/$version/; s/@DATE@/$(date -R)/" "$here/debian-changelog" | gzip -9n >"$share/doc/tetrad/changelog.gz"
 	(cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
 

@@ -171,7 +171,7 @@ func (g *gameFiles) write(next *played) error {
 	data, err := encodeRecord(next.record)
 	if err != nil {
 		g.disk.tellTooLong()
-		return nil // the last save that could be read stays, and trying again would not help
+		return nil //nolint:nilerr // The last save that could be read stays, and trying again would not help.
 	}
 	g.mu.Lock()
 	ours, oursID := g.ours, g.oursID
