@@ -12,7 +12,8 @@ import (
 	"tetrad/render/scene"
 )
 
-const boardHeight = 60
+// boardHeight leaves room for a board's name to take two lines.
+const boardHeight = 66
 
 type page struct {
 	d      *screen.Director
@@ -88,10 +89,11 @@ func (p *page) frameBoards(c *ui.Context, area scene.Rect) {
 				p.board = i
 			}
 			if c.Visible(card) {
-				card = card.Inset(ui.Pad-4, ui.Gap+2)
-				label := board.Board.Label(c.Printer)
-				c.Text(card.CutTop(ui.Strong.Line()), label, c.Largest(label, card.W, ui.Strong, ui.Caption), c.Theme.Text)
-				c.Text(card, c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, words.Int("score", board.Best)), ui.Caption, c.Theme.Muted)
+				card = card.Inset(ui.Pad-4, ui.Gap/2)
+				card.CutBottom(ui.Gap / 2)
+				figures, label := card.CutBottom(ui.Caption.Line()), board.Board.Label(c.Printer)
+				c.Text(card, label, c.Largest(label, card.W, ui.Strong, ui.Caption), c.Theme.Text)
+				c.Text(figures, c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, words.Int("score", board.Best)), ui.Caption, c.Theme.Muted)
 			}
 		}
 	})

@@ -38,7 +38,7 @@ func TestEachBoardHasItsOwnFiguresAndMarks(t *testing.T) {
 	}
 	d.Store.AddResult(store.Result{ID: "small", Game: "match3", Board: store.Board{Challenge: "Small"}, Scores: []int{70}, Won: true, UsedHint: true, Watched: true, When: d.Input.Now.AddDate(-1, 0, 0)})
 	d.Open(New(d.Director))
-	d.Audit("Timed 120 s · 20 × 20 hex · 9 colours · plain")
+	d.Audit()
 	expect(t, d, true, "1,200,000", "300,000", "650,000", "undo", "hints", "daily", "29 Jan 2027")
 	expect(t, d, false, "200,000", "70", "Won")
 	d.ClickText("Small")
@@ -52,7 +52,7 @@ func TestAMatchShowsBothPlayers(t *testing.T) {
 	d.Store.AddResult(store.Result{ID: "a", Game: "align", Board: store.Board{Lattice: "cube-5"}, Scores: []int{18, 21}, Names: []string{"Zoë", "Ян"}, When: d.Input.Now})
 	d.Store.AddResult(store.Result{ID: "b", Game: "align", Board: store.Board{Lattice: "cube-5"}, Scores: []int{3, 0}, Names: []string{long, long}, When: d.Input.Now.Add(-24 * time.Hour)})
 	d.Open(New(d.Director))
-	d.Audit(long + " v " + long)
+	d.Audit(long, long+" v "+long)
 	expect(t, d, true, "18–21", "Zoë v Ян", "Today 12:00", "Yesterday")
 }
 
