@@ -4,6 +4,7 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
@@ -14,6 +15,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/reviewer"
+	"tetrad/cmd/tetrad/internal/screen/setup"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -29,8 +31,21 @@ type App struct {
 func (a App) Start(launch cli.Launch) error {
 	d := a.Director
 	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return reviewer.New(d, g, session) }
+	d.Listen = cmp.Or(launch.Listen, d.Listen)
 	var over screen.Screen
 	switch {
+	case launch.Host != nil:
+		host, err := setup.NewHost(d, *launch.Host, launch.Public)
+		if err != nil {
+			return err
+		}
+		if err := launch.Announce(host.Invitation()); err != nil {
+			host.Close()
+			return err
+		}
+		over = host
+	case launch.Join != nil:
+		over = setup.Join(d, *launch.Join, launch.Name)
 	case launch.Message != nil:
 		d.Start(menu.Home(d), nil)
 		return friends.Open(d, *launch.Message)

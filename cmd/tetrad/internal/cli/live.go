@@ -197,7 +197,7 @@ func (r *robot) playOut(ctx context.Context, link *live.Link) error {
 			}
 		case s.State == live.Linked && !s.Position.Over():
 			if giveUp = nil; asked {
-				_ = link.Decline(s.At) // if the position has changed, the offer has gone with it
+				_ = link.Offer(s.At, live.Refusal) // if the position has changed, the offer has gone with it
 			}
 		case giveUp == nil && (s.Position != nil || !link.Hosting() && s.State == live.Lost):
 			giveUp = time.After(patience(s))

@@ -7,6 +7,7 @@
 package live
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -77,15 +78,20 @@ type Status struct {
 
 // Asked returns the other side's offer that waits for an answer, if there is one.
 func (s Status) Asked() (Offer, bool) {
-	return s.theirs, s.mine == noOffer && s.theirs != noOffer && s.theirs != refusal
+	return s.theirs, s.mine == noOffer && s.theirs != noOffer && s.theirs != Refusal
 }
 
 // Offered reports whether this side has made an offer that may still come about.
-func (s Status) Offered() bool { return s.mine != noOffer && s.mine != refusal && !s.Declined() }
+func (s Status) Offered() bool { return s.mine != noOffer && s.mine != Refusal && !s.Declined() }
 
 // Declined reports whether this side's offer was turned down, or crossed with another.
 func (s Status) Declined() bool {
-	return s.mine != noOffer && s.mine != refusal && s.theirs != noOffer && s.theirs != s.mine
+	return s.mine != noOffer && s.mine != Refusal && s.theirs != noOffer && s.theirs != s.mine
+}
+
+// Same reports whether nothing has happened between two statuses.
+func (s Status) Same(other Status) bool {
+	return s.State == other.State && s.At == other.At && s.Delivered == other.Delivered && s.mine == other.mine && s.theirs == other.theirs
 }
 
 // Finished reports whether the match is over, and both sides know it.
@@ -165,6 +171,11 @@ func (l *Link) Hosting() bool {
 	return l.ticket.hosts()
 }
 
+// Hosts reports whether this side is the host of an invitation.
+func (l *Link) Hosts(inv Invitation) bool {
+	return l.Hosting() && bytes.Equal(l.Invitation().HostKey, inv.HostKey)
+}
+
 // Invitation returns the invitation to this match.
 func (l *Link) Invitation() Invitation {
 	l.mu.Lock()
@@ -181,9 +192,6 @@ func (l *Link) Play(at int, move game.Move) error {
 func (l *Link) Offer(at int, offer Offer) error {
 	return l.change(at, func(m *match) error { return m.offer(offer) })
 }
-
-// Decline turns down the other side's offer.
-func (l *Link) Decline(at int) error { return l.Offer(at, refusal) }
 
 func (l *Link) change(at int, change func(*match) error) error {
 	l.mu.Lock()

@@ -46,7 +46,7 @@ func TestUndoTakesBackTheAskersLastMoveIfBothAgree(t *testing.T) {
 		must(t, answer(s, offer))
 	}
 	playOn(t, h, g, shortWin[:4]...)
-	ask(h, g, func(s Status, _ Offer) error { return g.Decline(s.At) })
+	ask(h, g, func(s Status, _ Offer) error { return g.Offer(s.At, Refusal) })
 	if s := await(t, h, "the refusal", Status.Declined); s.Undo != noOffer || len(s.Record.Moves) != 4 {
 		t.Errorf("after a refusal the moves are %v, and %q can be offered", s.Record.Moves, s.Undo)
 	}

@@ -26,7 +26,8 @@ const (
 	undoTwo Offer = "undo 2"
 	// Rematch begins the next match, with the seats changed.
 	Rematch Offer = "rematch"
-	refusal Offer = "no"
+	// Refusal turns the other side's offer down.
+	Refusal Offer = "no"
 )
 
 var (
@@ -94,7 +95,7 @@ func (m *match) possible(offer Offer) bool {
 	case Rematch:
 		return over
 	default:
-		return offer == refusal
+		return offer == Refusal
 	}
 }
 
@@ -109,7 +110,7 @@ func (m *match) undo() Offer {
 // apply checks an act by the rules, whoever made it, and adds it to the log.
 func (m *match) apply(act string) error {
 	switch offer := Offer(act); {
-	case offer == refusal || !m.possible(offer):
+	case offer == Refusal || !m.possible(offer):
 		if _, err := m.session.Play(game.Move(act)); err != nil {
 			return fmt.Errorf("move %d, %.40q: %w", m.session.Played()+1, act, err)
 		}
@@ -170,7 +171,7 @@ func (m *match) offer(offer Offer) error {
 
 // settle carries out an offer that both have made, if that falls to this side.
 func (m *match) settle() error {
-	if m.mine == noOffer || m.mine == refusal || m.mine != m.theirs || !m.myTurn() {
+	if m.mine == noOffer || m.mine == Refusal || m.mine != m.theirs || !m.myTurn() {
 		return nil
 	}
 	return m.add(string(m.mine), true)

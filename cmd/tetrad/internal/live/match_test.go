@@ -56,7 +56,7 @@ func TestHonestSidesAgreeHoweverTheirMessagesCross(t *testing.T) {
 			case 0:
 				_ = s.add(string(rapid.SampledFrom(append(shortWin[:4:4], "swap", game.Resign)).Draw(t, "move")), true)
 			case 1:
-				_ = s.offer(rapid.SampledFrom([]Offer{s.undo(), Rematch, s.theirs, refusal}).Draw(t, "offer"))
+				_ = s.offer(rapid.SampledFrom([]Offer{s.undo(), Rematch, s.theirs, Refusal}).Draw(t, "offer"))
 			case 2: // it is killed, and comes back
 				mine := s.mine
 				s.match = open(s.first, s.log)
@@ -75,7 +75,7 @@ func TestHonestSidesAgreeHoweverTheirMessagesCross(t *testing.T) {
 			}
 		}
 		a, b := sides[0], sides[1]
-		if !slices.Equal(a.log, b.log) || a.myTurn() == b.myTurn() || a.mine == b.mine && a.mine != noOffer && a.mine != refusal {
+		if !slices.Equal(a.log, b.log) || a.myTurn() == b.myTurn() || a.mine == b.mine && a.mine != noOffer && a.mine != Refusal {
 			t.Fatalf("one has %q and offers %q, the other %q and %q", a.log, a.mine, b.log, b.mine)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -21,6 +22,12 @@ type Screen interface {
 	Frame(*ui.Context)
 	// Leave is called whenever it is covered or closed, and when the program ends.
 	Leave()
+}
+
+// closer is a screen that holds something open even while it is covered.
+type closer interface {
+	// Close is called once the screen is off the stack, before the next one is entered.
+	Close()
 }
 
 // entranceTime is how long a screen takes to glide in, in seconds.
@@ -40,6 +47,8 @@ type Director struct {
 	Software bool
 	// Languages is where the window's language comes from.
 	Languages Languages
+	// Listen is where a live match is hosted. If empty, that is every address of this computer.
+	Listen string
 	// Review returns the review of a game. The application sets it, since review and play lead to each other.
 	Review func(catalog.Game, *game.Session) Screen
 
@@ -106,6 +115,9 @@ func (d *Director) Depth() int { return len(d.stack) }
 // Env returns what a view of a live game needs.
 func (d *Director) Env() view.Env { return view.Env{Sound: d.Sound, Settings: &d.Settings} }
 
+// LinkOptions returns what the link of a live match needs.
+func (d *Director) LinkOptions() live.Options { return live.Options{Files: d.Store, Wake: d.Wake} }
+
 // Frame lays out the top screen and the notices over it.
 func (d *Director) Frame(c *ui.Context) {
 	if d.switched {
@@ -162,6 +174,11 @@ func (d *Director) change(keep int, next Screen) {
 	}
 	keep = min(max(keep, 0), len(d.stack))
 	d.DropNotes()
+	for _, closed := range d.stack[keep:] {
+		if s, ok := closed.screen.(closer); ok {
+			s.Close()
+		}
+	}
 	clear(d.stack[keep:])
 	d.stack = d.stack[:keep]
 	if next != nil {

@@ -60,8 +60,10 @@ func TestAPersonElsewhereMovesOnlyTheirOwnSeatAndNobodyGetsHelp(t *testing.T) {
 	if err := s.Receive("1,1,1"); err != nil || s.CanUndo() || s.CanHint() || s.CanWatch() {
 		t.Errorf("after the friend's move: %v; undo %t, hint %t, watch %t", err, s.CanUndo(), s.CanHint(), s.CanWatch())
 	}
-	s.Seek(0) // as both have agreed
-	s.wantMoves()
+	if err := s.Follow([]game.Move{"0,0,0", "2,2,2", "3,3,3"}); err != nil || !s.Session().Setup().UsedUndo {
+		t.Errorf("following an agreed undo and two more moves: %v, %+v", err, s.Session().Record())
+	}
+	s.wantMoves("0,0,0", "2,2,2", "3,3,3")
 }
 
 func TestTwoComputersPlayToTheEndAndCountNoWin(t *testing.T) {

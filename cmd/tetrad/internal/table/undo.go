@@ -38,8 +38,8 @@ func (t *Table) Redo() {
 	t.jumped()
 }
 
-// Seek goes to the position after some moves, whoever is seated: it serves a replay, and an
-// undo that distant players have agreed on. The very next position comes as a move, to be animated.
+// Seek goes to the position after some moves, whoever is seated, as a replay does.
+// The very next position comes as a move, to be animated.
 func (t *Table) Seek(moves int) {
 	from := t.session.Played()
 	switch t.session.Seek(moves); t.session.Played() {

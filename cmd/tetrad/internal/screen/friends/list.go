@@ -1,5 +1,5 @@
 // Package friends is where games from other people arrive. It recognises whatever is pasted, and has
-// the pages that list the open matches by message and the results that friends have sent.
+// the pages that list the open matches and the results that friends have sent.
 package friends
 
 import (
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/setup"
@@ -33,6 +34,8 @@ type list struct {
 	duel    catalog.Game
 	matches []store.Entry
 	deals   []contest
+	// live says, by ID, which of the matches are.
+	live map[string]bool
 
 	matchScroll, dealScroll ui.Scroller
 }
@@ -53,6 +56,10 @@ func (l *list) Enter() {
 	games := catalog.All()
 	l.duel = games[slices.IndexFunc(games, func(g catalog.Game) bool { return g.Seats > 1 })]
 	l.matches, l.deals = l.d.Store.Matches(l.duel.Name), readContests(l.d.Store)
+	l.live = map[string]bool{}
+	for _, m := range l.matches {
+		l.live[m.ID] = live.Kept(l.d.Store, m.ID)
+	}
 	l.name = ui.Field{Text: l.d.Settings.Name, Limit: game.MaxPlayerName}
 }
 
@@ -118,15 +125,17 @@ func column(c *ui.Context, r scene.Rect, title string) scene.Rect {
 
 func (l *list) frameMatches(c *ui.Context, r scene.Rect) {
 	r = column(c, r, c.T("Matches"))
-	buttons := r.CutBottom(ui.RowHeight)
+	buttons := r.CutBottom(2*ui.RowHeight + ui.Gap)
 	r.CutBottom(ui.Corner)
 	if len(l.matches) == 0 {
-		c.Paragraph(r, c.T("Play Align with a friend at your own pace. Make a move, send its code in any chat, and paste the reply."), ui.Body, c.Theme.Muted)
+		c.Paragraph(r, c.T("Play Align with a friend: live, by sending an invitation, or at your own pace, by sending each move as a code in any chat."), ui.Body, c.Theme.Muted)
 	}
 	frameRows(c, "matches", r, &l.matchScroll, len(l.matches), func(row scene.Rect, i int) {
 		m := &l.matches[i]
 		status := words.Phrase("Waiting")
-		if m.MyTurn() {
+		if l.live[m.ID] {
+			status = "match|Live"
+		} else if m.MyTurn() {
 			status = toPlay
 		}
 		detail := c.T("{board} · {score}", words.Text("board", m.Board.Label(c.Printer)),
@@ -136,7 +145,10 @@ func (l *list) frameMatches(c *ui.Context, r scene.Rect) {
 			OpenMatch(l.d, l.duel, m.ID)
 		}
 	})
-	if parts.Tapped(l.d, c.Button(buttons, ui.Button{Name: "by message", Label: c.T("New match by message")})) {
+	if parts.Tapped(l.d, c.Button(buttons.Row(0, 2, ui.Gap), ui.Button{Name: "live", Label: c.T("New live match")})) {
+		l.d.Push(setup.Live(l.d, l.duel))
+	}
+	if parts.Tapped(l.d, c.Button(buttons.Row(1, 2, ui.Gap), ui.Button{Name: "by message", Label: c.T("New match by message")})) {
 		l.d.Push(setup.ByMessage(l.d, l.duel))
 	}
 }

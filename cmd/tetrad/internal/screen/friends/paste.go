@@ -33,6 +33,7 @@ func Paste(d *screen.Director, source, text string) {
 	d.DropNotes()
 	shared, err := code.Read(source, strings.NewReader(text))
 	switch {
+	case err != nil && pasteInvitation(d, text):
 	case err == nil:
 		if err := Open(d, shared); err != nil {
 			d.Refuse(words.Msg("Cannot open the game on the clipboard: {error}", words.Err("error", err)))

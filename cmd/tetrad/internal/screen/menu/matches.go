@@ -3,12 +3,13 @@ package menu
 import (
 	"slices"
 
+	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/screen/friends"
 	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/words"
 )
 
-// openMatch says whose turn it is in the matches by message, and reports whether it is the player's in any.
+// openMatch says whose turn it is in the matches against friends, and reports whether it is the player's in any.
 func (h *home) openMatch() (s suggestion, myTurn bool) {
 	g := h.cards[slices.IndexFunc(h.cards, func(k *card) bool { return k.game.Seats > 1 })].game
 	matches := h.d.Store.Matches(g.Name)
@@ -24,11 +25,14 @@ func (h *home) openMatch() (s suggestion, myTurn bool) {
 		name: "open match", kind: words.Msg("Waiting"), title: words.Msg("{name}", name),
 		detail: words.MsgN("{n} move played", "{n} moves played", first.Moves), open: func() { friends.OpenMatch(h.d, g, first.ID) },
 	}
-	if first.MyTurn() {
+	if myTurn = first.MyTurn(); myTurn {
 		s.kind = words.Msg("Your turn")
+	}
+	if live.Kept(h.d.Store, first.ID) {
+		s.kind, myTurn = words.Msg("Live match"), true // the friend may be waiting, whoever is to move
 	}
 	if len(matches) > 1 {
 		s.detail, s.open = words.MsgN("{n} open match", "{n} open matches", len(matches)), func() { h.d.Push(friends.New(h.d)) }
 	}
-	return s, first.MyTurn()
+	return s, myTurn
 }

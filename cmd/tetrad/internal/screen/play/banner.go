@@ -153,6 +153,8 @@ func (s *Screen) choices() [3]choice {
 		return [3]choice{keepGoing, newDeal}
 	case s.Session().Played() == 0:
 		return [3]choice{newDeal, leave}
+	case s.live != nil:
+		return s.liveChoices(leave)
 	case s.byMessage() && s.movedLast():
 		return [3]choice{sendLastMove, rematch, reviewGame}
 	case s.contested():
@@ -180,7 +182,9 @@ func (s *Screen) report(c *ui.Context) (said report) {
 			said.stars, said.remark, said.remarkInk = stars, c.T("Par {score}", words.Int("score", par)), c.Theme.Accent
 		}
 	}
-	switch {
+	switch news := s.liveNews(c); {
+	case news != "":
+		said.remark, said.remarkInk = news, c.Theme.Accent
 	case s.table.Watched():
 		said.remark, said.remarkInk, said.hasStars = c.T("Played by the computer"), c.Theme.Muted, false
 	case s.banner.beatRival:

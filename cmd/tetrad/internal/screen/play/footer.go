@@ -38,7 +38,9 @@ func (s *Screen) frameFooter(c *ui.Context, r scene.Rect) {
 }
 
 func (s *Screen) footerText(c *ui.Context) (string, scene.Colour) {
-	switch hint := s.table.Hint(); {
+	switch hint, news := s.table.Hint(), s.liveNews(c); {
+	case news != "":
+		return news, c.Theme.Accent
 	case s.inFinale():
 		// Translators: shown while a won level spends its spare moves.
 		return c.T("Spare moves become points. Click to skip"), c.Theme.Accent

@@ -6,8 +6,6 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/ui"
-	"tetrad/cmd/tetrad/internal/view"
-	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -17,11 +15,14 @@ var (
 	sendLastMove = choice{"share result", "Copy code", shareResult.do}
 )
 
-// Receive makes the move of the person elsewhere.
-func (s *Screen) Receive(move game.Move) error { return s.table.Receive(move) }
+// Receive makes the move that the person elsewhere has sent as a code. A live match then goes on by message.
+func (s *Screen) Receive(move game.Move) error {
+	s.goOnByMessage()
+	return s.table.Receive(move)
+}
 
 // byMessage reports whether the opponent's moves come as codes.
-func (s *Screen) byMessage() bool { return s.table.Distant() }
+func (s *Screen) byMessage() bool { return s.table.Distant() && s.live == nil }
 
 // movedLast reports whether the latest move of a match by message is the player's, and so still has to be sent.
 func (s *Screen) movedLast() bool {
@@ -51,6 +52,11 @@ func (s *Screen) share(c *ui.Context, asResult bool) {
 	if s.table.HasPar() && s.table.Over() {
 		if _, stars, known := s.table.Par(); known {
 			offer.ParStars = stars
+		}
+	}
+	if s.live != nil { // whoever gets it is to look at the match, not to take a seat in it
+		if copied, err := game.Open(s.game.Rules, post.Onlooker(s.Session().Record())); err == nil {
+			offer.Session = copied
 		}
 	}
 	s.sent = true
@@ -83,7 +89,5 @@ func (s *Screen) frameMessages(c *ui.Context, row scene.Rect) {
 
 // messageAdvice says what to do while the friend is to move.
 func (s *Screen) messageAdvice(c *ui.Context) string {
-	players := s.Session().Setup().Players
-	name := words.Text("name", view.PlayerName(c, players[s.Session().State().Turn()].Name))
-	return c.T("{name} is to move. Send them the code, and paste their reply here.", name)
+	return c.T("{name} is to move. Send them the code, and paste their reply here.", s.friendName(c))
 }

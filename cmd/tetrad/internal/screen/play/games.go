@@ -2,6 +2,7 @@ package play
 
 import (
 	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/table"
@@ -22,7 +23,16 @@ func (s *Screen) sitAt(t *table.Table) {
 }
 
 // again starts the next game of this kind: a new deal, or a rematch that the other player starts.
-func (s *Screen) again() { s.replace(s.table.Rematch(catalog.FreshSeed())) }
+func (s *Screen) again() {
+	switch {
+	case s.live != nil:
+		s.offer(live.Rematch)
+	case s.byMessage() && s.table.Over() && s.table.Touched() && s.movedLast() && !s.sent:
+		s.d.Refuse(words.Msg("Copy the code and send it first, or your friend will not see how the match ended."))
+	default:
+		s.replace(s.table.Rematch(catalog.FreshSeed()))
+	}
+}
 
 func (s *Screen) retry() { s.replace(s.table.Retry(catalog.FreshSeed())) }
 

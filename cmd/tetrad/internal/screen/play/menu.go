@@ -118,7 +118,7 @@ func (s *Screen) frameResign(c *ui.Context) {
 	c.Paragraph(content, c.T("Your opponent wins, and the match counts as a loss."), ui.Body, c.Theme.Muted)
 	stay := c.Button(buttons.Column(0, 2, ui.Gap), ui.Button{Name: "play on", Label: c.T("Play on"), Key: ui.Escape, Primary: true})
 	resign := c.Button(buttons.Column(1, 2, ui.Gap), ui.Button{Name: "resign", Label: c.T("Resign")})
-	if resign && s.table.Play(game.Resign) != nil {
+	if resign && s.play(game.Resign) != nil {
 		s.d.Sound.Play(sound.Refuse, 0)
 	}
 	if stay || resign {

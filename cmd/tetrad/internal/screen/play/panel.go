@@ -43,9 +43,12 @@ func (s *Screen) wayOut(c *ui.Context) string {
 // frameActions lays out the few things that a player does often. The rest are in the menu.
 func (s *Screen) frameActions(c *ui.Context, area scene.Rect) {
 	top, bottom := area.Row(0, 2, buttonGap), area.Row(1, 2, buttonGap)
-	if s.byMessage() {
+	switch {
+	case s.live != nil:
+		s.frameLink(c, top)
+	case s.byMessage():
 		s.frameMessages(c, top)
-	} else {
+	default:
 		s.frameHelpers(c, top)
 	}
 
@@ -55,11 +58,14 @@ func (s *Screen) frameActions(c *ui.Context, area scene.Rect) {
 	if s.tooltip.Button(c, menu, ui.Button{Name: "menu", Label: c.T("Menu"), Icon: atlas.IconMenu, Key: 'M', On: s.overlay == menuOverlay}) {
 		s.open(c, menuOverlay)
 	}
-	if s.challenge.active {
+	switch {
+	case s.live != nil:
+		s.frameOffer(c, bottom)
+	case s.challenge.active:
 		if c.Button(bottom, ui.Button{Name: "new game", Label: c.T("Start again"), Key: 'N'}) {
 			s.retry()
 		}
-	} else if c.Button(bottom, ui.Button{Name: "new game", Label: c.T("New game"), Key: 'N'}) {
+	case c.Button(bottom, ui.Button{Name: "new game", Label: c.T("New game"), Key: 'N'}):
 		s.again()
 	}
 	s.pressShortcuts(c)

@@ -31,6 +31,7 @@ const (
 	menuOverlay
 	keysOverlay
 	resignOverlay
+	linkOverlay
 )
 
 // Screen is a game in play.
@@ -41,6 +42,9 @@ type Screen struct {
 	view  view.View
 	// origin says where the board came from.
 	origin words.Message
+
+	// live is nil unless the opponent is linked to this screen.
+	live *liveMatch
 
 	challenge challenge
 	banner    banner
@@ -107,6 +111,7 @@ func (s *Screen) View() view.View { return s.view }
 // Enter makes this the current game of its kind.
 func (s *Screen) Enter() {
 	s.table.Enter()
+	s.openLink()
 	s.countdown = countdown{}
 	s.readRival()
 	if !s.introduced {
@@ -133,6 +138,8 @@ func (s *Screen) Frame(c *ui.Context) {
 		s.frameKeys(c)
 	case resignOverlay:
 		s.frameResign(c)
+	case linkOverlay:
+		s.frameLinkDialog(c)
 	case noOverlay:
 	}
 	if s.d.Top() == s {
@@ -185,7 +192,7 @@ func (s *Screen) frameBoard(c *ui.Context, board, panel scene.Rect, below float3
 		return
 	}
 	// Views offer only legal moves, so a refusal is just a sound.
-	if move := s.view.Frame(c, frame); move != "" && frame.Playable && s.table.Play(move) != nil {
+	if move := s.view.Frame(c, frame); move != "" && frame.Playable && s.play(move) != nil {
 		s.d.Sound.Play(sound.Refuse, 0)
 	}
 }
@@ -193,6 +200,7 @@ func (s *Screen) frameBoard(c *ui.Context, board, panel scene.Rect, below float3
 // update comes after the view has advanced. An animation that has just ended is then
 // seen as ended, and whatever waited for it asks for the next frame.
 func (s *Screen) update(c *ui.Context) {
+	s.updateLink(c)
 	s.showEvents(c)
 	c.WakeIn(s.table.Update(table.Moment{
 		Now: c.Now, Animating: s.view.Busy(), Away: !c.Active || s.covered(c), Held: s.overlay != noOverlay || s.banner.shown,

@@ -25,6 +25,8 @@ type match struct {
 	first    int
 	rules    matchrules.Rules
 	handicap bool
+	// pace says how a friend's moves come.
+	pace int
 
 	ladder   map[int]store.Tally
 	fairness matchrules.Fairness
@@ -45,9 +47,14 @@ func newMatch(d *screen.Director, g catalog.Game) *match {
 }
 
 // ByMessage returns the set-up of a match that the player begins against a friend.
-func ByMessage(d *screen.Director, g catalog.Game) screen.Screen {
+func ByMessage(d *screen.Director, g catalog.Game) screen.Screen { return withFriend(d, g, byMessage) }
+
+// Live returns the set-up of a live match that the player hosts.
+func Live(d *screen.Director, g catalog.Game) screen.Screen { return withFriend(d, g, atOnce) }
+
+func withFriend(d *screen.Director, g catalog.Game, pace int) screen.Screen {
 	m := newMatch(d, g)
-	m.first, m.sides[1].name.Text = 0, ""
+	m.first, m.sides[1].name.Text, m.pace = 0, "", pace
 	m.seat(1, friend)
 	return m
 }
@@ -72,7 +79,11 @@ func (m *match) Frame(c *ui.Context) {
 	m.frameTiles(c, &stage)
 	m.fairness.Follow(m.d.Store, m.rules.Match(m.playable()), m.seatTargets())
 	m.frameBoard(c, stage)
-	if m.frameForm(c, side, m.playable() != nil, func(form *parts.Form) { m.frameOptions(c, form) }) {
+	switch started := m.frameForm(c, side, m.playable() != nil, func(form *parts.Form) { m.frameOptions(c, form) }); {
+	case !started:
+	case m.pace == atOnce && (m.sides[0].kind == friend || m.sides[1].kind == friend):
+		host(m.d, tossed(m.d, m.record()).Redealt(catalog.FreshSeed()))
+	default:
 		start(m.d, tossed(m.d, m.record()), catalog.FreshSeed())
 	}
 }

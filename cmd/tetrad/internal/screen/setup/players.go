@@ -19,11 +19,22 @@ import (
 const (
 	person = iota
 	computer
-	// friend is a person whose moves come by message.
+	// friend is a person at another screen.
 	friend
 )
 
+// How a friend's moves come.
+const (
+	byMessage = iota
+	atOnce
+)
+
 var (
+	paces     = []words.Phrase{byMessage: "By message", atOnce: "match|Live"}
+	paceNotes = []words.Phrase{
+		byMessage: "A friend, by message: each move travels as a code.",
+		atOnce:    "A friend, live: you send an invitation, and play at once.",
+	}
 	sideKinds = []words.Phrase{person: "Person", computer: "Computer", friend: "Friend"}
 	// sideIDs name the controls of amber and of sky.
 	sideIDs = [2]struct{ kind, name, opponent, target string }{
@@ -90,7 +101,8 @@ func (m *match) frameSide(c *ui.Context, form *parts.Form, hue int) {
 		s.name.Placeholder = c.T(view.ColourNames[hue])
 		c.Field(ids.name, form.Row(), &s.name)
 		if s.kind == friend {
-			form.Note(c.T("A friend, by message: each move travels as a code."), c.Theme.Muted)
+			m.pace = form.Choice("pace", form.Row(), paces, m.pace)
+			form.Note(c.T(paceNotes[m.pace]), c.Theme.Muted)
 		}
 		return
 	}

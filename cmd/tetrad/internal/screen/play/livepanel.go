@@ -1,0 +1,146 @@
+package play
+
+import (
+	"errors"
+
+	"tetrad/cmd/tetrad/internal/live"
+	"tetrad/cmd/tetrad/internal/post"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/share"
+	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/render/scene"
+)
+
+// friendName is the placeholder {name}, for the person elsewhere.
+func (s *Screen) friendName(c *ui.Context) words.Arg {
+	setup := s.Session().Setup()
+	friend, _ := post.FriendSeat(setup)
+	return words.Text("name", view.PlayerName(c, setup.Players[friend].Name))
+}
+
+// frameLink lays out the state of the link, or the answers to a friend who asks to undo.
+func (s *Screen) frameLink(c *ui.Context, row scene.Rect) {
+	status := s.live.status
+	if offer, asked := status.Asked(); asked && offer != live.Rematch && status.State == live.Linked {
+		if c.Button(row.Column(0, 2, buttonGap), ui.Button{Name: "allow", Label: c.T("Allow"), Primary: true}) {
+			s.offer(offer)
+		}
+		if c.Button(row.Column(1, 2, buttonGap), ui.Button{Name: "decline", Label: c.T("Decline")}) {
+			s.offer(live.Refusal)
+		}
+		return
+	}
+	label, light := c.T("Not connected"), c.Theme.Danger
+	switch status.State {
+	case live.Linked:
+		label, light = c.T("Connected"), c.Theme.Good
+	case live.Opening:
+		label, light = c.T("Connecting…"), c.Theme.Accent
+	case live.Lost, live.Failed:
+	}
+	if parts.Tapped(s.d, c.Button(row, ui.Button{Name: "link", Label: label})) {
+		s.open(c, linkOverlay)
+	}
+	c.Disc(row.CutLeft(row.H).Centre(), 5, light)
+}
+
+// frameOffer lays out what can be proposed: an undo during the match, and a rematch after it.
+func (s *Screen) frameOffer(c *ui.Context, r scene.Rect) {
+	status := s.live.status
+	offer, button := status.Undo, ui.Button{Name: "undo", Label: c.T("Ask to undo"), Key: ui.Ctrl | 'Z', Disabled: status.Undo == ""}
+	if s.table.Over() {
+		offer, button = live.Rematch, ui.Button{Name: "new game", Label: c.T("Rematch"), Key: 'N', Disabled: status.Offered()}
+	}
+	if button.Disabled = button.Disabled || status.State != live.Linked; c.Button(r, button) {
+		s.offer(offer)
+	}
+}
+
+// liveChoices are those of the banner. A rematch needs the friend to be there.
+func (s *Screen) liveChoices(leave choice) [3]choice {
+	if s.live.status.State != live.Linked {
+		return [3]choice{reviewGame, leave}
+	}
+	return [3]choice{rematch, reviewGame, leave}
+}
+
+// liveNews returns what the player should know of the link and the offers, if anything.
+func (s *Screen) liveNews(c *ui.Context) string {
+	if s.live == nil {
+		return ""
+	}
+	status, over, name := s.live.status, s.table.Over(), s.friendName(c)
+	_, asked := status.Asked()
+	switch linked := status.State == live.Linked; {
+	case status.State == live.Failed:
+		return c.T("The connection has ended.")
+	case !linked && status.Finished():
+		return c.T("{name} has left.", name)
+	case !linked && over:
+		return c.T("{name} is not connected.", name)
+	case !linked:
+		return c.T("Waiting for {name} to connect. No move is lost.", name)
+	case asked && over:
+		return c.T("{name} wants a rematch.", name)
+	case asked:
+		return c.T("{name} asks to take back their last move.", name)
+	case status.Offered():
+		return c.T("Waiting for {name} to answer.", name)
+	case status.Declined():
+		return c.T("{name} has declined.", name)
+	case !status.MyTurn && !over:
+		return c.T("{name} is to move.", name)
+	default:
+		return ""
+	}
+}
+
+// frameLinkDialog explains the link, and offers to go on without it.
+func (s *Screen) frameLinkDialog(c *ui.Context) {
+	const width = 600
+	if s.live == nil { // a pasted move has ended it
+		s.open(c, noOverlay)
+		return
+	}
+	link, status := s.live.link, s.live.status
+	text := s.linkText(c)
+	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
+	room := min(width, c.Bounds.W-2*ui.Margin) - 2*ui.Margin
+	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, ui.Body, room)+c.ParagraphHeight(note, ui.Caption, room)+210)
+	closing, others := content.CutBottom(ui.RowHeight), content.Inset(0, ui.Gap)
+	others = others.CutBottom(ui.RowHeight)
+	content.CutTop(c.Paragraph(content, text, ui.Body, c.Theme.Text) + ui.Gap)
+	c.Paragraph(content, note, ui.Caption, c.Theme.Muted)
+
+	done := c.Button(closing, ui.Button{Name: "close", Label: c.T("Close"), Key: ui.Escape, Primary: true})
+	failed, left, right := status.State == live.Failed, others.Column(0, 2, ui.Gap), others.Column(1, 2, ui.Gap)
+	if !failed && !link.Hosting() {
+		left = others
+	}
+	switch {
+	case c.Button(left, ui.Button{Name: "by message", Label: c.T("Go on by message")}):
+		s.goOnByMessage()
+	case failed && c.Button(right, ui.Button{Name: "try again", Label: c.T("Try again")}):
+		s.reconnect()
+	case !failed && link.Hosting() && c.Button(right, ui.Button{Name: "copy invitation", Label: c.T("Copy invitation")}):
+		share.Invitation(c, s.d, link.Invitation())
+	case !done:
+		return
+	}
+	s.d.Sound.Play(sound.Tap, 0)
+	s.open(c, noOverlay)
+}
+
+func (s *Screen) linkText(c *ui.Context) string {
+	switch status, name := s.live.status, s.friendName(c); {
+	case status.State == live.Linked:
+		return c.T("You are connected to {name}. If either of you leaves, the match waits until both have it open again.", name)
+	case status.State == live.Failed || errors.Is(status.Err, live.ErrBusy) || errors.Is(status.Err, live.ErrVersion):
+		return c.T("There is no connection: {error}", words.Err("error", status.Err))
+	default:
+		return c.T("{name} is not connected. The match goes on by itself once you both have it open, and can reach each other.", name)
+	}
+}

@@ -1,0 +1,109 @@
+package setup
+
+import (
+	"errors"
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/live"
+	"tetrad/cmd/tetrad/internal/post"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/share"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// longestAddress is that of a host's name and a port.
+const longestAddress = 260
+
+// Host is the screen that shows the invitation to a live match until a friend has taken it.
+type Host struct {
+	lobby
+	match  game.Record
+	public ui.Field
+	// invitation holds the public address, unless that has a fault.
+	invitation live.Invitation
+	word       string
+	fault      error
+}
+
+// NewHost begins to listen for the friend of a match. The screen has to be opened, so that it is closed.
+func NewHost(d *screen.Director, match game.Record, public string) (*Host, error) {
+	if friend, _ := post.FriendSeat(match); share.IsColour(match.Players[1-friend].Name) {
+		match = post.Named(match, 1-friend, d.Settings.Name)
+	}
+	link, err := live.Host(match, d.Listen, d.LinkOptions())
+	if err != nil {
+		return nil, err
+	}
+	h := &Host{lobby: lobby{d: d, link: link}, match: match, public: ui.Field{Text: public, Limit: longestAddress}}
+	h.readAddress()
+	return h, nil
+}
+
+// host waits for the friend of a match over the set-up, to which Back returns.
+func host(d *screen.Director, match game.Record) {
+	h, err := NewHost(d, match, "")
+	if err != nil {
+		d.Warn(words.Msg("Cannot start: {error}", words.Err("error", err)))
+		return
+	}
+	d.Push(h)
+}
+
+// Invitation returns the invitation, without the public address.
+func (h *Host) Invitation() live.Invitation { return h.link.Invitation() }
+
+// Hosts reports whether an invitation is this one.
+func (h *Host) Hosts(inv live.Invitation) bool { return h.link.Hosts(inv) }
+
+func (h *Host) readAddress() {
+	h.invitation, h.fault = h.link.Invitation().Via(h.public.Text)
+	h.word = h.invitation.String()
+}
+
+// Frame lays out the invitation, and opens the match once the friend is there.
+func (h *Host) Frame(c *ui.Context) {
+	status := h.link.Status()
+	heading, text := c.T("Waiting for your friend…"), c.T("Send this invitation to one friend. The match begins when they paste it into Tetrad.")
+	if errors.Is(status.Err, live.ErrVersion) {
+		text = c.T("Your friend has another version of Tetrad. You both need the same one to play live.")
+	}
+	area, buttons := h.layout(c, 480, heading, text)
+
+	copyButton := ui.Button{Name: "copy invitation", Label: c.T("Copy invitation"), Key: ui.Ctrl | 'C', Primary: true, Disabled: h.fault != nil}
+	h.drawWord(c, parts.Row(&area))
+	if parts.Tapped(h.d, c.Button(area.CutTop(parts.TallButton), copyButton)) {
+		share.Invitation(c, h.d, h.invitation)
+	}
+	area.CutTop(ui.Pad)
+
+	parts.Section(c, &area, c.T("Not on one network or VPN?"))
+	parts.Note(c, &area, c.T("Forward TCP port {port} on your router to this computer, type your public address, and copy the invitation again.",
+		words.Text("port", h.invitation.Port())), c.Theme.Muted)
+	h.public.Placeholder = c.T("Public address, or address:port")
+	if c.Field("public address", parts.Row(&area), &h.public) {
+		h.readAddress()
+	}
+	if h.fault != nil {
+		parts.Note(c, &area, c.T("That is not an address yet."), c.Theme.Danger)
+	} else {
+		addresses := words.Text("addresses", strings.Join(h.invitation.Addresses, ", "))
+		c.Paragraph(area, c.T("Your friend will try: {addresses}", addresses), ui.Caption, c.Theme.Muted)
+	}
+
+	if h.byMessageButton(c, buttons) {
+		start(h.d, h.match, h.match.Seed)
+	} else {
+		h.openMatch(status)
+	}
+}
+
+// drawWord shows as much of the invitation as fits on a line.
+func (h *Host) drawWord(c *ui.Context, r scene.Rect) {
+	c.Box(r, ui.Corner, c.Theme.Ground, c.Theme.Edge)
+	r = r.Inset(ui.Pad-4, 0)
+	c.Text(r, c.Verbatim(shorten(c, h.word, r.W-ui.Pad)), ui.Caption, c.Theme.Accent)
+}

@@ -1,0 +1,65 @@
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"tetrad/cmd/tetrad/internal/catalog"
+	"tetrad/cmd/tetrad/internal/live"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+)
+
+// guest is the screen on show while the host of an invitation is being reached.
+type guest struct {
+	lobby
+	invitation live.Invitation
+	name       string
+}
+
+// Join returns the screen that takes an invitation up, under a name or else the player's usual one.
+func Join(d *screen.Director, inv live.Invitation, name string) screen.Screen {
+	return &guest{lobby: lobby{d: d}, invitation: inv, name: name}
+}
+
+// Enter dials. That waits until now so that the screen before, which may be this very match, has hung up.
+func (g *guest) Enter() {
+	if g.link == nil {
+		g.link = live.Join(g.invitation, cmp.Or(g.name, g.d.Settings.Name), g.d.LinkOptions())
+	}
+}
+
+func (g *guest) Frame(c *ui.Context) {
+	status := g.link.Status()
+	heading, text := c.T("Connecting…"), c.T("Looking for your friend's computer.")
+	unreachable := errors.Is(status.Err, live.ErrUnreachable)
+	switch {
+	case unreachable:
+		heading, text = c.T("Your friend cannot be reached"), c.T("Tetrad keeps trying while this screen is open.")
+	case errors.Is(status.Err, live.ErrTaken):
+		heading, text = c.T("Cannot join"), c.T("Somebody else has used this invitation. Ask your friend for a new one.")
+	case errors.Is(status.Err, live.ErrVersion):
+		heading, text = c.T("Cannot join"), c.T("Your friend has another version of Tetrad. You both need the same one to play live.")
+	case status.Err != nil:
+		heading, text = c.T("Cannot join"), c.T("There is no connection: {error}", words.Err("error", status.Err))
+	}
+	area, buttons := g.layout(c, 220+200*ui.OneIf(unreachable), heading, text)
+	if unreachable {
+		for _, advice := range []words.Phrase{
+			"Their invitation must still be on their screen, and their firewall must let Tetrad in.",
+			"You must be on one network or VPN. Otherwise they forward a port, and send an invitation with their public address.",
+			"A match by message needs none of this: each move travels as a code.",
+		} {
+			area.CutTop(c.Paragraph(area, c.T(advice), ui.Body, c.Theme.Text) + ui.Gap)
+		}
+		parts.Note(c, &area, c.T("Tried: {addresses}", words.Text("addresses", strings.Join(g.invitation.Addresses, ", "))), c.Theme.Muted)
+	}
+	if !g.byMessageButton(c, buttons) {
+		g.openMatch(status)
+	} else if duel, err := catalog.Find(live.Game); err == nil {
+		g.d.Replace(ByMessage(g.d, duel))
+	}
+}

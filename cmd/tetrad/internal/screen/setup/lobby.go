@@ -1,0 +1,70 @@
+package setup
+
+import (
+	"tetrad/cmd/tetrad/internal/live"
+	"tetrad/cmd/tetrad/internal/screen"
+	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/words"
+	"tetrad/render/scene"
+)
+
+const lobbyWidth = 720
+
+// lobby is what hosting and joining share: a link whose two sides have yet to meet.
+type lobby struct {
+	d *screen.Director
+	// link is nil once it has been handed to the match.
+	link *live.Link
+}
+
+// Enter does nothing: the link runs from the start.
+func (*lobby) Enter() {}
+
+// Leave does nothing: the link runs on under another screen.
+func (*lobby) Leave() {}
+
+// Close stops waiting.
+func (l *lobby) Close() {
+	if l.link != nil {
+		l.link.Close()
+	}
+}
+
+// layout paints a panel with a heading and a paragraph, and returns the room under them and a last row for buttons.
+func (l *lobby) layout(c *ui.Context, height float32, heading, text string) (area, buttons scene.Rect) {
+	const emblemSize = 64
+	area = parts.Page(c, l.d, c.T("Live match"), lobbyWidth)
+	area = area.CutTop(min(height, area.H))
+	c.Panel(area)
+	area = area.Inset(ui.Margin, ui.Pad)
+	buttons = area.CutBottom(ui.RowHeight)
+	area.CutBottom(ui.Gap)
+
+	right := area
+	parts.Emblem(c, scene.Around(right.CutLeft(emblemSize).Centre(), emblemSize, emblemSize).Shift(0, (emblemSize-area.H)/2), 0)
+	right.CutLeft(ui.Pad)
+	c.Text(right.CutTop(ui.Heading.Line()+ui.Gap/2), heading, ui.Heading, c.Theme.Text)
+	area.CutTop(max(right.Y-area.Y+c.Paragraph(right, text, ui.Body, c.Theme.Muted), emblemSize) + ui.Pad)
+	return area, buttons
+}
+
+func (l *lobby) byMessageButton(c *ui.Context, r scene.Rect) bool {
+	return parts.Tapped(l.d, c.Button(r, ui.Button{Name: "by message", Label: c.T("Play by message instead")}))
+}
+
+// openMatch hands the link to the match, once there is one.
+func (l *lobby) openMatch(status live.Status) {
+	if status.Position == nil || l.link == nil {
+		return
+	}
+	match, err := play.Live(l.d, l.link)
+	if err != nil {
+		l.d.Pop()
+		l.d.Warn(words.Msg("Cannot start: {error}", words.Err("error", err)))
+		return
+	}
+	l.link = nil
+	l.d.OverHome(match)
+}
