@@ -6,7 +6,7 @@ import (
 	"tetrad/game/align/internal/engine"
 )
 
-// rung is an opponent of the ladder. It plays most moves one way, and the rest in a weaker one.
+// rung is an opponent of the ladder. It plays some moves one way, and lapses into a weaker one for the rest.
 type rung struct {
 	level        game.Level
 	usual, lapse engine.Player
@@ -17,12 +17,12 @@ var aimless = engine.Player{Style: engine.Aimless, Nodes: engine.Easy.Nodes, Mis
 
 // ladder is spaced by matches between neighbours: see "make align-strength".
 var ladder = [align.Rungs]rung{
-	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 25},
-	{level: game.Easy, usual: engine.Easy},
-	{level: game.Easy, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 60},
-	{level: game.Normal, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 25},
-	{level: game.Normal, usual: engine.Normal},
-	{level: game.Hard, usual: engine.Hard, lapse: engine.Normal, lapsePercent: 40},
+	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 56},
+	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 35},
+	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 12},
+	{level: game.Easy, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 72},
+	{level: game.Normal, usual: engine.Hard, lapse: engine.Easy, lapsePercent: 53},
+	{level: game.Hard, usual: engine.Hard, lapse: engine.Normal, lapsePercent: 56},
 	{level: game.Hard, usual: engine.Hard},
 	{level: game.Max, usual: engine.Max},
 }

@@ -18,12 +18,29 @@ func computer(tb testing.TB, budget game.Budget) arena.Player {
 }
 
 // Against itself a level takes about 50%, so each bound fails if two levels play alike.
+// The searches get small budgets, to be quick; "make align-strength" plays them in full.
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	start := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 4, "")
-	for level, games := range map[game.Level]int{game.Normal: 40, game.Hard: 20, game.Max: 20} {
-		strong, weaker := game.Budget{Level: level, Nodes: 10_000}, game.Budget{Level: level - 1, Nodes: 10_000}
-		if got := arena.Share(start, computer(t, strong), computer(t, weaker), games, 1); got < 65 {
-			t.Errorf("%v takes %v%% from %v", level, got, level-1)
+	start := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
+	budgets := []game.Budget{{Level: game.Easy}, {Level: game.Normal}, {Level: game.Hard, Nodes: 200}, {Level: game.Max, Nodes: 2000}}
+	for i, strong := range budgets[1:] {
+		if got := arena.Share(start, computer(t, strong), computer(t, budgets[i]), 20, 1); got < 65 {
+			t.Errorf("%v takes %v%% from %v", strong.Level, got, budgets[i].Level)
+		}
+	}
+}
+
+func TestOnlyMaxUsesALargeBudget(t *testing.T) {
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, middleGame)
+	for level, want := range map[game.Level]bool{game.Hard: false, game.Max: true} {
+		small := computer(t, game.Budget{Level: level, Nodes: engine.Hard.Nodes})
+		large := computer(t, game.Budget{Level: level, Nodes: 4 * engine.Hard.Nodes})
+		differs := false
+		for next := state; !next.Over() && !differs; {
+			move := small(next, 1)
+			differs, next = move != large(next, 1), arena.After(next, move)
+		}
+		if differs != want {
+			t.Errorf("%v: a larger budget changes a move: %v, want %v", level, differs, want)
 		}
 	}
 }
@@ -34,6 +51,15 @@ func TestEachRungThatPlaysAtAGlanceBeatsTheOneBelow(t *testing.T) {
 		if got := arena.Share(start, computer(t, game.Budget{Rung: rung}), computer(t, game.Budget{Rung: rung - 1}), 30, 1); got < 65 {
 			t.Errorf("rung %d takes %v%% from the one below", rung, got)
 		}
+	}
+}
+
+func TestABeginnerWhoFillsALayerBeatsTheFirstRung(t *testing.T) {
+	const games = 40
+	start := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
+	rowByRow := func(state *align.State, _ uint64) game.Move { return state.Moves()[0] }
+	if got := arena.Share(start, rowByRow, computer(t, game.Budget{Rung: 1}), games, 1); got < 75 {
+		t.Errorf("the beginner takes %v%%", got)
 	}
 }
 

@@ -3,8 +3,8 @@
 // Each request packs the position into a small board whose window counts follow
 // every move. The weakest players choose from those counts alone. The others look
 // for a win forced by threats, set aside the moves that allow one, and then grow a
-// Monte Carlo tree, in which two small networks suggest moves and value positions. A separate, exhaustive
-// prover decides challenges. docs/align-computer.md describes the methods.
+// Monte Carlo tree, in which two small networks suggest moves and value positions. A separate,
+// exhaustive prover decides challenges. docs/align-computer.md describes the methods.
 package engine
 
 import (
@@ -18,10 +18,21 @@ import (
 
 const (
 	// nodeTime is roughly what a node takes; it serves only to size the table.
-	nodeTime = time.Microsecond
-	// Every player has at least openingVariety while fewer than openingSpheres are taken.
-	openingSpheres, openingVariety = 6, 0.15
+	nodeTime       = time.Microsecond
+	openingSpheres = 10
 )
+
+// Variety says which moves a search may play in place of its best, so that its games differ.
+type Variety struct {
+	// Margin is the most that it gives up, in log-odds.
+	Margin float64
+	// Visits is the share of the best move's visits that another needs.
+	Visits float32
+}
+
+// openingVariety is every player's while fewer than openingSpheres are taken.
+// With less, one line that beat the computer would beat it again and again.
+var openingVariety = Variety{Margin: 0.25, Visits: 0.02}
 
 // Style is how a Player chooses.
 type Style uint8
@@ -42,9 +53,8 @@ const (
 type Player struct {
 	Style Style
 	// Nodes, if positive, limits a search, whatever its budget.
-	Nodes int64
-	// Variety is the most, in log-odds, that a search gives up to vary its games.
-	Variety float64
+	Nodes   int64
+	Variety Variety
 	// Misjudgement is the most, in log-odds, by which chance raises the value of a first sphere or of the swap.
 	Misjudgement float64
 	// Weights are the shipped ones if nil.
@@ -55,7 +65,7 @@ type Player struct {
 var (
 	Easy   = Player{Style: Casual, Nodes: 32, Misjudgement: 2}
 	Normal = Player{Style: Greedy, Nodes: 64, Misjudgement: 0.8}
-	Hard   = Player{Style: Searching, Nodes: 1500, Variety: 0.08, Misjudgement: 0.3}
+	Hard   = Player{Style: Searching, Nodes: 4000, Variety: Variety{Margin: 0.08, Visits: 0.15}, Misjudgement: 0.3}
 	// Max's misjudgement is about the error of a value so early in a match.
 	Max = Player{Style: Searching, Misjudgement: 0.25}
 )
@@ -83,7 +93,7 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 		budget.Nodes = p.Nodes
 	}
 	if state.Lattice().Len()-state.Free() < openingSpheres {
-		p.Variety = max(p.Variety, openingVariety)
+		p.Variety = openingVariety
 	}
 	switch {
 	case state.OffersSwap():

@@ -20,7 +20,11 @@ func (s *searcher) growTree(children []node, whole bool, share float64) *tree {
 	t := &tree{nodes: []node{{sum: 1 - chance, visits: 1}}}
 	t.expand(0, children, whole)
 	grow := func(s *searcher) {
-		for s.allow(share); s.spend(playoutNodes) && s.playout(t); {
+		s.allow(share)
+		for s.spend(playoutNodes) {
+			if !s.playout(t) {
+				return
+			}
 		}
 	}
 	var group sync.WaitGroup

@@ -9,8 +9,6 @@ const (
 	rootWidth = 28
 	// priorNoise is the range of a random factor on the root's priors, which keeps games from repeating at no real cost.
 	priorNoise = 1.0
-	// rivalVisits is the share of the best move's visits that another needs to be chosen for variety.
-	rivalVisits = 0.15
 )
 
 // result is what a search of the root found.
@@ -28,9 +26,9 @@ type result struct {
 type rootOptions struct {
 	// share is the part of the budget by which to end.
 	share float64
-	// source varies the choice among equal moves, and among those within variety, in log-odds, of the best.
+	// source varies the choice among equal moves, and among those within the variety.
 	source  *chance.Source
-	variety float64
+	variety Variety
 	// wantValue has even a forced move searched.
 	wantValue bool
 }
@@ -75,18 +73,18 @@ func (s *searcher) searchRoot(o rootOptions) result {
 
 // varyChoice returns the best move, or another that was searched well and is within the variety of it.
 func varyChoice(t *tree, best *node, o rootOptions) *node {
-	if best.verdict != unknown || best.visits == 0 || o.variety == 0 {
+	if best.verdict != unknown || best.visits == 0 || o.variety.Margin == 0 {
 		return best
 	}
-	chosen, most := best, LogOdds(best.chance())+upTo(o.source, o.variety)
+	chosen, most := best, LogOdds(best.chance())+upTo(o.source, o.variety.Margin)
 	children := t.childrenOf(&t.nodes[0])
 	for i := range children {
 		child := &children[i]
-		if child == best || child.verdict != unknown || child.visits < best.visits*rivalVisits {
+		if child == best || child.verdict != unknown || child.visits < best.visits*o.variety.Visits {
 			continue
 		}
 		// With fewer visits a higher value is more likely luck than merit, so it does not count.
-		if value := LogOdds(min(child.chance(), best.chance())) + upTo(o.source, o.variety); value > most {
+		if value := LogOdds(min(child.chance(), best.chance())) + upTo(o.source, o.variety.Margin); value > most {
 			chosen, most = child, value
 		}
 	}

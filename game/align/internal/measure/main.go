@@ -30,7 +30,6 @@ func main() {
 		Levels   levelsCommand   `cmd:"" help:"Each level against the one below."`
 		Ladder   ladderCommand   `cmd:"" help:"Each rung against the one below."`
 		Scripts  scriptsCommand  `cmd:"" help:"The plane-filling scripts against hard and max."`
-		Chances  chancesCommand  `cmd:"" help:"How well the chance to win predicts games of hard."`
 	}
 	parsed := kong.Parse(&line)
 	parsed.FatalIfErrorf(parsed.Run(line.Options))

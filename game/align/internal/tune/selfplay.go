@@ -89,7 +89,7 @@ type turn struct {
 // selfPlay plays one game and adds what it teaches to the samples.
 func (s *samples) selfPlay(ctx context.Context, m match, weights *engine.Weights, nodes int64, random *rand.Rand) {
 	seed := random.Uint64()
-	player := engine.Player{Style: engine.Searching, Variety: 0.1, Weights: weights}
+	player := engine.Player{Style: engine.Searching, Variety: engine.Variety{Margin: 0.1, Visits: 0.15}, Weights: weights}
 	state := m.open(random)
 	script, scriptedSeat, scriptedMoves := m.scripts[random.IntN(len(m.scripts))], random.IntN(2), 0
 	if random.IntN(scriptedOneIn) == 0 {

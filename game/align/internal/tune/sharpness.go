@@ -12,12 +12,12 @@ import (
 	"tetrad/lattice"
 )
 
-const sharpnessGames = 480
+const sharpnessGames, sharpnessNodes = 480, 1500
 
 // forecast is the log-odds that a search gave a player, and what that player then took.
 type forecast struct{ logOdds, taken float64 }
 
-// fitSharpness has the hard level play itself, and finds the scale at which its values best predict the results.
+// fitSharpness has the hard level play quick games with itself, and finds the scale at which its values best predict them.
 func fitSharpness(ctx context.Context, weights *engine.Weights, random *rand.Rand) error {
 	hard, boards := engine.Hard, lattice.BuiltinNames()
 	hard.Weights = weights
@@ -29,7 +29,7 @@ func fitSharpness(ctx context.Context, weights *engine.Weights, random *rand.Ran
 		}
 		seed, first := random.Uint64(), len(forecasts)
 		for state = arena.After(state, arena.Random(state, seed)); !state.Over(); {
-			study := hard.Study(ctx, state, game.Budget{Nodes: hard.Nodes}, seed)
+			study := hard.Study(ctx, state, game.Budget{Nodes: sharpnessNodes}, seed)
 			// Each forecast is turned into one for the first seat.
 			forecasts = append(forecasts, forecast{logOdds: engine.LogOdds(study.Chance) * float64(1-2*state.Turn())})
 			state = arena.After(state, study.Move)
