@@ -16,6 +16,7 @@ import (
 	"tetrad/cmd/tetrad/internal/app"
 	"tetrad/cmd/tetrad/internal/cli"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -38,6 +39,17 @@ func tetrad(home string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// stillHome returns a new player's folder with animation off, so that each click lands on a board at rest.
+func stillHome(t testing.TB) string {
+	home := t.TempDir()
+	files := store.OpenAt(home, nil)
+	defer files.Close()
+	settings := files.Settings()
+	settings.Animation = store.None
+	files.SetSettings(settings)
+	return home
+}
+
 // desktop is the real program in a real window, driven by xdotool.
 type desktop struct {
 	t            testing.TB
@@ -48,8 +60,16 @@ type desktop struct {
 
 func launch(t testing.TB, home string, args ...string) *desktop {
 	t.Helper()
-	d := &desktop{t: t, home: home, process: tetrad(home, args...)}
-	d.process.Stdout, d.process.Stderr = &d.output, &d.output
+	return launchCommand(t, home, tetrad(home, args...))
+}
+
+// launchCommand fails the test if the program prints anything, except to an output that the caller has set.
+func launchCommand(t testing.TB, home string, command *exec.Cmd) *desktop {
+	t.Helper()
+	d := &desktop{t: t, home: home, process: command}
+	if command.Stderr = &d.output; command.Stdout == nil {
+		command.Stdout = &d.output
+	}
 	if err := d.process.Start(); err != nil {
 		t.Fatal(err)
 	}

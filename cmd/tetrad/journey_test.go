@@ -15,13 +15,7 @@ import (
 )
 
 func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
-	levels, home := pack.Builtin().Of("match3")[0].Challenges, t.TempDir()
-	files := store.OpenAt(home, nil)
-	settings := files.Settings()
-	settings.Animation = store.None // so that each click lands on a board at rest
-	files.SetSettings(settings)
-	files.Close()
-
+	levels, home := pack.Builtin().Of("match3")[0].Challenges, stillHome(t)
 	d, model := launch(t, home), twin(t, t.TempDir(), nil)
 	follow := func(id ui.ID) {
 		at := spot(t, model, id).Rect.Centre()

@@ -1,0 +1,70 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"strings"
+	"testing"
+
+	"tetrad/cmd/tetrad/internal/post"
+	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/game"
+	"tetrad/lattice"
+)
+
+// Every window here is told to listen on loopback, so that is all that the invitation holds.
+const loopback = "--listen=127.0.0.1:0"
+
+func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
+	ownDisplay(t)
+	hostHome, guestHome := stillHome(t), stillHome(t)
+	command := tetrad(hostHome, "host", "align", loopback, "--lattice", "cube-4", "--target", "1")
+	printed, err := command.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	host := launchCommand(t, hostHome, command)
+	invitation, _ := bufio.NewReader(printed).ReadString('\n')
+	join := []string{"join", strings.TrimSpace(invitation), "--name", "Sam"}
+	guest := launch(t, guestHome, join...)
+	guest.awaitSave("align")
+	record := host.awaitSave("align")
+
+	model := twin(t, t.TempDir(), new(post.Onlooker(record)))
+	var moves []game.Move
+	// play waits for the watchers too, which get no input meanwhile.
+	play := func(mover *desktop, move game.Move, watchers ...*desktop) {
+		t.Helper()
+		c, _ := lattice.ParseCell(string(move))
+		cell, _ := record.Lattice.Index(c)
+		mover.xdotool("windowraise", mover.window, "windowfocus", "--sync", mover.window)
+		mover.click(model.SphereAt(cell))
+		moves = append(moves, move)
+		for _, d := range append(watchers, mover) {
+			d.awaitSave("align", moves...)
+		}
+	}
+	play(host, "0,0,0", guest)
+	play(guest, "0,0,3", host)
+	play(host, "1,0,0", guest)
+
+	host.kill()
+	play(guest, "1,0,3")
+	resume := spot(t, twin(t, hostHome, nil), ui.ID{Name: "open match"})
+	host = launch(t, hostHome, loopback)
+	host.click(resume.Rect.Centre())
+	host.awaitSave("align", moves...)
+
+	guest.kill()
+	play(host, "2,0,0")
+	guest = launch(t, guestHome, join...)
+	guest.awaitSave("align", moves...)
+
+	play(guest, "2,0,3", host)
+	play(host, "3,0,0", guest)
+	wantOver(t, guest.save("align"), 3)
+	if name := host.save("align").Players[1].Name; name != "Sam" {
+		t.Errorf("the host calls the guest %q", name)
+	}
+}
