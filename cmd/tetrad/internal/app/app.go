@@ -9,6 +9,7 @@ import (
 
 	"tetrad/cmd/tetrad/internal/catalog"
 	"tetrad/cmd/tetrad/internal/cli"
+	"tetrad/cmd/tetrad/internal/code"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/editor"
 	"tetrad/cmd/tetrad/internal/screen/friends"
@@ -84,6 +85,10 @@ func (a App) Frame(c *ui.Context) {
 	d := a.Director
 	if c.Pressed(ui.F11) {
 		d.Settings.FullScreen = !d.Settings.FullScreen
+	}
+	// A field with the keyboard would take a friend's message for a name.
+	if key := ui.Ctrl | 'V'; c.Event.Key == key && c.Clipboard != nil && code.Mentioned(c.Clipboard.Text()) && c.Pressed(key) {
+		a.paste(c)
 	}
 	d.Frame(c)
 	switch {

@@ -23,6 +23,12 @@ var (
 	moreJSON      = regexp.MustCompile(`^\s*([{}\]]|,\s*")`)
 )
 
+// wordPattern finds the start of a code or an invitation.
+var wordPattern = regexp.MustCompile(`(?i)(` + Prefix + `|` + InvitationPrefix + `)[\w-]{8}`)
+
+// Mentioned reports whether a text seems to hold a code or an invitation, be that sound or not.
+func Mentioned(text string) bool { return wordPattern.MatchString(text) }
+
 // Read returns the game in a text of up to 16 MiB: a record or a code, alone or in a
 // message. Errors begin with the name of the source.
 func Read(source string, r io.Reader) (Shared, error) {

@@ -10,7 +10,7 @@ import (
 const InvitationPrefix = "tetrad-live:"
 
 // ErrNoInvitation is the error for a text with nothing in it that begins like an invitation.
-var ErrNoInvitation = errors.New("that is no invitation; one begins with " + InvitationPrefix)
+var ErrNoInvitation = errors.New("that is no invitation, which would be one word such as " + InvitationPrefix + "AT4k")
 
 var invitationPattern = regexp.MustCompile(`(?i)` + InvitationPrefix)
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"strings"
 	"sync"
 
 	"tetrad/cmd/tetrad/internal/words"
@@ -12,6 +13,8 @@ func (b Board) Label(p *words.Printer) string {
 	switch {
 	case b.unknown != "":
 		return p.Verbatim(textfile.Printable(b.unknown))
+	case strings.HasPrefix(b.Challenge, "daily-"): // it has no name, and its ID is not for reading
+		return p.T("Daily puzzle")
 	case b.Challenge != "":
 		return p.Data(textfile.Printable(b.Challenge))
 	case b.Lattice != "":

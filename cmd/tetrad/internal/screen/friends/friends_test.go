@@ -120,6 +120,18 @@ func TestPasteTakesWhateverAPlayerMightSend(t *testing.T) {
 	p.wantShown("28")
 }
 
+func TestAFieldTakesAPastedNameButNotACode(t *testing.T) {
+	p := newPlayer(t, "")
+	p.Click("friends")
+	p.Audit()
+	p.Click("your name")
+	p.paste("Tetrad: Kim")
+	p.paste("Your move! " + codeOf(t, match("m", "0,0,0"), ""))
+	if id := p.game().ID; id != "m" || p.Settings.Name != "Tetrad: Kim" {
+		t.Errorf("the match is %q, and the name %q", id, p.Settings.Name)
+	}
+}
+
 func TestPasteSaysWhatItCouldNotRead(t *testing.T) {
 	whole := codeOf(t, game.Record{Game: "drain", Seed: 5}, "")
 	p := newPlayer(t, "Kim")

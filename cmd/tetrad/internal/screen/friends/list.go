@@ -123,12 +123,24 @@ func column(c *ui.Context, r scene.Rect, title string) scene.Rect {
 	return r
 }
 
+// explain says what a column that is still empty is for, and returns room for a picture over that.
+func explain(c *ui.Context, column scene.Rect, text string) scene.Rect {
+	const pictureSize, width = 96, 340
+	column = column.Inset(max(column.W-width, 0)/2, 0)
+	column.CutTop(ui.Margin)
+	picture := scene.Around(column.CutTop(pictureSize).Centre(), pictureSize, pictureSize)
+	column.CutTop(ui.Pad)
+	c.Paragraph(column, text, ui.Body, c.Theme.Muted)
+	return picture
+}
+
 func (l *list) frameMatches(c *ui.Context, r scene.Rect) {
 	r = column(c, r, c.T("Matches"))
 	buttons := r.CutBottom(2*ui.RowHeight + ui.Gap)
 	r.CutBottom(ui.Corner)
 	if len(l.matches) == 0 {
-		c.Paragraph(r, c.T("Play Align with a friend: live, by sending an invitation, or at your own pace, by sending each move as a code in any chat."), ui.Body, c.Theme.Muted)
+		text := c.T("Play Align with a friend: live, by sending an invitation, or at your own pace, by sending each move as a code in any chat.")
+		parts.Emblem(c, explain(c, r, text), 0)
 	}
 	frameRows(c, "matches", r, &l.matchScroll, len(l.matches), func(row scene.Rect, i int) {
 		m := &l.matches[i]
@@ -156,7 +168,9 @@ func (l *list) frameMatches(c *ui.Context, r scene.Rect) {
 func (l *list) frameDeals(c *ui.Context, r scene.Rect) {
 	r = column(c, r, c.T("Scores to beat"))
 	if len(l.deals) == 0 {
-		c.Paragraph(r, c.T("Finish a daily, a deal or a level, and press Share. The results that friends send you gather here."), ui.Body, c.Theme.Muted)
+		text := c.T("Finish a daily, a deal or a level, and press Share. The results that friends send you gather here.")
+		picture := explain(c, r, text)
+		parts.Stars(c, picture.Centre(), picture.W/2, game.MaxStars)
 	}
 	frameRows(c, "deals", r, &l.dealScroll, len(l.deals), func(row scene.Rect, i int) {
 		k := &l.deals[i]

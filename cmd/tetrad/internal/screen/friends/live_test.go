@@ -1,11 +1,15 @@
 package friends_test
 
 import (
+	"crypto/tls"
+	"encoding/base64"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"tetrad/cmd/tetrad/internal/cli"
+	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/cmd/tetrad/internal/ui"
@@ -59,8 +63,14 @@ func TestALiveMatchWithUndoResignationAndRematch(t *testing.T) {
 	kim.Press('H', 'N', ui.Ctrl|'L', ui.Ctrl|'R', ui.Ctrl|'Y', ui.Ctrl|'Z')
 	sam.see("Kim asks to take back")
 	sam.Audit()
+	kim.see("Waiting for Sam to answer")
+	kim.Audit()
 	sam.Click("decline")
 	kim.see("Sam has declined")
+	kim.Audit()
+	kim.Click("link")
+	kim.Audit()
+	kim.Click("close")
 	sam.moveLive(kim)
 	kim.Click("undo")
 	sam.see("Kim asks to take back")
@@ -77,6 +87,8 @@ func TestALiveMatchWithUndoResignationAndRematch(t *testing.T) {
 	sam.Press('N')
 	kim.see("Sam wants a rematch")
 	kim.Audit()
+	sam.see("Waiting for Kim to answer")
+	sam.Audit()
 	kim.Press('N')
 	kim.awaitMoves(0)
 	sam.awaitMoves(0)
@@ -94,10 +106,16 @@ func TestALiveMatchGoesOnFromHomeAndThenByMessage(t *testing.T) {
 	kim.moveLive(sam)
 	kim.Close()
 	sam.see("Not connected")
+	sam.Audit()
+	sam.Click("without link")
+	sam.wantShown("Go on by message")
+	sam.Audit()
+	sam.Click("close")
 	sam.moveLive()
 
 	kim = start(t, screentest.At(t, kim.Dir), "Kim", cli.Launch{})
 	kim.wantShown("Live match", "Sam")
+	kim.Audit()
 	kim.Click("open match")
 	kim.awaitMoves(2)
 	kim.Click("link")
@@ -117,6 +135,11 @@ func TestInvitationsThatLeadNowhereAreExplained(t *testing.T) {
 	kim, sam := newPlayer(t, "Kim"), newPlayer(t, "Sam")
 	invitation := kim.invite()
 	kim.Audit()
+	kim.Click("public address")
+	kim.Type("two words") // no address, so that the invitation stays on loopback
+	kim.wantShown("That is not an address yet.")
+	kim.Audit()
+	kim.Click("public address")
 	kim.paste(invitation)
 	kim.wantNotice("your own invitation")
 	sam.paste(invitation[:len(invitation)-3])
@@ -131,6 +154,83 @@ func TestInvitationsThatLeadNowhereAreExplained(t *testing.T) {
 	for _, p := range []player{kim, sam} {
 		p.wantShown("Paste reply")
 	}
+}
+
+func TestAHostIsAskedForTheirName(t *testing.T) {
+	kim, sam := newPlayer(t, ""), newPlayer(t, "Sam")
+	for _, name := range []string{"friends", "live", "Start"} {
+		kim.Click(name)
+	}
+	kim.Type("Kim")
+	kim.Click("done")
+	kim.Click("copy invitation")
+	sam.paste(kim.Clipboard.Text())
+	sam.see("Kim is to move")
+}
+
+func TestALiveMatchWithNoMoveYetOutlastsAnotherGame(t *testing.T) {
+	kim, sam := meet(t)
+	sam.paste(codeOf(t, match("other", "0,0,0"), ""))
+	kim.see("Not connected")
+	kim.moveLive()
+	sam.goHome()
+	sam.Click("friends")
+	sam.Audit()
+	sam.ClickText("Live")
+	sam.see("Connected")
+	sam.awaitMoves(1)
+}
+
+func TestASeatThatIsTakenIsExplained(t *testing.T) {
+	kim, sam, eve := newPlayer(t, "Kim"), newPlayer(t, "Sam"), newPlayer(t, "Eve")
+	invitation := kim.invite()
+	sam.paste(invitation)
+	sam.see("Connected")
+	eve.paste(invitation)
+	eve.see("Somebody else has used this invitation")
+	eve.Audit()
+
+	twin := start(t, screentest.At(t, sam.Dir), "Sam", cli.Launch{})
+	twin.paste(invitation)
+	twin.see("Not connected")
+	twin.Click("link")
+	twin.see("This match is open in another window")
+	twin.Audit()
+}
+
+// visit connects to the host of an invitation, says that it has a version of the protocol, and sends more lines.
+func visit(t *testing.T, invitation string, version int, lines string) {
+	t.Helper()
+	inv, err := live.ReadInvitation(invitation)
+	if err != nil {
+		t.Fatal(err)
+	}
+	conn, err := tls.Dial("tcp", inv.Addresses[0], &tls.Config{InsecureSkipVerify: true}) // the test has opened that port itself
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	const hello = `{"version": %d, "secret": %[2]q, "token": %[2]q, "name": "{name}\u001b"}`
+	if _, err := fmt.Fprintf(conn, hello+"\n%[3]s", version, base64.StdEncoding.EncodeToString(inv.Secret), lines); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAHostIsToldOfAnotherVersionAndOfAMoveOutOfTurn(t *testing.T) {
+	kim := newPlayer(t, "Kim")
+	invitation := kim.invite()
+	visit(t, invitation, 2, "")
+	kim.see("Your friend has another version")
+	kim.Audit()
+
+	visit(t, invitation, 1, `{"at": 1, "act": "0,0,0"}`+"\n")
+	kim.see("There is no connection")
+	kim.Audit()
+	if record := kim.game(); len(record.Moves) > 0 || record.Players[1].Name != "{name}\uFFFD" {
+		t.Errorf("the match is %+v", record)
+	}
+	kim.Click("try again")
+	kim.see("Waiting for {name}\uFFFD to connect")
 }
 
 func TestARematchByMessageWaitsUntilTheLastMoveIsCopied(t *testing.T) {

@@ -132,7 +132,7 @@ func (s *Screen) frameBanner(c *ui.Context, board, r scene.Rect) {
 	for i, choice := range choices[:count] {
 		button := ui.Button{Name: choice.name, Label: c.T(choice.label), Primary: i == 0}
 		if i == 0 {
-			button.ID = onwardID
+			button.ID, button.Disabled = onwardID, s.awaitsAnswer()
 		}
 		if c.Button(buttons.Column(i, count, ui.Gap), button) {
 			choice.do(s)

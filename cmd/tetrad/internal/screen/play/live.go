@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/sound"
+	"tetrad/cmd/tetrad/internal/store"
 	"tetrad/cmd/tetrad/internal/table"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
@@ -16,6 +17,8 @@ type liveMatch struct {
 	link *live.Link
 	// status is the one that the table shows.
 	status live.Status
+	// explained says that the player has been told why the link has failed.
+	explained bool
 }
 
 // Live returns the screen of a match whose two sides have met. The link belongs to it from then on.
@@ -55,9 +58,18 @@ func (s *Screen) Close() {
 	if s.hangUp(); s.live.status.Finished() {
 		s.live.link.Discard()
 	} else {
+		s.keepUnbegun()
 		s.d.Notify(words.Msg("The live match waits until you open it again."))
 	}
 	s.live = nil
+}
+
+// keepUnbegun puts a match with no moves in the history. Otherwise the next game would take
+// its place, though the friend may be making the first move.
+func (s *Screen) keepUnbegun() {
+	if session := s.Session(); session.Len() == 0 {
+		s.d.Store.Archive(session.Record(), store.Summarise(s.table.Board(), session))
+	}
 }
 
 // hangUp closes the link, and takes in whatever came at the last moment.
@@ -119,7 +131,7 @@ func (s *Screen) sitAtRematch(match game.Record) error {
 	return nil
 }
 
-// updateLink follows the link, and explains it when it has just failed.
+// updateLink follows the link, and explains it once if it has failed.
 func (s *Screen) updateLink(c *ui.Context) {
 	if s.live == nil {
 		return
@@ -127,7 +139,8 @@ func (s *Screen) updateLink(c *ui.Context) {
 	was := s.live.status
 	s.follow()
 	switch now := s.live.status; {
-	case now.State == live.Failed && was.State != live.Failed:
+	case now.State == live.Failed && !s.live.explained:
+		s.live.explained = true
 		s.open(c, linkOverlay)
 	case now.State == live.Linked && was.State != live.Linked && s.overlay == linkOverlay:
 		s.open(c, noOverlay)
@@ -143,6 +156,11 @@ func (s *Screen) play(move game.Move) error {
 		return s.table.Play(move)
 	}
 	return s.live.link.Play(s.live.status.At, move)
+}
+
+// awaitsAnswer reports whether the friend is there, and has yet to answer an offer.
+func (s *Screen) awaitsAnswer() bool {
+	return s.live != nil && s.live.status.State == live.Linked && s.live.status.Offered()
 }
 
 // offer proposes something to the friend, or accepts what they have proposed.

@@ -48,8 +48,15 @@ func (s *Screen) frameLink(c *ui.Context, row scene.Rect) {
 }
 
 // frameOffer lays out what can be proposed: an undo during the match, and a rematch after it.
+// While the friend is out of reach, it leads to the other way of playing on.
 func (s *Screen) frameOffer(c *ui.Context, r scene.Rect) {
 	status := s.live.status
+	if status.State != live.Linked && !status.Finished() {
+		if parts.Tapped(s.d, c.Button(r, ui.Button{Name: "without link", Label: c.T("By message…")})) {
+			s.open(c, linkOverlay)
+		}
+		return
+	}
 	offer, button := status.Undo, ui.Button{Name: "undo", Label: c.T("Ask to undo"), Key: ui.Ctrl | 'Z', Disabled: status.Undo == ""}
 	if s.table.Over() {
 		offer, button = live.Rematch, ui.Button{Name: "new game", Label: c.T("Rematch"), Key: 'N', Disabled: status.Offered()}
@@ -109,7 +116,7 @@ func (s *Screen) frameLinkDialog(c *ui.Context) {
 	text := s.linkText(c)
 	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
 	room := min(width, c.Bounds.W-2*ui.Margin) - 2*ui.Margin
-	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, ui.Body, room)+c.ParagraphHeight(note, ui.Caption, room)+210)
+	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, ui.Body, room)+c.ParagraphHeight(note, ui.Caption, room)+190)
 	closing, others := content.CutBottom(ui.RowHeight), content.Inset(0, ui.Gap)
 	others = others.CutBottom(ui.RowHeight)
 	content.CutTop(c.Paragraph(content, text, ui.Body, c.Theme.Text) + ui.Gap)
@@ -139,7 +146,7 @@ func (s *Screen) linkText(c *ui.Context) string {
 	case status.State == live.Linked:
 		return c.T("You are connected to {name}. If either of you leaves, the match waits until both have it open again.", name)
 	case status.State == live.Failed || errors.Is(status.Err, live.ErrBusy) || errors.Is(status.Err, live.ErrVersion):
-		return c.T("There is no connection: {error}", words.Err("error", status.Err))
+		return share.LinkFault(c, status.Err)
 	default:
 		return c.T("{name} is not connected. The match goes on by itself once you both have it open, and can reach each other.", name)
 	}

@@ -26,6 +26,8 @@ func (s *Screen) frameHeader(c *ui.Context, r scene.Rect) {
 		title = s.challengeTitle(c)
 		if s.challenge.pack != "" && s.Session().Setup().Challenge.Name == "" {
 			label = c.Data(s.challenge.pack)
+		} else if label == title {
+			label = c.T(s.game.Title)
 		}
 	}
 	c.Text(row, title, c.Largest(title, row.W, ui.Title, ui.Heading), c.Theme.Text)

@@ -41,9 +41,20 @@ func (d *Driver) Audit(mayCut ...string) {
 		}
 	}
 	d.Store.Flush() // its goroutine's allocations would be counted too
-	if allocations := testing.AllocsPerRun(10, func() { d.Send() }); allocations > 0 {
+	if allocations := d.frameAllocations(); allocations > 0 {
 		d.t.Errorf("a steady frame allocates %.0f times", allocations)
 	}
+}
+
+// frameAllocations counts until it finds none, since the heartbeat of a live match may fall into
+// one count. What a frame allocates is in every one.
+func (d *Driver) frameAllocations() (count float64) {
+	for range 20 {
+		if count = testing.AllocsPerRun(10, func() { d.Send() }); count == 0 {
+			break
+		}
+	}
+	return count
 }
 
 func (d *Driver) auditText(mayCut func(text string) bool) {

@@ -31,8 +31,8 @@ type Host struct {
 
 // NewHost begins to listen for the friend of a match. The screen has to be opened, so that it is closed.
 func NewHost(d *screen.Director, match game.Record, public string) (*Host, error) {
-	if friend, _ := post.FriendSeat(match); share.IsColour(match.Players[1-friend].Name) {
-		match = post.Named(match, 1-friend, d.Settings.Name)
+	if seat, nameless := ownSeat(match); nameless {
+		match = post.Named(match, seat, d.Settings.Name)
 	}
 	link, err := live.Host(match, d.Listen, d.LinkOptions())
 	if err != nil {
@@ -43,8 +43,17 @@ func NewHost(d *screen.Director, match game.Record, public string) (*Host, error
 	return h, nil
 }
 
+// ownSeat returns the player's seat in a match with a friend, and whether it is called only by its colour.
+func ownSeat(match game.Record) (seat int, nameless bool) {
+	friend, _ := post.FriendSeat(match)
+	return 1 - friend, share.IsColour(match.Players[1-friend].Name)
+}
+
 // host waits for the friend of a match over the set-up, to which Back returns.
 func host(d *screen.Director, match game.Record) {
+	if _, nameless := ownSeat(match); nameless && share.AskName(d, func(*ui.Context) { host(d, match) }) {
+		return
+	}
 	h, err := NewHost(d, match, "")
 	if err != nil {
 		d.Warn(words.Msg("Cannot start: {error}", words.Err("error", err)))
@@ -69,9 +78,9 @@ func (h *Host) Frame(c *ui.Context) {
 	status := h.link.Status()
 	heading, text := c.T("Waiting for your friend…"), c.T("Send this invitation to one friend. The match begins when they paste it into Tetrad.")
 	if errors.Is(status.Err, live.ErrVersion) {
-		text = c.T("Your friend has another version of Tetrad. You both need the same one to play live.")
+		text = share.LinkFault(c, status.Err)
 	}
-	area, buttons := h.layout(c, 480, heading, text)
+	area := h.layout(c, heading, text)
 
 	copyButton := ui.Button{Name: "copy invitation", Label: c.T("Copy invitation"), Key: ui.Ctrl | 'C', Primary: true, Disabled: h.fault != nil}
 	h.drawWord(c, parts.Row(&area))
@@ -91,10 +100,10 @@ func (h *Host) Frame(c *ui.Context) {
 		parts.Note(c, &area, c.T("That is not an address yet."), c.Theme.Danger)
 	} else {
 		addresses := words.Text("addresses", strings.Join(h.invitation.Addresses, ", "))
-		c.Paragraph(area, c.T("Your friend will try: {addresses}", addresses), ui.Caption, c.Theme.Muted)
+		parts.Note(c, &area, c.T("Your friend will try: {addresses}", addresses), c.Theme.Muted)
 	}
 
-	if h.byMessageButton(c, buttons) {
+	if h.byMessageButton(c, area) {
 		start(h.d, h.match, h.match.Seed)
 	} else {
 		h.openMatch(status)

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/tetrad/internal/live"
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
+	"tetrad/cmd/tetrad/internal/screen/share"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 )
@@ -39,14 +40,10 @@ func (g *guest) Frame(c *ui.Context) {
 	switch {
 	case unreachable:
 		heading, text = c.T("Your friend cannot be reached"), c.T("Tetrad keeps trying while this screen is open.")
-	case errors.Is(status.Err, live.ErrTaken):
-		heading, text = c.T("Cannot join"), c.T("Somebody else has used this invitation. Ask your friend for a new one.")
-	case errors.Is(status.Err, live.ErrVersion):
-		heading, text = c.T("Cannot join"), c.T("Your friend has another version of Tetrad. You both need the same one to play live.")
 	case status.Err != nil:
-		heading, text = c.T("Cannot join"), c.T("There is no connection: {error}", words.Err("error", status.Err))
+		heading, text = c.T("Cannot join"), share.LinkFault(c, status.Err)
 	}
-	area, buttons := g.layout(c, 220+200*ui.OneIf(unreachable), heading, text)
+	area := g.layout(c, heading, text)
 	if unreachable {
 		for _, advice := range []words.Phrase{
 			"Their invitation must still be on their screen, and their firewall must let Tetrad in.",
@@ -57,7 +54,7 @@ func (g *guest) Frame(c *ui.Context) {
 		}
 		parts.Note(c, &area, c.T("Tried: {addresses}", words.Text("addresses", strings.Join(g.invitation.Addresses, ", "))), c.Theme.Muted)
 	}
-	if !g.byMessageButton(c, buttons) {
+	if !g.byMessageButton(c, area) {
 		g.openMatch(status)
 	} else if duel, err := catalog.Find(live.Game); err == nil {
 		g.d.Replace(ByMessage(g.d, duel))

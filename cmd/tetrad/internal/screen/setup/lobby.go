@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/tetrad/internal/sound"
 	"tetrad/cmd/tetrad/internal/ui"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/render/scene"
@@ -17,6 +18,8 @@ type lobby struct {
 	d *screen.Director
 	// link is nil once it has been handed to the match.
 	link *live.Link
+	// top and height place the panel, which fits what the last pass put in it.
+	top, height float32
 }
 
 // Enter does nothing: the link runs from the start.
@@ -32,25 +35,30 @@ func (l *lobby) Close() {
 	}
 }
 
-// layout paints a panel with a heading and a paragraph, and returns the room under them and a last row for buttons.
-func (l *lobby) layout(c *ui.Context, height float32, heading, text string) (area, buttons scene.Rect) {
+// layout paints a panel with a heading and a paragraph, and returns the room under them.
+func (l *lobby) layout(c *ui.Context, heading, text string) scene.Rect {
 	const emblemSize = 64
-	area = parts.Page(c, l.d, c.T("Live match"), lobbyWidth)
-	area = area.CutTop(min(height, area.H))
-	c.Panel(area)
+	area := parts.Page(c, l.d, c.T("Live match"), lobbyWidth)
+	l.top = area.Y
+	c.Panel(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: l.height})
 	area = area.Inset(ui.Margin, ui.Pad)
-	buttons = area.CutBottom(ui.RowHeight)
-	area.CutBottom(ui.Gap)
+	area.CutBottom(ui.RowHeight + ui.Gap) // for the last button
 
 	right := area
 	parts.Emblem(c, scene.Around(right.CutLeft(emblemSize).Centre(), emblemSize, emblemSize).Shift(0, (emblemSize-area.H)/2), 0)
 	right.CutLeft(ui.Pad)
 	c.Text(right.CutTop(ui.Heading.Line()+ui.Gap/2), heading, ui.Heading, c.Theme.Text)
 	area.CutTop(max(right.Y-area.Y+c.Paragraph(right, text, ui.Body, c.Theme.Muted), emblemSize) + ui.Pad)
-	return area, buttons
+	return area
 }
 
-func (l *lobby) byMessageButton(c *ui.Context, r scene.Rect) bool {
+// byMessageButton ends the panel at the top of the room that is left.
+func (l *lobby) byMessageButton(c *ui.Context, left scene.Rect) bool {
+	r := scene.Rect{X: left.X, Y: left.Y + ui.Gap, W: left.W, H: ui.RowHeight}
+	if height := r.Bottom() + ui.Margin - l.top; max(height-l.height, l.height-height) > 0.5 {
+		l.height = height
+		c.Animate()
+	}
 	return parts.Tapped(l.d, c.Button(r, ui.Button{Name: "by message", Label: c.T("Play by message instead")}))
 }
 
@@ -67,4 +75,5 @@ func (l *lobby) openMatch(status live.Status) {
 	}
 	l.link = nil
 	l.d.OverHome(match)
+	l.d.Sound.Play(sound.Shuffle, 0) // the host may still be looking at the chat
 }
