@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	"tetrad/cmd/tetrad/internal/atlas"
 	"tetrad/render/scene"
 )
@@ -25,7 +23,7 @@ type Button struct {
 // Button lays out a button and reports whether it was pressed.
 func (c *Context) Button(r scene.Rect, b Button) bool {
 	if b.ID == (ID{}) {
-		b.ID = ID{Name: cmp.Or(b.Name, b.Label)}
+		b.ID = ID{Name: b.Name}
 	}
 	touch := c.labelled(b.ID, r, b.Label)
 	pressed := c.activated(touch) || b.Key != 0 && c.Pressed(b.Key)

@@ -72,7 +72,6 @@ type Context struct {
 	layout       Layout
 	glyphs       *atlas.Glyphs
 	clip         scene.Rect
-	memo         map[memoKey]string
 	lines        []Line
 }
 
@@ -83,7 +82,7 @@ var nowhere = scene.Vec2{-1e6, -1e6}
 func New() *Context {
 	c := &Context{
 		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
-		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(), memo: map[memoKey]string{},
+		Faces: atlas.NewFaces(), glyphs: atlas.NewGlyphs(),
 		Typesetter: atlas.NewTypesetter(atlas.SystemFont),
 	}
 	c.SetLanguage(words.English())
@@ -123,7 +122,6 @@ func (c *Context) SetLanguage(language *words.Language) {
 	c.Printer = words.NewPrinter(language)
 	c.Isolate = true
 	c.Typesetter.PreferTraditional(language.Traditional())
-	clear(c.memo)
 }
 
 // consume uses up the event, so that nothing else acts on it.

@@ -22,7 +22,7 @@ func (f *form) send(events ...Event) time.Duration {
 	return f.Run(in, func(c *Context) {
 		c.Field("name", scene.Rect{X: 200, Y: 100, W: 100, H: 40}, &f.field)
 		for i, label := range []string{"one", "two", "three"} {
-			if c.Button(scene.Rect{Y: 50 * float32(i), W: 100, H: 40}, Button{Label: label, Key: 'A' + Key(i), Disabled: i == 2}) {
+			if c.Button(scene.Rect{Y: 50 * float32(i), W: 100, H: 40}, Button{Name: label, Label: label, Key: 'A' + Key(i), Disabled: i == 2}) {
 				f.pressed = append(f.pressed, label)
 			}
 		}
