@@ -64,7 +64,7 @@ func TestBadChallengesAreRefused(t *testing.T) {
 }
 
 func TestTheGoalGrowsWithTheBoard(t *testing.T) {
-	for size, want := range map[game.Size]int{{W: 3, H: 3, D: 1}: 256, {W: 4, H: 4, D: 1}: 2048, {W: 8, H: 8, D: 1}: 8192, {W: 4, H: 4, D: 4}: 4096} {
+	for size, want := range map[game.Size]int{{W: 3, H: 3, D: 1}: 256, {W: 4, H: 4, D: 1}: 2048, {W: 5, H: 5, D: 1}: 2048, {W: 8, H: 8, D: 1}: 8192, {W: 4, H: 4, D: 4}: 4096} {
 		if state, _, _ := slide.Start(game.Record{Size: size}); state.(*slide.State).Goal() != want {
 			t.Errorf("the goal of %v is %d, want %d", size, state.(*slide.State).Goal(), want)
 		}

@@ -39,6 +39,8 @@ type Summary struct {
 	// Names are the players of a match, in the order of Scores.
 	Names  []string `json:"names,omitempty"`
 	Winner int      `json:"winner,omitzero"` // 1 or 2, once a match is won
+	// Resigned says that the loser gave up, and so may have the higher score.
+	Resigned bool `json:"resigned,omitzero"`
 	// Stars are those of a challenge, once it is passed.
 	Stars int `json:"stars,omitzero"`
 	Seating
@@ -49,7 +51,7 @@ func Summarise(board Board, session *game.Session) Summary {
 	players := session.Setup().Players
 	summary := Summary{
 		Board: board, Scores: session.State().Scores(), Over: session.Over(),
-		Winner: session.Outcome().Winner, Seating: seatingOf(players),
+		Winner: session.Outcome().Winner, Resigned: session.Outcome().Ending == game.Resigned, Seating: seatingOf(players),
 	}
 	if progress, ok := session.Progress(); ok && summary.Over {
 		summary.Stars = progress.Stars

@@ -197,7 +197,7 @@ func drawEntry(c *ui.Context, r scene.Rect, e *entry) {
 	c.Text(top.Shift(0, 1), e.label(c), ui.Caption, c.Theme.Muted)
 
 	moves := c.N("{n} move", "{n} moves", e.Moves)
-	if e.Moves == 0 {
+	if e.Moves == 0 && !e.Over {
 		moves = c.T("All undone") // it is kept for its redo
 	}
 	r.CutRight(c.TextRight(r, moves, ui.Caption, c.Theme.Muted) + ui.Gap)
@@ -225,6 +225,8 @@ func resultOf(c *ui.Context, e *entry) (string, scene.Colour) {
 		return "", c.Theme.Muted
 	case e.Winner == e.Seat:
 		return c.T("match|Won"), c.Theme.Good
+	case e.Resigned:
+		return c.T("Resigned"), c.Theme.Danger
 	default:
 		return c.T("match|Lost"), c.Theme.Danger
 	}

@@ -191,6 +191,18 @@ func TestALossIsListedFromThePlayersSideWithTheLevel(t *testing.T) {
 	}
 }
 
+func TestAMatchGivenUpWhileAheadSaysSo(t *testing.T) {
+	d := screentest.New(t)
+	finish(t, d, game.Record{
+		Game: "align", Target: 20, Players: []game.Player{{}, {Computer: game.Hard}},
+		Moves: []game.Move{"0,0,0", "0,0,3", "1,0,0", "1,0,3", "2,0,0", "2,2,3", "3,0,0", "1,1,1", game.Resign},
+	})
+	open(d)
+	if d.Audit(); !d.Shows("3–0") || !d.Shows("Resigned") {
+		t.Errorf("the list shows %v", d.Texts())
+	}
+}
+
 func BenchmarkFrameOfTenThousandGames(b *testing.B) {
 	d := screentest.New(b)
 	d.Store.Archive(played(b, "2048", "a", 20))

@@ -79,6 +79,7 @@ func (s *Screen) watchForEnd(c *ui.Context) {
 	if !b.shown {
 		return
 	}
+	s.view.Annotate(view.Marks{}) // time may run out on a hint
 	b.newBest, b.beatRival = over && s.table.NewBest(), s.beatsRival()
 	s.challenge.readProgress(s.d, s.game, s.Session())
 	c.Animate()

@@ -88,6 +88,19 @@ func TestMatch3NudgesAfterAPauseWithoutMarkingTheGame(t *testing.T) {
 	}
 }
 
+func TestANudgeGoesWhenTimeIsUp(t *testing.T) {
+	g := open(t, timed)
+	g.KeepStill("the end of the countdown", func() bool { return !g.Shows("Get ready") })
+	nudged := func() bool { return len(g.UI.Scene.Stages[0].Overlays) > 0 }
+	g.Pass(10 * time.Second)
+	g.Until("the nudge", nudged)
+	g.Pass(time.Minute)
+	g.KeepStill("the banner", func() bool { return g.Shows("Time is up") })
+	if nudged() {
+		t.Error("a swap is still pointed out")
+	}
+}
+
 func Test2048TakesFastKeysInOrderAndSwipes(t *testing.T) {
 	g := open(t, tiles)
 	g.Press(ui.Right, 'W', ui.Left, 'S')

@@ -34,7 +34,9 @@ func (m *match) Verdict(c *ui.Context, outcome game.Outcome) view.Verdict {
 	verdict.Colour = c.Theme.PlayerText[m.hue(first)]
 	switch outcome.Ending {
 	case game.Resigned:
-		verdict.Detail = c.T("{name} resigned at {own}–{other}", words.Text("name", m.playerName(c, opponent(first))), own, other)
+		loser := opponent(first)
+		own, other = words.Int("own", m.state.Score(loser-1)), words.Int("other", m.state.Score(first-1))
+		verdict.Detail = c.T("{name} resigned at {own}–{other}", words.Text("name", m.playerName(c, loser)), own, other)
 	case game.TargetReached:
 		verdict.Detail = c.N("{own}–{other} with {n} sphere played", "{own}–{other} with {n} spheres played", m.state.Lattice().Len()-m.state.Free(), own, other)
 	default:

@@ -248,7 +248,7 @@ func TestVerdicts(t *testing.T) {
 	const skyScores = skyThreatens + " 1,1,0 3,0,3"
 	for _, c := range []struct{ options, moves, title, detail string }{
 		{`, "target": 3`, skyScores, "Sky wins", "3–0 with 8 spheres played"},
-		{"", skyScores + " 2,2,2 resign", "Amber wins", "Sky resigned at 0–3"},
+		{"", skyScores + " 2,2,2 resign", "Amber wins", "Sky resigned at 3–0"},
 		{`, "challenge": {"goal": "defend", "within": 1, "start": ["0,0,0"]}`, "1,1,1 2,2,2", "Solved!", "Your defence held"},
 	} {
 		f := open(t, c.options, c.moves)

@@ -13,8 +13,8 @@ import (
 // A deep board is seen from the left, and face on when it is spread.
 var deepHome = view.Angles{Yaw: -0.4, Pitch: 0.3}
 
-// sliceGap separates spread slices.
-const sliceGap = 1.0
+// sliceGap separates spread slices. Their rows stand further apart, to leave room for the numbers.
+const sliceGap, rowGap = 1.0, 1.5
 
 // Apart returns how far the slices have spread, from 0 to 1.
 func (b *Board) Apart() float32 { return b.apart }
@@ -45,7 +45,7 @@ func (b *Board) slicePlace(slice int) scene.Vec3 {
 	rows := (size.D + columns - 1) / columns
 	return scene.Vec3{
 		(float32(slice%columns) - float32(columns-1)/2) * (float32(size.W) + sliceGap) * b.apart,
-		(float32(rows-1)/2 - float32(slice/columns)) * (float32(size.H) + sliceGap) * b.apart,
+		(float32(rows-1)/2 - float32(slice/columns)) * (float32(size.H) + rowGap) * b.apart,
 		(b.half[2] - float32(slice)) * (1 - b.apart*b.apart),
 	}
 }
