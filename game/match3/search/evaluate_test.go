@@ -1,6 +1,7 @@
 package search
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -63,6 +64,25 @@ func TestAMissedSpecialIsNamedWithItsCells(t *testing.T) {
 	}
 	if _, err := New(session.Setup()).(game.Evaluator).Evaluate(t.Context(), session.State(), "0,0 0,1", game.Budget{}); err == nil {
 		t.Error("an illegal move got a value")
+	}
+}
+
+func TestAPlainRunIsExplainedByWhatSurelyFollows(t *testing.T) {
+	for _, c := range []struct {
+		board []string
+		want  game.ReasonKind
+	}{
+		{[]string{"7 8 9 7 8 9", "4 5 2 6 5 4", "1 1 3 1 6 7"}, Clears},
+		{[]string{"7 8 9 7 8 9", "4 5 3 6 5 4", "1 1 3 1 3 7"}, Cascades},
+		{[]string{"7 8 9 7 8 9", "4 3 3 6 5 4", "1 1 3 1 3 7"}, CascadesToSpecial},
+		{[]string{"7 8 9 7 8 9", "3 3 4 6 5 4", "1 1 3 1 6 7", "8 9 3 8 7 9"}, PreparesSpecial},
+	} {
+		y := len(c.board) - 3
+		move := game.Move(fmt.Sprintf("2,%d 3,%d", y, y))
+		got := evaluate(t, open(t, game.Record{Board: c.board, Specials: true, Colours: 9}), move, 100).Played.Reasons
+		if got[0].Kind != Clears || got[len(got)-1].Kind != c.want {
+			t.Errorf("%q: got %+v, want %s", c.board, got, c.want)
+		}
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"tetrad/game/match3/internal/cascade"
 )
 
-// The reasons for a swap, the weightiest first. They speak only of its first
-// wave, which no refill can change. A swap has at least one.
+// The reasons for a swap, the weightiest first. All but the last three speak of
+// its first wave, which no refill can change. A swap has at least one.
 const (
 	// MeetsGoal: the swap wins the level.
 	MeetsGoal game.ReasonKind = "meets-goal"
@@ -34,6 +34,11 @@ const (
 	Collects     game.ReasonKind = "collects"
 	// Clears is the reason when there is no other: Number cubes go.
 	Clears game.ReasonKind = "clears"
+	// One of these may follow Clears, if it came true with each of a dozen refills:
+	// a later wave makes a special cube, the next swap can make one, or there is a second wave.
+	CascadesToSpecial game.ReasonKind = "cascades-to-special"
+	PreparesSpecial   game.ReasonKind = "prepares-special"
+	Cascades          game.ReasonKind = "cascades"
 )
 
 var (
@@ -79,6 +84,9 @@ func explain(rules *cascade.Rules, p *cascade.Position, swap cascade.Swap) (reas
 	}
 	if len(reasons) == 0 {
 		add(Clears, wave.cleared, wave.hit)
+		if kind := sequel(rules, p, swap); kind != "" {
+			reasons = append(reasons, game.Reason{Kind: kind})
+		}
 	}
 	return reasons
 }

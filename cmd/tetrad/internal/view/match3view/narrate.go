@@ -34,6 +34,10 @@ var plainReasons = map[game.ReasonKind]words.Phrase{
 	search.ClearsMoss:   "Cuts back the moss",
 	search.ThawsFrost:   "Thaws frost",
 	search.LowersKeys:   "Brings a key down",
+
+	search.CascadesToSpecial: "The cascade makes a special cube",
+	search.PreparesSpecial:   "Sets up a special cube",
+	search.Cascades:          "Starts a cascade",
 }
 
 func sentence(c *ui.Context, reason game.Reason) string {
