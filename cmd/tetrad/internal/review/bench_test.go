@@ -95,7 +95,8 @@ func BenchmarkCalibration(b *testing.B) {
 				b.Fatal(err)
 			}
 			result := map[int]float64{0: 0.5, session.State().Turn() + 1: 1}[winner]
-			moves, squares = moves+1, squares+math.Pow(c.Played.Value-result, 2)
+			miss := c.Played.Value - result
+			moves, squares = moves+1, squares+miss*miss
 			if math.Abs(c.Played.Value-0.7) <= 0.05 {
 				near70, won = near70+1, won+result
 			}

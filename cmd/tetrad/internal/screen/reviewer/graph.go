@@ -106,7 +106,7 @@ func (s *Screen) frameGraph(c *ui.Context, area scene.Rect) {
 	}
 	text := c.T(s.graphTitle())
 	title.W = min(title.W, c.Width(text, ui.Caption)+ui.Gap+1)
-	c.Fill(title, ui.Gap/2, c.Theme.Panel.Fade(0.7))
+	c.Fill(title, ui.Gap/2, c.Theme.Panel.Fade(0.85))
 	c.Text(title.Inset(ui.Gap/2, 0), text, ui.Caption, c.Theme.Muted)
 }
 

@@ -62,6 +62,8 @@ func (t *tiles) drawArrows(c *ui.Context, pen cubes.Pen, cells []int, way cubes.
 	offset := toward.Mul(share)
 	if sideways := toward[1]*toward[1] < 0.1; sideways {
 		offset[1] += 0.29 // a long number fills its tile from side to side
+	} else if t.suggested.move != "" && t.played.move != "" {
+		offset[0] += 0.2 * toward[1] // opposite arrows would lie on each other
 	}
 	for _, cell := range cells {
 		t.Point(c, screen, pen, cell, toward, offset)
