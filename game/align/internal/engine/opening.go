@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"math"
@@ -11,32 +12,53 @@ import (
 	"tetrad/game/internal/chance"
 )
 
-// maxOpenings bounds the kinds of first sphere that are searched on an irregular board.
-const maxOpenings = 24
+const (
+	// maxOpenings bounds the kinds of first sphere that are searched on an irregular board.
+	maxOpenings = 24
+	// All kinds are searched with shortlistShare of the budget, and the most even few with the rest.
+	shortlistShare, shortlisted = 0.25, 4
+	// openingReplies is how many replies to a first sphere are searched.
+	openingReplies = 5
+)
+
+// opening is a first sphere with its log-odds for the opener, to which chance has added the bonus.
+type opening struct {
+	first        spot
+	value, bonus float64
+}
 
 // evenOpening returns a first sphere that leaves the other player little to gain by swapping or not.
 func (s *searcher) evenOpening(source *chance.Source, misjudgement float64) spot {
-	spots := s.openings(source)
-	values := make([]float64, len(spots))
-	for i, first := range spots {
-		// forSecond values the position for the player who moves next, when a share of this sphere's budget is spent.
-		forSecond := func(share float64) float64 {
-			s.play(first)
-			defer s.undo(first)
-			share = (float64(i) + share) / float64(len(spots))
-			return LogOdds(s.searchRoot(rootOptions{share: share, source: source, wantValue: true}).chance)
+	var list []opening
+	for _, first := range s.openings(source) {
+		list = append(list, opening{first: first, bonus: upTo(source, misjudgement)})
+	}
+	s.rankOpenings(list, 0, shortlistShare, source)
+	s.rankOpenings(list[:min(len(list), shortlisted)], shortlistShare, 1, source)
+	return list[0].first
+}
+
+// rankOpenings values openings with the budget between two of its shares, and puts the best first.
+func (s *searcher) rankOpenings(list []opening, from, to float64, source *chance.Source) {
+	for i := range list {
+		o := &list[i]
+		// forSecond values the position for the player who moves next, when a part of this sphere's budget is spent.
+		forSecond := func(part float64) float64 {
+			s.play(o.first)
+			defer s.undo(o.first)
+			share := from + (to-from)*(float64(i)+part)/float64(len(list))
+			return LogOdds(s.searchRoot(rootOptions{share: share, source: source, width: openingReplies, wantValue: true}).chance)
 		}
 		if s.targets[0] == s.targets[1] {
-			values[i] = -math.Abs(forSecond(1))
-		} else {
-			kept := -forSecond(0.5)
-			s.pass()
-			values[i] = min(kept, forSecond(1))
-			s.pass()
+			o.value = o.bonus - math.Abs(forSecond(1))
+			continue
 		}
-		values[i] += upTo(source, misjudgement)
+		kept := -forSecond(0.5)
+		s.pass()
+		o.value = o.bonus + min(kept, forSecond(1))
+		s.pass()
 	}
-	return spots[slices.Index(values, slices.Max(values))]
+	slices.SortStableFunc(list, func(a, b opening) int { return cmp.Compare(b.value, a.value) })
 }
 
 func upTo(source *chance.Source, most float64) float64 {

@@ -67,7 +67,7 @@ var (
 	Normal = Player{Style: Greedy, Nodes: 64, Misjudgement: 0.8}
 	Hard   = Player{Style: Searching, Nodes: 4000, Variety: Variety{Margin: 0.08, Visits: 0.15}, Misjudgement: 0.3}
 	// Max's misjudgement is about the error of a value so early in a match.
-	Max = Player{Style: Searching, Misjudgement: 0.25}
+	Max = Player{Style: Searching, Misjudgement: 0.15}
 )
 
 // Choice is the move that a Player chose.

@@ -29,6 +29,8 @@ type rootOptions struct {
 	// source varies the choice among equal moves, and among those within the variety.
 	source  *chance.Source
 	variety Variety
+	// width, if positive, keeps only so many of the likeliest moves, to look further with a small budget.
+	width int
 	// wantValue has even a forced move searched.
 	wantValue bool
 }
@@ -58,10 +60,13 @@ func (s *searcher) searchRoot(o rootOptions) result {
 	}
 	moves = moves[:min(len(moves), rootWidth)]
 	children := s.weighMoves(moves)
+	if o.width > 0 {
+		children = children[:min(len(children), o.width)]
+	}
 	for i := range children {
 		children[i].prior *= float32(1 - priorNoise/2 + upTo(o.source, priorNoise))
 	}
-	t := s.growTree(children, len(moves) == all, o.share)
+	t := s.growTree(children, len(children) == all, o.share)
 	best := t.bestChild(&t.nodes[0])
 	r := result{spot: varyChoice(t, best, o).spot, chance: 1 - t.nodes[0].chance(), tree: t}
 	// The mean of all playouts includes those that tried poor moves.
