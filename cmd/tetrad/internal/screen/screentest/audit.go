@@ -1,7 +1,6 @@
 package screentest
 
 import (
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -10,8 +9,9 @@ import (
 )
 
 // Audit checks what every screen owes the player: its text is whole and apart in
-// windows of any shape, Tab reaches every widget, and at rest it neither draws nor
-// allocates. Only the texts in mayCut, such as a long name, may end in an ellipsis.
+// windows of any shape and in every language, Tab reaches every widget, and at rest it
+// neither draws nor allocates.
+// Only the texts in mayCut, such as a long name, may end in an ellipsis.
 func (d *Driver) Audit(mayCut ...string) {
 	d.t.Helper()
 	was := d.Input
@@ -20,9 +20,7 @@ func (d *Driver) Audit(mayCut ...string) {
 		d.Settle()
 		d.auditText(func(text string) bool { return slices.Contains(mayCut, text) })
 	}
-	if os.Getenv("TETRAD_AUDIT_LANGUAGES") != "" {
-		d.AuditLanguages(mayCut...)
-	}
+	d.AuditLanguages(mayCut...)
 	d.Input.Width, d.Input.Height = was.Width, was.Height
 	d.Settle()
 

@@ -12,7 +12,6 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 	d := screentest.New(t)
 	d.Open(New(d.Director))
 	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
-	d.AuditLanguages(d.Store.Dir(), d.Store.SettingsPath())
 	d.Press(ui.Tab)
 	for _, key := range []ui.Key{ui.Right, ui.Left, ui.Right, ui.Right, ui.Space, ui.Space, ui.Right, ui.Left, ui.Space, ui.Space, ui.Space} {
 		d.Press(key, ui.Tab)
