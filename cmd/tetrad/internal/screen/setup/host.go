@@ -89,7 +89,7 @@ func (h *Host) Frame(c *ui.Context) {
 	}
 	area.CutTop(ui.Pad)
 
-	parts.Section(c, &area, c.T("Not on one network or VPN?"))
+	parts.Section(c, &area, c.T("Not on the same network or VPN?"))
 	parts.Note(c, &area, c.T("Forward TCP port {port} on your router to this computer, type your public address, and copy the invitation again.",
 		words.Text("port", h.invitation.Port())), c.Theme.Muted)
 	h.public.Placeholder = c.T("Public address, or address:port")

@@ -47,7 +47,7 @@ func (g *guest) Frame(c *ui.Context) {
 	if unreachable {
 		for _, advice := range []words.Phrase{
 			"Their invitation must still be on their screen, and their firewall must let Tetrad in.",
-			"You must be on one network or VPN. Otherwise they forward a port, and send an invitation with their public address.",
+			"You must be on the same network or VPN. Otherwise they forward a port, and send an invitation with their public address.",
 			"A match by message needs none of this: each move travels as a code.",
 		} {
 			area.CutTop(c.Paragraph(area, c.T(advice), ui.Body, c.Theme.Text) + ui.Gap)
