@@ -113,9 +113,9 @@ func TestFromFirstLaunchThroughAKillToContinue(t *testing.T) {
 func TestAGameGoesOutAndComesBackThroughTheSystemClipboard(t *testing.T) {
 	d, _ := launchPuzzle(t, "2048", ". .\n2 2\n")
 	d.press("ctrl+v", "Right", "ctrl+c") // pasting nothing does no harm
-	d.await("the record on the clipboard", func() bool {
+	d.await("the code on the clipboard", func() bool {
 		text, _ := exec.Command("xclip", "-selection", "clipboard", "-out").Output()
-		return bytes.Contains(text, []byte(`"right"`))
+		return bytes.Contains(text, []byte("tetrad:"))
 	})
 	d.press("n")
 	d.awaitSave("2048")
