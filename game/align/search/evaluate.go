@@ -121,22 +121,22 @@ func faults(before *align.State, played, best appraised) []game.Reason {
 	return append(found, missed(before, played, best)...)
 }
 
-// allowed returns the points or the fork that the expected reply makes, if the best move would have lessened them.
+// allowed returns the points or the fork that the played move leaves to the opponent, if the best move would have lessened them.
+// They are on the sphere of the expected reply or, if a threat only puts them off, on that of the best move.
 func allowed(played, best appraised) []game.Reason {
-	if len(played.reply.Line) == 0 {
-		return nil
-	}
-	cell, ok := cellOf(played.state, played.reply.Line[0])
-	if !ok {
-		return nil
-	}
-	other := played.state.Turn() + 1
-	if r := points(AllowsPoints, played.state, cell, other); r.Number > best.state.Gain(cell, other) {
-		return []game.Reason{r}
-	}
-	r := threats(AllowsFork, played.state, cell, other)
-	if r.Number >= 2 && (best.state.Owner(cell) != 0 || threats(AllowsFork, best.state, cell, other).Number < r.Number) {
-		return []game.Reason{r}
+	other, replies := played.state.Turn()+1, played.reply.Line
+	for _, move := range slices.Concat(replies[:min(len(replies), 1)], []game.Move{best.move}) {
+		cell, ok := cellOf(played.state, move)
+		if !ok {
+			continue
+		}
+		if r := points(AllowsPoints, played.state, cell, other); r.Number > best.state.Gain(cell, other) {
+			return []game.Reason{r}
+		}
+		r := threats(AllowsFork, played.state, cell, other)
+		if r.Number >= 2 && (best.state.Owner(cell) != 0 || threats(AllowsFork, best.state, cell, other).Number < r.Number) {
+			return []game.Reason{r}
+		}
 	}
 	return nil
 }

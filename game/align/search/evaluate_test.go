@@ -37,17 +37,21 @@ func TestEvaluationsAreOrderedAndCertainOnlyWhenRight(t *testing.T) {
 			for _, move := range e.Line {
 				end = aligntest.Then(rt, end, move)
 			}
-			if state.Free() > free || e.Move == game.Resign {
-				continue
-			}
-			if c.Best.Value == 0 && aligntest.Value(rt, state) > 0 {
-				rt.Fatalf("%+v claims that every move loses", c)
-			}
-			if want := 1 - aligntest.Value(rt, aligntest.Then(rt, state, e.Move)); e.Proved && e.Value != want || !e.Proved && budget.Nodes > 100 {
-				rt.Fatalf("got %+v, want a proved %v", e, want)
+			if state.Free() <= free && e.Move != game.Resign {
+				checkEnding(rt, state, e, c.Best.Value, budget.Nodes > 100)
 			}
 		}
 	})
+}
+
+// checkEnding holds an evaluation to the exact values of a short ending.
+func checkEnding(rt *rapid.T, state *align.State, e game.Evaluation, best float64, mustProve bool) {
+	if best == 0 && aligntest.Value(rt, state) > 0 {
+		rt.Fatalf("%+v comes with the claim that every move loses", e)
+	}
+	if want := 1 - aligntest.Value(rt, aligntest.Then(rt, state, e.Move)); e.Proved && e.Value != want || !e.Proved && mustProve {
+		rt.Fatalf("got %+v, want a proved %v", e, want)
+	}
 }
 
 func TestFaultsAreNamedWithTheirRows(t *testing.T) {
@@ -64,6 +68,7 @@ func TestFaultsAreNamedWithTheirRows(t *testing.T) {
 		{flat, 1, "1,2,0 0,0,0 2,2,0", "5,4,0", AllowsWin, 2},
 		{cube, 1, "0,0,0 0,1,3 1,0,0 3,2,1 2,0,0", "1,1,1", AllowsWin, 1},
 		{flat, 20, "1,2,0 0,0,0 2,2,0", "5,4,0", AllowsFork, 2},
+		{aligntest.Builtin(t, "cube-5"), 20, "0,0,0 2,2,3 2,2,2 3,3,3 1,1,3 3,3,1 3,3,2 3,1,3", "1,1,2", AllowsFork, 2},
 		{flat, 20, "1,2,0 0,0,0 2,2,0 5,4,0", "5,0,0", MissesFork, 2},
 		{flat, 20, "0,2,0 0,0,0 1,2,0 5,4,0 2,2,0", "5,0,0", AllowsPoints, 3},
 		{flat, 20, "0,2,0 0,0,0 1,2,0 5,4,0 2,2,0 5,0,0", "0,4,0", MissesPoints, 3},

@@ -107,14 +107,7 @@ func TestEveryMoveHasAnAnswerAndEveryAnswerAMove(t *testing.T) {
 			}
 		})
 		for at, step := range l.Steps {
-			for _, u := range given[at] {
-				if !u.Fit(u.answer) {
-					t.Errorf("step %d has no answer to %+v", at+1, u.Facts)
-				}
-				if slices.ContainsFunc(u.steps, func(s game.Step) bool { return s.Kind == game.Shuffled }) {
-					t.Errorf("step %d: a reshuffle hides what %s did", at+1, u.Move)
-				}
-			}
+			checkTurns(t, at, given[at])
 			playsOn := at+1 < len(l.Steps) && l.Steps[at+1].Setup == nil
 			for place, answer := range step.Answers {
 				checkAnswer(t, answer, slices.DeleteFunc(slices.Clone(given[at]), func(u turn) bool { return u.place != place }))
@@ -124,6 +117,18 @@ func TestEveryMoveHasAnAnswerAndEveryAnswerAMove(t *testing.T) {
 			}
 		}
 	})
+}
+
+func checkTurns(t *testing.T, at int, turns []turn) {
+	t.Helper()
+	for _, u := range turns {
+		if !u.Fit(u.answer) {
+			t.Errorf("step %d has no answer to %+v", at+1, u.Facts)
+		}
+		if slices.ContainsFunc(u.steps, func(s game.Step) bool { return s.Kind == game.Shuffled }) {
+			t.Errorf("step %d: a reshuffle hides what %s did", at+1, u.Move)
+		}
+	}
 }
 
 func checkAnswer(t *testing.T, answer pack.Answer, turns []turn) {

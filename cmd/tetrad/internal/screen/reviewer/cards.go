@@ -6,6 +6,7 @@ import (
 	"tetrad/cmd/tetrad/internal/review"
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -131,7 +132,7 @@ func (s *Screen) playedHeading(c *ui.Context, verdict review.Verdict) string {
 	case s.triedAnother():
 		return c.T("Your try: {verdict}", graded)
 	case len(players) > 0:
-		return c.T("{name}: {verdict}", words.Text("name", players[s.position().Turn()].Name), graded)
+		return c.T("{name}: {verdict}", words.Text("name", view.PlayerName(c, players[s.position().Turn()].Name)), graded)
 	}
 	return c.T("Played: {verdict}", graded)
 }

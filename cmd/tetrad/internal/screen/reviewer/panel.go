@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/tetrad/internal/screen/parts"
 	"tetrad/cmd/tetrad/internal/screen/play"
 	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/tetrad/internal/view"
 	"tetrad/cmd/tetrad/internal/words"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -65,8 +66,8 @@ func (s *Screen) drawSummary(c *ui.Context, panel *scene.Rect) {
 	}
 	if len(players) > 0 {
 		r := box.CutTop(ui.Caption.Line())
-		c.TextRight(r.CutRight(box.W*0.28), c.Verbatim(players[1].Name), ui.Caption, s.seatColour(c, 1))
-		c.TextRight(r, c.Verbatim(players[0].Name), ui.Caption, s.seatColour(c, 0))
+		c.TextRight(r.CutRight(box.W*0.28), view.PlayerName(c, players[1].Name), ui.Caption, s.seatColour(c, 1))
+		c.TextRight(r, view.PlayerName(c, players[0].Name), ui.Caption, s.seatColour(c, 0))
 	}
 	// Translators: the share of a player's moves that were best or good.
 	row("Accuracy", c.Theme.Muted, func(sum review.Summary) string { return c.Percent(sum.Accuracy) })
