@@ -19,6 +19,9 @@ const (
 	shortlistShare, shortlisted = 0.25, 4
 	// openingReplies is how many replies to a first sphere are searched.
 	openingReplies = 5
+	// openingSpread is added to a player's misjudgement of first spheres, in log-odds. Their values
+	// are less sure than that, so always taking the one that looks most even would repeat one error.
+	openingSpread = 0.35
 )
 
 // opening is a first sphere with its log-odds for the opener, to which chance has added the bonus.
@@ -31,7 +34,7 @@ type opening struct {
 func (s *searcher) evenOpening(source *chance.Source, misjudgement float64) spot {
 	var list []opening
 	for _, first := range s.openings(source) {
-		list = append(list, opening{first: first, bonus: upTo(source, misjudgement)})
+		list = append(list, opening{first: first, bonus: upTo(source, misjudgement+openingSpread)})
 	}
 	s.rankOpenings(list, 0, shortlistShare, source)
 	s.rankOpenings(list[:min(len(list), shortlisted)], shortlistShare, 1, source)
