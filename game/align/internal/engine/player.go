@@ -32,7 +32,7 @@ type Variety struct {
 
 // openingVariety is every player's while fewer than openingSpheres are taken.
 // With less, one line that beat the computer would beat it again and again.
-var openingVariety = Variety{Margin: 0.25, Visits: 0.02}
+var openingVariety = Variety{Margin: 0.25, Visits: 0.15}
 
 // Style is how a Player chooses.
 type Style uint8
