@@ -163,6 +163,8 @@ func (m *match) Help() *view.Help {
 		return &beforeSwapHelp
 	case m.state.CanSwap():
 		return &swapHelp
+	case m.state.Turn() == 0 && m.state.Free() == m.state.Lattice().Len()-1: // only a swap leads here
+		return &afterSwapHelp
 	default:
 		return &help
 	}
@@ -187,6 +189,7 @@ var (
 	}
 	beforeSwapHelp = view.Help{Urgent: true, Keys: keys, Footer: "Click a sphere, but not the best: your opponent may take it over"}
 	swapHelp       = view.Help{Urgent: true, Keys: keys, Footer: "Swap: click the first sphere to make it yours, or play a free one"}
+	afterSwapHelp  = view.Help{Urgent: true, Keys: keys, Footer: "The first sphere was taken over, so the opener moves again"}
 )
 
 // Owners are 1 and 2, for the first seat and the second.

@@ -202,7 +202,7 @@ func TestAClickOnTheFirstSphereSwaps(t *testing.T) {
 		}
 		f.pointAt("3,0,3")
 		f.run(ui.Event{Kind: ui.ButtonDown}, ui.Event{Kind: ui.ButtonUp})
-		if got := f.owner(f.cells("3,0,3")[0]); got != want || f.shown("Swap") != want-1 || f.Help().Urgent {
+		if got := f.owner(f.cells("3,0,3")[0]); got != want || f.shown("Swap") != want-1 || (f.Help() == &afterSwapHelp) != (want == 2) {
 			t.Errorf("%q: the sphere is player %d's, and the screen says %v", options, got, f.c.Lines())
 		}
 	}
