@@ -7,14 +7,18 @@ tetrad=$1
 out=$2
 scratch=$(mktemp -d)
 game=
-trap '[ -z "$game" ] || kill "$game"; rm -rf "$scratch"' EXIT
-export TETRAD_HOME="$scratch/home"
+trap 'close; rm -rf "$scratch"' EXIT
+export TETRAD_HOME="$scratch/home" LC_ALL=C
 mkdir -p "$out"
 
 ffmpeg() { command ffmpeg -nostdin -loglevel error -y "$@"; }
 
+close() { [ -z "$game" ] || { kill "$game" && wait "$game"; }; }
+
+# Each game has an empty home, so that no notice speaks of the one before.
 open() {
-	[ -z "$game" ] || { kill "$game" && wait "$game"; }
+	close
+	rm -rf "$TETRAD_HOME"
 	"$tetrad" "$@" &
 	game=$!
 	window=$(xdotool search --sync --onlyvisible --all --pid "$game" --name Tetrad)
@@ -38,6 +42,9 @@ played() {
 	open play "$scratch/game.json"
 }
 
+# press X Y SECONDS clicks a button, and waits with the pointer out of sight.
+press() { xdotool mousemove "$1" "$2" sleep 0.3 click 1 mousemove 2000 1000 sleep "$3"; }
+
 # take X Y glides to a point and clicks it.
 take() {
 	eval "$(xdotool getmouselocation --shell)"
@@ -49,15 +56,19 @@ take() {
 
 open
 shot home
+press 793 620 2 && shot map # Match-3's Levels
+open play match3 --challenge match3-188 --seed 7
+shot level
 played 14 drain && xdotool key p sleep 1 && shot drain
 played 9 match3 --mesh hex && shot match3
 played 900 2048 && xdotool key p sleep 1 && shot 2048
 played 12 drain --size 6x6x6 && shot drain-deep
+played 99 align --opening swap && press 1020 626 15 && shot review 960
 open edit kepler
 shot editor 960
 
 for name in cube-5 hex-prism kepler-hollow; do
-	played 24 align --lattice "$name"
+	played 25 align --opening swap --lattice "$name"
 	screen 0 -frames:v 1 -vf 'crop=980:720:290:0,scale=440:-1:flags=lanczos' -q:v 4 "$out/$name.jpg"
 done
 
@@ -70,11 +81,11 @@ xdotool mousemove 800 330
 screen 1 -t 11 -c:v utvideo "$scratch/film.avi" &
 filming=$!
 # The spheres 3,3,3, 4,1,4, 4,4,4, 3,4,4 and 4,0,0, as the view opens.
-take 813 201
-take 845 130
-take 937 77
-take 845 71
-take 807 630
+take 798 236
+take 803 188
+take 908 121
+take 834 110
+take 761 644
 wait "$filming"
 ffmpeg -i "$scratch/film.avi" -filter_complex \
 	'fps=12,scale=800:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle' \
