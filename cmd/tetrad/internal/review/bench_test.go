@@ -16,12 +16,16 @@ import (
 	"tetrad/lattice"
 )
 
-// sweepNodes is about what the first sweep's 25 ms gives a move of Align, and the recheck has five times as much.
+// sweepNodes is about what the first sweep's 25 ms gives a move of Align.
 const sweepNodes = 10_000
 
+// alignPlan is the usual plan, with nodes in place of its 25, 150 and 300 ms.
 var alignPlan = review.Plan{
-	Sweeps:  []review.Sweep{{Each: game.Budget{Level: game.Max, Nodes: sweepNodes}}},
-	Recheck: game.Budget{Level: game.Max, Nodes: 5 * sweepNodes},
+	Sweeps: []review.Sweep{
+		{Each: game.Budget{Level: game.Max, Nodes: sweepNodes}},
+		{Each: game.Budget{Level: game.Max, Nodes: 6 * sweepNodes}},
+	},
+	Recheck: game.Budget{Level: game.Max, Nodes: 12 * sweepNodes},
 }
 
 // match returns a match of the computer against itself. No tuner uses these seeds.
@@ -135,16 +139,16 @@ func BenchmarkPlantedBlunders(b *testing.B) {
 	b.ReportMetric(100*blamed/planted, "%mistakes-or-worse")
 }
 
-// plant ends a match with a random move of its winner's, after which the other player wins
-// four playouts out of four. The review's own values have no part in choosing it.
+// plant ends a match with a random move of its winner's, which turns four playouts won into four lost,
+// both in quick play and in strong. The review's own values have no part in choosing it.
 func plant(b *testing.B, record game.Record, random *rand.Rand) (spoilt game.Record, at int, ok bool) {
 	const playouts = 4
 	session, _ := open(b, record)
 	winner := session.Outcome().Winner
-	wins := func(record game.Record, seat int) bool {
+	wins := func(record game.Record, seat int, nodes int64) bool {
 		for seed := range uint64(playouts) {
 			record.Seed = seed
-			ended, _ := open(b, selfPlay(b, record, game.Budget{Level: game.Max, Nodes: 300 + 100*int64(seed)}, math.MaxInt))
+			ended, _ := open(b, selfPlay(b, record, game.Budget{Level: game.Max, Nodes: nodes + 100*int64(seed)}, math.MaxInt))
 			if ended.Outcome().Winner != seat {
 				return false
 			}
@@ -160,7 +164,8 @@ func plant(b *testing.B, record game.Record, random *rand.Rand) (spoilt game.Rec
 		sound.Moves = record.Moves[:at+1]
 		spoilt = record
 		spoilt.Moves = append(slices.Clone(record.Moves[:at]), moves[random.IntN(len(moves))])
-		if wins(spoilt, 3-winner) && wins(sound, winner) {
+		turns := func(nodes int64) bool { return wins(spoilt, 3-winner, nodes) && wins(sound, winner, nodes) }
+		if turns(300) && turns(3000) {
 			return spoilt, at, true
 		}
 	}
