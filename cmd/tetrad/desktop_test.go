@@ -144,6 +144,15 @@ func (d *desktop) awaitSave(name string, moves ...game.Move) (record game.Record
 	return record
 }
 
+// repeatUntilSaved is awaitSave for input on Home, whose buttons come only once it has read the saves.
+func (d *desktop) repeatUntilSaved(input func(), name string, moves ...game.Move) {
+	d.t.Helper()
+	d.await(fmt.Sprintf("a save of %s with %q", name, moves), func() bool {
+		input()
+		return slices.Equal(d.save(name).Moves, moves)
+	})
+}
+
 // twin opens the same screen without a window, to learn where things are.
 func twin(t testing.TB, home string, record *game.Record) *screentest.Driver {
 	t.Helper()

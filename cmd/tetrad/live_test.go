@@ -53,8 +53,7 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 	play(guest, "1,0,3")
 	resume := spot(t, twin(t, hostHome, nil), ui.ID{Name: "open match"})
 	host = launch(t, hostHome, loopback)
-	host.click(resume.Rect.Centre())
-	host.awaitSave("align", moves...)
+	host.repeatUntilSaved(func() { host.click(resume.Rect.Centre()) }, "align", moves...)
 
 	guest.kill()
 	play(host, "2,0,0")

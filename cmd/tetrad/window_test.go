@@ -105,9 +105,10 @@ func TestFromFirstLaunchThroughAKillToContinue(t *testing.T) {
 		t.Fatal("Home offers no Continue")
 	}
 	d = launch(t, home)
-	d.click(button.Rect.Centre())
-	d.press("ctrl+y")
-	d.awaitSave("align", moves...)
+	d.repeatUntilSaved(func() {
+		d.click(button.Rect.Centre())
+		d.press("ctrl+y")
+	}, "align", moves...)
 }
 
 func TestAGameGoesOutAndComesBackThroughTheSystemClipboard(t *testing.T) {
