@@ -19,8 +19,8 @@ const (
 	shortlistShare, shortlisted = 0.25, 4
 	// openingReplies is how many replies to a first sphere are searched.
 	openingReplies = 5
-	// openingSpread is added to a player's misjudgement of first spheres, in log-odds. Their values
-	// are less sure than that, so always taking the one that looks most even would repeat one error.
+	// openingSpread is added to a player's misjudgement of first spheres, in log-odds. Values so early
+	// are rough, so always taking the sphere that looks most even would repeat the same error in every match.
 	openingSpread = 0.35
 )
 

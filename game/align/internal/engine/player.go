@@ -66,7 +66,7 @@ var (
 	Easy   = Player{Style: Casual, Nodes: 32, Misjudgement: 2}
 	Normal = Player{Style: Greedy, Nodes: 64, Misjudgement: 0.8}
 	Hard   = Player{Style: Searching, Nodes: 4000, Variety: Variety{Margin: 0.08, Visits: 0.15}, Misjudgement: 0.3}
-	// Max's misjudgement is about the error of a value so early in a match.
+	// Max's misjudgement only varies the swap where the two choices look nearly equal.
 	Max = Player{Style: Searching, Misjudgement: 0.15}
 )
 
