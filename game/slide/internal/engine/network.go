@@ -1,23 +1,13 @@
 package engine
 
-import (
-	"bytes"
-	"compress/gzip"
-	_ "embed" // for the trained networks
-	"encoding/binary"
-	"errors"
-	"io"
-	"sync"
-)
-
 const (
-	// Stages is the number of networks. Each serves stageSum of the tiles' sum, and the last all that is left.
-	Stages   = 5
-	stageSum = 4096
+	// Stages is the number of networks. The first serves until the tiles add up to lateSum, and the second from then on.
+	Stages  = 2
+	lateSum = 4096
 	// certain is the value of a position that cannot be lost.
 	certain = 1 << 24
-	// storedShift drops the bits that only training needs, so that a weight fits 16 bits.
-	storedShift = 12
+	// sixBits sizes the table that all patterns of six cells share.
+	sixBits = 21
 )
 
 // The patterns of four cells. Each lies on the board in four rotations.
@@ -26,76 +16,64 @@ const (
 	middleRow
 	cornerSquare
 	sideSquare
-	patterns
+	fourPatterns
 )
 
-// Network is an n-tuple network for the 4×4 board: a weight for every content of
-// each pattern. Their sum values a position after a move, from 0 to certain, by how
-// long the game will go on. One so small cannot tell how full of large tiles the
-// rest of the board is, so each stage of the game has its own.
-type Network [patterns][1 << 16]int32
+// The patterns of six cells: an axe is a row and two cells of the next, and a block three cells of two rows.
+// Each lies on the board in four rotations and their mirror images.
+const (
+	edgeAxe = iota
+	middleAxe
+	edgeBlock
+	middleBlock
+	sixPatterns
+)
 
-func (n *Network) value(p packed) int32 {
-	q := p.transposed().flipped()
-	return n.facing(p) + n.facing(p.halfTurned()) + n.facing(q) + n.facing(q.halfTurned())
+// Network is an n-tuple network for the 4×4 board: a weight for every content of each
+// pattern. Their sum values a position after a move, from 0 to certain, by how long the game will go on.
+type Network struct {
+	fours [fourPatterns][1 << 16]int32
+	// sixes is nil in the first stage, which is safe enough without. A weight for every content of six cells
+	// would take 256 MB, but few contents ever arise in play, so they share a table by their hashes.
+	sixes *[1 << sixBits]int32
 }
 
-// facing adds up the patterns at the board's first rows.
-func (n *Network) facing(p packed) int32 {
-	return n[edgeRow][uint16(p)] + n[middleRow][uint16(p>>16)] + n[cornerSquare][p.square()] + n[sideSquare][(p>>4).square()]
+func (n *Network) value(p packed) int32 {
+	q := p.transposed()
+	a, b, c, d := p, p.halfTurned(), q.flipped(), q.flipped().halfTurned()
+	value := n.weighFours(a) + n.weighFours(b) + n.weighFours(c) + n.weighFours(d)
+	if n.sixes != nil {
+		value += n.weighSixes(a) + n.weighSixes(b) + n.weighSixes(c) + n.weighSixes(d)
+	}
+	return value
+}
+
+// weighFours adds up the patterns at the board's first rows.
+func (n *Network) weighFours(p packed) int32 {
+	w := &n.fours
+	return w[edgeRow][uint16(p)] + w[middleRow][uint16(p>>16)] + w[cornerSquare][p.square()] + w[sideSquare][(p>>4).square()]
+}
+
+// weighSixes adds up the patterns at the board's first rows, and at its last.
+func (n *Network) weighSixes(p packed) int32 {
+	w, q := n.sixes, p.flipped()
+	return w[slot(edgeAxe, p.axe())] + w[slot(middleAxe, (p>>16).axe())] + w[slot(edgeBlock, p.block())] + w[slot(middleBlock, (p>>16).block())] +
+		w[slot(edgeAxe, q.axe())] + w[slot(middleAxe, (q>>16).axe())] + w[slot(edgeBlock, q.block())] + w[slot(middleBlock, (q>>16).block())]
+}
+
+// slot returns the place in the table of a pattern of six cells with some content.
+func slot(pattern, content packed) packed {
+	return (content + pattern<<24) * 0x9e3779b97f4a7c15 >> (64 - sixBits)
 }
 
 // Networks holds the network of each stage.
 type Networks [Stages]Network
 
-func (all *Networks) forSum(sum int) *Network { return &all[min(sum/stageSum, Stages-1)] }
-
-type storedNetworks [Stages][patterns][1 << 16]int16
-
-// Write stores the networks as trained reads them.
-func (all *Networks) Write(w io.Writer) error {
-	stored := new(storedNetworks)
-	all.eachWeight(stored, func(weight *int32, short *int16) { *short = int16((*weight + 1<<(storedShift-1)) >> storedShift) })
-	packer := gzip.NewWriter(w)
-	return errors.Join(binary.Write(packer, binary.LittleEndian, stored), packer.Close())
-}
-
-func readNetworks(file []byte) (*Networks, error) {
-	unpacker, err := gzip.NewReader(bytes.NewReader(file))
-	if err != nil {
-		return nil, err
-	}
-	all, stored := new(Networks), new(storedNetworks)
-	for stage := range stored {
-		for pattern := range stored[stage] {
-			// A slice takes the decoder's quick path, which an array does not.
-			if err := binary.Read(unpacker, binary.LittleEndian, stored[stage][pattern][:]); err != nil {
-				return nil, err
-			}
-		}
-	}
-	all.eachWeight(stored, func(weight *int32, short *int16) { *weight = int32(*short) << storedShift })
-	return all, nil
-}
-
-func (all *Networks) eachWeight(stored *storedNetworks, visit func(*int32, *int16)) {
-	for stage := range all {
-		for pattern := range all[stage] {
-			for i := range all[stage][pattern] {
-				visit(&all[stage][pattern][i], &stored[stage][pattern][i])
-			}
-		}
-	}
-}
-
-//go:embed networks.gz
-var trainedFile []byte
-
-// trained returns the networks in use, which "make tune-2048" trains.
-var trained = sync.OnceValue(func() *Networks {
-	all, err := readNetworks(trainedFile)
-	if err != nil {
-		panic("the built-in networks of 2048 are damaged: " + err.Error())
-	}
+// NewNetworks returns networks that know nothing.
+func NewNetworks() *Networks {
+	all := new(Networks)
+	all[1].sixes = new([1 << sixBits]int32)
 	return all
-})
+}
+
+func (all *Networks) forSum(sum int) *Network { return &all[min(sum/lateSum, Stages-1)] }

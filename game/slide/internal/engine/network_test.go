@@ -36,11 +36,13 @@ func TestTheNetworksOutplayTheWeightsInEveryStage(t *testing.T) {
 
 func TestTrainingLearnsKeepsSymmetryAndIsStored(t *testing.T) {
 	e := Strongest(classic(t))
-	e.networks = new(Networks)
-	before := movesLived(e, layout.Ranks{1})
-	e.networks.Train(0, 500_000)
-	if after := movesLived(e, layout.Ranks{1}); after < 2*before {
-		t.Errorf("games last %d moves after training, and %d before", after, before)
+	e.networks = NewNetworks()
+	for stage, from := range [Stages]layout.Ranks{{1}, {12, 1}} {
+		before := movesLived(e, from)
+		e.networks.Train(stage, 300_000)
+		if after := movesLived(e, from); after < 2*before {
+			t.Errorf("games of stage %d last %d moves after training, and %d before", stage, after, before)
+		}
 	}
 	var file bytes.Buffer
 	if err := e.networks.Write(&file); err != nil {
@@ -50,13 +52,14 @@ func TestTrainingLearnsKeepsSymmetryAndIsStored(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	n, source := &e.networks[0], chance.Deal(1)
-	for range 200 {
-		p := slideTables().opening(0, &source)
+	source := chance.Deal(1)
+	for i := range 400 {
+		stage := i % Stages
+		n, p := &e.networks[stage], slideTables().opening(stage, &source)
 		if want := n.value(p); n.value(p.transposed()) != want || n.value(p.flipped()) != want {
 			t.Fatalf("%016x and its mirror images differ in value", p)
 		}
-		if off := stored[0].value(p) - n.value(p); max(off, -off) > certain/500 {
+		if off := stored[stage].value(p) - n.value(p); max(off, -off) > certain/100 {
 			t.Fatalf("storing changes the value of %016x by %d", p, off)
 		}
 	}

@@ -56,6 +56,12 @@ func (p packed) halfTurned() packed {
 // square returns the first two cells of the first two rows.
 func (p packed) square() uint16 { return uint16(p&0xff | p>>8&0xff00) }
 
+// axe returns the first row, and the first two cells of the second.
+func (p packed) axe() packed { return p & 0xffffff }
+
+// block returns the first three cells of the first two rows.
+func (p packed) block() packed { return p&0xfff | p>>4&0xfff000 }
+
 // slides holds where every row of four ranks slides to.
 type slides struct{ left, right [1 << 16]uint16 }
 

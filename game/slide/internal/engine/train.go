@@ -51,14 +51,24 @@ func oneMoveEarlier(value int32) int32 { return value + (certain-value)/horizon 
 
 // add raises the value of a position, and that of its mirror image to match.
 func (n *Network) add(p packed, change int32) {
-	change /= 4 * patterns
+	weights := int32(4 * fourPatterns)
+	if n.sixes != nil {
+		weights += 8 * sixPatterns
+	}
+	change /= weights
 	for _, image := range [...]packed{p, p.transposed()} {
 		turned := image.transposed().flipped()
 		for _, view := range [...]packed{image, image.halfTurned(), turned, turned.halfTurned()} {
-			n[edgeRow][uint16(view)] += change
-			n[middleRow][uint16(view>>16)] += change
-			n[cornerSquare][view.square()] += change
-			n[sideSquare][(view >> 4).square()] += change
+			n.fours[edgeRow][uint16(view)] += change
+			n.fours[middleRow][uint16(view>>16)] += change
+			n.fours[cornerSquare][view.square()] += change
+			n.fours[sideSquare][(view >> 4).square()] += change
+			if n.sixes != nil {
+				n.sixes[slot(edgeAxe, view.axe())] += change
+				n.sixes[slot(middleAxe, (view>>16).axe())] += change
+				n.sixes[slot(edgeBlock, view.block())] += change
+				n.sixes[slot(middleBlock, (view>>16).block())] += change
+			}
 		}
 	}
 }
@@ -78,12 +88,14 @@ func (n *Network) bestMove(s *slides, p packed) (best packed, most int32) {
 
 // opening returns a position of a stage, with its large tiles laid out in order.
 func (s *slides) opening(stage int, source *chance.Source) (p packed) {
-	const step, lastStageSum = 256, 5 * stageSum
-	span := stageSum
-	if stage == Stages-1 {
-		span = lastStageSum
+	const step, usualEnd, rareEnd, rareOneIn = 256, 16384, 36864, 4
+	from, to := 0, lateSum
+	if stage > 0 {
+		if from, to = lateSum, usualEnd; source.IntN(rareOneIn) == 0 {
+			from, to = usualEnd, rareEnd
+		}
 	}
-	sum := uint(stage*stageSum + step*source.IntN(span/step))
+	sum := uint(from + step*source.IntN((to-from)/step))
 	for _, cell := range [...]int{0, 1, 2, 3, 7, 6, 5, 4} {
 		if rank := bits.Len(sum) - 1; rank > 0 {
 			p, sum = p|packed(rank)<<(4*cell), sum-1<<rank

@@ -22,7 +22,7 @@ import (
 )
 
 // trainingMoves is the self-play that each stage's network learns from.
-const trainingMoves = 120_000_000
+var trainingMoves = [engine.Stages]int64{120_000_000, 400_000_000}
 
 func main() {
 	log.SetFlags(0)
@@ -40,9 +40,9 @@ func main() {
 }
 
 func trainNetworks(path string) error {
-	networks := new(engine.Networks)
+	networks := engine.NewNetworks()
 	effort.Parallel(make([]struct{}, runtime.GOMAXPROCS(0)), engine.Stages, func(_ struct{}, stage int) bool {
-		networks.Train(stage, trainingMoves)
+		networks.Train(stage, trainingMoves[stage])
 		log.Printf("stage %d of %d is trained", stage+1, engine.Stages)
 		return true
 	})
