@@ -86,6 +86,7 @@ drain-levels: ## remake the levels of Drain from their designs
 tune-drain: ## tune the weights of Drain's search; then remake its levels
 	go run ./game/drain/search/tune scoring game/drain/internal/engine/scoring.go
 	go run ./game/drain/search/tune clearing game/drain/internal/engine/clearing.go
+	go run ./game/drain/search/tune sweeping game/drain/internal/engine/sweeping.go
 
 tune-2048: ## train the networks, tune the weights and fit the risk models of 2048's search; then remake its levels
 	go run ./game/slide/search/tune networks game/slide/internal/engine/networks.gz

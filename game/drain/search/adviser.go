@@ -15,10 +15,6 @@ import (
 	"tetrad/game/internal/effort"
 )
 
-// firstMoveShare is the part of the budget in which the first move may change,
-// when the lifeline must then approve it.
-const firstMoveShare = 0.65
-
 type adviser struct {
 	*engine.Finder
 	exact *engine.Exact
@@ -93,22 +89,12 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 	}
 	position, goal := a.Pack(puzzle), goalOf(puzzle)
 	goal.MustClear = goal.MustClear || a.guaranteed
-	safety := a.lifelineTo(position, allowanceFor(position, budget), func(nodes int64) bool {
-		meter.Spend(nodes)
-		return ctx.Err() == nil
-	})
+	shared := a.sharedLine(ctx, position, budget, meter)
 	known, approach := a.memory.recall(a.Finder, position, goal)
 
 	s := a.newSolver(position, goal, meter, budget.Level)
-	s.offer(known)
-	if safety != nil {
-		safe := a.Score(position, safety.spots)
-		s.offer(safe)
-		s.improve(firstMoveShare)
-		if !safety.follow(s.best.Spots[0], meter.Spend) {
-			s.best, s.proved = safe, false
-		}
-		s.pinned = 1
+	if s.offer(known); shared != nil {
+		s.best, s.pinned = a.Score(position, shared), 1
 	}
 	s.improve(1)
 	if ctx.Err() != nil {

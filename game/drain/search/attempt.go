@@ -33,6 +33,9 @@ type attempt struct {
 	opening  []engine.Spot
 	position engine.Board
 	points   int
+	// sweep, if not nil, takes over once the pass has gathered its colour. With sweepsOnly there is no such pass.
+	sweep      *engine.Pass
+	sweepsOnly bool
 }
 
 // pace is the part of the budget that some passes share.
@@ -66,11 +69,15 @@ func (s *solver) plan(b *engine.Beam, p pace) (a attempt) {
 		// A pass that cannot even try every move leaves too many bricks to be of use.
 		nodes = max(nodes, min(2*spent, int64(bricks[0]+1)*engine.MaxBreadth))
 	}
-	a.Pass = b.PassOf(s.goal.After(len(a.opening)), int(bricks[0]), min(nodes, p.longestPass(spent, len(s.beams))), beamBytes/len(s.beams))
+	nodes = min(nodes, p.longestPass(spent, len(s.beams)))
+	a.Pass = b.PassOf(s.goal.After(len(a.opening)), int(bricks[0]), nodes, beamBytes/len(s.beams))
 	if s.large && s.goal.MustClear && s.random.Float64() < carefulShare {
 		a.Weights, a.Careful = engine.Clearing, true
 	}
 	a.Saved, a.Salt, a.Weights = s.chooseSaved(bricks, a.from), s.random.Uint64(), a.Weights.Varied(s.random)
+	if s.sweeps(b, a.position) {
+		s.planSweep(b, &a, nodes)
+	}
 	return a
 }
 

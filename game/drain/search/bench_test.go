@@ -104,7 +104,7 @@ func BenchmarkDeepColours(b *testing.B) {
 }
 
 func BenchmarkHint(b *testing.B) {
-	for _, size := range []game.Size{{W: 16, H: 16, D: 1}, {W: 6, H: 6, D: 6}, {W: 64, H: 64, D: 1}} {
+	for _, size := range []game.Size{{W: 16, H: 16, D: 1}, {W: 6, H: 6, D: 6}, {W: 24, H: 24, D: 1}, {W: 40, H: 40, D: 1}, {W: 64, H: 16, D: 1}, {W: 64, H: 64, D: 1}} {
 		b.Run(size.String(), func(b *testing.B) {
 			solveAll(b, deals(3, game.Record{Size: size}), game.Budget{Level: game.Max, Time: 700 * time.Millisecond})
 		})

@@ -98,10 +98,10 @@ func (s *solver) improve(share float64) {
 			return false
 		}
 		a := s.plan(b, p)
-		rest, finished := b.Run(a.position, a.Pass, spend)
+		line, finished := a.run(b, spend)
 		if finished {
-			s.record(a.from, s.leadOf(b, engine.Join(a.opening, a.points, rest), a.Saved))
-			s.exhausted.CompareAndSwap(false, b.Exhaustive && len(a.opening) == s.pinned)
+			s.record(a.from, s.leadOf(b, line, a.Saved))
+			s.exhausted.CompareAndSwap(false, b.Exhaustive && a.sweep == nil && len(a.opening) == s.pinned)
 		}
 		return finished
 	})

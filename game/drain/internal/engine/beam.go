@@ -29,7 +29,11 @@ type Pass struct {
 	// Careful scales points down to what a board of the usual size offers. They grow with
 	// the square of a group, and on a large board would outweigh all care for lone bricks.
 	Careful bool
-	Salt    uint64 // varies which positions compete for a slot
+	// Foundation is the number of rows at the bottom that are left whole until the large group has been taken.
+	Foundation int
+	// Window, if positive, keeps the moves on a flat board to about so many columns on the right.
+	Window int
+	Salt   uint64 // varies which positions compete for a slot
 }
 
 // Spender is told how many nodes, or positions, a search has made, and says whether it may go on.

@@ -152,6 +152,14 @@ func (l *layout) Pack(puzzle game.Puzzle) Board {
 	return b
 }
 
+// Columns counts the columns that hold a brick.
+func (l *layout) Columns(b Board) (count int) {
+	for _, w := range b {
+		count += bits.OnesCount64(w.filled() & l.floor)
+	}
+	return count
+}
+
 // remove takes a group off the board, lets bricks fall and closes columns. It
 // returns the range of blocks that changed or that lie just before a changed cell.
 func (l *layout) remove(b Board, g *group) (first, last int) {

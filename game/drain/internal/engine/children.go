@@ -26,30 +26,46 @@ type childMaker interface {
 	write(i int, to Board)
 }
 
+// restraint says which moves to pass over.
+type restraint struct {
+	leastSaved int    // groups of the saved colour with fewer bricks
+	spared     uint64 // other groups with any of these cells of a block
+	firstBlock int    // groups that lie before it
+}
+
 // listMoves fills b.moves for a position whose joints have been found. It returns the
 // size of the largest group of the saved colour, or 0 if the pass's breadth cut the list short.
 func (b *Beam) listMoves(position Board, left *Tally, hash uint64) (largestSaved int) {
-	// Early on, small groups of the saved colour are passed over, unless the pass would end for lack of moves.
-	least := 0
-	if saved := int(left[b.pass.Saved]); int(left[0])-saved > endGame {
-		least = (saved + 1) / 2
-	}
-	largestSaved = b.listGroups(position, least, hash)
-	if len(b.moves) == 0 && b.furthest == b.now {
+	largestSaved = b.listGroups(position, b.restraintAt(position, left), hash)
+	if len(b.moves) == 0 && b.furthest == b.now { // the pass would end for lack of moves
 		b.findJoints(position)
-		return b.listGroups(position, 0, hash)
+		return b.listGroups(position, restraint{}, hash)
 	}
 	return largestSaved
 }
 
-// listGroups leaves out groups of the saved colour with fewer than least bricks.
-func (b *Beam) listGroups(position Board, least int, hash uint64) (largestSaved int) {
+func (b *Beam) restraintAt(position Board, left *Tally) (r restraint) {
+	saved := left[b.pass.Saved]
+	if left[0]-saved > endGame {
+		r.leastSaved = int(saved+1) / 2
+	}
+	if b.pass.Foundation > 0 && saved >= b.spentBelow {
+		r.spared, b.Exhaustive = b.floor<<b.pass.Foundation-b.floor, false
+	}
+	if b.pass.Window > 0 {
+		r.firstBlock = max(b.Columns(position)-b.pass.Window, 0) * int(b.lane) / blockCells
+		b.Exhaustive = b.Exhaustive && r.firstBlock == 0
+	}
+	return r
+}
+
+func (b *Beam) listGroups(position Board, r restraint, hash uint64) (largestSaved int) {
 	b.moves, largestSaved = b.moves[:0], 2
 	// Where breadth cuts the list short, each position starts it somewhere else.
-	i := int(hash >> 32 * uint64(b.blocks) >> 32)
-	for range b.blocks {
+	i := r.firstBlock + int(hash>>32*uint64(b.blocks-r.firstBlock)>>32)
+	for range b.blocks - r.firstBlock {
 		if i++; i == b.blocks {
-			i = 0
+			i = r.firstBlock
 		}
 		for s, ok := b.next(i); ok; s, ok = b.next(i) {
 			if len(b.moves) == b.pass.Breadth {
@@ -58,10 +74,12 @@ func (b *Beam) listGroups(position Board, least int, hash uint64) (largestSaved 
 			}
 			colour := position.colourAt(s)
 			if colour == b.pass.Saved {
-				if largestSaved = max(largestSaved, b.group.size); b.group.size < least {
+				if largestSaved = max(largestSaved, b.group.size); b.group.size < r.leastSaved {
 					b.Exhaustive = false
 					continue
 				}
+			} else if r.spared != 0 && b.group.touches(r.spared) {
+				continue
 			}
 			b.children.add(len(b.moves))
 			b.moves = append(b.moves, candidate{spot: s, colour: colour, size: b.group.size})

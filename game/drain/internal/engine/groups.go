@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"slices"
 
 	"tetrad/game"
 	"tetrad/game/drain"
@@ -17,6 +18,11 @@ type group struct {
 // lowest returns the spot by which records name the group.
 func (g *group) lowest() Spot {
 	return Spot(g.first*blockCells + bits.TrailingZeros64(g.cells[g.first]))
+}
+
+// touches reports whether the group has any of some cells, in any block.
+func (g *group) touches(cells uint64) bool {
+	return slices.ContainsFunc(g.cells[g.first:g.last+1], func(own uint64) bool { return own&cells != 0 })
 }
 
 // joints marks the bricks of a block that have a neighbour of their colour.

@@ -2,8 +2,9 @@
 //
 //	tune scoring FILE    the weights for a high score on boards of the usual size
 //	tune clearing FILE   the weights that clear a large board while saving a colour
+//	tune sweeping FILE   the weights that clear a wide board column by column
 //
-// Both are seeded, and give the same result on any number of cores.
+// All are seeded, and give the same result on any number of cores.
 package main
 
 import (
@@ -38,12 +39,16 @@ var sets = map[string]set{
 		"Clearing", "is for a Careful pass that must clear a large board",
 		tuning.Strategy{Dimensions: dimensions, Generations: 36, Pairs: 40, Spread: 0.5, Rate: 1.2}, clearingTrial,
 	},
+	"sweeping": {
+		"Sweeping", "is for a Careful pass with a Window, which must close the columns of a wide board one by one",
+		tuning.Strategy{Dimensions: dimensions, Generations: 36, Pairs: 60, Spread: 0.6, Rate: 1.5}, sweepingTrial,
+	},
 }
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 3 || sets[os.Args[1]].trial == nil {
-		log.Fatal("usage: tune scoring|clearing FILE")
+		log.Fatal("usage: tune scoring|clearing|sweeping FILE")
 	}
 	s := sets[os.Args[1]]
 	best := s.strategy.Maximise(func(x []float64, seed uint64) float64 { return s.trial(weightsAt(x), seed) })
@@ -66,10 +71,10 @@ func weightsAt(x []float64) (w engine.Weights) {
 	return w
 }
 
-// deal returns a square random deal in five colours, and a pass of a width that saves its commonest colour.
-func deal(side, width int, seed uint64) (*engine.Beam, engine.Board, engine.Pass) {
+// deal returns a flat random deal in five colours, and a pass of a width that saves its commonest colour.
+func deal(columns, rows, width int, seed uint64) (*engine.Beam, engine.Board, engine.Pass) {
 	const firstSeed = 1 << 20 // the benchmarks play seeds from 1
-	state, _, err := drain.Start(game.Record{Seed: firstSeed + seed, Size: game.Size{W: side, H: side, D: 1}, Deal: "random"})
+	state, _, err := drain.Start(game.Record{Seed: firstSeed + seed, Size: game.Size{W: columns, H: rows, D: 1}, Deal: "random"})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -86,7 +91,7 @@ func endless(int64) bool { return true }
 // scoringTrial keeps the best of several passes with varied weights, as the solver does.
 func scoringTrial(w engine.Weights, seed uint64) float64 {
 	const side, width, passes = 15, 64, 3
-	beam, start, pass := deal(side, width, seed)
+	beam, start, pass := deal(side, side, width, seed)
 	random, best := rand.New(rand.NewPCG(seed, 0)), 0
 	for range passes {
 		pass.Salt, pass.Weights = random.Uint64(), w.Varied(random)
@@ -99,9 +104,20 @@ func scoringTrial(w engine.Weights, seed uint64) float64 {
 // clearingTrial counts the bricks left against the share of the saved colour that went as one group.
 func clearingTrial(w engine.Weights, seed uint64) float64 {
 	const leastSide, sides, wholeGroupInBricks = 24, 25, 20
-	beam, start, pass := deal(leastSide+int(seed%sides), 1, seed)
+	side := leastSide + int(seed%sides)
+	beam, start, pass := deal(side, side, 1, seed)
 	pass.Weights, pass.Careful, pass.MustClear = w, true, true
 	line, _ := beam.Run(start, pass, endless)
 	end, points := beam.After(start, line.Spots)
 	return wholeGroupInBricks*math.Sqrt(float64(points))/float64(start.Tally()[pass.Saved]) - float64(end.Tally()[0])
+}
+
+// sweepingTrial is on a board too low to be cleared every time. It counts the bricks left, and the points a little.
+func sweepingTrial(w engine.Weights, seed uint64) float64 {
+	const columns, rows, width, window, pointsPerBrick = 40, 11, 5, 8, 300
+	beam, start, pass := deal(columns, rows, width, seed)
+	pass.Weights, pass.Careful, pass.MustClear, pass.Saved, pass.Window = w, true, true, 0, window
+	line, _ := beam.Run(start, pass, endless)
+	end, points := beam.After(start, line.Spots)
+	return float64(points)/pointsPerBrick - float64(end.Tally()[0])
 }
