@@ -44,7 +44,7 @@ type visit struct {
 // 1920×1080, and where it has one in its other projection. It reports the slowest 1% too.
 func BenchmarkScreens(b *testing.B) {
 	defer resize(usualSize)
-	for _, v := range visits() {
+	for _, v := range visits(b) {
 		b.Run("720p/"+v.name, func(b *testing.B) { timeFrames(b, v, usualSize, false) })
 		if v.projects {
 			b.Run("720p/"+v.name+"+P", func(b *testing.B) { timeFrames(b, v, usualSize, true) })
@@ -52,7 +52,7 @@ func BenchmarkScreens(b *testing.B) {
 	}
 	large := image.Pt(1920, 1080)
 	resize(large)
-	for _, v := range visits() {
+	for _, v := range visits(b) {
 		b.Run("1080p/"+v.name, func(b *testing.B) { timeFrames(b, v, large, false) })
 	}
 }
@@ -83,7 +83,7 @@ func timeFrames(b *testing.B, v visit, size image.Point, otherProjection bool) {
 	b.ReportMetric(times[(len(times)-1)*99/100].Seconds()*1000, "p99-ms")
 }
 
-func visits() []visit {
+func visits(tb testing.TB) []visit {
 	all := []visit{
 		browsing("home", menu.Home),
 		{name: "ladder", open: func(d *screentest.Driver) func() {
@@ -93,15 +93,26 @@ func visits() []visit {
 		}},
 		browsing("calendar", calendar.New),
 		browsing("friends", friends.New),
+		{name: "setup-live", open: func(d *screentest.Driver) func() {
+			d.Open(friends.New(d.Director))
+			d.Click("live")
+			return circling(d)
+		}},
+		{name: "invitation", open: func(d *screentest.Driver) func() {
+			invite(d)
+			return circling(d)
+		}},
 		browsing("history", history.New),
 		browsing("scores", scores.New),
 		browsing("settings", settings.New),
+		{"live", playingLive(tb), true},
 		{"editor", turning(func(d *screen.Director) screen.Screen { return editor.New(d, box(5), "") }), true},
 	}
 	for _, g := range catalog.All() {
 		all = append(all,
 			browsing("setup-"+g.Name, func(d *screen.Director) screen.Screen { return setup.New(d, g) }),
 			browsing("school-"+g.Name, func(d *screen.Director) screen.Screen { return play.School(d, g) }),
+			visit{"lesson-" + g.Name, learning(g), true},
 			browsing("packs-"+g.Name, func(d *screen.Director) screen.Screen { return packs.New(d, g) }),
 			visit{"review-" + g.Name, reviewing(g), true},
 		)
@@ -132,7 +143,41 @@ func circling(d *screentest.Driver) func() {
 func turning(build func(*screen.Director) screen.Screen) func(*screentest.Driver) func() {
 	return func(d *screentest.Driver) func() {
 		d.Open(build(d.Director))
-		return every(d, 6, func() { d.Press(ui.Shift | ui.Right) })
+		return turn(d)
+	}
+}
+
+func turn(d *screentest.Driver) func() { return every(d, 6, func() { d.Press(ui.Shift | ui.Right) }) }
+
+func learning(g catalog.Game) func(*screentest.Driver) func() {
+	return func(d *screentest.Driver) func() {
+		d.Open(play.School(d.Director, g))
+		d.Press(ui.Enter)
+		d.Settle()
+		return turn(d)
+	}
+}
+
+// invite hosts a match, which the driver does on loopback, and returns the invitation.
+func invite(d *screentest.Driver) string {
+	d.Settings.Name = "Host"
+	d.Open(friends.New(d.Director))
+	for _, name := range []string{"live", "Start", "copy invitation"} {
+		d.Click(name)
+	}
+	return d.Clipboard.Text()
+}
+
+func playingLive(tb testing.TB) func(*screentest.Driver) func() {
+	return func(d *screentest.Driver) func() {
+		guest := screentest.New(tb)
+		guest.Settings.Name = "Guest"
+		guest.Open(menu.Home(guest.Director))
+		friends.Paste(guest.Director, "invitation", invite(d))
+		for _, player := range []*screentest.Driver{d, guest} {
+			player.KeepStill("the match", func() bool { _, playing := player.Top().(*play.Screen); return playing })
+		}
+		return turn(d)
 	}
 }
 
