@@ -65,7 +65,7 @@ align-strength: ## measure the levels of Align's computer, its ladder, and how i
 	go run ./game/align/internal/measure ladder --games 100 --nodes 30000 --boards cube-5
 	go run ./game/align/internal/measure scripts --games 200 --nodes 8000
 
-tune-align: ## train the networks of Align's search; then measure its fairness and strength
+tune-align: ## train the network of Align's search; then measure its fairness and strength
 	go run ./game/align/internal/tune -o game/align/internal/engine/weights.json
 
 match3-levels: ## remake the levels of Match-3 from their designs

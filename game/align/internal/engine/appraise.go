@@ -85,7 +85,7 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 	switch {
 	case goal.Moves > 0:
 		share = ordinaryShare
-	case !s.nearTarget(0) && !s.nearTarget(1) && len(s.busiest(s.moveList(), endgameSpots+1)) > endgameSpots:
+	case !s.nearTarget(0) && !s.nearTarget(1) && s.inPlay() > endgameSpots:
 		share = 1 // there is nothing to prove yet
 	}
 	r := s.searchRoot(rootOptions{share: share, source: new(chance.Source), wantValue: true})

@@ -121,10 +121,10 @@ func (s *searcher) follow(move spot, limit int) (moves int) {
 	return moves
 }
 
-// safeMoves keeps the first moves after which the other player has no forced win.
+// safeMoves keeps the first few moves after which the other player has no forced win.
 // If none is shown to be safe, it keeps those not looked at. If all lose, it keeps
 // the one that holds out longest, and returns the length of that loss.
-func (s *searcher) safeMoves(moves []candidate) (safe []candidate, losesIn int) {
+func (s *searcher) safeMoves(moves []candidate, most int) (safe []candidate, losesIn int) {
 	stubborn := 0
 	for i, move := range moves {
 		s.play(move.spot())
@@ -136,7 +136,7 @@ func (s *searcher) safeMoves(moves []candidate) (safe []candidate, losesIn int) 
 		case win.moves > 0:
 		case s.stopped && len(safe) == 0:
 			return moves[i:], 0
-		case s.stopped || len(safe) == maxChildren:
+		case s.stopped || len(safe) == most:
 			return safe, 0
 		default:
 			safe = append(safe, move)

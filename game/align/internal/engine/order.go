@@ -30,29 +30,12 @@ func priorityOf(t tally, scores, blocks int) int {
 		scores*ownPointPriority + blocks*otherPointPriority + t.forks()*ownForkPriority + t.other().forks()*otherForkPriority
 }
 
-// busiest fills an empty list with up to so many of the spots in open windows: those
-// with the most at stake for either player, the most first. The policy chooses among them.
-func (b *board) busiest(list []candidate, most int) []candidate {
-	const pointStake = 400 // where a window that lacks two spheres is 512
+// inPlay counts the free spots in open windows.
+func (b *board) inPlay() (count int) {
 	for i := range b.cells {
-		s := spot(i)
-		t := b.tally(s)
-		if t == 0 {
-			continue
-		}
-		c := newCandidate(s, -t.potential()-t.other().potential()-pointStake*(b.gain(s, 0)+b.gain(s, 1)))
-		if len(list) < most {
-			list = append(list, c)
-		} else if c > list[most-1] {
-			continue
-		}
-		at := len(list) - 1
-		for ; at > 0 && list[at-1] > c; at-- {
-			list[at] = list[at-1]
-		}
-		list[at] = c
+		count += oneIf(b.tally(spot(i)) != 0)
 	}
-	return list
+	return count
 }
 
 // shuffleTies puts moves of the same rank in a random order, so that symmetric games vary.

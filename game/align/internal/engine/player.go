@@ -3,7 +3,7 @@
 // Each request packs the position into a small board whose window counts follow
 // every move. The weakest players choose from those counts alone. The others look
 // for a win forced by threats, set aside the moves that allow one, and then grow a
-// Monte Carlo tree, in which two small networks suggest moves and value positions. A separate,
+// Monte Carlo tree, in which a small network suggests moves and values positions. A separate,
 // exhaustive prover decides challenges. docs/align-computer.md describes the methods.
 package engine
 

@@ -9,7 +9,7 @@ const (
 	// playoutNodes is what a playout costs, counted in nodes of the search for forced wins.
 	playoutNodes = 6
 	// maxChildren is how many replies to a move are searched, until all of those are seen to lose.
-	maxChildren = 20
+	maxChildren = 16
 	// leafThreats is the longest forced win that a playout looks for.
 	leafThreats = 4
 )
@@ -37,8 +37,7 @@ func (s *searcher) growTree(children []node, whole bool, share float64) *tree {
 	return t
 }
 
-// playout follows the most promising line to its end, values that, and reports whether to go on.
-// A leaf gets children only on its second visit: most never have one, and the policy is dear.
+// playout follows the most promising line to its end, values that, gives it children, and reports whether to go on.
 func (s *searcher) playout(t *tree) bool {
 	t.Lock()
 	if t.done() {
@@ -53,54 +52,38 @@ func (s *searcher) playout(t *tree) bool {
 	leaf := t.nodes[at]
 	t.Unlock()
 
-	for _, move := range s.line {
-		s.play(move)
-	}
 	var children []node
 	var whole bool
-	if leaf.visits > 1 && leaf.verdict == unknown {
-		children, whole = s.childrenFor(&leaf)
-	}
-	if len(children) > 0 {
-		s.line = append(s.line, children[0].spot)
-		s.play(children[0].spot)
-	}
 	chance, v := float32(oneIf(leaf.verdict == loses)), -leaf.verdict
 	if v == unknown {
-		chance, v = s.evaluate()
-	}
-	for _, move := range slices.Backward(s.line) {
-		s.undo(move)
+		for _, move := range s.line {
+			s.play(move)
+		}
+		if chance, v = s.evaluate(); v == unknown {
+			children, whole = s.childrenFor(&leaf)
+		}
+		for _, move := range slices.Backward(s.line) {
+			s.undo(move)
+		}
 	}
 
 	t.Lock()
 	defer t.Unlock()
-	if len(children) > 0 {
-		if t.nodes[at].first != leaf.first {
-			// Another goroutine has expanded the leaf meanwhile.
-			t.record(s.path, chance, unknown)
-			return true
-		}
-		children[0].visits = 1
+	// Another goroutine may have expanded the leaf meanwhile.
+	if len(children) > 0 && t.nodes[at].first == leaf.first {
 		t.expand(at, children, whole)
-		s.path = append(s.path, t.nodes[at].first)
 	}
 	t.record(s.path, 1-chance, -v)
 	return true
 }
 
-// childrenFor returns the likeliest moves after a leaf, and whether they are all.
+// childrenFor returns the likeliest moves after a leaf that was just evaluated, and whether they are all.
 // If it has children already they have all lost, and the rest deserve a try.
 func (s *searcher) childrenFor(leaf *node) (children []node, whole bool) {
 	if count, block := s.winningSpots(s.turn ^ 1); count > 0 {
-		return s.weighMoves(append(s.moveList(), newCandidate(block, 0))), true
+		return append(s.children[:0], node{spot: block, prior: 1}), true
 	}
-	most := maxChildren
-	if leaf.count > 0 {
-		most = maxSpots
-	}
-	moves := s.busiest(s.moveList(), most)
-	return s.weighMoves(moves), len(moves) < most || most == maxSpots
+	return s.likelyMoves(leaf.count > 0)
 }
 
 // evaluate returns the mover's chance, and a verdict if the result is certain. It judges a position as it
@@ -119,8 +102,10 @@ func (s *searcher) evaluate() (chance float32, v verdict) {
 		return 1 - chance, -v
 	case s.lacks(s.turn) < s.align && s.threaten(leafThreats).moves > 0:
 		return 1, wins
-	case s.describePosition(&s.position, &k):
-		return float32(Chance(float64(s.weights.Value.Output(s.position[:])))), unknown
+	}
+	switch chance, open := s.consult(&k); {
+	case open:
+		return chance, unknown
 	case s.lead() > 0:
 		return 1, wins
 	case s.lead() < 0:

@@ -3,83 +3,110 @@ package engine
 import (
 	"math"
 
-	"tetrad/lattice"
+	"tetrad/game/align/internal/network"
+	"tetrad/game/internal/chance"
 )
 
 const (
-	spotFeatures = 8
 	// temperature flattens the policy, so that the search can overrule it.
-	temperature = 1.3
+	temperature = 1.2
+	// unlikely is how far a reply's logit may trail the best for it to be searched at first.
+	unlikely = 6
 )
 
-// MoveFeatures describe a move: what its spot is to the mover, what it is to the other player, and how the match stands.
-type MoveFeatures [3 * spotFeatures]float32
-
-// describeMatch fills in the features that all moves of a position share.
-func (b *board) describeMatch(f *MoveFeatures, heat *heatMap) {
-	k := b.findThreats()
-	var peaks [2]int
-	for _, h := range heat[:len(b.cells)] {
-		peaks[0], peaks[1] = max(peaks[0], h.low()), max(peaks[1], h.other().low())
+// consult shows the position to the network, and returns the mover's chance. It reports false if nobody can score.
+func (s *searcher) consult(k *bothThreats) (chance float32, ok bool) {
+	if s.evaluation == nil {
+		s.evaluation, s.describer = new(network.Pass), newDescriber(s.board)
 	}
-	*(*[spotFeatures]float32)(f[2*spotFeatures:]) = [...]float32{
-		1, min(max(b.rows(b.lead())/2, -2), 2),
-		b.nearness(b.lacks(b.turn)), b.nearness(b.lacks(b.turn ^ 1)),
-		b.rows(k.own.total) / 2, b.rows(k.other.total) / 2,
-		root(peaks[b.turn]) / 32, root(peaks[b.turn^1]) / 32,
+	if !s.describer.describe(s.board, k) {
+		return 0, false
 	}
+	return float32(Chance(float64(s.evaluation.Evaluate(&s.weights.Network, &s.describer.position)))), true
 }
 
-// describeMove fills in the features of one move.
-func (b *board) describeMove(f *MoveFeatures, s spot, heat *heatMap) {
-	// around is the heat of the other spots in the windows through this one, by the spheres that those windows hold.
-	var around [lattice.MaxAlign*0x11 + 1]tally
-	for _, i := range b.through[s] {
-		w := &b.windows[i]
-		around[w.fill] += b.windowHeat(w, heat) - heat[s]
+func (s *searcher) logit(move spot) float32 { return s.evaluation.Logit(&s.weights.Network, int(move)) }
+
+// rootMoves lists the moves, the likeliest first, or only the block if the other player is about to win.
+// Noise is the scale of the chance that is added to their logits.
+func (s *searcher) rootMoves(source *chance.Source, noise float64) []candidate {
+	const ranksPerLogit = 16 // coarse enough for moves that are alike under symmetry to tie
+	k := s.findThreats()
+	s.consult(&k)
+	if count, block := s.winningSpots(s.turn ^ 1); count > 0 {
+		return []candidate{newCandidate(block, 0)}
 	}
-	for i, seat := range [2]int{b.turn, b.turn ^ 1} {
-		t, gain := b.tallies[s].of(seat), b.gain(s, seat)
-		lacking := func(spheres int) int { return around[fill(b.align-spheres)*oneSphere(seat)].of(seat).low() }
-		*(*[spotFeatures]float32)(f[i*spotFeatures:]) = [...]float32{
-			b.rows(gain), flag(gain > 0), float32(t.threats()) / 2, float32(t.forks()),
-			float32(t.potential()-t.threats()*int(windowPotential[2])) / 512,
-			root(lacking(2)) / 32, root(lacking(3)) / 64,
-			flag(t.threats() > 0 && b.lacks(seat)-gain < b.align),
+	moves := make([]candidate, 0, len(s.cells))
+	for i := range s.cells {
+		if move := spot(i); s.tally(move) != 0 {
+			logit := float64(s.logit(move))
+			if noise > 0 {
+				logit -= noise * math.Log(-math.Log(upTo(source, 1)+1e-4))
+			}
+			moves = append(moves, newCandidate(move, int(math.Round(-ranksPerLogit*logit))))
 		}
 	}
+	shuffleTies(moves, source)
+	return moves
 }
 
-// weighMoves returns a new node for each move, with the policy's prior, the likeliest first.
+// weighMoves returns a new node for each move of the position last consulted, the likeliest first.
 func (s *searcher) weighMoves(moves []candidate) []node {
 	s.children = s.children[:0]
-	if len(moves) <= 1 {
-		for _, c := range moves {
-			s.children = append(s.children, node{spot: c.spot(), prior: 1})
-		}
-		return s.children
-	}
-	var heat heatMap
-	s.findHeat(&heat)
-	s.describeMatch(&s.moveRoom, &heat)
 	for _, c := range moves {
-		s.describeMove(&s.moveRoom, c.spot(), &heat)
-		child := node{spot: c.spot(), prior: s.weights.Policy.Output(s.moveRoom[:])}
-		// An insertion sort, since this is the search's inner loop and the list is short.
-		at := len(s.children)
-		for s.children = append(s.children, child); at > 0 && s.children[at-1].prior < child.prior; at-- {
-			s.children[at] = s.children[at-1]
-		}
-		s.children[at] = child
+		s.addChild(c.spot(), s.logit(c.spot()))
 	}
-	highest, total := s.children[0].prior, float32(0)
-	for i := range s.children {
-		child := &s.children[i]
+	return withPriors(s.children)
+}
+
+// likelyMoves is weighMoves for the likeliest few, or for all. It also reports whether it left none out.
+func (s *searcher) likelyMoves(all bool) (children []node, whole bool) {
+	s.children = s.children[:0]
+	least, moves := float32(math.Inf(-1)), 0
+	for i := range s.cells {
+		if s.tally(spot(i)) == 0 {
+			continue
+		}
+		moves++
+		logit := s.logit(spot(i))
+		if logit < least {
+			continue
+		}
+		if s.addChild(spot(i), logit); all {
+			continue
+		}
+		if least = s.children[0].prior - unlikely; len(s.children) >= maxChildren {
+			s.children, least = s.children[:maxChildren], max(least, s.children[maxChildren-1].prior)
+		}
+	}
+	if moves == 0 {
+		return nil, true
+	}
+	for s.children[len(s.children)-1].prior < least {
+		s.children = s.children[:len(s.children)-1]
+	}
+	return withPriors(s.children), len(s.children) == moves
+}
+
+// addChild keeps the children in order, with logits for priors. It is an insertion sort, since the list is short.
+func (s *searcher) addChild(move spot, logit float32) {
+	at := len(s.children)
+	for s.children = append(s.children, node{}); at > 0 && s.children[at-1].prior < logit; at-- {
+		s.children[at] = s.children[at-1]
+	}
+	s.children[at] = node{spot: move, prior: logit}
+}
+
+// withPriors turns the logits of sorted children into priors.
+func withPriors(children []node) []node {
+	highest, total := children[0].prior, float32(0)
+	for i := range children {
+		child := &children[i]
 		child.prior = float32(math.Exp(float64(child.prior-highest) / temperature))
 		total += child.prior
 	}
-	for i := range s.children {
-		s.children[i].prior /= total
+	for i := range children {
+		children[i].prior /= total
 	}
-	return s.children
+	return children
 }

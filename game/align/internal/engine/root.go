@@ -1,12 +1,16 @@
 package engine
 
-import "tetrad/game/internal/chance"
+import (
+	"cmp"
+
+	"tetrad/game/internal/chance"
+)
 
 const (
 	// The parts of a search's budget by which the searches for each side's forced wins must end.
 	attackShare, defenceShare = 0.4, 0.7
 	// rootWidth is how many moves are searched at first.
-	rootWidth = 28
+	rootWidth = 20
 	// priorNoise is the range of a random factor on the root's priors, which keeps games from repeating at no real cost.
 	priorNoise = 1.0
 )
@@ -31,6 +35,8 @@ type rootOptions struct {
 	variety Variety
 	// width, if positive, keeps only so many of the likeliest moves, to look further with a small budget.
 	width int
+	// noise is the scale of the chance in which moves count as likeliest.
+	noise float64
 	// wantValue has even a forced move searched.
 	wantValue bool
 }
@@ -46,23 +52,19 @@ func (s *searcher) searchRoot(o rootOptions) result {
 			return result{spot: win.first, chance: 1, winsIn: win.moves}
 		}
 	}
-	moves := s.rootMoves(o.source)
+	moves := s.rootMoves(o.source, o.noise)
 	all := len(moves)
 	if s.nearTarget(s.turn ^ 1) {
 		s.allow(o.share * defenceShare)
 		var losesIn int
-		if moves, losesIn = s.safeMoves(moves); losesIn > 0 {
+		if moves, losesIn = s.safeMoves(moves, cmp.Or(o.width, rootWidth)); losesIn > 0 {
 			return result{spot: moves[0].spot(), losesIn: losesIn}
 		}
 	}
 	if len(moves) == 1 && !o.wantValue {
 		return result{spot: moves[0].spot()}
 	}
-	moves = moves[:min(len(moves), rootWidth)]
-	children := s.weighMoves(moves)
-	if o.width > 0 {
-		children = children[:min(len(children), o.width)]
-	}
+	children := s.weighMoves(moves[:min(len(moves), cmp.Or(o.width, rootWidth))])
 	for i := range children {
 		children[i].prior *= float32(1 - priorNoise/2 + upTo(o.source, priorNoise))
 	}
@@ -94,16 +96,6 @@ func varyChoice(t *tree, best *node, o rootOptions) *node {
 		}
 	}
 	return chosen
-}
-
-// rootMoves lists the moves, the busiest first, or only the block if the other player is about to win.
-func (b *board) rootMoves(source *chance.Source) []candidate {
-	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
-		return []candidate{newCandidate(block, 0)}
-	}
-	moves := b.busiest(make([]candidate, 0, len(b.cells)), maxSpots)
-	shuffleTies(moves, source)
-	return moves
 }
 
 // nearTarget reports whether a seat is within about two lines of the target, where forced wins begin.

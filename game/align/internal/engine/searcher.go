@@ -5,6 +5,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/game/align/internal/network"
 	"tetrad/game/internal/effort"
 )
 
@@ -26,8 +27,9 @@ type searcher struct {
 	path     []int32
 	line     []spot
 	children []node
-	position PositionFeatures
-	moveRoom MoveFeatures
+	// These are made when the network is first consulted, which a proof never does.
+	evaluation *network.Pass
+	describer  describer
 }
 
 func (p Player) newSearcher(ctx context.Context, state *align.State, budget game.Budget) *searcher {

@@ -2,47 +2,61 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/game/align/internal/network"
 )
+
+// studyWidth is how many moves a Study searches. They are drawn at random by their priors, so that unlikely ones get their turn.
+const studyWidth = 12
 
 // Study is what one search has to teach the tuner.
 type Study struct {
+	// Position is nil if the network is never asked about it, because a player is about to win.
+	Position *network.Position
 	// Move is the one chosen, and Chance the mover's.
 	Move   game.Move
 	Chance float64
-	// Trials are the moves searched. There are none if threats decided the choice.
+	// Trials are the moves searched. If threats decided the choice, that is the only one.
 	Trials []Trial
 }
 
 // Trial is what a search found about one move.
 type Trial struct {
-	Move     game.Move
-	Features MoveFeatures
-	Prior    float64
-	Visits   int
+	Move   game.Move
+	Spot   int
+	Prior  float64
+	Visits int
 	// Chance is the mover's after this move, if it had any visits.
 	Chance float64
 }
 
-// Study searches a position as Choose does, and reports on every move.
+// Study searches a position much as Choose does, and reports on every move.
+// A player that does not search gives Normal's move, with an even chance.
 func (p Player) Study(ctx context.Context, state *align.State, budget game.Budget, seed uint64) Study {
 	source := Source(state, seed)
 	s := p.newSearcher(ctx, state, budget)
-	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, wantValue: true})
+	r := result{chance: 0.5}
+	if p.Style == Searching {
+		r = s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, width: studyWidth, noise: 1, wantValue: true})
+	} else {
+		r.spot = s.greedyMove(&source)
+	}
 	study := Study{Move: s.move(r.spot), Chance: r.chance}
+	if k := s.findThreats(); k.own.best < s.lacks(s.turn) && k.other.best < s.lacks(s.turn^1) {
+		s.describer = newDescriber(s.board)
+		s.describer.describe(s.board, &k)
+		study.Position = &network.Position{Spots: s.describer.position.Spots, Windows: slices.Clone(s.describer.position.Windows), Match: s.describer.position.Match}
+	}
 	if r.tree == nil {
+		study.Trials = []Trial{{Move: study.Move, Spot: int(r.spot), Prior: 1, Visits: 1, Chance: r.chance}}
 		return study
 	}
-	var heat heatMap
-	var features MoveFeatures
-	s.findHeat(&heat)
-	s.describeMatch(&features, &heat)
 	for _, child := range r.tree.childrenOf(&r.tree.nodes[0]) {
-		s.describeMove(&features, child.spot, &heat)
 		study.Trials = append(study.Trials, Trial{
-			Move: s.move(child.spot), Features: features, Prior: float64(child.prior), Visits: int(child.visits), Chance: child.chance(),
+			Move: s.move(child.spot), Spot: int(child.spot), Prior: float64(child.prior), Visits: int(child.visits), Chance: child.chance(),
 		})
 	}
 	return study

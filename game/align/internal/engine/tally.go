@@ -39,9 +39,6 @@ func (t tally) of(seat int) tally { return tally(bits.RotateLeft64(uint64(t), 32
 // other exchanges the halves.
 func (t tally) other() tally { return t.of(1) }
 
-// low returns the whole low half, for a tally that holds two plain sums.
-func (t tally) low() int { return int(uint32(t)) }
-
 func (t tally) potential() int { return int(uint16(t)) }
 
 // threats counts the windows in which a sphere here would threaten to score.

@@ -3,137 +3,131 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"runtime"
+	"slices"
 
 	"tetrad/game/align/internal/engine"
+	"tetrad/game/align/internal/network"
+	"tetrad/game/internal/effort"
 )
 
 const (
-	valueUnits, policyUnits = 28, 8
-	// The step falls from learningRate to nothing during a fit.
-	learningRate = 0.008
+	// A batch is made of parts, whose number does not depend on that of the cores.
+	parts, partSize = 4, 48
+	// policyWeight weighs the loss of the policy against that of the value.
+	policyWeight = 0.25
 	// decay pulls weights toward 0, which keeps a network tame on boards that it never saw.
-	decay = 0.01
+	decay = 0.02
 )
 
-func newNetwork(features, units int) engine.Network {
-	n := engine.Network{Linear: make([]float32, features), Units: make([]engine.Unit, units)}
-	for i := range n.Units {
-		n.Units[i].In = make([]float32, features)
-	}
-	return n
+// loss is the cross-entropy of a network's chances and of its priors.
+type loss struct{ value, policy float64 }
+
+// fitter lowers a network's loss by Adam (Kingma and Ba, 2015).
+type fitter struct {
+	network        *network.Network
+	learners       [parts]*network.Learner
+	means, squares network.Network
+	steps          int
 }
 
-func randomWeights(random *rand.Rand) *engine.Weights {
-	w := &engine.Weights{
-		Value:     newNetwork(len(engine.PositionFeatures{}), valueUnits),
-		Policy:    newNetwork(len(engine.MoveFeatures{}), policyUnits),
-		Sharpness: 1,
+func newFitter(n *network.Network) *fitter {
+	f := &fitter{network: n}
+	for i := range f.learners {
+		f.learners[i] = new(network.Learner)
 	}
-	for _, weight := range append(weightsOf(&w.Value), weightsOf(&w.Policy)...) {
-		*weight = float32(random.NormFloat64() * 0.15)
-	}
-	return w
+	return f
 }
 
-// weightsOf lists a network's weights in a fixed order.
-func weightsOf(n *engine.Network) []*float32 {
-	var weights []*float32
-	for i := range n.Linear {
-		weights = append(weights, &n.Linear[i])
-	}
-	for u := range n.Units {
-		weights = append(weights, &n.Units[u].Out)
-		for i := range n.Units[u].In {
-			weights = append(weights, &n.Units[u].In[i])
+// fit takes so many steps, each along the gradient of a batch of samples.
+func (f *fitter) fit(samples []sample, steps int, rate float64, random *rand.Rand) {
+	workers := make([]struct{}, min(runtime.GOMAXPROCS(0), parts))
+	for range steps {
+		var batch [parts][partSize]*sample
+		for i := range parts * partSize {
+			batch[i/partSize][i%partSize] = &samples[random.IntN(len(samples))]
 		}
+		effort.Parallel(workers, parts, func(_ struct{}, part int) bool {
+			l := f.learners[part]
+			l.Begin(f.network)
+			for _, s := range batch[part] {
+				_, valueSlope, logitSlopes := s.judge(f.network, &l.Pass)
+				l.Learn(s.position, valueSlope, logitSlopes)
+			}
+			return true
+		})
+		f.step(rate)
 	}
-	return weights
 }
 
-// fitValue lowers the cross-entropy of the value network's chances. A fresh network has
-// random weights, which are of the right size for scaled features as they are.
-func fitValue(n *engine.Network, samples []positionSample, fresh bool, random *rand.Rand) {
-	const epochs, batch = 10, 128
-	scaler := newScaler(len(samples), func(i int) []float32 { return samples[i].features[:] })
-	if !fresh {
-		scaler.toScaled(n)
+func (f *fitter) step(rate float64) {
+	f.steps++
+	correction := math.Sqrt(1-math.Pow(0.99, float64(f.steps))) / (1 - math.Pow(0.9, float64(f.steps)))
+	var gradients [parts][][]network.Row
+	for part := range gradients {
+		gradients[part] = f.learners[part].Gradient.Rows()
 	}
-	defer scaler.toPlain(n)
-	descend(n, epochs*len(samples)/batch, batch, func(gradient *engine.Network) {
-		s := &samples[random.IntN(len(samples))]
-		features := scaler.scaled(s.features[:])
-		addGradient(gradient, n, features, float32(engine.Chance(float64(n.Output(features))))-s.chance)
-	})
-}
-
-// fitPolicy lowers the cross-entropy of the policy's priors.
-func fitPolicy(n *engine.Network, samples []moveSample, fresh bool, random *rand.Rand) {
-	const epochs, batch = 3, 24
-	scaler := newScaler(len(samples), func(i int) []float32 { return samples[i].features[i%len(samples[i].features)][:] })
-	if !fresh {
-		scaler.toScaled(n)
-	}
-	defer scaler.toPlain(n)
-	var logits []float32
-	descend(n, epochs*len(samples)/batch, batch, func(gradient *engine.Network) {
-		s := &samples[random.IntN(len(samples))]
-		logits = logits[:0]
-		for i := range s.features {
-			logits = append(logits, n.Output(scaler.scaled(s.features[i][:])))
-		}
-		for i, prior := range softmax(logits) {
-			addGradient(gradient, n, scaler.scaled(s.features[i][:]), prior-s.shares[i])
-		}
-	})
-}
-
-// descend takes steps by Adam (Kingma and Ba, 2015). Each follows the gradient of a batch of samples, which add draws.
-func descend(n *engine.Network, steps, batch int, add func(gradient *engine.Network)) {
-	gradient := newNetwork(len(n.Linear), len(n.Units))
-	weights, slopes := weightsOf(n), weightsOf(&gradient)
-	means, squares := make([]float64, len(weights)), make([]float64, len(weights))
-	for step := 1; step <= steps; step++ {
-		for range batch {
-			add(&gradient)
-		}
-		rate := learningRate * float64(steps-step) / float64(steps)
-		correction := math.Sqrt(1-math.Pow(0.999, float64(step))) / (1 - math.Pow(0.9, float64(step)))
-		for i, weight := range weights {
-			slope := float64(*slopes[i]) / float64(batch)
-			means[i] += 0.1 * (slope - means[i])
-			squares[i] += 0.001 * (slope*slope - squares[i])
-			*weight -= float32(rate * (correction*means[i]/(math.Sqrt(squares[i])+1e-8) + decay*float64(*weight)))
-			*slopes[i] = 0
+	means, squares := f.means.Rows(), f.squares.Rows()
+	for i, rows := range f.network.Rows() {
+		for j := range rows {
+			for k := range network.Width {
+				var slope float32
+				for _, gradient := range gradients {
+					slope += gradient[i][j][k] / (parts * partSize)
+				}
+				weight, mean, square := &rows[j][k], &means[i][j][k], &squares[i][j][k]
+				*mean += 0.1 * (slope - *mean)
+				*square += 0.01 * (slope*slope - *square)
+				*weight -= float32(rate * (correction*float64(*mean)/(math.Sqrt(float64(*square))+1e-8) + decay*float64(*weight)))
+			}
 		}
 	}
 }
 
-// addGradient adds to sum the slope of a network's output for each of its weights, times a scale.
-func addGradient(sum, n *engine.Network, features []float32, scale float32) {
-	addScaled(sum.Linear, features, scale)
-	for i := range n.Units {
-		if activation := n.Units[i].Activation(features); activation > 0 {
-			sum.Units[i].Out += scale * activation
-			addScaled(sum.Units[i].In, features, scale*n.Units[i].Out)
+// judge returns a network's loss on a sample, and the slopes of that for the log-odds and for each spot's logit.
+func (s *sample) judge(n *network.Network, pass *network.Pass) (l loss, valueSlope float32, logitSlopes []float32) {
+	logOdds := float64(pass.Evaluate(n, s.position))
+	l.value, valueSlope = math.Log1p(math.Exp(logOdds))-s.chance*logOdds, float32(engine.Chance(logOdds)-s.chance)
+	if len(s.moves) == 0 {
+		return l, valueSlope, nil
+	}
+	priors := make([]float32, len(s.position.Spots))
+	for i, spot := range s.position.Spots {
+		if priors[i] = float32(math.Inf(-1)); spot != (network.Spot{}) {
+			priors[i] = pass.Logit(n, i)
 		}
 	}
-}
-
-func addScaled(sum, features []float32, scale float32) {
-	for i, feature := range features {
-		sum[i] += scale * feature
+	logitSlopes = softmax(priors)
+	for _, m := range s.moves {
+		l.policy -= float64(m.share) * math.Log(float64(priors[m.spot])+1e-9)
+		logitSlopes[m.spot] -= m.share
 	}
+	for i := range logitSlopes {
+		logitSlopes[i] *= policyWeight
+	}
+	return l, valueSlope, logitSlopes
 }
 
-// crossEntropy is the loss of predicting a chance by some log-odds.
-func crossEntropy(logOdds, chance float64) float64 {
-	return math.Log1p(math.Exp(logOdds)) - chance*logOdds
-}
-
-func valueLoss(n *engine.Network, samples []positionSample) float64 {
-	sum := 0.0
+// meanLoss takes the policy's mean over the samples that teach it.
+func meanLoss(n *network.Network, samples []sample) (mean loss) {
+	pass, choices := new(network.Pass), 0
 	for i := range samples {
-		sum += crossEntropy(float64(n.Output(samples[i].features[:])), float64(samples[i].chance))
+		l, _, _ := samples[i].judge(n, pass)
+		mean = loss{mean.value + l.value, mean.policy + l.policy}
+		choices += min(len(samples[i].moves), 1)
 	}
-	return sum / float64(len(samples))
+	return loss{mean.value / float64(len(samples)), mean.policy / float64(choices)}
+}
+
+// softmax turns logits into shares, in place.
+func softmax(logits []float32) []float32 {
+	highest, total := slices.Max(logits), float32(0)
+	for i := range logits {
+		logits[i] = float32(math.Exp(float64(logits[i] - highest)))
+		total += logits[i]
+	}
+	for i := range logits {
+		logits[i] /= total
+	}
+	return logits
 }

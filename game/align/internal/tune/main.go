@@ -1,7 +1,7 @@
-// Tune fits the two networks of Align's search, from nothing, by self-play.
+// Tune trains the network of Align's search, from nothing, by self-play.
 //
-// Each generation plays games with the networks so far, on many boards and to many
-// targets, and then fits them to how those games went. The same seed gives the same weights.
+// Each generation plays games with the network so far, on many boards and to many targets, and then
+// fits it to how the latest games went. The same seed gives the same weights, on any number of cores.
 package main
 
 import (
@@ -9,59 +9,59 @@ import (
 	"encoding/json"
 	"flag"
 	"log"
+	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 
 	"tetrad/game/align/internal/engine"
+	"tetrad/game/align/internal/network"
 )
 
-// generation is one round of play and fitting.
-type generation struct {
-	games int
-	// nodes is the budget of a move. With none, the normal level plays.
-	nodes int64
-	// keep is the share of the earlier samples that are fitted again.
-	keep float64
-}
-
-var schedule = []generation{
-	{2500, 0, 0},
-	{800, 350, 0.2}, {900, 400, 0.5}, {1200, 500, 0.6}, {1600, 550, 0.7}, {2200, 600, 0.8}, {2600, 650, 0.8}, {3000, 700, 0.9},
-}
+const (
+	// The network first learns to imitate the normal level.
+	imitatedGames, imitationSteps = 2000, 1500
+	// A generation plays so many games, and then takes so many steps of the fit.
+	games, steps = 300, 600
+	// The budget of a move rises from the first generation to the last, and the size of a step falls.
+	firstNodes, lastNodes = 300, 720
+	firstRate, lastRate   = 0.004, 0.0001
+	// The fit draws on the latest third of all samples, within these bounds.
+	fewestSamples, mostSamples = 30_000, 400_000
+)
 
 func main() {
 	out := flag.String("o", "weights.json", "the file to write")
 	seed := flag.Uint64("seed", 1, "the source of all chance")
+	generations := flag.Int("generations", 110, "how long to train")
 	flag.Parse()
-	if err := tune(context.Background(), *seed, *out); err != nil {
+	if err := tune(context.Background(), *seed, *generations, *out); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func tune(ctx context.Context, seed uint64, out string) error {
+func tune(ctx context.Context, seed uint64, generations int, out string) error {
 	matches, err := trainingMatches()
 	if err != nil {
 		return err
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	weights := randomWeights(random)
-	var s samples
-	for i, g := range schedule {
-		s.keep(g.keep)
-		earlier := len(s.positions)
-		for range g.games {
-			if m := matches[random.IntN(len(matches))]; g.nodes == 0 {
-				s.imitate(ctx, m, weights, random)
-			} else {
-				s.selfPlay(ctx, m, weights, g.nodes, random)
-			}
-		}
-		unseen := valueLoss(&weights.Value, s.positions[earlier:])
-		fitValue(&weights.Value, s.positions, i == 0, random)
-		fitPolicy(&weights.Policy, s.moves, i == 0, random)
-		log.Printf("generation %d: %d positions, %d choices of move; loss on the new positions %.4f before the fit, %.4f after",
-			i+1, len(s.positions), len(s.moves), unseen, valueLoss(&weights.Value, s.positions[earlier:]))
-		if err := write(weights, out); err != nil {
+	weights := &engine.Weights{Network: *network.Random(random), Sharpness: 1}
+	f := newFitter(&weights.Network)
+	f.fit(playGames(ctx, matches, engine.Normal, imitatedGames, 0, random), imitationSteps, firstRate, random)
+	player := engine.Player{Style: engine.Searching, Variety: engine.Variety{Margin: 0.1, Visits: 0.15}, Weights: weights}
+	var samples []sample
+	made := 0
+	for generation := range generations {
+		progress := float64(generation) / float64(generations)
+		fresh := playGames(ctx, matches, player, games, int64(firstNodes+(lastNodes-firstNodes)*progress), random)
+		made += len(fresh)
+		samples = append(samples, fresh...)
+		samples = slices.Delete(samples, 0, max(len(samples)-min(max(made/3, fewestSamples), mostSamples), 0))
+		unseen := meanLoss(f.network, fresh)
+		f.fit(samples, steps, firstRate+(lastRate-firstRate)*progress, random)
+		log.Printf("generation %d: %d new positions, with a loss of %.4f in value and %.4f in policy", generation+1, len(fresh), unseen.value, unseen.policy)
+		if err := write(*weights, out); err != nil {
 			return err
 		}
 	}
@@ -69,10 +69,18 @@ func tune(ctx context.Context, seed uint64, out string) error {
 		return err
 	}
 	log.Printf("sharpness %.2f", weights.Sharpness)
-	return write(weights, out)
+	return write(*weights, out)
 }
 
-func write(weights *engine.Weights, path string) error {
+// write rounds the weights to four places, which halves the file.
+func write(weights engine.Weights, path string) error {
+	for _, rows := range weights.Network.Rows() {
+		for i := range rows {
+			for k, weight := range rows[i] {
+				rows[i][k] = float32(math.Round(float64(weight)*1e4) / 1e4)
+			}
+		}
+	}
 	text, err := json.Marshal(weights)
 	if err != nil {
 		return err

@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -11,16 +11,17 @@ import (
 	"tetrad/game/align"
 	"tetrad/game/align/internal/arena"
 	"tetrad/game/align/internal/engine"
+	"tetrad/game/internal/effort"
 	"tetrad/lattice"
 )
 
 const (
-	// exploreOneIn moves is any of the exploreAmong likeliest, so that the samples include the positions after poor moves.
-	exploreOneIn, exploreAmong = 14, 10
+	// exploreOneIn moves is any of those searched, so that the samples include the positions after poor moves.
+	exploreOneIn = 14
 	// scriptedOneIn games begin with one seat building a cluster by a script, which self-play alone seldom does.
-	scriptedOneIn = 3
-	// policyOneIn positions teach the policy, unless a player's chance is below settledChance, where any move will do.
-	policyOneIn, settledChance = 2, 0.04
+	scriptedOneIn = 5
+	// Once a player's chance is below settledChance, the game is played out with less care.
+	settledChance = 0.04
 	// maxMoves cuts short the games that are played out on large boards.
 	maxMoves = 130
 )
@@ -44,7 +45,7 @@ var otherBoards = []string{
 // trainingMatches lists the kinds of game, each as often as it is to be played.
 func trainingMatches() ([]match, error) {
 	var boards []*lattice.Lattice
-	favourites := []string{"cube-5", "cube-5", "cube-5", "cube-5", "cube-5", "hex-wide", "hex-wide", "kepler-large", "kepler-large"}
+	favourites := slices.Repeat([]string{"cube-5", "cube-5", "cube-5", "hex-wide", "kepler-large"}, 4)
 	for _, name := range slices.Concat(lattice.BuiltinNames(), lattice.BuiltinNames(), favourites) {
 		board, err := lattice.Builtin(name)
 		if err != nil {
@@ -79,59 +80,44 @@ func trainingMatches() ([]match, error) {
 
 // turn is a move of a training game.
 type turn struct {
-	state *align.State
-	// chance is the mover's, as the search saw it.
-	chance float64
+	engine.Study
 	// explored says that another move was played, so what followed says nothing of the position.
 	explored bool
 }
 
-// selfPlay plays one game and adds what it teaches to the samples.
-func (s *samples) selfPlay(ctx context.Context, m match, weights *engine.Weights, nodes int64, random *rand.Rand) {
+// playGames plays games on every core, and returns what they teach.
+func playGames(ctx context.Context, matches []match, player engine.Player, games int, nodes int64, random *rand.Rand) []sample {
+	seed, samples := random.Uint64(), make([][]sample, games)
+	effort.Parallel(make([]struct{}, runtime.GOMAXPROCS(0)), games, func(_ struct{}, i int) bool {
+		random := rand.New(rand.NewPCG(seed, uint64(i)))
+		samples[i] = matches[random.IntN(len(matches))].play(ctx, player, nodes, random)
+		return true
+	})
+	return slices.Concat(samples...)
+}
+
+func (m match) play(ctx context.Context, player engine.Player, nodes int64, random *rand.Rand) []sample {
 	seed := random.Uint64()
-	player := engine.Player{Style: engine.Searching, Variety: engine.Variety{Margin: 0.1, Visits: 0.15}, Weights: weights}
-	state := m.open(random)
+	state, budget := m.open(random), game.Budget{Nodes: nodes}
 	script, scriptedSeat, scriptedMoves := m.scripts[random.IntN(len(m.scripts))], random.IntN(2), 0
 	if random.IntN(scriptedOneIn) == 0 {
 		scriptedMoves = 4 + random.IntN(16)
 	}
 	var turns []turn
 	for !state.Over() && len(turns) < maxMoves {
-		study := player.Study(ctx, state, game.Budget{Nodes: nodes}, seed)
-		t, move := turn{state: state, chance: study.Chance}, study.Move
+		study := player.Study(ctx, state, budget, seed)
+		move := study.Move
 		if len(turns) < scriptedMoves && state.Turn() == scriptedSeat {
 			move = script(state, seed)
 		} else if len(study.Trials) > 1 && random.IntN(exploreOneIn) == 0 {
-			move = study.Trials[random.IntN(min(len(study.Trials), exploreAmong))].Move
+			move = study.Trials[random.IntN(len(study.Trials))].Move
 		}
-		t.explored = move != study.Move
-		if len(study.Trials) > 1 && min(study.Chance, 1-study.Chance) > settledChance && random.IntN(policyOneIn) == 0 {
-			s.moves = append(s.moves, newMoveSample(study))
+		if budget.Nodes = nodes; min(study.Chance, 1-study.Chance) < settledChance {
+			budget.Nodes /= 3
 		}
-		turns, state = append(turns, t), arena.After(state, move)
+		turns, state = append(turns, turn{study, move != study.Move}), arena.After(state, move)
 	}
-	s.addPositions(turns, state)
-}
-
-// imitate plays a game of the normal level, whose moves and result give the networks a start.
-func (s *samples) imitate(ctx context.Context, m match, weights *engine.Weights, random *rand.Rand) {
-	seed := random.Uint64()
-	normal := arena.Engine(ctx, engine.Normal, game.Budget{})
-	state := m.open(random)
-	var turns []turn
-	for !state.Over() && len(turns) < maxMoves {
-		move := normal(state, seed)
-		if random.IntN(4*policyOneIn) == 0 {
-			study := engine.Player{Weights: weights}.Study(ctx, state, game.Budget{}, seed)
-			if i := slices.IndexFunc(study.Trials, func(t engine.Trial) bool { return t.Move == move }); i >= 0 {
-				sample := moveSample{featuresOf(study), make([]float32, len(study.Trials))}
-				sample.shares[i] = 1
-				s.moves = append(s.moves, sample)
-			}
-		}
-		turns, state = append(turns, turn{state: state, chance: math.NaN()}), arena.After(state, move)
-	}
-	s.addPositions(turns, state)
+	return samplesOf(turns, state)
 }
 
 // open plays one to three spheres at random.
