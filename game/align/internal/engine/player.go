@@ -105,7 +105,7 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 		return p.glance(pack(state), &source)
 	}
 	s := p.newSearcher(ctx, state, budget)
-	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety})
+	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, solveEnding: true})
 	choice := Choice{Move: s.move(r.spot)}
 	if r.winsIn > 0 {
 		choice.WinsIn, choice.Line = r.winsIn, (&prover{searcher: s, attacker: s.turn}).lineFrom(forcedWin{r.spot, r.winsIn})

@@ -39,6 +39,8 @@ type rootOptions struct {
 	noise float64
 	// wantValue has even a forced move searched.
 	wantValue bool
+	// solveEnding has every line tried when few spots are in play.
+	solveEnding bool
 }
 
 // searchRoot plays a forced win if there is one, sets aside the moves that allow one, and searches a tree of the rest.
@@ -60,6 +62,10 @@ func (s *searcher) searchRoot(o rootOptions) result {
 		if moves, losesIn = s.safeMoves(moves, cmp.Or(o.width, rootWidth)); losesIn > 0 {
 			return result{spot: moves[0].spot(), losesIn: losesIn}
 		}
+	}
+	if o.solveEnding && s.inPlay() <= endingSpots {
+		s.allow(o.share * defenceShare)
+		moves = s.bestEndings(moves)
 	}
 	if len(moves) == 1 && !o.wantValue {
 		return result{spot: moves[0].spot()}
