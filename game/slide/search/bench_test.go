@@ -49,7 +49,7 @@ func BenchmarkStrength(b *testing.B) {
 	playGames(b, setup, 16384, advised(b, setup, game.Budget{Level: game.Max, Time: 5 * time.Millisecond}))
 }
 
-// BenchmarkStrengthByNodes gives the search about a tenth of a millisecond a move. Its results are the same on every run.
+// BenchmarkStrengthByNodes is far quicker than BenchmarkStrength, and its results are the same on every run.
 func BenchmarkStrengthByNodes(b *testing.B) {
 	setup := slide.Defaults()
 	playGames(b, setup, 16384, advised(b, setup, game.Budget{Level: game.Max, Nodes: 20_000}))
