@@ -16,7 +16,7 @@ BENCH    ?= .
 export CGO_ENABLED := 1
 
 .PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos apidiff clean help
-.PHONY: align-puzzles align-fairness align-strength tune-align
+.PHONY: align-puzzles align-book align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
 
@@ -57,6 +57,9 @@ messages: ## remake the template of the window's words, and merge it into each t
 align-puzzles: ## remake the puzzles of Align
 	go run ./cmd/tetrad/tools/alignpuzzles
 
+align-book: ## play out the first spheres of the built-in boards, for the computer's opening books
+	go run ./game/align/internal/measure book --games 400 game/align/internal/engine/books.json
+
 align-fairness: ## measure whom each built-in board favours, for set-up and the manual
 	go run ./game/align/internal/measure fairness --table game/align/search/fairness.json
 
@@ -65,7 +68,7 @@ align-strength: ## measure the levels of Align's computer, its ladder, and how i
 	go run ./game/align/internal/measure ladder --games 100 --nodes 30000 --boards cube-5
 	go run ./game/align/internal/measure scripts --games 200 --nodes 8000
 
-tune-align: ## train the network of Align's search; then measure its fairness and strength
+tune-align: ## train the network of Align's search; then remake its books, and measure its fairness and strength
 	go run ./game/align/internal/tune -o game/align/internal/engine/weights.json
 
 match3-levels: ## remake the levels of Match-3 from their designs

@@ -10,7 +10,7 @@ import (
 	"tetrad/lattice"
 )
 
-// quickNodes look a few moves ahead in half a millisecond.
+// quickNodes look a few moves ahead in about a millisecond.
 const quickNodes = 400
 
 // Result sums up the matches of a fairness test.

@@ -3,10 +3,10 @@ package search
 import (
 	_ "embed" // for the table
 	"encoding/json"
-	"slices"
 	"sync"
 
 	"tetrad/game/align"
+	"tetrad/game/align/internal/engine"
 	"tetrad/lattice"
 )
 
@@ -15,20 +15,11 @@ import (
 //go:embed fairness.json
 var fairnessTable []byte
 
-type knownBoard struct {
-	design      lattice.Design
-	Plain, Swap Result
-}
+type knownBoard struct{ Plain, Swap Result }
 
-var knownBoards = sync.OnceValue(func() map[string]*knownBoard {
-	var boards map[string]*knownBoard
+var knownBoards = sync.OnceValue(func() (boards map[string]knownBoard) {
 	if json.Unmarshal(fairnessTable, &boards) != nil {
 		return nil // a test holds that every built-in board is known
-	}
-	for name, known := range boards {
-		if board, err := lattice.Builtin(name); err == nil {
-			known.design = board.Design()
-		}
 	}
 	return boards
 })
@@ -36,22 +27,12 @@ var knownBoards = sync.OnceValue(func() map[string]*knownBoard {
 // KnownFairness returns the result of a long FairnessTest, made in advance. There is one
 // for each opening on a board with the cells of a built-in one, to the default target.
 func KnownFairness(board *lattice.Lattice, target int, opening string) (Result, bool) {
-	if target != align.Defaults().Target {
+	known, ok := knownBoards()[engine.BuiltinName(board)]
+	switch {
+	case !ok || target != align.Defaults().Target:
 		return Result{}, false
+	case opening == align.SwapOpening:
+		return known.Swap, true
 	}
-	for _, known := range knownBoards() {
-		if len(known.design.Cells) != board.Len() || !sameGame(known.design, board.Design()) {
-			continue
-		}
-		if opening == align.SwapOpening {
-			return known.Swap, true
-		}
-		return known.Plain, true
-	}
-	return Result{}, false
-}
-
-// sameGame reports whether two designs differ in name at most.
-func sameGame(a, b lattice.Design) bool {
-	return a.Mesh == b.Mesh && a.Align == b.Align && a.Diagonals == b.Diagonals && slices.Equal(a.Cells, b.Cells)
+	return known.Plain, true
 }

@@ -90,22 +90,26 @@ func TestHardStopsAPlaneFromBeingFilled(t *testing.T) {
 }
 
 func TestTheSwapOpeningVariesAndTakesOnlyAStrongSphere(t *testing.T) {
-	record, budget := game.Record{Target: 20, Opening: align.SwapOpening}, game.Budget{Level: game.Max, Nodes: 2000}
-	firsts := map[game.Move]bool{}
-	for seed := range uint64(12) {
-		record.Moves = nil
-		firsts[advise(t, aligntest.Open(t, record), budget, seed).Move] = true
-		record.Moves = aligntest.Moves("2,2,2")
-		if got := advise(t, aligntest.Open(t, record), budget, seed).Move; got != align.Swap {
-			t.Errorf("it answered the centre with %v", got)
-		}
-		record.Moves = aligntest.Moves("1,0,0")
-		if got := advise(t, aligntest.Open(t, record), budget, seed).Move; got == align.Swap {
-			t.Error("it took over a sphere on an edge")
-		}
-	}
-	if len(firsts) < 6 || firsts["2,2,2"] {
-		t.Errorf("it opened with %v", firsts)
+	for name, target := range map[string]int{"by the book": 20, "by search": 19} {
+		t.Run(name, func(t *testing.T) {
+			answer := func(moves string, seed uint64) game.Move {
+				record := game.Record{Target: target, Opening: align.SwapOpening, Moves: aligntest.Moves(moves)}
+				return advise(t, aligntest.Open(t, record), game.Budget{Level: game.Max, Nodes: 2000}, seed).Move
+			}
+			firsts := map[game.Move]bool{}
+			for seed := range uint64(12) {
+				firsts[answer("", seed)] = true
+				if got := answer("2,2,2", seed); got != align.Swap {
+					t.Errorf("it answered the centre with %v", got)
+				}
+				if answer("2,0,0", seed) == align.Swap {
+					t.Error("it took over the middle of an edge")
+				}
+			}
+			if len(firsts) < 6 || firsts["2,2,2"] {
+				t.Errorf("it opened with %v", firsts)
+			}
+		})
 	}
 }
 

@@ -93,6 +93,9 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 		Chance: min(max(Chance(s.weights.Sharpness*LogOdds(r.chance)), MinDoubt), 1-MinDoubt),
 		Line:   s.expectedLine(r),
 	}
+	if owners, booked := bookFor(state).ownerChance(state); booked {
+		estimate.Chance = 1 - owners
+	}
 	s.allow(1)
 	switch {
 	case !s.complete:

@@ -68,9 +68,20 @@ func upTo(source *chance.Source, most float64) float64 {
 	return most * float64(source.IntN(1000)) / 1000
 }
 
-// openings returns one spot, at random, of each kind on an empty board. Spots are of one
-// kind if they and their windows have the same potentials, as those alike under symmetry do.
+// openings returns one spot, at random, of each kind on an empty board.
 func (b *board) openings(source *chance.Source) []spot {
+	kinds := b.openingKinds()
+	spots := make([]spot, min(len(kinds), maxOpenings))
+	for i := range spots {
+		alike := kinds[i*len(kinds)/len(spots)]
+		spots[i] = alike[source.IntN(len(alike))]
+	}
+	return spots
+}
+
+// openingKinds groups the spots of an empty board, the weakest first. Spots are of one
+// kind if they and their windows have the same potentials, as those alike under symmetry do.
+func (b *board) openingKinds() [][]spot {
 	kinds := map[int][]spot{}
 	for i := range b.cells {
 		around := 0
@@ -82,13 +93,17 @@ func (b *board) openings(source *chance.Source) []spot {
 		kind := b.tallies[i].potential()<<32 + around
 		kinds[kind] = append(kinds[kind], spot(i))
 	}
-	weakestFirst := slices.Sorted(maps.Keys(kinds))
-	spots := make([]spot, min(len(kinds), maxOpenings))
-	for i := range spots {
-		alike := kinds[weakestFirst[i*len(kinds)/len(spots)]]
-		spots[i] = alike[source.IntN(len(alike))]
+	var weakestFirst [][]spot
+	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+		weakestFirst = append(weakestFirst, kinds[kind])
 	}
-	return spots
+	return weakestFirst
+}
+
+// prefersSwap compares the log-odds of swapping and of replying, each blurred by the player's misjudgement.
+// Where the two mirror each other, their difference is twice the distance from an even game.
+func (p Player) prefersSwap(swapped, kept float64, source *chance.Source) bool {
+	return swapped+upTo(source, 2*p.Misjudgement) > kept+upTo(source, 2*p.Misjudgement)
 }
 
 // swapOrReply takes over the first sphere if that is worth more than the best reply.
@@ -101,8 +116,7 @@ func (p Player) swapOrReply(ctx context.Context, state *align.State, budget game
 	reply, kept := search(state)
 	_, forOpener := search(after(state, align.Swap))
 	switch {
-	// Where the two values mirror each other, their difference is twice the distance from an even game.
-	case -forOpener+upTo(source, 2*p.Misjudgement) > kept+upTo(source, 2*p.Misjudgement):
+	case p.prefersSwap(-forOpener, kept, source):
 		return Choice{Move: align.Swap}
 	case p.Style != Searching:
 		return p.glance(pack(state), source)

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// nodeTime is roughly what a node takes; it serves only to size the table.
+	// nodeTime is about the least that a node takes; it serves only to size the table.
 	nodeTime       = time.Microsecond
 	openingSpheres = 10
 )
@@ -95,12 +95,18 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 	if state.Lattice().Len()-state.Free() < openingSpheres {
 		p.Variety = openingVariety
 	}
+	book := bookFor(state)
+	owners, booked := book.ownerChance(state)
 	switch {
+	case state.OffersSwap() && book != nil:
+		return Choice{Move: book.evenOpening(&source, p.Misjudgement)}
 	case state.OffersSwap():
 		s := p.newSearcher(ctx, state, budget)
 		return Choice{Move: s.move(s.evenOpening(&source, p.Misjudgement))}
-	case state.CanSwap():
+	case state.CanSwap() && !booked:
 		return p.swapOrReply(ctx, state, budget, &source)
+	case state.CanSwap() && p.prefersSwap(LogOdds(owners), -LogOdds(owners), &source):
+		return Choice{Move: align.Swap}
 	case p.Style != Searching:
 		return p.glance(pack(state), &source)
 	}

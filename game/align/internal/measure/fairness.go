@@ -2,9 +2,8 @@ package main
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
-	"os"
 
 	"tetrad/game/align"
 	"tetrad/game/align/search"
@@ -23,29 +22,28 @@ func (c fairnessCommand) Run(o options) error {
 	if err != nil {
 		return err
 	}
-	table := map[string]map[string]search.Result{}
+	table, errs := make([]map[string]search.Result, len(starts)), make([]error, len(starts))
 	printHeader("board", "plain", "swap")
-	for i, start := range starts {
-		row, results := []string{o.Boards[i]}, map[string]search.Result{}
-		for _, opening := range []string{"plain", align.SwapOpening} {
-			test := search.FairnessTest{Match: align.Defaults(), Games: o.Games, Nodes: o.Nodes}
-			test.Match.Lattice, test.Match.Opening = start.Lattice(), opening
-			r, err := test.Run(context.Background())
-			if err != nil {
-				return err
-			}
-			results[opening] = r
-			row = append(row, fmt.Sprintf("%s (%d–%d–%d)", percent(100*r.FirstShare()), r.FirstWins, r.Draws, r.SecondWins))
-		}
-		table[o.Boards[i]] = results
-		printRow(row...)
-	}
-	if c.Table == "" {
-		return nil
-	}
-	text, err := json.MarshalIndent(table, "", "\t")
-	if err != nil {
+	onAllCores(len(starts), func(i int) { table[i], errs[i] = o.bothOpenings(o.Boards[i], starts[i].Lattice()) })
+	if err := errors.Join(errs...); err != nil || c.Table == "" {
 		return err
 	}
-	return os.WriteFile(c.Table, append(text, '\n'), 0o666)
+	return writeByBoard(c.Table, o.Boards, table)
+}
+
+// bothOpenings tests a board, and prints its row.
+func (o options) bothOpenings(name string, board *lattice.Lattice) (map[string]search.Result, error) {
+	row, results := []string{name}, map[string]search.Result{}
+	for _, opening := range []string{"plain", align.SwapOpening} {
+		test := search.FairnessTest{Match: align.Defaults(), Games: o.Games, Nodes: o.Nodes}
+		test.Match.Lattice, test.Match.Opening = board, opening
+		r, err := test.Run(context.Background())
+		if err != nil {
+			return nil, err
+		}
+		results[opening] = r
+		row = append(row, fmt.Sprintf("%s (%d–%d–%d)", percent(100*r.FirstShare()), r.FirstWins, r.Draws, r.SecondWins))
+	}
+	printRow(row...)
+	return results, nil
 }

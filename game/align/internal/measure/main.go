@@ -1,10 +1,12 @@
-// Measure plays the matches behind the figures in the manual, and prints them as its tables.
+// Measure plays the matches behind the opening books and the figures in the manual, and prints those as its tables.
 // Every search has a budget of nodes, so the figures do not depend on the machine's speed.
 package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -26,6 +28,7 @@ type options struct {
 func main() {
 	var line struct {
 		Options  options         `embed:""`
+		Book     bookCommand     `cmd:"" help:"Self-play from every first sphere of the built-in boards."`
 		Fairness fairnessCommand `cmd:"" help:"Self-play with both openings."`
 		Levels   levelsCommand   `cmd:"" help:"Each level against the one below."`
 		Ladder   ladderCommand   `cmd:"" help:"Each rung against the one below."`
@@ -54,6 +57,19 @@ func (o options) starts() ([]*align.State, error) {
 		}
 	}
 	return starts, nil
+}
+
+// writeByBoard writes a JSON object with a value for each board.
+func writeByBoard[Value any](path string, boards []string, values []Value) error {
+	table := map[string]Value{}
+	for i, name := range boards {
+		table[name] = values[i]
+	}
+	text, err := json.MarshalIndent(table, "", "\t")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, append(text, '\n'), 0o666)
 }
 
 func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
