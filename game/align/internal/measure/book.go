@@ -5,10 +5,14 @@ import (
 	"runtime"
 
 	"tetrad/game"
+	"tetrad/game/align"
 	"tetrad/game/align/internal/engine"
 	"tetrad/game/internal/effort"
 	"tetrad/lattice"
 )
+
+// The default board is played the most, so its book has more games than the others.
+const defaultBoardFactor = 3
 
 type bookCommand struct {
 	File string `arg:"" help:"Where to write the books."`
@@ -22,7 +26,11 @@ func (c bookCommand) Run(o options) error {
 	}
 	books := make([]engine.Book, len(starts))
 	onAllCores(len(starts), func(i int) {
-		books[i] = engine.StudyOpenings(context.Background(), starts[i], o.Games, game.Budget{Level: game.Max, Nodes: o.Nodes})
+		games := o.Games
+		if o.Boards[i] == engine.BuiltinName(align.Defaults().Lattice) {
+			games *= defaultBoardFactor
+		}
+		books[i] = engine.StudyOpenings(context.Background(), starts[i], games, game.Budget{Level: game.Max, Nodes: o.Nodes})
 	})
 	return writeByBoard(c.File, o.Boards, books)
 }
