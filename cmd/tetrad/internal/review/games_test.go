@@ -82,8 +82,8 @@ func TestEveryGameIsReviewedAndKept(t *testing.T) {
 func TestTheMoveThatLeftARowOpenIsTheBlunder(t *testing.T) {
 	g, _ := catalog.Find("align")
 	record := g.Defaults()
-	// The second player ignores a row along an edge, which can be blocked at one end.
-	record.Target, record.Moves = 1, []game.Move{"0,0,0", "2,2,2", "1,0,0", "4,4,1", "2,0,0", "0,4,3", "3,0,0"}
+	// The second player, well placed in the centre, ignores a row along an edge, which can be blocked at one end.
+	record.Target, record.Moves = 1, []game.Move{"0,0,0", "2,2,2", "1,0,0", "2,3,2", "2,0,0", "0,4,3", "3,0,0"}
 	r := run(t, record, nodes(3000))
 	if m := r.Moves[5]; m.Verdict != review.Blunder || m.Best.Move != "3,0,0" || m.Played.Value != 0 || r.Moves[6].Played.Value != 1 {
 		t.Errorf("the sixth move is %+v", m)

@@ -187,7 +187,7 @@ func TestTheLimitsOfABoardHold(t *testing.T) {
 
 func TestAFairnessTestIsKeptForItsBoardAndRules(t *testing.T) {
 	const untested = "Who wins on this board?"
-	d, path := openFile(t, box("4, 4, 1"))
+	d, path := openFile(t, box("4, 2, 1"))
 	d.Press('T')
 	d.Until("the verdict", func() bool { return d.Shows("Mostly draws") })
 	d.wantText("200 quick games")
