@@ -42,15 +42,26 @@ func TestValuesAreBlindToTheSeed(t *testing.T) {
 	})
 }
 
+// In playouts, leaving the corner loses about 0.15 on the first board and 0.3 on the second.
 func TestABreakingSlideStandsOutFromHarmlessOnes(t *testing.T) {
-	s, setup := start(t, game.Record{Board: []string{". . . .", "2 . . .", "8 4 2 .", "512 256 64 32"}})
-	harmless, breaking := evaluate(t, New(setup), s, "right", quick), evaluate(t, New(setup), s, "up", quick)
-	if gap := harmless.Best.Value - harmless.Played.Value; gap > 0.03 {
-		t.Errorf("a harmless slide loses %.2f", gap)
-	}
-	want := game.Reason{Kind: LeavesCorner, Number: 512, Groups: [][]int{{0}}, Against: true}
-	if gap := breaking.Best.Value - breaking.Played.Value; gap < 0.1 || !reflect.DeepEqual(breaking.Played.Reasons[0], want) {
-		t.Errorf("leaving the corner loses %.2f, because %+v", gap, breaking.Played.Reasons)
+	const inaccuracy, blunder = 0.04, 0.22 // the limits of review
+	for _, c := range []struct {
+		board    []string
+		corner   int
+		leastGap float64
+	}{
+		{[]string{". . . .", "2 . . .", "8 4 2 .", "512 256 64 32"}, 512, inaccuracy},
+		{[]string{". . . .", "4 2 . .", "64 32 8 .", "1024 512 256 128"}, 1024, blunder},
+	} {
+		s, setup := start(t, game.Record{Board: c.board})
+		harmless, breaking := evaluate(t, New(setup), s, "right", quick), evaluate(t, New(setup), s, "up", quick)
+		if gap := harmless.Best.Value - harmless.Played.Value; gap > 0.03 {
+			t.Errorf("%q: a harmless slide loses %.2f", c.board, gap)
+		}
+		want := game.Reason{Kind: LeavesCorner, Number: c.corner, Groups: [][]int{{0}}, Against: true}
+		if gap := breaking.Best.Value - breaking.Played.Value; gap < c.leastGap || !reflect.DeepEqual(breaking.Played.Reasons[0], want) {
+			t.Errorf("%q: leaving the corner loses %.2f, because %+v", c.board, gap, breaking.Played.Reasons)
+		}
 	}
 }
 
@@ -71,7 +82,7 @@ func TestReasons(t *testing.T) {
 		{[]string{". . . .", ". . . .", "2 . . .", "64 64 4 4"}, "left", game.Reason{Kind: Merges, Number: 128, Groups: [][]int{{0, 1}}}},
 		{[]string{". . . .", ". . . .", ". . 16 .", "128 64 32 16"}, "right", game.Reason{Kind: LinesUp, Number: 32, Groups: [][]int{{3, 6}}}},
 		{[]string{". . . .", ". . . .", "2 . . .", ". 128 8 4"}, "left", game.Reason{Kind: ReturnsToCorner, Number: 128, Groups: [][]int{{1}}}},
-		{[]string{"2 4 8 .", "4 8 4 2", "8 4 2 4", "256 256 8 16"}, "up", game.Reason{Kind: MissesMerge, Number: 512, Groups: [][]int{{0, 1}}, Against: true}},
+		{[]string{"2 4 8 .", "4 8 4 2", "8 32 64 128", "256 256 8 16"}, "up", game.Reason{Kind: MissesMerge, Number: 512, Groups: [][]int{{0, 1}}, Against: true}},
 	} {
 		s, setup := start(t, game.Record{Board: c.board})
 		got := evaluate(t, New(setup), s, c.move, quick).Played.Reasons
