@@ -25,11 +25,12 @@ const (
 type candidateEntry struct {
 	BookEntry
 	state *align.State // after one of its spheres
-	taken float64      // by the owner, the prior included
+	wins  float64      // of the owner, a draw counting half, the prior included
 }
 
-// effort says how well a kind is known for how much it matters: the nearer to even, the more games it needs.
-func (c *candidateEntry) effort() float64 {
+// weightedGames counts a kind's games, each for more the further the kind is from an even chance.
+// The kind with the fewest is played next, so the nearly even ones get most of the games.
+func (c *candidateEntry) weightedGames() float64 {
 	distance := math.Abs(c.Chance-0.5) + evenEnough
 	return float64(c.Games+priorGames) * distance * distance
 }
@@ -49,14 +50,14 @@ func StudyOpenings(ctx context.Context, start *align.State, games int, budget ga
 		candidates = append(candidates, &candidateEntry{BookEntry{Chance: prior, Spheres: strings.Join(spheres, " ")}, state, prior * priorGames})
 	}
 	for seed := range uint64(games) {
-		c := slices.MinFunc(candidates, func(a, b *candidateEntry) int { return cmp.Compare(a.effort(), b.effort()) })
+		c := slices.MinFunc(candidates, func(a, b *candidateEntry) int { return cmp.Compare(a.weightedGames(), b.weightedGames()) })
 		state := c.state
 		for !state.Over() {
 			state = after(state, Max.Choose(ctx, state, budget, firstBookSeed+seed).Move)
 		}
 		c.Games++
-		c.taken += [...]float64{0.5, 1, 0}[state.Winner()]
-		c.Chance = c.taken / float64(c.Games+priorGames)
+		c.wins += [...]float64{0.5, 1, 0}[state.Winner()]
+		c.Chance = c.wins / float64(c.Games+priorGames)
 	}
 	var book Book
 	for _, c := range candidates {
