@@ -10,6 +10,7 @@ import (
 // as BGRA. Mesa keeps windows so, and then a copy between them is a plain one.
 type picture struct {
 	framebuffer, texture uint32
+	depth                uint32 // a renderbuffer, or 0
 	width, height        int32
 }
 
@@ -17,6 +18,12 @@ func newPicture() picture {
 	var p picture
 	gl.GenFramebuffers(1, &p.framebuffer)
 	gl.GenTextures(1, &p.texture)
+	return p
+}
+
+func newPictureWithDepth() picture {
+	p := newPicture()
+	gl.GenRenderbuffers(1, &p.depth)
 	return p
 }
 
@@ -29,6 +36,11 @@ func (p *picture) open(width, height int32) {
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, p.texture, 0)
+		if p.depth != 0 {
+			gl.BindRenderbuffer(gl.RENDERBUFFER, p.depth)
+			gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, width, height)
+			gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, p.depth)
+		}
 	}
 }
 

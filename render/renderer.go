@@ -51,7 +51,7 @@ func New() (*Renderer, error) {
 		return nil, fmt.Errorf("loading OpenGL: %w", err)
 	}
 	r := &Renderer{
-		underlay: underlay{backdrop: newPicture(), whole: newPicture()},
+		underlay: underlay{backdrop: newPicture(), whole: newPictureWithDepth()},
 		screens:  newBatch[byte](),
 		shapes:   newBatch[scene.Shape](floats(4), floats(4), floats(3), texel, colour, colour),
 		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
@@ -120,13 +120,16 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 	r.uniforms.setScene(s, false)
 	shapes, drawn := r.underlay.above, 0
 	for i, stage := range s.Stages {
-		ground := &r.underlay.grounds[i]
-		r.drawShapes(s, shapes[drawn:ground.shapesBelow])
-		drawn = ground.shapesBelow
+		k := &r.underlay.stages[i]
+		if k.kept && stage.Steady {
+			continue
+		}
+		r.drawShapes(s, shapes[drawn:k.shapesBelow])
+		drawn = k.shapesBelow
 		if needsDepth(stage) {
 			gl.Clear(gl.DEPTH_BUFFER_BIT)
 		}
-		r.drawStage(s, stage, !ground.kept)
+		r.drawStage(s, stage, !k.kept)
 	}
 	r.drawShapes(s, shapes[drawn:])
 	return r.calls

@@ -31,10 +31,14 @@ func (r *Renderer) drawStage(s *scene.Scene, stage *scene.Stage, withGround bool
 	if withGround {
 		r.drawGround(stage)
 	}
+	r.drawSolids(s, stage)
+	gl.Disable(gl.SCISSOR_TEST)
+}
+
+func (r *Renderer) drawSolids(s *scene.Scene, stage *scene.Stage) {
 	r.drawBlocks(s, stage)
 	r.drawTiles(stage)
 	r.drawSpheresAndLinks(s, stage)
-	gl.Disable(gl.SCISSOR_TEST)
 }
 
 func (r *Renderer) drawGround(stage *scene.Stage) {

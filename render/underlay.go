@@ -11,8 +11,8 @@ import (
 
 // underlay is a picture of the bottom of a scene, kept from one frame to the next and
 // mended where it changes. It holds the backdrop, the grounds of stages whose cameras
-// rest, and the shapes that lie over nothing else. These cover the most pixels and change
-// the least, and in software a copy costs a twentieth of shading them.
+// rest, the whole of steady stages that rest, and the shapes that lie over nothing else. These cover
+// the most pixels and change the least, and in software a copy costs a twentieth of shading them.
 type underlay struct {
 	backdrop, whole picture
 	backdropShows   backdropKey
@@ -20,8 +20,8 @@ type underlay struct {
 	// shapes are those in the picture, and before those of the frame before.
 	shapes, before []scene.Shape
 	// above are the other shapes. They are drawn in every frame.
-	above   []scene.Shape
-	grounds []ground
+	above  []scene.Shape
+	stages []keptStage
 	// covered holds the parts of the screen that are drawn over the picture, so far.
 	covered []image.Rectangle
 	damage  damage
@@ -36,48 +36,24 @@ type backdropKey struct {
 type underlayKey struct {
 	backdropKey
 	scale, veil float32
-}
-
-// ground is what the underlay knows of a stage.
-type ground struct {
-	camera scene.Camera
-	clip   scene.Rect
-	haze   float32
-	plates []scene.Plate
-	guides []scene.Stroke
-
-	bounds image.Rectangle
-	// kept says that the plates and guides are in the picture.
-	kept bool
-	// keptBelow and shapesBelow count the shapes under the stage: those in the picture, and those above it.
-	keptBelow, shapesBelow int
-}
-
-// follow notes a stage's ground, and reports whether it is as it was in the last frame.
-func (g *ground) follow(stage *scene.Stage) (same bool) {
-	if g.camera == stage.Camera && g.clip == stage.Clip && g.haze == stage.Haze && slices.Equal(g.plates, stage.Plates) && slices.Equal(g.guides, stage.Guides) {
-		return true
-	}
-	g.camera, g.clip, g.haze = stage.Camera, stage.Clip, stage.Haze
-	g.plates, g.guides = append(g.plates[:0], stage.Plates...), append(g.guides[:0], stage.Guides...)
-	return false
+	faces       *scene.Atlas
 }
 
 // sort decides what of a scene goes in the picture, and notes where that differs from what is there.
 func (u *underlay) sort(s *scene.Scene) {
 	u.shapes, u.before, u.above, u.covered = u.before[:0], u.shapes, u.above[:0], u.covered[:0]
-	for len(u.grounds) < len(s.Stages) {
-		u.grounds = append(u.grounds, ground{})
+	for len(u.stages) < len(s.Stages) {
+		u.stages = append(u.stages, keptStage{})
 	}
 	sorted := 0
 	for i, stage := range s.Stages {
 		u.sortShapes(s.Shapes[sorted:stage.ShapesBelow], s.Scale)
-		u.sortStage(&u.grounds[i], stage, s.Scale)
+		u.sortStage(&u.stages[i], stage, s)
 		sorted = stage.ShapesBelow
 	}
 	u.sortShapes(s.Shapes[sorted:], s.Scale)
-	for i := len(s.Stages); i < len(u.grounds); i++ {
-		u.sortStage(&u.grounds[i], &scene.Stage{}, s.Scale)
+	for i := len(s.Stages); i < len(u.stages); i++ {
+		u.sortStage(&u.stages[i], &scene.Stage{}, s)
 	}
 	u.damage.addChanges(u.before, u.shapes, s.Scale)
 }
@@ -93,19 +69,24 @@ func (u *underlay) sortShapes(shapes []scene.Shape, scale float32) {
 	}
 }
 
-func (u *underlay) sortStage(g *ground, stage *scene.Stage, scale float32) {
-	bounds := groundBounds(stage, scale)
-	keep := g.follow(stage) && !bounds.Empty() && !u.isCovered(bounds)
-	if g.kept && !keep {
-		u.damage.add(g.bounds)
-	} else if keep && !g.kept {
+func (u *underlay) sortStage(k *keptStage, stage *scene.Stage, s *scene.Scene) {
+	bounds, solids := groundBounds(stage, s.Scale), solidBounds(stage, s.Scale)
+	if stage.Steady {
+		bounds = bounds.Union(solids)
+	}
+	keep := k.follow(stage, s.Faces) && !bounds.Empty() && !u.isCovered(bounds)
+	if k.kept && !keep {
+		u.damage.add(k.bounds)
+	} else if keep && !k.kept {
 		u.damage.add(bounds)
 	}
-	g.bounds, g.kept, g.keptBelow, g.shapesBelow = bounds, keep, len(u.shapes), len(u.above)
+	k.bounds, k.kept, k.keptBelow, k.shapesBelow = bounds, keep, len(u.shapes), len(u.above)
 	if !keep {
 		u.cover(bounds)
 	}
-	u.cover(solidBounds(stage, scale))
+	if !stage.Steady {
+		u.cover(solids)
+	}
 }
 
 func (u *underlay) isCovered(r image.Rectangle) bool {
@@ -121,7 +102,7 @@ func (u *underlay) cover(r image.Rectangle) {
 // drawUnderlay brings the underlay up to date, and fills a framebuffer with it.
 func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 	u, screen := &r.underlay, image.Rect(0, 0, s.Width, s.Height)
-	key := underlayKey{backdropKey{int32(s.Width), int32(s.Height), s.Glow, s.Ground}, s.Scale, s.Veil}
+	key := underlayKey{backdropKey{int32(s.Width), int32(s.Height), s.Glow, s.Ground}, s.Scale, s.Veil, s.Faces}
 	u.damage = u.damage[:0]
 	u.sort(s)
 	if key != u.shows || s.Glyphs != r.glyphs.source {
@@ -151,12 +132,18 @@ func (r *Renderer) mend(s *scene.Scene, area image.Rectangle) {
 	gl.Enable(gl.SCISSOR_TEST)
 	drawn := 0
 	for i, stage := range s.Stages {
-		if g := &u.grounds[i]; g.kept && g.bounds.Overlaps(area) {
-			r.mendShapes(s, u.shapes[drawn:g.keptBelow], area)
-			drawn = g.keptBelow
+		if k := &u.stages[i]; k.kept && k.bounds.Overlaps(area) {
+			r.mendShapes(s, u.shapes[drawn:k.keptBelow], area)
+			drawn = k.keptBelow
 			r.scissor(s, area.Intersect(clipOf(stage, s.Scale)))
 			r.uniforms.setStage(stage)
 			r.drawGround(stage)
+			if stage.Steady {
+				if needsDepth(stage) {
+					gl.Clear(gl.DEPTH_BUFFER_BIT)
+				}
+				r.drawSolids(s, stage)
+			}
 		}
 	}
 	r.mendShapes(s, u.shapes[drawn:], area)

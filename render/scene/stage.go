@@ -21,6 +21,8 @@ type Stage struct {
 	// Faceted draws Blocks, which must then be opaque cubes with no spin, as flat
 	// sides with a painted bevel. In software that costs a third as much.
 	Faceted bool
+	// Steady says that the stage often stays just as it is for many frames. The renderer then keeps a picture of it.
+	Steady bool
 
 	// Sprites holds the pictures of Tiles and Overlays.
 	Sprites *Sheet

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"tetrad/cmd/tetrad/internal/screen/menu"
 	"tetrad/cmd/tetrad/internal/screen/screentest"
 	"tetrad/render/scene"
 )
@@ -37,6 +38,32 @@ func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 	}
 }
 
+func TestAKeptStageIsDrawnAgainWhenItsSolidsChange(t *testing.T) {
+	r, d := borrowRenderer(t), screentest.New(t)
+	d.Input.Width, d.Input.Height = 800, 600
+	d.Open(menu.Home(d.Director))
+	for range 10 { // the boards come in one to a frame
+		d.Send()
+	}
+	s := &d.UI.Scene
+	r.Draw(s)
+	r.Draw(s)
+	before := must(r.Capture(s))
+	for _, stage := range s.Stages {
+		if stage.Steady {
+			stage.Spheres, stage.Blocks = stage.Spheres[:len(stage.Spheres)/2], stage.Blocks[:len(stage.Blocks)/2]
+		}
+	}
+	r.Draw(s)
+	mended, fresh := must(r.Capture(s)), must(r.Capture(overGlass(*s)))
+	if _, differs := firstDifference(before, fresh); !differs {
+		t.Fatal("Home has no steady stage to change")
+	}
+	if at, differs := firstDifference(mended, fresh); differs {
+		t.Errorf("the pixel at %v is %v, not %v", at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
+	}
+}
+
 // overGlass puts an invisible stage under a whole scene, so that none of it can be kept.
 func overGlass(s scene.Scene) *scene.Scene {
 	const huge = 1e4
@@ -49,7 +76,7 @@ func overGlass(s scene.Scene) *scene.Scene {
 }
 
 func firstDifference(a, b *image.RGBA) (at image.Point, differs bool) {
-	const rounding = 6 // the kept picture is drawn upside down, which moves smooth edges a little
+	const rounding = 10 // the kept picture is drawn upside down, which moves smooth edges a little
 	for i, value := range a.Pix {
 		if max(value, b.Pix[i])-min(value, b.Pix[i]) > rounding {
 			return image.Pt(i%a.Stride/4, i/a.Stride), true

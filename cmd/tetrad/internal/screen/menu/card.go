@@ -106,14 +106,17 @@ func (k *card) take(s standing) {
 	}
 }
 
-func (k *card) frame(c *ui.Context, r scene.Rect, pictured bool, tip *ui.Tooltip) {
+func (k *card) frame(c *ui.Context, r scene.Rect, pictured, turning bool, tip *ui.Tooltip) {
 	id := ui.ID{Name: "card", Index: k.index}
 	touch := c.Sense(id, r)
 	lit := c.Ease(id, touch.Hovered)
 	panel, picture, text := divide(r)
 	c.Box(panel, ui.Corner+2, c.Theme.Panel, c.Theme.Edge.Mix(c.Theme.Accent, lit))
-	if pictured {
-		k.preview.Draw(c, picture.Inset(3-6*lit, 3-6*lit))
+	picture = picture.Inset(3-6*lit, 3-6*lit)
+	if pictured && turning {
+		k.preview.Draw(c, picture)
+	} else if pictured {
+		k.preview.DrawStill(c, picture)
 	}
 
 	buttons := text.CutBottom(2*ui.RowHeight + ui.Gap)

@@ -50,6 +50,8 @@ type home struct {
 	// reading is true until every card has been read and the suggestions made.
 	reading bool
 	turn    float32
+	// pointedAt is the card that the pointer was on last. At plain quality only its board turns, since four cost too much.
+	pointedAt int
 	// frames counts the first few frames, and last is the time of the latest. A board's first picture
 	// is slow to draw, so they come in one to a frame, and the window opens without waiting for any.
 	frames int
@@ -85,7 +87,11 @@ func (h *home) Frame(c *ui.Context) {
 	}
 	rows := (len(h.cards) + columns - 1) / columns
 	for i, card := range h.cards {
-		card.frame(c, area.Row(i/columns, rows, gap).Column(i%columns, columns, ui.Pad), h.frames > i+1, &h.tooltip)
+		r := area.Row(i/columns, rows, gap).Column(i%columns, columns, ui.Pad)
+		if r.Contains(c.Pointer) {
+			h.pointedAt = i
+		}
+		card.frame(c, r, h.frames > i+1, c.Rich || i == h.pointedAt, &h.tooltip)
 	}
 	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 880), foot.H))
 	h.tooltip.Draw(c)

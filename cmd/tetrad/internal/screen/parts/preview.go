@@ -39,8 +39,13 @@ func (p *Preview) Draw(c *ui.Context, area scene.Rect) {
 
 // DrawStill paints the board as it stands.
 func (p *Preview) DrawStill(c *ui.Context, area scene.Rect) {
-	if p.view != nil {
-		p.view.Preview(c, area, p.turn)
+	if p.view == nil {
+		return
+	}
+	others := len(c.Scene.Stages)
+	p.view.Preview(c, area, p.turn)
+	for _, stage := range c.Scene.Stages[others:] {
+		stage.Steady = true
 	}
 }
 
