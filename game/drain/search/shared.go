@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -41,10 +42,11 @@ func (a *adviser) sharedLine(ctx context.Context, position engine.Board, budget 
 // repeatablePart returns a part of a budget, in nodes so as not to depend on the clock. The times are those of a slow machine.
 func repeatablePart(budget game.Budget, position engine.Board) game.Budget {
 	const share, mostNodes = 0.4, 2_000_000
-	const nodeTime, blockTime = 200 * time.Nanosecond, 5 * time.Nanosecond
 	nodes := budget.Nodes
 	if nodes <= 0 {
-		nodes = int64(budget.Time / (nodeTime + blockTime*time.Duration(len(position))))
+		// Measured from 3 blocks to 64, a node's time grows about as the root of their number.
+		nodeTime := float64(200*time.Nanosecond) * math.Sqrt(float64(len(position)))
+		nodes = int64(float64(budget.Time) / nodeTime)
 	}
 	return game.Budget{Level: budget.Level, Nodes: max(min(int64(share*float64(nodes)), mostNodes), 1)}
 }
