@@ -3,36 +3,37 @@ package main
 import (
 	"context"
 	"runtime"
+	"slices"
 
 	"tetrad/game"
-	"tetrad/game/align"
 	"tetrad/game/align/internal/engine"
 	"tetrad/game/internal/effort"
 	"tetrad/lattice"
 )
 
-// The default board is played the most, so its book has more games than the others.
-const defaultBoardFactor = 3
+// These boards have few even first spheres or none, so their books get more games with which to find the best.
+var delicateBoards = []string{"cube-5", "cube-6", "hex-wide", "kepler-hollow"}
+
+const delicateFactor = 3
 
 type bookCommand struct {
-	File string `arg:"" help:"Where to write the books."`
+	File string `arg:"" help:"The file of books to update."`
 }
 
 func (c bookCommand) Run(o options) error {
-	o.Boards = lattice.BuiltinNames()
-	starts, err := o.starts()
+	starts, err := o.starts(lattice.BuiltinNames())
 	if err != nil {
 		return err
 	}
 	books := make([]engine.Book, len(starts))
 	onAllCores(len(starts), func(i int) {
 		games := o.Games
-		if o.Boards[i] == engine.BuiltinName(align.Defaults().Lattice) {
-			games *= defaultBoardFactor
+		if slices.Contains(delicateBoards, o.Boards[i]) {
+			games *= delicateFactor
 		}
 		books[i] = engine.StudyOpenings(context.Background(), starts[i], games, game.Budget{Level: game.Max, Nodes: o.Nodes})
 	})
-	return writeByBoard(c.File, o.Boards, books)
+	return updateByBoard(c.File, o.Boards, books)
 }
 
 // onAllCores does jobs side by side. A search with a budget of nodes uses one core.

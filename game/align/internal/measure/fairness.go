@@ -11,14 +11,11 @@ import (
 )
 
 type fairnessCommand struct {
-	Table string `help:"Play on every built-in board, and write the results to this file."`
+	Table string `help:"A file of results to update."`
 }
 
 func (c fairnessCommand) Run(o options) error {
-	if c.Table != "" {
-		o.Boards = lattice.BuiltinNames()
-	}
-	starts, err := o.starts()
+	starts, err := o.starts(lattice.BuiltinNames())
 	if err != nil {
 		return err
 	}
@@ -28,7 +25,7 @@ func (c fairnessCommand) Run(o options) error {
 	if err := errors.Join(errs...); err != nil || c.Table == "" {
 		return err
 	}
-	return writeByBoard(c.Table, o.Boards, table)
+	return updateByBoard(c.Table, o.Boards, table)
 }
 
 // bothOpenings tests a board, and prints its row.

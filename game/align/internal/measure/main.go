@@ -22,8 +22,10 @@ type options struct {
 	Games  int      `default:"200" help:"Games for each figure."`
 	Nodes  int64    `default:"3000" help:"The budget of a move at max."`
 	Seed   uint64   `default:"1" help:"The source of all chance."`
-	Boards []string `default:"cube-5,hex-wide,kepler-large" help:"Built-in boards to play on."`
+	Boards []string `help:"Built-in boards to play on. Without it, books and fairness take all, and the rest one of each lattice."`
 }
+
+var oneOfEachLattice = []string{"cube-5", "hex-wide", "kepler-large"}
 
 func main() {
 	var line struct {
@@ -48,7 +50,11 @@ func computer(budget game.Budget) arena.Player {
 }
 
 // starts returns the empty board of a match to the default target on each of the boards.
-func (o options) starts() ([]*align.State, error) {
+// If none were named, it takes the usual ones.
+func (o *options) starts(usual []string) ([]*align.State, error) {
+	if len(o.Boards) == 0 {
+		o.Boards = usual
+	}
 	starts := make([]*align.State, len(o.Boards))
 	for i, name := range o.Boards {
 		var err error
@@ -59,14 +65,20 @@ func (o options) starts() ([]*align.State, error) {
 	return starts, nil
 }
 
-// writeByBoard writes a JSON object with a value for each board.
-func writeByBoard[Value any](path string, boards []string, values []Value) error {
+// updateByBoard gives some boards new values in a file that holds a JSON object with a key for each board.
+func updateByBoard[Value any](path string, boards []string, values []Value) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
 	table := map[string]Value{}
+	if err := json.Unmarshal(text, &table); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
 	for i, name := range boards {
 		table[name] = values[i]
 	}
-	text, err := json.MarshalIndent(table, "", "\t")
-	if err != nil {
+	if text, err = json.MarshalIndent(table, "", "\t"); err != nil {
 		return err
 	}
 	return os.WriteFile(path, append(text, '\n'), 0o666)
