@@ -127,6 +127,7 @@ func (l *island) drawScenery(c *ui.Context) {
 		c.Paint(scene.Shape{Rect: scene.Around(at.Add(scene.Vec2{0, 0.2 * l.unit}), 1.7*l.unit, 0.6*l.unit), Radius: 0.3 * l.unit, Blur: 4, Fill: c.Theme.Shadow.Fade(0.5)})
 		camera := scene.Camera{Reach: 4, Yaw: 0.5 + 0.5*view.Scatter(seed, 0), Pitch: 0.45, Centre: at, Zoom: 0.66 * l.unit}
 		stage := c.Stage(camera, c.Bounds)
+		stage.Steady = true
 		if i%2 == 0 {
 			l.growTree(c, stage, seed)
 		} else {
