@@ -22,11 +22,14 @@ var (
 	texels = attribute{4, gl.UNSIGNED_SHORT, 8}
 )
 
-// batch draws any number of Ts, one quad each, in one instanced call.
-type batch[T any] struct{ array, buffer uint32 }
+// batch draws any number of Ts, one quad or triangle each, in one instanced call.
+type batch[T any] struct {
+	array, buffer uint32
+	corners       int32
+}
 
 func newBatch[T any](attributes ...attribute) batch[T] {
-	var b batch[T]
+	b := batch[T]{corners: 4}
 	gl.GenVertexArrays(1, &b.array)
 	gl.GenBuffers(1, &b.buffer)
 	gl.BindVertexArray(b.array)
@@ -41,6 +44,12 @@ func newBatch[T any](attributes ...attribute) batch[T] {
 	return b
 }
 
+// onTriangles gives each item three corners, not four. In software that halves the cost of setting it up.
+func (b batch[T]) onTriangles() batch[T] {
+	b.corners = 3
+	return b
+}
+
 // draw returns the number of calls that it made.
 func (b batch[T]) draw(program uint32, items []T) int {
 	if len(items) == 0 {
@@ -50,6 +59,6 @@ func (b batch[T]) draw(program uint32, items []T) int {
 	gl.BindVertexArray(b.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
 	gl.BufferData(gl.ARRAY_BUFFER, len(items)*int(unsafe.Sizeof(items[0])), unsafe.Pointer(&items[0]), gl.STREAM_DRAW)
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(items)))
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, b.corners, int32(len(items)))
 	return 1
 }

@@ -58,7 +58,7 @@ func New() (*Renderer, error) {
 		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
 		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(3), floats(3), colour, colour),
 		tiles:    newBatch[scene.Tile](floats(3), floats(4), floats(2), texels, colour, colour),
-		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)),
+		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)).onTriangles(),
 		links:    newBatch[scene.Link](floats(3), floats(3), floats(3), colour),
 		glyphs:   newTexture(),
 		faces:    newTexture(),
