@@ -44,7 +44,7 @@ func newBatch[T any](attributes ...attribute) batch[T] {
 	return b
 }
 
-// onTriangles gives each item three corners, not four. In software that halves the cost of setting it up.
+// onTriangles gives each item three corners, not four. Software OpenGL pays for each triangle, and a quad is two.
 func (b batch[T]) onTriangles() batch[T] {
 	b.corners = 3
 	return b

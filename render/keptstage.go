@@ -59,5 +59,5 @@ func mirror[T comparable](to *[]T, from []T) (same bool) {
 	return same
 }
 
-// all is && for conditions that must each be worked out.
+// all reports whether every condition holds. Unlike &&, it skips none, so every list is copied.
 func all(conditions ...bool) bool { return !slices.Contains(conditions, false) }

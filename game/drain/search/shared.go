@@ -44,7 +44,7 @@ func repeatablePart(budget game.Budget, position engine.Board) game.Budget {
 	const share, mostNodes = 0.4, 2_000_000
 	nodes := budget.Nodes
 	if nodes <= 0 {
-		// Measured from 3 blocks to 64, a node's time grows about as the root of their number.
+		// A node's time grows about as the square root of the number of blocks that hold the board.
 		nodeTime := float64(200*time.Nanosecond) * math.Sqrt(float64(len(position)))
 		nodes = int64(float64(budget.Time) / nodeTime)
 	}

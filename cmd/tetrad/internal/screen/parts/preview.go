@@ -37,7 +37,7 @@ func (p *Preview) Draw(c *ui.Context, area scene.Rect) {
 	p.DrawStill(c, area)
 }
 
-// DrawStill paints the board as it stands.
+// DrawStill paints the board as it stands. While it does not move, the renderer keeps a picture of it.
 func (p *Preview) DrawStill(c *ui.Context, area scene.Rect) {
 	if p.view == nil {
 		return
