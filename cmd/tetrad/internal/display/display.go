@@ -58,7 +58,7 @@ func (Desktop) Open(launch cli.Launch) error {
 			return nil, 0
 		}
 		picture, good := a.Run(in)
-		w.Placement.SetFullScreen(settings.FullScreen)
+		good = min(good, w.Placement.SetFullScreen(time.Now(), settings.FullScreen))
 		if chosen != settings.Window {
 			chosen = settings.Window
 			w.Placement.Fit(image.Pt(chosen.W, chosen.H))

@@ -10,6 +10,10 @@ import (
 // a new size and a new mode one after the other, and may animate the change.
 const settleTime = 400 * time.Millisecond
 
+// answerTime is how long the desktop has to enter or leave full screen when asked. It may refuse,
+// or make the change and undo it between two frames, and neither sends any news.
+const answerTime = 2 * time.Second
+
 type mode uint8
 
 const (
@@ -49,8 +53,9 @@ type Placement struct {
 	mode   mode
 	bounds image.Rectangle
 	since  time.Time
-	// wantFull is the wish that the desktop has been told of.
+	// wantFull is the wish that the desktop has been told of, and has until a deadline to meet.
 	wantFull bool
+	deadline time.Time
 }
 
 // Fit centres the window at a size, or as near to it as the screen allows.
@@ -68,10 +73,17 @@ func (p *Placement) SetExactly(size image.Point) {
 	}
 }
 
-// Observe looks at the window, and updates the full-screen setting if the desktop has changed that. Call it before each frame.
+// Observe looks at the window, and updates the full-screen setting if the desktop has changed that
+// or has not done as asked. Call it before each frame.
 func (p *Placement) Observe(now time.Time, full *bool) {
 	mode, bounds := p.platform.mode(), p.platform.bounds()
-	if mode == minimised || mode == p.mode && bounds == p.bounds {
+	if mode == minimised {
+		return
+	}
+	if isFull := mode == fullScreen; isFull != p.wantFull && !now.Before(p.deadline) {
+		*full, p.wantFull = isFull, isFull
+	}
+	if mode == p.mode && bounds == p.bounds {
 		return
 	}
 	if p.mode == normal && now.Sub(p.since) >= settleTime {
@@ -98,11 +110,16 @@ func (p *Placement) restore() {
 }
 
 // SetFullScreen fills the screen that the window is on, or goes back to a window.
-func (p *Placement) SetFullScreen(full bool) {
+// It returns how soon Observe must be called, even if nothing happens.
+func (p *Placement) SetFullScreen(now time.Time, full bool) time.Duration {
 	if full != p.wantFull {
-		p.wantFull = full
+		p.wantFull, p.deadline = full, now.Add(answerTime)
 		p.platform.setFullScreen(full, p.windowed)
 	}
+	if full == (p.mode == fullScreen) {
+		return longestWait
+	}
+	return p.deadline.Sub(now)
 }
 
 // ResizedTo returns the size to which the player has dragged the window, if they have.

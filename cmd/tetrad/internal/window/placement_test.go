@@ -16,7 +16,8 @@ type fakeDesktop struct {
 
 	placement Placement
 	now       time.Time
-	full      bool // the setting
+	full      bool          // the setting
+	wait      time.Duration // until the next frame
 }
 
 func (f *fakeDesktop) bounds() image.Rectangle     { return f.at }
@@ -46,7 +47,7 @@ func openFake(scale float64) *fakeDesktop {
 func (f *fakeDesktop) become(after time.Duration, state mode, at image.Rectangle) {
 	f.now, f.state, f.at = f.now.Add(after), state, at
 	f.placement.Observe(f.now, &f.full)
-	f.placement.SetFullScreen(f.full)
+	f.wait = f.placement.SetFullScreen(f.now, f.full)
 }
 
 func (f *fakeDesktop) wantSaved(t *testing.T, want image.Point) {
@@ -101,6 +102,26 @@ func TestTheSettingFollowsADesktopThatLeavesFullScreen(t *testing.T) {
 	f.become(time.Second, normal, windowed)
 	if f.become(time.Millisecond, normal, windowed); !f.full || len(f.requests) != 1 {
 		t.Errorf("while the desktop is slow the setting is %v, after the requests %v", f.full, f.requests)
+	}
+}
+
+func TestTheSettingGivesUpOnARequestThatShowsNoEffect(t *testing.T) {
+	for _, state := range []mode{normal, fullScreen} {
+		f := openFake(1)
+		f.managed = true
+		f.become(time.Second, state, f.at)
+		before := f.full
+		f.full = !before
+		if f.become(time.Second, state, f.at); f.wait != answerTime {
+			t.Errorf("after a request the next frame is in %v", f.wait)
+		}
+		if f.become(f.wait, state, f.at); f.full != before || len(f.requests) != 1 || f.wait != longestWait {
+			t.Errorf("the setting is %v after the requests %v, and the next frame is in %v", f.full, f.requests, f.wait)
+		}
+		f.full = !before
+		if f.become(time.Second, state, f.at); len(f.requests) != 2 {
+			t.Errorf("after a second try the requests are %v", f.requests)
+		}
 	}
 }
 
