@@ -1,6 +1,6 @@
 // Package render draws scenes with OpenGL 3.3 core, and knows no game. Spheres,
-// links and blocks are ray-cast on one quad each and smooth their own edges,
-// and tiles are painted beforehand, which is what keeps software OpenGL fast.
+// links and blocks are ray-cast on one triangle or quad each and smooth their own
+// edges, and tiles are painted beforehand, which is what keeps software OpenGL fast.
 package render
 
 import (
