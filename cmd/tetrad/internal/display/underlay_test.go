@@ -11,6 +11,10 @@ import (
 	"tetrad/render/scene"
 )
 
+// The kept picture is drawn upside down, which moves smooth edges a little, and those of Home's small numerals more.
+// These are the differences allowed, in levels of 255.
+const rounding, roundingOnHome = 6, 10
+
 // The renderer keeps what has not changed from frame to frame. That must never show.
 func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 	for _, v := range visits(t) {
@@ -22,7 +26,10 @@ func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 		t.Run(v.name, func(t *testing.T) {
 			r, d := borrowRenderer(t), screentest.New(t)
 			d.Input.Width, d.Input.Height = 800, 600
-			next := v.open(d)
+			next, allowed := v.open(d), uint8(rounding)
+			if v.name == "home" {
+				allowed = roundingOnHome
+			}
 			for round := range 3 {
 				for range 8 {
 					next()
@@ -30,7 +37,7 @@ func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 					r.Draw(&d.UI.Scene)
 				}
 				mended, fresh := must(r.Capture(&d.UI.Scene)), must(r.Capture(overGlass(d.UI.Scene)))
-				if at, differs := firstDifference(mended, fresh); differs {
+				if at, differs := firstDifference(mended, fresh, allowed); differs {
 					t.Fatalf("round %d: the pixel at %v is %v, not %v", round, at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
 				}
 			}
@@ -56,10 +63,10 @@ func TestAKeptStageIsDrawnAgainWhenItsSolidsChange(t *testing.T) {
 	}
 	r.Draw(s)
 	mended, fresh := must(r.Capture(s)), must(r.Capture(overGlass(*s)))
-	if _, differs := firstDifference(before, fresh); !differs {
+	if _, differs := firstDifference(before, fresh, roundingOnHome); !differs {
 		t.Fatal("Home has no steady stage to change")
 	}
-	if at, differs := firstDifference(mended, fresh); differs {
+	if at, differs := firstDifference(mended, fresh, roundingOnHome); differs {
 		t.Errorf("the pixel at %v is %v, not %v", at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
 	}
 }
@@ -75,10 +82,9 @@ func overGlass(s scene.Scene) *scene.Scene {
 	return &s
 }
 
-func firstDifference(a, b *image.RGBA) (at image.Point, differs bool) {
-	const rounding = 10 // the kept picture is drawn upside down, which moves smooth edges a little
+func firstDifference(a, b *image.RGBA, allowed uint8) (at image.Point, differs bool) {
 	for i, value := range a.Pix {
-		if max(value, b.Pix[i])-min(value, b.Pix[i]) > rounding {
+		if max(value, b.Pix[i])-min(value, b.Pix[i]) > allowed {
 			return image.Pt(i%a.Stride/4, i/a.Stride), true
 		}
 	}
