@@ -11,7 +11,7 @@ import (
 const settleTime = 400 * time.Millisecond
 
 // answerTime is how long the desktop has to enter or leave full screen when asked. It may refuse,
-// or make the change and undo it between two frames, and neither sends any news.
+// or make the change and undo it between two frames, and the program would notice neither.
 const answerTime = 2 * time.Second
 
 type mode uint8
@@ -53,7 +53,7 @@ type Placement struct {
 	mode   mode
 	bounds image.Rectangle
 	since  time.Time
-	// wantFull is the wish that the desktop has been told of, and has until a deadline to meet.
+	// wantFull is what the desktop was last asked for, and deadline when its answer is due.
 	wantFull bool
 	deadline time.Time
 }
@@ -80,7 +80,9 @@ func (p *Placement) Observe(now time.Time, full *bool) {
 	if mode == minimised {
 		return
 	}
-	if isFull := mode == fullScreen; isFull != p.wantFull && !now.Before(p.deadline) {
+	wasFull, isFull := p.mode == fullScreen, mode == fullScreen
+	unanswered := isFull != p.wantFull && !now.Before(p.deadline)
+	if isFull != wasFull || unanswered {
 		*full, p.wantFull = isFull, isFull
 	}
 	if mode == p.mode && bounds == p.bounds {
@@ -89,13 +91,8 @@ func (p *Placement) Observe(now time.Time, full *bool) {
 	if p.mode == normal && now.Sub(p.since) >= settleTime {
 		p.windowed = p.bounds
 	}
-	wasFull := p.mode == fullScreen
 	p.mode, p.bounds, p.since = mode, bounds, now
-	if wasFull == (mode == fullScreen) {
-		return
-	}
-	*full, p.wantFull = !wasFull, !wasFull
-	if wasFull && (p.overdue || !p.platform.restoresBounds()) {
+	if wasFull && !isFull && (p.overdue || !p.platform.restoresBounds()) {
 		p.restore()
 	}
 }

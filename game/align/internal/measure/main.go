@@ -22,10 +22,10 @@ type options struct {
 	Games  int      `default:"200" help:"Games for each figure."`
 	Nodes  int64    `default:"3000" help:"The budget of a move at max."`
 	Seed   uint64   `default:"1" help:"The source of all chance."`
-	Boards []string `help:"Built-in boards to play on. Without it, books and fairness take all, and the rest one of each lattice."`
+	Boards []string `help:"Built-in boards to play on. Without it, books and fairness take all, and the rest one of each mesh."`
 }
 
-var oneOfEachLattice = []string{"cube-5", "hex-wide", "kepler-large"}
+var oneOfEachMesh = []string{"cube-5", "hex-wide", "kepler-large"}
 
 func main() {
 	var line struct {

@@ -41,7 +41,7 @@ func (c ladderCommand) Run(o options) error {
 }
 
 func (o options) play(pairings []pairing) error {
-	starts, err := o.starts(oneOfEachLattice)
+	starts, err := o.starts(oneOfEachMesh)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ type scriptsCommand struct {
 
 // Run prints what each script takes, moving first and moving second, from an empty board.
 func (c scriptsCommand) Run(o options) error {
-	starts, err := o.starts(oneOfEachLattice)
+	starts, err := o.starts(oneOfEachMesh)
 	if err != nil {
 		return err
 	}
