@@ -1,6 +1,6 @@
 # Every target installs the system packages that it lacks. `make help` lists the targets.
 
-SCRIPTS      := cmd/tetrad/packaging
+SCRIPTS      := cmd/packaging
 INSTALL      := $(SCRIPTS)/install-needs.sh
 HEADLESS     := $(SCRIPTS)/headless.sh
 LINT_VERSION := 2.15.0
@@ -8,7 +8,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 
 # The nearest tag if there is one. A Debian package's version must begin with a digit.
 VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null)),0.1.0$(shell git log -1 --format=+g%h 2>/dev/null))
-LDFLAGS_VERSION := -X tetrad/cmd/tetrad/internal/cli.version=$(VERSION)
+LDFLAGS_VERSION := -X tetrad/cmd/internal/cli.version=$(VERSION)
 
 PACKAGES ?= ./...
 BENCH    ?= .
@@ -55,7 +55,7 @@ messages: ## remake the template of the window's words, and merge it into each t
 	$(SCRIPTS)/messages.sh
 
 align-puzzles: ## remake the puzzles of Align
-	go run ./cmd/tetrad/tools/alignpuzzles
+	go run ./cmd/tools/alignpuzzles
 
 align-book: ## play out the first spheres of the built-in boards, for the computer's opening books
 	go run ./game/align/internal/measure book --games 400 game/align/internal/engine/books.json
@@ -72,19 +72,19 @@ tune-align: ## train the network of Align's search; then remake its books, and m
 	go run ./game/align/internal/tune -o game/align/internal/engine/weights.json
 
 match3-levels: ## remake the levels of Match-3 from their designs
-	go run ./cmd/tetrad/tools/match3levels
+	go run ./cmd/tools/match3levels
 
 match3-rates: ## measure how often the computer passes those levels
-	go run ./cmd/tetrad/tools/match3levels -measure
+	go run ./cmd/tools/match3levels -measure
 
 tune-match3: ## tune the weights of Match-3's search; then remake its levels
 	go run ./game/match3/search/tune -o game/match3/search/internal/rollout/tuned.go
 
 drain-levels: ## remake the levels of Drain from their designs
-	go run ./cmd/tetrad/tools/puzzlelevels drain
+	go run ./cmd/tools/puzzlelevels drain
 
 2048-levels: ## remake the levels of 2048 from their designs
-	go run ./cmd/tetrad/tools/puzzlelevels 2048
+	go run ./cmd/tools/puzzlelevels 2048
 
 tune-drain: ## tune the weights of Drain's search; then remake its levels
 	go run ./game/drain/search/tune scoring game/drain/internal/engine/scoring.go
@@ -99,8 +99,8 @@ tune-2048: ## train the networks, tune the weights and fit the risk models of 20
 lint: ## run golangci-lint, also on the code that only Windows or macOS builds
 	@$(INSTALL) build
 	$(SCRIPTS)/linter.sh $(LINT_VERSION) run ./...
-	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/tetrad/internal/cli ./cmd/tetrad/internal/store
-	GOOS=darwin CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/tetrad/internal/cli ./cmd/tetrad/internal/window/desktop
+	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/internal/cli ./cmd/internal/store
+	GOOS=darwin CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/internal/cli ./cmd/internal/platform/desktop/window/system
 
 apidiff: ## fail if a released Go name has changed incompatibly; RELEASE=COMMIT records a new release's names
 	@$(INSTALL) build

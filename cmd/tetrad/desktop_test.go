@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/tetrad/internal/app"
-	"tetrad/cmd/tetrad/internal/cli"
-	"tetrad/cmd/tetrad/internal/screen/screentest"
-	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/internal/cli"
+	"tetrad/cmd/internal/gui/app"
+	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -50,23 +50,23 @@ func stillHome(t testing.TB) string {
 	return home
 }
 
-// desktop is the real program in a real window, driven by xdotool.
-type desktop struct {
+// xDesktop is the real program in a real window, driven by xdotool.
+type xDesktop struct {
 	t            testing.TB
 	home, window string
 	process      *exec.Cmd
 	output       bytes.Buffer
 }
 
-func launch(t testing.TB, home string, args ...string) *desktop {
+func launch(t testing.TB, home string, args ...string) *xDesktop {
 	t.Helper()
 	return launchCommand(t, home, tetrad(home, args...))
 }
 
 // launchCommand fails the test if the program prints anything, except to an output that the caller has set.
-func launchCommand(t testing.TB, home string, command *exec.Cmd) *desktop {
+func launchCommand(t testing.TB, home string, command *exec.Cmd) *xDesktop {
 	t.Helper()
-	d := &desktop{t: t, home: home, process: command}
+	d := &xDesktop{t: t, home: home, process: command}
 	if command.Stderr = &d.output; command.Stdout == nil {
 		command.Stdout = &d.output
 	}
@@ -88,12 +88,12 @@ func launchCommand(t testing.TB, home string, command *exec.Cmd) *desktop {
 }
 
 // kill gives the program no chance to tidy up.
-func (d *desktop) kill() {
+func (d *xDesktop) kill() {
 	_ = d.process.Process.Kill() // it may have ended already
 	_ = d.process.Wait()
 }
 
-func (d *desktop) await(what string, done func() bool) {
+func (d *xDesktop) await(what string, done func() bool) {
 	d.t.Helper()
 	for began := time.Now(); !done(); time.Sleep(pollTime) {
 		if time.Since(began) > time.Minute {
@@ -102,19 +102,19 @@ func (d *desktop) await(what string, done func() bool) {
 	}
 }
 
-func (d *desktop) xdotool(args ...string) {
+func (d *xDesktop) xdotool(args ...string) {
 	d.t.Helper()
 	if output, err := exec.Command("xdotool", args...).CombinedOutput(); err != nil {
 		d.t.Fatalf("xdotool %v: %v: %s", args, err, output)
 	}
 }
 
-func (d *desktop) press(keys ...string) {
+func (d *xDesktop) press(keys ...string) {
 	d.xdotool(append([]string{"key", "--delay", "20"}, keys...)...)
 }
 
 // drag presses the left button at the first point and lets it go at the last.
-func (d *desktop) drag(path ...scene.Vec2) {
+func (d *xDesktop) drag(path ...scene.Vec2) {
 	var script []string
 	for i, at := range path {
 		script = append(script, "mousemove", "--window", d.window, fmt.Sprintf("%.0f", at[0]), fmt.Sprintf("%.0f", at[1]))
@@ -125,17 +125,17 @@ func (d *desktop) drag(path ...scene.Vec2) {
 	d.xdotool(append(script, "mouseup", "1")...)
 }
 
-func (d *desktop) click(at scene.Vec2) { d.drag(at) }
+func (d *xDesktop) click(at scene.Vec2) { d.drag(at) }
 
 // save returns a game's saved record, which is empty until there is one.
-func (d *desktop) save(name string) game.Record {
+func (d *xDesktop) save(name string) game.Record {
 	data, _ := os.ReadFile(filepath.Join(d.home, "saves", name+".json"))
 	record, _ := game.ReadRecord(name, bytes.NewReader(data))
 	return record
 }
 
 // awaitSave waits until a game's save holds exactly these moves, and returns it.
-func (d *desktop) awaitSave(name string, moves ...game.Move) (record game.Record) {
+func (d *xDesktop) awaitSave(name string, moves ...game.Move) (record game.Record) {
 	d.t.Helper()
 	d.await(fmt.Sprintf("a save of %s with %q", name, moves), func() bool {
 		record = d.save(name)
@@ -145,7 +145,7 @@ func (d *desktop) awaitSave(name string, moves ...game.Move) (record game.Record
 }
 
 // repeatUntilSaved is awaitSave for input on Home, whose buttons come only once it has read the saves.
-func (d *desktop) repeatUntilSaved(input func(), name string, moves ...game.Move) {
+func (d *xDesktop) repeatUntilSaved(input func(), name string, moves ...game.Move) {
 	d.t.Helper()
 	d.await(fmt.Sprintf("a save of %s with %q", name, moves), func() bool {
 		input()

@@ -15,7 +15,7 @@ import (
 const (
 	openGL   = "github.com/go-gl/gl"
 	glfw     = "github.com/go-gl/glfw"
-	internal = "tetrad/cmd/tetrad/internal"
+	internal = "tetrad/cmd/internal"
 )
 
 // layers says what of this module each part may import besides itself. The first match holds.
@@ -46,7 +46,7 @@ func fault(pkg, imported string) string {
 	switch {
 	case within(imported, openGL) && (!within(pkg, "tetrad/render") || within(pkg, "tetrad/render/scene")):
 		return "only render imports OpenGL"
-	case within(imported, glfw) && !within(pkg, internal+"/window"):
+	case within(imported, glfw) && !within(pkg, internal+"/platform/desktop/window"):
 		return "only window imports GLFW"
 	case !within(imported, "tetrad"):
 		return ""
@@ -105,7 +105,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestTheRulesCatchWrongImports(t *testing.T) {
 	for _, wrong := range [][2]string{
-		{internal + "/view", openGL + "/v3.3-core/gl"},
+		{internal + "/gui/view", openGL + "/v3.3-core/gl"},
 		{"tetrad/render/scene", openGL + "/v3.3-core/gl"},
 		{"tetrad/render", glfw + "/v3.3/glfw"},
 		{"tetrad/render", "tetrad/game"},

@@ -6,25 +6,25 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/tetrad/internal/catalog"
-	"tetrad/cmd/tetrad/internal/pack"
-	"tetrad/cmd/tetrad/internal/screen/screentest"
-	"tetrad/cmd/tetrad/internal/store"
-	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
 
 func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
-	levels, home := pack.Builtin().Of("match3")[0].Challenges, stillHome(t)
+	levels, home := challengefile.Builtin().Of("match3")[0].Challenges, stillHome(t)
 	d, model := launch(t, home), twin(t, t.TempDir(), nil)
-	follow := func(id ui.ID) {
+	follow := func(id widget.ID) {
 		at := spot(t, model, id).Rect.Centre()
 		d.click(at)
 		model.ClickAt(at)
 		model.Settle()
 	}
-	follow(ui.ID{Name: "levels", Index: 2})
-	follow(ui.ID{Name: levels[0].ID()})
+	follow(widget.ID{Name: "levels", Index: 2})
+	follow(widget.ID{Name: levels[0].ID()})
 
 	// Each attempt has its own refills, so the moves are found as it goes.
 	session, g, err := catalog.Open(d.awaitSave("match3"))
@@ -55,7 +55,7 @@ func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
 	d.await("the stars on disk", func() bool { return store.OpenAt(home, nil).Progress()[levels[0].ID()].Stars > 0 })
 }
 
-func spot(t *testing.T, d *screentest.Driver, id ui.ID) ui.Spot {
+func spot(t *testing.T, d *screentest.Driver, id widget.ID) widget.Spot {
 	t.Helper()
 	for _, s := range d.UI.Spots() {
 		if s.ID == id {
@@ -63,5 +63,5 @@ func spot(t *testing.T, d *screentest.Driver, id ui.ID) ui.Spot {
 		}
 	}
 	t.Fatalf("no widget %v among %v", id, d.Texts())
-	return ui.Spot{}
+	return widget.Spot{}
 }

@@ -27,7 +27,7 @@ func BenchmarkLaunch(b *testing.B) {
 // is stopped, because looking takes a good part of a core.
 func timeToPicture(b *testing.B, home string) (ran time.Duration) {
 	const slice = 10 * time.Millisecond
-	d, began := &desktop{t: b, process: tetrad(home)}, time.Now()
+	d, began := &xDesktop{t: b, process: tetrad(home)}, time.Now()
 	if err := d.process.Start(); err != nil {
 		b.Fatal(err)
 	}

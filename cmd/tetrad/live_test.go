@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/tetrad/internal/post"
-	"tetrad/cmd/tetrad/internal/ui"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/lattice"
 )
@@ -31,10 +31,10 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 	guest.awaitSave("align")
 	record := host.awaitSave("align")
 
-	model := twin(t, t.TempDir(), new(post.Onlooker(record)))
+	model := twin(t, t.TempDir(), new(match.Onlooker(record)))
 	var moves []game.Move
 	// play waits for the watchers too, which get no input meanwhile.
-	play := func(mover *desktop, move game.Move, watchers ...*desktop) {
+	play := func(mover *xDesktop, move game.Move, watchers ...*xDesktop) {
 		t.Helper()
 		c, _ := lattice.ParseCell(string(move))
 		cell, _ := record.Lattice.Index(c)
@@ -51,7 +51,7 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 
 	host.kill()
 	play(guest, "1,0,3")
-	resume := spot(t, twin(t, hostHome, nil), ui.ID{Name: "open match"})
+	resume := spot(t, twin(t, hostHome, nil), widget.ID{Name: "open match"})
 	host = launch(t, hostHome, loopback)
 	host.repeatUntilSaved(func() { host.click(resume.Rect.Centre()) }, "align", moves...)
 

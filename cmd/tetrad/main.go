@@ -5,10 +5,10 @@ package main
 import (
 	"os"
 
-	"tetrad/cmd/tetrad/internal/cli"
-	"tetrad/cmd/tetrad/internal/display"
+	"tetrad/cmd/internal/cli"
+	"tetrad/cmd/internal/platform/desktop"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, display.Desktop{}))
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, desktop.Desktop{}))
 }

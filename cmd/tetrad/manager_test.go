@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"tetrad/cmd/tetrad/internal/store"
+	"tetrad/cmd/internal/store"
 )
 
 var testScreen = image.Rect(0, 0, 1600, 1000)
@@ -65,12 +65,12 @@ func openbox(t *testing.T) *exec.Cmd {
 	manager := exec.Command("openbox", "--sm-disable", "--startup", "touch '"+ready+"'")
 	manager.Env = append(os.Environ(), "XDG_CONFIG_HOME="+t.TempDir(), "XDG_CACHE_HOME="+t.TempDir())
 	background(t, manager)
-	(&desktop{t: t}).await("openbox", func() bool { _, err := os.Stat(ready); return err == nil })
+	(&xDesktop{t: t}).await("openbox", func() bool { _, err := os.Stat(ready); return err == nil })
 	return manager
 }
 
 // bounds returns the window's place on the screen, without its frame.
-func (d *desktop) bounds() image.Rectangle {
+func (d *xDesktop) bounds() image.Rectangle {
 	var corner, size image.Point
 	for line := range strings.Lines(output(d.t, "xwininfo", "-id", d.window)) {
 		for format, field := range map[string]*int{
@@ -82,15 +82,15 @@ func (d *desktop) bounds() image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 
-func (d *desktop) awaitSize(size image.Point) {
+func (d *xDesktop) awaitSize(size image.Point) {
 	d.t.Helper()
 	d.await(fmt.Sprint("a window of ", size), func() bool { return d.bounds().Size() == size })
 }
 
-func (d *desktop) settings() store.Settings { return store.OpenAt(d.home, nil).Settings() }
+func (d *xDesktop) settings() store.Settings { return store.OpenAt(d.home, nil).Settings() }
 
 // quit closes the window as its close button does, and returns the settings that are left.
-func (d *desktop) quit() store.Settings {
+func (d *xDesktop) quit() store.Settings {
 	d.t.Helper()
 	output(d.t, "wmctrl", "-i", "-c", d.window)
 	if err := d.process.Wait(); err != nil {
@@ -104,7 +104,7 @@ func TestRenderWorksAfterTheWindowManagerHasDied(t *testing.T) {
 	if err := manager.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
-	(&desktop{t: t}).await("openbox's end", func() bool { return !managerIsAlive(t) })
+	(&xDesktop{t: t}).await("openbox's end", func() bool { return !managerIsAlive(t) })
 	cmd := tetrad(t.TempDir(), "render", "-", "-o", "-", "--window", "400x300")
 	cmd.Stdin = strings.NewReader(`{"format": 1, "game": "2048"}`)
 	if text, err := cmd.CombinedOutput(); err != nil || !bytes.HasPrefix(text, []byte("\x89PNG")) {

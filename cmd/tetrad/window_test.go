@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/tetrad/internal/catalog"
-	"tetrad/cmd/tetrad/internal/screen/play"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render/scene"
@@ -30,7 +30,7 @@ func wantOver(t *testing.T, record game.Record, firstScore int) {
 }
 
 // launchPuzzle opens a puzzle on a board, and returns a function that finds its cells on the screen.
-func launchPuzzle(t *testing.T, name, board string) (*desktop, func(cell string) scene.Vec2) {
+func launchPuzzle(t *testing.T, name, board string) (*xDesktop, func(cell string) scene.Vec2) {
 	path := filepath.Join(t.TempDir(), "board.txt")
 	if err := os.WriteFile(path, []byte(board), 0o666); err != nil {
 		t.Fatal(err)

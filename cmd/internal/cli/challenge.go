@@ -1,0 +1,206 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+type challengeCommands struct {
+	List     challengeListCommand     `cmd:"" help:"List the challenges in playing order, your own last."`
+	Solution challengeSolutionCommand `cmd:"" help:"Print a record that meets a challenge's goal."`
+	Check    challengeCheckCommand    `cmd:"" help:"Prove one challenge, a file of them, or all winnable, and print their difficulty."`
+}
+
+// library returns the built-in packs and the player's own, with the faults of the player's files.
+func library() (challengefile.Library, []error) {
+	files := store.Open(nil)
+	defer files.Close()
+	return challengefile.Builtin().WithFolder(files.ChallengeDir(), catalog.CheckChallenge)
+}
+
+// findChallenges returns what an ID|FILE argument means. Beside an error it may return a file's sound challenges.
+func (w *world) findChallenges(idOrPath string) ([]challengefile.Challenge, error) {
+	if p, i, ok := challengefile.Builtin().Find(idOrPath); ok {
+		return p.Challenges[i : i+1], nil
+	}
+	if idOrPath == standardInput || exists(idOrPath) {
+		p, err := read(w, idOrPath, challengefile.Read)
+		return p.Challenges, err
+	}
+	all, faults := library()
+	if p, i, ok := all.Find(idOrPath); ok {
+		return p.Challenges[i : i+1], nil
+	}
+	for _, fault := range faults {
+		w.complain(fault)
+	}
+	return nil, fmt.Errorf("%.80q is neither a file nor the id of a challenge (see tetrad challenge list)", idOrPath)
+}
+
+// findChallenge returns the challenge that an ID|FILE argument means, the first if a file has several.
+func (w *world) findChallenge(idOrPath string) (challengefile.Challenge, catalog.Game, error) {
+	found, err := w.findChallenges(idOrPath)
+	if err != nil {
+		return challengefile.Challenge{}, catalog.Game{}, err
+	}
+	if err := catalog.CheckChallenge(found[0]); err != nil {
+		return challengefile.Challenge{}, catalog.Game{}, err
+	}
+	g, err := catalog.Find(found[0].Record.Game)
+	return found[0], g, err
+}
+
+// dealChallenge returns the whole record of the challenge that the options name.
+func (s *setup) dealChallenge(w *world, g catalog.Game) (game.Record, error) {
+	c, of, err := w.findChallenge(s.Challenge)
+	switch {
+	case err != nil:
+		return game.Record{}, err
+	case of.Name != g.Name:
+		return game.Record{}, fmt.Errorf("%.80q is a challenge of %s, not of %s", s.Challenge, of.Name, g.Name)
+	case s.Seed != nil:
+		c.Record, err = g.Attempt(c.Record, uint64(*s.Seed))
+	case g.NewRefills:
+		c.Record, err = g.Attempt(c.Record, catalog.FreshSeed())
+	}
+	if err != nil {
+		return game.Record{}, err
+	}
+	session, err := c.Open(g.Rules)
+	if err != nil {
+		return game.Record{}, err
+	}
+	return session.Record(), nil
+}
+
+type challengeListCommand struct {
+	Game string `arg:"" optional:"" help:"One of ${games} (default: all)."`
+	JSON bool   `help:"Print the list as JSON."`
+}
+
+type listedChallenge struct {
+	ID   string `json:"id"`
+	Game string `json:"game"`
+	Pack string `json:"pack"`
+	Name string `json:"name"`
+}
+
+func (c *challengeListCommand) Run(w *world) error {
+	games := catalog.All()
+	if c.Game != "" {
+		g, err := catalog.Find(c.Game)
+		if err != nil {
+			return err
+		}
+		games = []catalog.Game{g}
+	}
+	all, faults := library()
+	for _, fault := range faults {
+		w.complain(fault)
+	}
+	listed, rows := []listedChallenge{}, [][]string{{"id", "game", "pack", "name"}}
+	for _, g := range games {
+		for _, p := range all.Of(g.Name) {
+			for i, item := range p.Challenges {
+				name := cmp.Or(item.Record.Challenge.Name, fmt.Sprintf("%s %d", p.Name, i+1))
+				listed = append(listed, listedChallenge{item.ID(), g.Name, p.Name, name})
+				rows = append(rows, []string{item.ID(), g.Name, p.Name, name})
+			}
+		}
+	}
+	if c.JSON {
+		return w.printJSON(listed)
+	}
+	return w.printLines(tabulate(rows))
+}
+
+type challengeSolutionCommand struct {
+	Challenge string `arg:"" name:"id|file" help:"A challenge's id, or its file."`
+}
+
+func (c *challengeSolutionCommand) Run(w *world) error {
+	challenge, g, err := w.findChallenge(c.Challenge)
+	if err != nil {
+		return err
+	}
+	session, err := g.Solve(context.Background(), challenge)
+	if err != nil {
+		return err
+	}
+	return w.print(session.Record().JSON())
+}
+
+type challengeCheckCommand struct {
+	Challenge string `arg:"" optional:"" name:"id|file" help:"A challenge's id, or a file of them (default: all, your own too)."`
+}
+
+func (c *challengeCheckCommand) Run(w *world) error {
+	challenges, faults := c.chosen(w)
+	for _, fault := range faults {
+		w.complain(fault)
+	}
+	failed := len(faults)
+	for i, challenge := range challenges {
+		bar := newProgress(w.stderr, len(challenges))
+		bar.show(i, "Checking")
+		line, err := checkChallenge(challenge)
+		bar.end()
+		if err != nil {
+			failed++
+			w.complain(err)
+		} else if err := w.printLines([]string{line}); err != nil {
+			return err
+		}
+	}
+	if failed > 0 {
+		return errors.New("the check found " + count(failed, "fault"))
+	}
+	return nil
+}
+
+func (c *challengeCheckCommand) chosen(w *world) (challenges []challengefile.Challenge, faults []error) {
+	if c.Challenge != "" {
+		challenges, err := w.findChallenges(c.Challenge)
+		return challenges, slices.DeleteFunc([]error{err}, func(err error) bool { return err == nil })
+	}
+	all, faults := library()
+	for _, p := range all {
+		challenges = append(challenges, p.Challenges...)
+	}
+	return challenges, faults
+}
+
+// checkChallenge proves a challenge winnable, and says in a line how hard it is.
+func checkChallenge(c challengefile.Challenge) (string, error) {
+	if err := catalog.CheckChallenge(c); err != nil {
+		return "", err
+	}
+	g, _ := catalog.Find(c.Record.Game) // It has just been checked.
+	ctx := context.Background()
+	grade, err := g.Prove(ctx, c)
+	if err != nil {
+		return "", err
+	}
+	if grade > 0 {
+		return fmt.Sprintf("%s: winnable; difficulty %d of %d (proved against every defence)", c.ID(), grade, catalog.HardestGrade), nil
+	}
+	difficulty, err := g.Rate(ctx, c)
+	if err != nil {
+		return "", err
+	}
+	var passes []string
+	for _, p := range difficulty.Passes {
+		passes = append(passes, fmt.Sprintf("%v passes %d", p.Level, p.Count))
+	}
+	return fmt.Sprintf("%s: winnable; difficulty %d of %d (of %d attempts, %s)",
+		c.ID(), difficulty.Grade, catalog.HardestGrade, catalog.Attempts, strings.Join(passes, ", ")), nil
+}

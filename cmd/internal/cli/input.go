@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"tetrad/cmd/internal/format/recordfile"
+	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+	"tetrad/lattice"
+	"tetrad/lattice/textfile"
+)
+
+const standardInput = "-"
+
+// nameOf returns what to call a FILE argument in messages.
+func nameOf(path string) string {
+	if path == standardInput {
+		return "standard input"
+	}
+	return path
+}
+
+// read hands a FILE argument to a reader that names the file in its own errors.
+func read[T any](w *world, path string, reader func(name string, r io.Reader) (T, error)) (T, error) {
+	if path == standardInput {
+		return reader(nameOf(path), w.stdin)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		var none T
+		return none, textfile.Blame(path, err)
+	}
+	defer file.Close() //nolint:errcheck // It is only read.
+	return reader(path, file)
+}
+
+// exists reports whether a word that may be a name is a path. An unreadable one is, so that reading it says why.
+func exists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() || errors.Is(err, fs.ErrPermission)
+}
+
+// openRecord checks a record or a code, and returns the game at its last move.
+func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
+	shared, err := w.readGame(path)
+	if err != nil {
+		return nil, catalog.Game{}, err
+	}
+	return w.check(path, shared)
+}
+
+// check plays the moves of a game that was read from a FILE argument.
+func (w *world) check(path string, shared sharecode.Shared) (*game.Session, catalog.Game, error) {
+	session, g, err := catalog.Open(shared.Record)
+	if err != nil {
+		return nil, g, textfile.Blame(nameOf(path), err)
+	}
+	w.warn(nameOf(path), append(shared.Warnings, recordfile.Overridden(shared.Record, session.Setup())...))
+	return session, g, nil
+}
+
+// findLattice returns the lattice that a NAME|FILE argument means, and its file if it has one.
+func (w *world) findLattice(nameOrPath string) (l *lattice.Lattice, path string, err error) {
+	if nameOrPath == standardInput {
+		l, err = read(w, nameOrPath, lattice.Read)
+		return l, "", err
+	}
+	files := store.Open(nil)
+	defer files.Close()
+	return files.FindLattice(nameOrPath)
+}

@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+// hostArgs listens on loopback only, so that is all that the invitation holds.
+var hostArgs = []string{"host", "align", "--listen", "127.0.0.1:0", "--lattice", "cube-4", "--no-window", "--computer1", "easy", "--time", "5ms"}
+
+// process is the program, running by itself.
+type process struct {
+	*exec.Cmd
+	t      *testing.T
+	out    *bufio.Reader
+	errors bytes.Buffer
+}
+
+func spawn(t *testing.T, home string, args ...string) *process {
+	t.Helper()
+	p := &process{Cmd: exec.CommandContext(t.Context(), "tetrad", args...), t: t} // TestMain has put it on the path
+	p.Env, p.Stderr = append(os.Environ(), "TETRAD_HOME="+home, "GORACE=atexit_sleep_ms=0"), &p.errors
+	out, err := p.StdoutPipe()
+	if err != nil || p.Start() != nil {
+		t.Fatal("the program does not start")
+	}
+	p.out = bufio.NewReader(out)
+	t.Cleanup(p.kill)
+	return p
+}
+
+func (p *process) kill() {
+	_ = p.Process.Kill() // it may have ended already
+	_ = p.Wait()
+}
+
+func (p *process) invitation() string {
+	line, _ := p.out.ReadString('\n')
+	return strings.TrimSpace(line)
+}
+
+// finished returns the record of a whole match, which is all that is left of the output.
+func (p *process) finished() game.Record {
+	p.t.Helper()
+	text, _ := io.ReadAll(p.out)
+	if err := p.Wait(); err != nil {
+		p.t.Fatalf("%v: %s", err, &p.errors)
+	}
+	record, err := game.ReadRecord("the output", bytes.NewReader(text))
+	if session, _, illegal := catalog.Open(record); err != nil || illegal != nil || !session.Over() {
+		p.t.Fatalf("no finished record: %s", text)
+	}
+	return record
+}
+
+func TestTwoComputersPlayLiveAndPrintTheSameRecord(t *testing.T) {
+	home := t.TempDir()
+	host := spawn(t, home, hostArgs...)
+	guest := spawn(t, home, "join", host.invitation(), "--no-window", "--computer", "easy", "--time", "5ms", "--name", "Sam\x1b[2J")
+	here, there := host.finished(), guest.finished()
+	if !bytes.Equal(here.JSON(), there.JSON()) || here.Players[1].Name != "Sam\uFFFD[2J" {
+		t.Errorf("the host prints %s and the guest %s", here.JSON(), there.JSON())
+	}
+}
+
+func TestKilledProgramsGoOnByTheSameCommands(t *testing.T) {
+	hostHome, guestHome := t.TempDir(), t.TempDir()
+	host := spawn(t, hostHome, hostArgs...)
+	word := host.invitation()
+	inv, err := live.ReadInvitation(word)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The test plays the guest's first moves, so that it knows when the match is half done.
+	files := store.OpenAt(guestHome, nil)
+	defer files.Close()
+	guest := live.Join(inv, "", live.Options{Files: files, Wake: func() {}})
+	defer guest.Close()
+	s := guest.Status()
+	for began := time.Now(); s.At < 5; s = guest.Status() {
+		if s.MyTurn {
+			_ = guest.Play(s.At, s.Position.Moves()[0]) // a second try in one position is refused
+		}
+		if time.Sleep(time.Millisecond); time.Since(began) > time.Minute {
+			t.Fatalf("the match has stalled: %+v", s)
+		}
+	}
+	host.kill()
+	guest.Close()
+
+	host = spawn(t, hostHome, hostArgs...)
+	if again := host.invitation(); again != word {
+		t.Fatalf("the invitation has become %s", again)
+	}
+	there := spawn(t, guestHome, "join", word, "--no-window", "--computer", "easy", "--time", "5ms").finished()
+	for i, move := range s.Record.Moves {
+		if there.Moves[i] != move {
+			t.Fatalf("%v went on as %v", s.Record.Moves, there.Moves)
+		}
+	}
+	host.finished()
+}
+
+func TestAHostThatHasGoneIsExplained(t *testing.T) {
+	host := spawn(t, t.TempDir(), hostArgs...)
+	word := host.invitation()
+	host.kill()
+	guest := spawn(t, t.TempDir(), "join", word, "--no-window")
+	if err := guest.Wait(); err == nil || !strings.Contains(guest.errors.String(), "cannot be reached at 127.0.0.1:") {
+		t.Errorf("%v: %s", err, &guest.errors)
+	}
+}

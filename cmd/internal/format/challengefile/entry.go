@@ -1,0 +1,185 @@
+package challengefile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+)
+
+// maxText is the most characters in a pack's "about" or a challenge's "text".
+const maxText = 400
+
+// file is a challenge file. One that holds a single challenge may give its keys at the top.
+type file struct {
+	Game  string `toml:"game"`
+	Pack  string `toml:"pack,omitempty"`
+	About string `toml:"about,omitempty"`
+	entry
+	Entries []entry `toml:"challenge,omitempty"`
+}
+
+// entry is a challenge as a file gives it: the keys of a record and of its challenge, side by side.
+type entry struct {
+	ID     string `toml:"id,omitempty"`
+	Name   string `toml:"name,omitempty"`
+	Text   string `toml:"text,omitempty"`
+	Goal   string `toml:"goal,omitempty"`
+	Within int    `toml:"within,omitempty"`
+	Points int    `toml:"points,omitempty"`
+	Tile   int    `toml:"tile,omitempty"`
+	Free   int    `toml:"free,omitempty"`
+	Stars  []int  `toml:"stars,omitempty"`
+
+	position
+
+	Collect  []int    `toml:"collect,omitempty"`
+	Lines    int      `toml:"lines,omitempty"`
+	Bombs    int      `toml:"bombs,omitempty"`
+	Rainbows int      `toml:"rainbows,omitempty"`
+	Clear    []string `toml:"clear,omitempty"`
+	Layout   string   `toml:"layout,omitempty,multiline"`
+
+	Solution []game.Move `toml:"solution,omitempty"`
+}
+
+// position is the keys that set a board up, for a challenge or a step of a lesson.
+type position struct {
+	// Lattice is a built-in board's name, or a table with a lattice file's keys.
+	Lattice any `toml:"lattice,omitempty,inline"`
+	Target  int `toml:"target,omitempty"`
+	// Target1 and Target2 are a handicap.
+	Target1 int         `toml:"target1,omitempty"`
+	Target2 int         `toml:"target2,omitempty"`
+	Opening string      `toml:"opening,omitempty"`
+	Start   []game.Move `toml:"start,omitempty"`
+
+	Mesh     string `toml:"mesh,omitempty"`
+	Size     string `toml:"size,omitempty"`
+	Colours  int    `toml:"colours,omitempty"`
+	Specials bool   `toml:"specials,omitempty"`
+	Spawn    string `toml:"spawn,omitempty"`
+	Seed     uint64 `toml:"seed,omitempty"`
+	Board    string `toml:"board,omitempty,multiline"`
+}
+
+// record returns the set-up without Start, which a challenge and a lesson play in different ways.
+func (p position) record(gameName string, boards latticeCache) (record game.Record, err error) {
+	record = game.Record{
+		Format: game.Format, Game: gameName, Target: p.Target, Opening: p.Opening,
+		Colours: p.Colours, Specials: p.Specials, Spawn: p.Spawn, Seed: p.Seed, Board: rowsOf(p.Board),
+	}
+	if p.Target1 != 0 || p.Target2 != 0 {
+		record.Players = []game.Player{{Target: p.Target1}, {Target: p.Target2}}
+	}
+	if p.Mesh != "" {
+		err = record.Mesh.UnmarshalText([]byte(p.Mesh))
+	}
+	if err == nil && p.Size != "" {
+		err = record.Size.UnmarshalText([]byte(p.Size))
+	}
+	if err == nil && p.Lattice != nil {
+		record.Lattice, err = boards.read(p.Lattice)
+	}
+	return record, err
+}
+
+// challenge makes the record that an entry describes. The rules check the rest.
+func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error) {
+	level := e.level()
+	if e.Goal == "" && level == nil {
+		return Challenge{}, errors.New(`the key "goal" is missing, or in Match-3 "layout"`)
+	}
+	record, err := e.record(gameName, boards)
+	record.Challenge = &game.Challenge{
+		ID: shown(e.ID), Name: shown(e.Name), Goal: strings.ToLower(shown(e.Goal)),
+		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free, Level: level,
+	}
+	err = cmp.Or(
+		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
+		checkLength("text", e.Text, maxText), e.checkSigns(), err,
+	)
+	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution}, err
+}
+
+// level returns nil if the entry has none of Match-3's keys.
+func (e entry) level() *game.Match3Level {
+	level := game.Match3Level{Layout: rowsOf(e.Layout), Collect: e.Collect, Lines: e.Lines, Bombs: e.Bombs, Rainbows: e.Rainbows, Clear: e.Clear}
+	if reflect.ValueOf(level).IsZero() {
+		return nil
+	}
+	return &level
+}
+
+// checkSigns refuses what a saved record could not hold.
+func (e entry) checkSigns() error {
+	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Target1, e.Target2, e.Colours, e.Lines, e.Bombs, e.Rainbows}, e.Stars...), e.Collect...) {
+		if number < 0 {
+			return fmt.Errorf("%d is negative; a challenge's numbers are 0 or more", number)
+		}
+	}
+	return nil
+}
+
+func entryOf(c Challenge) (entry, error) {
+	r, goal := c.Record, c.Record.Challenge
+	e := entry{
+		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
+		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars,
+		position: position{
+			Target: r.Target, Opening: r.Opening, Start: goal.Start,
+			Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),
+		},
+		Solution: c.Solution,
+	}
+	if len(r.Players) == 2 {
+		e.Target1, e.Target2 = r.Players[0].Target, r.Players[1].Target
+	}
+	if r.Mesh != 0 {
+		e.Mesh = r.Mesh.String()
+	}
+	if r.Board == nil && r.Size != (game.Size{}) {
+		e.Size = r.Size.String()
+	}
+	if level := goal.Level; level != nil {
+		e.Layout, e.Collect, e.Clear = textOf(level.Layout), level.Collect, level.Clear
+		e.Lines, e.Bombs, e.Rainbows = level.Lines, level.Bombs, level.Rainbows
+	}
+	var err error
+	if r.Lattice != nil {
+		e.Lattice, err = latticeValue(r.Lattice)
+	}
+	return e, err
+}
+
+func shown(text string) string { return strings.TrimSpace(textfile.Printable(text)) }
+
+func checkLength(key, text string, limit int) error {
+	if length := utf8.RuneCountInString(text); length > limit {
+		return fmt.Errorf("%s has %d characters; the limit is %d", key, length, limit)
+	}
+	return nil
+}
+
+// rowsOf returns the lines of a board that are not blank.
+func rowsOf(text string) []string {
+	var rows []string
+	for line := range strings.Lines(text) {
+		if row := strings.TrimSpace(line); row != "" {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func textOf(rows []string) string {
+	if len(rows) == 0 {
+		return ""
+	}
+	return strings.Join(rows, "\n") + "\n"
+}

@@ -1,0 +1,77 @@
+package calendar
+
+import (
+	"time"
+
+	"tetrad/cmd/internal/gui/screen/friends"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// row is one game's daily on the chosen day.
+type row struct {
+	setup  game.Record
+	exists bool
+	result daily.Result
+	done   bool
+	rivals []store.Standing
+}
+
+func (p *page) readRows() {
+	p.rows = make([]row, len(p.games))
+	for i, g := range p.games {
+		r := &p.rows[i]
+		setup, err := daily.Of(g, p.chosen)
+		r.setup, r.exists = setup, err == nil
+		r.result, r.done = p.diaries[i][p.chosen.Format(time.DateOnly)]
+		r.rivals = p.d.Store.Rivals(store.DealKey(setup))
+	}
+}
+
+func (p *page) frameChosen(c *widget.Context, area scene.Rect) {
+	c.Text(area.CutTop(widget.Heading.Line()).Inset(widget.Gap/2, 0), c.Date(p.chosen), widget.Heading, c.Theme.Text)
+	area.CutTop(widget.Gap)
+	for i := range p.rows {
+		p.frameGame(c, area.Row(i, len(p.rows), widget.Gap), i)
+	}
+}
+
+// frameGame lays out a daily as a card that plays it, with the friends' results as a button beside it.
+func (p *page) frameGame(c *widget.Context, area scene.Rect, i int) {
+	const starSize = 16
+	r, g := &p.rows[i], &p.games[i]
+	if len(r.rivals) > 0 {
+		results := widget.Button{ID: widget.ID{Name: "results", Index: i}, Label: c.T("Scores to beat"), Icon: sprite.IconPodium}
+		if parts.Tapped(p.d, p.arrow.Button(c, area.CutRight(widget.RowHeight+widget.Gap), results)) {
+			p.d.Push(friends.Results(p.d, *g, r.setup))
+		}
+		area.CutRight(widget.Gap / 2)
+	}
+	if pressed, _ := c.Card(widget.ID{Name: "daily", Index: i}, area, false); parts.Tapped(p.d, pressed) {
+		friends.PlayDaily(p.d, *g, p.chosen)
+	}
+	area = area.Inset(widget.Pad-2, 0)
+	c.Disc(area.CutLeft(widget.Corner).Centre(), 5, colourOf(c, i))
+	area.CutLeft(widget.Corner)
+	lines := widget.Heading.Line() + widget.OneIf(len(r.rivals) > 0)*widget.Caption.Line()
+	area = scene.Around(area.Centre(), area.W, lines)
+	top := area.CutTop(widget.Heading.Line())
+	switch {
+	case r.done && r.result.Stars > 0:
+		parts.Stars(c, top.CutRight(game.MaxStars*starSize).Centre(), starSize, float32(r.result.Stars))
+	case r.done:
+		top.CutRight(c.TextRight(top, c.Number(r.result.Score), widget.Strong, c.Theme.Good))
+	case r.exists:
+		c.Icon(sprite.IconPlay, top.CutRight(starSize).Centre(), starSize, c.Theme.Accent)
+	}
+	c.Text(top, c.T(g.Title), widget.Heading, c.Theme.Text)
+	if len(r.rivals) > 0 {
+		c.Text(area, share.Rival(c, *g, r.rivals[0]), widget.Caption, c.Theme.Muted)
+	}
+}

@@ -1,0 +1,191 @@
+// Package screen runs the application's screens as a stack, and gives them what
+// they share: the player's files and settings, sound, and notices.
+package screen
+
+import (
+	"time"
+
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+// Screen is a function of input and time that yields a scene.
+type Screen interface {
+	// Enter is called whenever the screen comes to the top.
+	Enter()
+	// Frame lays the screen out for one pass.
+	Frame(*widget.Context)
+	// Leave is called whenever it is covered or closed, and when the program ends.
+	Leave()
+}
+
+// closer is a screen that holds something open even while it is covered.
+type closer interface {
+	// Close is called once the screen is off the stack, before the next one is entered.
+	Close()
+}
+
+// entranceTime is how long a screen takes to glide in, in seconds.
+const entranceTime = 0.18
+
+const clickPause = 500 * time.Millisecond
+
+// Director shows the top screen of a stack.
+type Director struct {
+	Store *store.Store
+	Sound *sound.Player
+	// Wake asks for a frame. It may be called from any goroutine.
+	Wake func()
+	// Settings may be changed by any screen: they take effect, and are kept, at once.
+	Settings store.Settings
+	// Software says that OpenGL runs on the CPU.
+	Software bool
+	// Languages is where the window's language comes from.
+	Languages Languages
+	// Listen is where a live match is hosted. If empty, that is every address of this computer.
+	Listen string
+	// Review returns the review of a game. The application sets it, since review and play lead to each other.
+	Review func(catalog.Game, *game.Session) Screen
+
+	kept     store.Settings
+	stack    []layer
+	switched bool
+	applied  bool
+	focus    widget.ID
+	entrance float32
+	notices  notices
+	library  library
+}
+
+// layer remembers where the keyboard was on a covered screen.
+type layer struct {
+	screen Screen
+	focus  widget.ID
+}
+
+// NewDirector returns a director with no screen yet.
+func NewDirector(files *store.Store, player *sound.Player, wake func()) *Director {
+	settings := files.Settings()
+	player.SetVolume(settings.Volume)
+	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings, Languages: Languages{Dir: files.LanguageDir()}}
+}
+
+// Start opens the first screen, or if over is not nil that one, with the first waiting beneath it.
+func (d *Director) Start(first, over Screen) {
+	if over == nil {
+		d.Push(first)
+	} else {
+		d.stack = []layer{{screen: first}, {screen: over}}
+		over.Enter()
+	}
+	d.entrance = entranceTime
+}
+
+// Push opens a screen over the current one.
+func (d *Director) Push(s Screen) { d.change(len(d.stack), s) }
+
+// Replace opens a screen in place of the current one.
+func (d *Director) Replace(s Screen) { d.change(len(d.stack)-1, s) }
+
+// OverHome closes all but the first screen and opens one over it.
+func (d *Director) OverHome(s Screen) { d.change(1, s) }
+
+// Pop goes back one screen. Closing the last one ends the program.
+func (d *Director) Pop() { d.change(len(d.stack)-1, nil) }
+
+// Quit closes every screen.
+func (d *Director) Quit() { d.change(0, nil) }
+
+// Top returns the screen on show, or nil once the program should end.
+func (d *Director) Top() Screen {
+	if len(d.stack) == 0 {
+		return nil
+	}
+	return d.stack[len(d.stack)-1].screen
+}
+
+// Depth returns the number of open screens.
+func (d *Director) Depth() int { return len(d.stack) }
+
+// Env returns what a view of a live game needs.
+func (d *Director) Env() view.Env { return view.Env{Sound: d.Sound, Settings: &d.Settings} }
+
+// LinkOptions returns what the link of a live match needs.
+func (d *Director) LinkOptions() live.Options { return live.Options{Files: d.Store, Wake: d.Wake} }
+
+// Frame lays out the top screen and the notices over it.
+func (d *Director) Frame(c *widget.Context) {
+	if d.switched {
+		d.switched = false
+		c.Focus(d.focus)
+	}
+	d.focus = c.Focused()
+	d.notices.expire(c.Now) // first, so that the screen takes back a note's place in the same frame
+	if top := d.Top(); top != nil {
+		c.Advance(&d.entrance, entranceTime)
+		arrived := widget.EaseOut(d.entrance / entranceTime)
+		c.Scene.Veil = 0.85 * (1 - arrived)
+		bounds := c.Bounds
+		c.Bounds.Y += 14 * (1 - arrived)
+		top.Frame(c)
+		c.Bounds = bounds
+	}
+	for _, message := range d.Store.Notices() {
+		d.Warn(message)
+	}
+	d.notices.frame(c)
+	d.Apply(c)
+	if d.switched {
+		c.Animate()
+	}
+}
+
+// Apply puts the settings in force, and keeps them if they have changed.
+func (d *Director) Apply(c *widget.Context) {
+	d.applyLanguage(c)
+	s := d.Settings
+	c.Theme = widget.ThemeFor(s.Theme == store.Light, s.ColourBlind)
+	c.Tempo = float32(s.Animation.Factor())
+	// A new scale waits for a pause in the clicks, or it would take its button from under the pointer.
+	if wait := clickPause - c.Idle(); c.Magnify != float32(s.Scale) && d.applied && wait > 0 && !c.KeyboardInUse() {
+		c.WakeIn(wait)
+	} else {
+		c.Magnify, d.applied = float32(s.Scale), true
+	}
+	c.Rich = s.Quality == store.Rich || s.Quality == store.Auto && !d.Software
+	if s != d.kept {
+		d.kept = s
+		d.Store.SetSettings(s)
+		d.Sound.SetVolume(s.Volume)
+		c.Animate()
+	}
+}
+
+// change keeps the lowest screens and puts another, if any, on top of them.
+func (d *Director) change(keep int, next Screen) {
+	if top := d.Top(); top != nil {
+		d.stack[len(d.stack)-1].focus = d.focus
+		top.Leave()
+	}
+	keep = min(max(keep, 0), len(d.stack))
+	d.DropNotes()
+	for _, closed := range d.stack[keep:] {
+		if s, ok := closed.screen.(closer); ok {
+			s.Close()
+		}
+	}
+	clear(d.stack[keep:])
+	d.stack = d.stack[:keep]
+	if next != nil {
+		d.stack = append(d.stack, layer{screen: next})
+	}
+	if top := d.Top(); top != nil {
+		d.focus, d.switched, d.entrance = d.stack[len(d.stack)-1].focus, true, 0
+		top.Enter()
+	}
+}

@@ -1,0 +1,176 @@
+package editor
+
+import (
+	"context"
+	"slices"
+
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/task"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	fromShape = iota
+	fromBuiltins
+	fromOwn
+)
+
+var shelfNames = []i18n.Phrase{"A shape", "Built in", "Your boards"}
+
+// chooser is the dialog in which the player picks what to start from.
+type chooser struct {
+	shelf int
+	shape shapeForm
+	// lists holds the boards of the shelves that have any, and chosen the place in each.
+	lists  [3][]store.LatticeFile
+	chosen [3]int
+	scroll [3]widget.Scroller
+
+	// Of the player's own boards only the chosen one is loaded. wanted is its path.
+	loading task.Task[store.LatticeFile]
+	loaded  store.LatticeFile
+	wanted  string
+
+	stack   *view.Stack
+	figures lattice.Figures
+	turn    float32
+}
+
+func (e *editor) choose() {
+	ch := &chooser{shelf: fromBuiltins, shape: newShapeForm()}
+	for _, name := range lattice.BuiltinNames() {
+		board, err := lattice.Builtin(name)
+		ch.lists[fromBuiltins] = append(ch.lists[fromBuiltins], store.LatticeFile{Name: name, Lattice: board, Err: err})
+	}
+	ch.chosen[fromBuiltins] = max(slices.Index(lattice.BuiltinNames(), firstBoard), 0)
+	ch.lists[fromOwn] = e.d.Store.ListLattices()
+	for _, list := range ch.lists {
+		for i := range list {
+			list[i].Name = view.BoardTitle(list[i].Name)
+		}
+	}
+	opening := true
+	e.dialog = func(c *widget.Context) {
+		if opening {
+			opening = false
+			c.Focus(choiceID(ch.chosen[ch.shelf]))
+		}
+		if from, done := ch.frame(c); done {
+			e.closeDialog(c)
+			if from != (source{}) {
+				e.offer(from)
+			}
+		}
+	}
+}
+
+// frame reports whether the player is done, and what they chose unless they cancelled.
+func (ch *chooser) frame(c *widget.Context) (source, bool) {
+	content := c.Dialog(c.T("Start from"), 752, 540)
+	buttons := content.CutBottom(widget.RowHeight)
+	content.CutBottom(widget.Pad)
+	left := content.CutLeft(320)
+	content.CutLeft(widget.Margin)
+	ch.shelf = parts.Choice(c, "shelf", left.CutTop(widget.RowHeight), shelfNames, ch.shelf)
+	left.CutTop(widget.Pad)
+
+	var picked store.LatticeFile
+	again := false
+	if ch.shelf == fromShape {
+		picked = ch.shape.frame(c, left)
+	} else {
+		picked, again = ch.frameList(c, left)
+		picked = ch.load(c, picked)
+	}
+	ch.drawPreview(c, content, picked)
+
+	from := source{board: picked.Lattice, path: picked.Path}
+	cancel := buttons.CutRight(130)
+	buttons.CutRight(widget.Gap)
+	if c.Button(buttons.CutRight(130), widget.Button{Name: "Edit", Label: c.T("Edit"), Primary: true, Disabled: from == source{}}) || again {
+		return from, true
+	}
+	c.Text(buttons, c.T("You can also drop a .toml file on the window, or paste one."), widget.Caption, c.Theme.Muted)
+	return source{}, c.Button(cancel, widget.Button{Name: "Cancel", Label: c.T("Cancel"), Key: widget.Escape})
+}
+
+// load returns a file with its lattice or its error, or with neither while it is being read.
+func (ch *chooser) load(c *widget.Context, file store.LatticeFile) store.LatticeFile {
+	if file.Path == "" {
+		return file
+	}
+	if file.Path != ch.wanted {
+		unloaded := file
+		ch.wanted, ch.loaded = file.Path, file
+		ch.loading.Start(nil, func(context.Context) store.LatticeFile { return unloaded.Load() })
+	}
+	if loaded, ok := parts.Poll(c, &ch.loading); ok {
+		ch.loaded = loaded
+	}
+	return ch.loaded
+}
+
+func choiceID(i int) widget.ID { return widget.ID{Name: "choice", Index: i} }
+
+// frameList returns the chosen board, and whether it was pressed when it was chosen already.
+func (ch *chooser) frameList(c *widget.Context, area scene.Rect) (picked store.LatticeFile, again bool) {
+	const rowHeight, rowGap = 34, 4
+	list, chosen := ch.lists[ch.shelf], &ch.chosen[ch.shelf]
+	if len(list) == 0 {
+		c.Paragraph(area, c.T("The boards that you save will be here."), widget.Body, c.Theme.Muted)
+		return picked, false
+	}
+	c.Scroll("boards", area, &ch.scroll[ch.shelf], float32(len(list))*(rowHeight+rowGap)-rowGap, func(content scene.Rect) {
+		for i, file := range list {
+			id, row := choiceID(i), content.CutTop(rowHeight)
+			content.CutTop(rowGap)
+			pressed, _ := c.Card(id, row, i == *chosen)
+			again = again || pressed && i == *chosen
+			if pressed || c.Focused() == id && c.KeyboardInUse() {
+				*chosen = i
+			}
+			row = row.Inset(cardPad, 0)
+			if file.Lattice != nil {
+				row.CutRight(c.TextRight(row, c.N("{n} sphere", "{n} spheres", file.Lattice.Len()), widget.Caption, c.Theme.Muted) + widget.Gap)
+			}
+			c.Text(row, c.Data(file.Name), widget.Body, c.Theme.Text)
+		}
+	})
+	return list[*chosen], again
+}
+
+func (ch *chooser) drawPreview(c *widget.Context, area scene.Rect, picked store.LatticeFile) {
+	c.Fill(area, widget.Corner, c.Theme.Ground.Fade(0.55))
+	area = area.Inset(widget.Pad, cardPad)
+	board := picked.Lattice
+	if board == nil {
+		if picked.Err != nil {
+			c.Paragraph(area, c.Err(picked.Err), widget.Body, c.Theme.Danger)
+		}
+		return
+	}
+	if ch.stack == nil || ch.stack.Lattice != board {
+		ch.stack, ch.figures = view.NewStack(board), board.Figures()
+	}
+	verdict, ink := coverage(c, ch.figures)
+	c.TextCentred(area.CutBottom(widget.Body.Line()+4), verdict, widget.Caption, ink)
+	drawFigures(c, area.CutBottom(widget.Heading.Line()+widget.Caption.Line()-4), ch.figures)
+	area.CutBottom(widget.Gap)
+
+	ch.turn += 0.3 * c.Ambient()
+	from := ch.stack.Home()
+	from.Yaw += ch.turn
+	stage := ch.stack.Stage(c, ch.stack.Hull(c).Camera(from, 1, area), area, func(int) float32 { return 1 })
+	stage.Haze = haze
+	looks := newPalette(c.Theme, ch.figures)
+	for cell := range board.Len() {
+		sphere := looks[len(board.Crossings(cell))]
+		sphere.Centre = ch.stack.Place(cell)
+		stage.Spheres = append(stage.Spheres, sphere)
+	}
+}

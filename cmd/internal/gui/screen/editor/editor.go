@@ -1,0 +1,231 @@
+// Package editor is the screen on which lattices are designed.
+package editor
+
+import (
+	"slices"
+
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/editor/sketch"
+	"tetrad/cmd/internal/gui/screen/matchrules"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	panelWidth   = 236
+	footerHeight = 24
+	controlGap   = 6
+	// firstBoard is open until the player picks another: it has the most to mend.
+	firstBoard = "kepler"
+)
+
+type editor struct {
+	d      *screen.Director
+	sketch *sketch.Sketch
+	file
+	views
+	pointing
+	tool     tool
+	name     widget.Field
+	rules    matchrules.Rules
+	fairness matchrules.Fairness
+	tooltip  widget.Tooltip
+	switches [2]view.Switch
+	// noticeRoom is what the footer has grown by to hold a long notice.
+	noticeRoom float32
+	// dialog lays out what lies over the editor, if anything does.
+	dialog func(*widget.Context)
+}
+
+// New opens the editor on a lattice and the file that it is in. Without a
+// lattice the file is read, and may be broken; with neither, work goes on where it was left.
+func New(d *screen.Director, l *lattice.Lattice, path string) screen.Screen {
+	return newEditor(d, source{board: l, path: path})
+}
+
+func newEditor(d *screen.Director, asked source) *editor {
+	e := &editor{d: d, name: widget.Field{Limit: lattice.MaxName}, rules: matchrules.Remembered(d.Store)}
+	draft, drafted := d.Store.Draft()
+	switch {
+	case drafted:
+		e.resume(draft)
+		if asked != (source{}) && !samePath(asked.path, draft.Path) {
+			e.offer(asked)
+		}
+	case asked != source{}:
+		e.open(asked)
+	default:
+		// Were it unreadable, the editor would open empty.
+		first, _ := lattice.Builtin(firstBoard)
+		e.open(source{board: first})
+		e.choose()
+	}
+	return e
+}
+
+// Enter catches up with the file, and follows it from here on.
+func (e *editor) Enter() {
+	e.entered = true
+	e.watch()
+	e.reload()
+}
+
+// Leave stops all work in the background.
+func (e *editor) Leave() {
+	e.entered = false
+	e.watch()
+	e.fairness.Stop()
+}
+
+// Frame lays out the panel, the board, its map and whatever lies over them.
+func (e *editor) Frame(c *widget.Context) {
+	if e.touched.Swap(false) {
+		e.reload()
+	}
+	if dialog := e.dialog; dialog != nil {
+		c.Inert(func() { e.frameEditor(c) })
+		dialog(c)
+		return
+	}
+	e.frameEditor(c)
+}
+
+func (e *editor) frameEditor(c *widget.Context) {
+	area := c.Bounds.Inset(widget.Margin, widget.Margin-4)
+	panel := area.CutLeft(panelWidth)
+	area.CutLeft(widget.Pad)
+	// In a wide window the map has the full height, and the controls keep to the board.
+	var layers scene.Rect
+	if area.W-mapWidth(area) > 600 {
+		layers = cutMap(&area)
+	}
+	c.Glide(&e.noticeRoom, max(e.d.NoticeHeight(c, area.W)-footerHeight-widget.Gap, 0), 0.5)
+	footer := area.CutBottom(footerHeight+e.noticeRoom).Shift(0, widget.Gap)
+	e.d.PlaceNotices(footer)
+	tools := area.CutBottom(widget.Caption.Line() + 2 + controlHeight(c))
+	area.CutBottom(widget.Gap)
+	toolbar := area.CutTop(parts.IconSize)
+	area.CutTop(widget.Gap)
+	if layers.W == 0 {
+		layers = cutMap(&area)
+	}
+
+	e.drawFault(c, &area)
+
+	// The board comes first so that it has the keyboard, and the name next so that typing presses no shortcut.
+	touch := c.Widget(view.BoardID, area)
+	back := e.frameHeader(c, &panel)
+	e.frameBoard(c, touch, area)
+	e.frameMap(c, layers)
+	e.frameTools(c, tools)
+	e.framePanel(c, panel)
+	e.frameToolbar(c, toolbar)
+	e.frameBack(c, back)
+	if !e.d.ShowsNote() {
+		e.drawFooter(c, footer)
+	}
+	e.tooltip.Draw(c)
+}
+
+func controlHeight(c *widget.Context) float32 {
+	if c.Bounds.H < 700 {
+		return widget.RowHeight - 6
+	}
+	return widget.RowHeight
+}
+
+// cutRow takes a row of controls from the top of an area.
+func cutRow(c *widget.Context, area *scene.Rect) scene.Rect {
+	row := area.CutTop(controlHeight(c))
+	area.CutTop(controlGap)
+	return row
+}
+
+// apply makes an edit, or says why it cannot be made.
+func (e *editor) apply(edit sketch.Edit) {
+	cue := sound.Pop
+	if edit.Adds {
+		cue = sound.Place
+	}
+	if len(edit.Sites) > 0 {
+		e.finish(e.sketch.Apply(edit), cue)
+	}
+}
+
+// finish follows an attempt to change the sketch.
+func (e *editor) finish(err error, cue sound.Cue) {
+	if err != nil {
+		e.refuse(i18n.Msg("That would not fit: {error}.", i18n.Err("error", err)))
+		return
+	}
+	e.d.Sound.Play(cue, 0)
+	e.changed()
+}
+
+func (e *editor) refuse(why i18n.Message) {
+	e.d.Sound.Play(sound.Refuse, 0)
+	e.d.Warn(why)
+}
+
+// changed brings everything else up to date with the sketch.
+func (e *editor) changed() {
+	e.name.Text, e.restore = e.sketch.Design().Name, nil
+	if e.sketch.Outline() != e.stack.Lattice {
+		e.restack()
+	}
+	e.keepDraft()
+}
+
+// NoLine says why no match can be played on a board without a line.
+func NoLine(f lattice.Figures) i18n.Message {
+	return i18n.MsgN("No line of {n} sphere fits, so no match can start on this board.",
+		"No line of {n} spheres fits, so no match can start on this board.", f.Align)
+}
+
+// playable reports whether a match can be played on the board, and if not says why.
+func (e *editor) playable() bool {
+	figures := e.sketch.Figures()
+	switch {
+	case e.sketch.Len() == 0:
+		e.refuse(i18n.Msg(emptyBoard))
+	case figures.Lines == 0:
+		e.refuse(NoLine(figures))
+	}
+	return figures.Lines > 0
+}
+
+// play starts a match under the editor's rules, between the players of the last set-up.
+func (e *editor) play() {
+	if !e.playable() {
+		return
+	}
+	board, ok := e.build()
+	if !ok {
+		return
+	}
+	record := e.rules.Match(board)
+	record.Players = []game.Player{{}, {Computer: game.Normal}}
+	if last, ok := e.d.Store.Setup(record.Game); ok {
+		record.Players = slices.Clone(last.Players)
+		for seat := range record.Players {
+			record.Players[seat].Target = 0 // a handicap belongs to that set-up's target
+		}
+	}
+	table, err := play.Trial(e.d, record)
+	if err != nil {
+		e.refuse(i18n.Msg("Cannot start: {error}", i18n.Err("error", err)))
+		return
+	}
+	e.d.Push(table)
+	if current := e.d.Store.Load(record.Game, align.Start); current != nil && current.Len() > 0 && !current.Over() {
+		e.d.Notify(i18n.Msg("Playing here moves your unfinished match to History."))
+	}
+}

@@ -1,0 +1,169 @@
+package friends
+
+import (
+	"cmp"
+	"slices"
+
+	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+// Open checks a game from outside and shows it: a match by message goes on, a friend's result
+// is listed, and any other game is played from its last move.
+func Open(d *screen.Director, shared sharecode.Shared) error {
+	session, g, err := catalog.Open(shared.Record)
+	if err != nil {
+		return err
+	}
+	record := session.Record()
+	stored, known := d.Store.Find(g.Name, record.ID)
+	_, distant := match.FriendSeat(record)
+	_, storedDistant := match.FriendSeat(stored)
+	switch {
+	case distant && known && storedDistant:
+		return goOn(d, g, stored, record, shared.From)
+	case distant && !known && record.ID != "" && !session.Over():
+		return join(d, g, record, shared)
+	case distant && shared.Coded:
+		record = match.Onlooker(record)
+	case share.Solo(g, record) && !IsOwn(d, record):
+		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
+			return listResult(d, g, record, shared.From)
+		}
+		if day, isDaily := daily.Day(g, record); isDaily {
+			return openDaily(d, g, day, d.OverHome) // a fresh copy would take the place of the player's own
+		}
+	}
+	s, err := play.New(d, record)
+	if err == nil {
+		d.OverHome(s)
+	}
+	return err
+}
+
+// IsOwn reports whether a record is one of the player's stored games, as it stands or as it once stood.
+// Its ID cannot tell, since everybody's game of a daily has the same.
+func IsOwn(d *screen.Director, record game.Record) bool {
+	stored, known := d.Store.Find(record.Game, record.ID)
+	line, played := slices.Concat(stored.Moves, stored.Redo), len(record.Moves)
+	return known && 0 < played && played <= len(line) && slices.Equal(line[:played], record.Moves)
+}
+
+// vouched takes from a record a date or a level's ID that is not true of it, so that it counts toward neither.
+func vouched(d *screen.Director, g catalog.Game, record game.Record) game.Record {
+	day, isDaily := daily.Day(g, record)
+	if !isDaily {
+		record.Daily = ""
+	}
+	if record.Challenge == nil {
+		return record
+	}
+	record.Challenge = new(*record.Challenge)
+	if isDaily {
+		own, _ := daily.Of(g, day) // Day has made it once
+		record.Challenge.ID = own.Challenge.ID
+	} else if level := d.Course(g).Find(record.Challenge.ID); level == nil || !sameDeal(g, level.Record, record) {
+		record.Challenge.ID = ""
+	}
+	return record
+}
+
+func sameDeal(g catalog.Game, options, whole game.Record) bool {
+	_, other, err := g.Rules(options)
+	return err == nil && store.DealKey(other) == store.DealKey(whole)
+}
+
+// listResult replays a friend's game for its score, and shows that beside the others on its deal.
+func listResult(d *screen.Director, g catalog.Game, record game.Record, from string) error {
+	session, err := game.Open(g.Rules, record)
+	if err != nil {
+		return err
+	}
+	theirs := store.NewStanding(store.BoardOf(session.Setup(), g.Rules), session)
+	own, played := d.Store.OwnStanding(theirs.Deal)
+	d.OverHome(&list{d: d}) // so that the way back leads past where it is kept
+	note := i18n.Msg("That is your own result. Send it to a friend.")
+	if !played || own.Line != theirs.Line || from != "" && from != cmp.Or(d.Settings.Name, share.Nameless) {
+		theirs.ID, theirs.Friend, theirs.Code = "", cmp.Or(from, share.Nameless), sharecode.Write(g.Rules, session, from)
+		d.Store.AddStanding(theirs)
+		note = i18n.Msg("Every move was replayed: the score is true.")
+	}
+	d.Push(Results(d, g, session.Setup()))
+	d.Notify(note)
+	return nil
+}
+
+// join takes the open seat of a match that the player does not have. A record, unlike a code, is the player's own copy.
+func join(d *screen.Director, g catalog.Game, record game.Record, shared sharecode.Shared) error {
+	if seat, _ := match.FriendSeat(record); shared.Coded {
+		record = match.Accept(match.Named(record, 1-seat, shared.From), d.Settings.Name)
+	}
+	friend, _ := match.FriendSeat(record)
+	var last game.Move
+	if n := len(record.Moves) - 1; n >= 0 && n%2 == friend {
+		record.Moves, last = record.Moves[:n], record.Moves[n]
+	}
+	return resume(d, g, record, last)
+}
+
+// goOn plays a friend's reply in a match that the player has, or says why the code changes nothing.
+func goOn(d *screen.Director, g catalog.Game, kept, sent game.Record, from string) error {
+	own, err := game.Open(g.Rules, kept)
+	if err != nil {
+		return err
+	}
+	friend, _ := match.FriendSeat(kept)
+	switch match.Compare(own, sent) {
+	case match.Reply:
+		kept = match.Named(kept, friend, cmp.Or(from, sent.Players[friend].Name))
+		if share.IsColour(kept.Players[1-friend].Name) {
+			kept = match.Named(kept, 1-friend, d.Settings.Name)
+		}
+		return resume(d, g, kept, sent.Moves[len(sent.Moves)-1])
+	case match.Own:
+		d.Refuse(i18n.Msg("That is your own code. Send it to your friend, and paste their reply."))
+	case match.Repeated:
+		d.Refuse(i18n.Msg("You have that move already. Nothing has changed."))
+	case match.Old:
+		d.Refuse(i18n.Msg("That code is from earlier in the match. Look for your friend's latest message."))
+	case match.Diverged:
+		d.Refuse(i18n.Msg("That code does not follow from your match, which stays as it is. Send your friend your code again."))
+	}
+	return nil
+}
+
+// resume shows a match, and then the friend's next move if there is one. A match that is on show keeps its view.
+func resume(d *screen.Director, g catalog.Game, match game.Record, next game.Move) error {
+	s, shown := d.Top().(*play.Screen)
+	if !shown || s.Session().Setup().ID != match.ID || !slices.Equal(s.Session().Setup().Players, match.Players) {
+		session, err := game.Open(g.Rules, match)
+		if err != nil {
+			return err
+		}
+		s = play.Resume(d, g, session)
+		d.OverHome(s) // before the move, since the screen that it closes saves its own copy of the match
+	}
+	if next == "" {
+		return nil
+	}
+	return s.Receive(next)
+}
+
+// OpenMatch shows a stored match over the screen on show.
+func OpenMatch(d *screen.Director, g catalog.Game, id string) {
+	record, ok := d.Store.Find(g.Name, id)
+	session, err := game.Open(g.Rules, record)
+	if !ok || err != nil {
+		d.Warn(i18n.Msg("This match cannot be read. Paste your friend's latest code to go on."))
+		return
+	}
+	d.Push(play.Resume(d, g, session))
+}

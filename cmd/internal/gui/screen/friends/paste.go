@@ -1,0 +1,92 @@
+package friends
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/editor"
+	"tetrad/cmd/internal/gui/screen/levels"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+var (
+	// challengeKey finds a line that a challenge file has and a lattice file cannot.
+	challengeKey = regexp.MustCompile(`(?im)^\s*(\[\[\s*challenge\b|"?(game|goal)"?\s*=)`)
+	// fenced finds the code block in a chat message.
+	fenced = regexp.MustCompile("(?s)```[a-z]*\r?\n(.*?)```")
+)
+
+// IsChallenge reports whether a text is meant as a challenge file, be it right or wrong.
+func IsChallenge(text string) bool { return challengeKey.MatchString(text) }
+
+// Paste opens whatever a pasted text holds, or says why it cannot. Errors name the text as source.
+func Paste(d *screen.Director, source, text string) {
+	d.DropNotes()
+	shared, err := sharecode.Read(source, strings.NewReader(text))
+	switch {
+	case err != nil && pasteInvitation(d, text):
+	case err == nil:
+		if err := Open(d, shared); err != nil {
+			d.Refuse(i18n.Msg("Cannot open the game on the clipboard: {error}", i18n.Err("error", err)))
+		}
+	case strings.TrimSpace(text) == "":
+		d.Refuse(i18n.Msg("There is no text on the clipboard. Copy your friend's message first."))
+	case IsChallenge(text):
+		pasteChallenges(d, source, unfenced(text))
+	case editor.IsLattice(text):
+		editor.Paste(d, text)
+	case errors.Is(err, sharecode.ErrDamaged):
+		if OpenBoard(d, text) { // after words such as "for Tetrad:"
+			return
+		}
+		d.Refuse(i18n.Msg("That code was cut short or mistyped. Copy the whole message and paste it again."))
+	case errors.Is(err, sharecode.ErrNewer):
+		d.Refuse(i18n.Msg("That code is from a newer version of Tetrad. Update to open it."))
+	case !errors.Is(err, sharecode.ErrNoGame):
+		d.Refuse(i18n.Msg("That is no game record: {error}", i18n.Err("error", err)))
+	case !OpenBoard(d, text):
+		d.Refuse(i18n.Msg("There is no code, game, board or challenge on the clipboard."))
+	}
+}
+
+func unfenced(text string) string {
+	if block := fenced.FindStringSubmatch(text); block != nil {
+		return block[1]
+	}
+	return text
+}
+
+func pasteChallenges(d *screen.Director, source, text string) {
+	p, err := challengefile.Read(source, strings.NewReader(text))
+	// A challenge without an ID is named after its source. An ID made from the text keeps the progress on different texts apart.
+	id := "pasted-" + store.IDOf(game.Record{Board: []string{text}})
+	for _, c := range p.Challenges {
+		if number, unnamed := strings.CutPrefix(c.ID(), p.ID); unnamed {
+			c.Record.Challenge.ID = id + number
+		}
+	}
+	p.ID = id
+	OpenPack(d, p, err)
+}
+
+// OpenPack shows the sound challenges of a file as it was read, and starts a single one at once.
+func OpenPack(d *screen.Director, read challengefile.Pack, readErr error) {
+	offered, ok := d.OfferPack(read, readErr)
+	if !ok {
+		return
+	}
+	g, _ := catalog.Find(offered.Game) // its challenges have been checked
+	d.OverHome(levels.Own(d, g, offered.ID))
+	if len(offered.Challenges) == 1 {
+		play.Level(d, g, &challenge.Level{Challenge: offered.Challenges[0]})
+	}
+}

@@ -1,0 +1,132 @@
+package history
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/task"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// detail is the picture of the chosen game. It is read in the background, so that the list never waits for it.
+type detail struct {
+	reading task.Task[picture]
+	picture picture
+}
+
+type picture struct {
+	of            *entry
+	preview       parts.Preview
+	origin, fault i18n.Message
+}
+
+func (p *page) readPicture(e *entry) {
+	files, copied := p.d.Store, *e
+	p.reading.Start(nil, func(context.Context) picture {
+		read := picture{of: e}
+		session, err := copied.open(files)
+		if err != nil {
+			read.fault = i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err))
+			return read
+		}
+		setup := session.Setup()
+		if session.Over() && copied.game.KnownByDeal {
+			session.Seek(0)
+		}
+		read.preview.Show(*copied.game, setup, session.State())
+		read.origin = parts.Origin(setup, store.BoardOf(setup, copied.game.Rules))
+		return read
+	})
+}
+
+func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
+	e := p.listed[p.chosen]
+	if p.picture.of != e && !p.reading.Running() {
+		p.readPicture(e)
+	}
+	if read, ok := parts.Poll(c, &p.reading); ok {
+		p.picture = read
+	}
+	c.Panel(area)
+	area = area.Inset(widget.Pad, widget.Pad)
+	buttons := area.CutBottom(2*widget.RowHeight + widget.Gap)
+	if !p.picture.fault.IsZero() {
+		c.Paragraph(area, c.Say(p.picture.fault), widget.Body, c.Theme.Danger)
+	} else {
+		caption := cmp.Or(c.Say(p.picture.origin), parts.Versus(c, e.MyNames()))
+		c.TextCentred(area.CutBottom(widget.RowHeight), caption, widget.Body, c.Theme.Muted)
+		p.picture.preview.Draw(c, area)
+	}
+	p.frameActions(c, buttons, e)
+}
+
+func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
+	main, rest := r.Row(0, 2, widget.Gap), r.Row(1, 2, widget.Gap)
+	if c.Button(main.Column(0, 2, widget.Gap), widget.Button{Name: "review", Label: c.T("Review"), Primary: !e.inProgress()}) {
+		p.review()
+	}
+	resume := widget.Button{Name: "resume", Label: c.T("Continue"), Primary: e.inProgress()}
+	if e.Over {
+		resume.Label = c.T("Open")
+	}
+	if c.Button(main.Column(1, 2, widget.Gap), resume) {
+		p.resume()
+	}
+	if c.Button(rest.Column(0, 3, widget.Gap), widget.Button{Name: "share", Label: c.T("Share"), Key: widget.Ctrl | 'C'}) {
+		p.withGame(func(session *game.Session) { share.Send(c, p.d, share.Offer{Game: *e.game, Session: session}) })
+	}
+	if c.Button(rest.Column(1, 3, widget.Gap), widget.Button{Name: "export", Label: c.T("Export"), Key: widget.Ctrl | 'E'}) {
+		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
+	}
+	if parts.Tapped(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress()})) {
+		p.forgetting = true
+	}
+}
+
+func (p *page) resume() {
+	g := p.listed[p.chosen].game
+	p.withGame(func(session *game.Session) { p.d.OverHome(play.Resume(p.d, *g, session)) })
+}
+
+func (p *page) review() {
+	g := p.listed[p.chosen].game
+	p.withGame(func(session *game.Session) { p.d.Push(p.d.Review(*g, session)) })
+}
+
+// withGame opens the chosen game for an action, or says why it cannot.
+func (p *page) withGame(act func(*game.Session)) {
+	session, err := p.listed[p.chosen].open(p.d.Store)
+	if !parts.Tapped(p.d, err == nil) {
+		p.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
+		return
+	}
+	act(session)
+}
+
+func (p *page) frameForget(c *widget.Context) {
+	e := p.listed[p.chosen]
+	content := c.Dialog(c.T("Forget this game?"), 460, 200)
+	buttons := content.CutBottom(widget.RowHeight)
+	c.Paragraph(content, c.T("Its moves will be deleted for good. Its score stays in Scores."), widget.Body, c.Theme.Muted)
+	keep := c.Button(buttons.Column(0, 2, widget.Gap), widget.Button{Name: "keep", Label: c.T("Keep it"), Key: widget.Escape, Primary: true})
+	forget := c.Button(buttons.Column(1, 2, widget.Gap), widget.Button{Name: "forget it", Label: c.T("Forget it")})
+	if forget {
+		p.d.Store.Forget(e.Entry)
+		at, id := p.chosen, e.ID
+		p.all, p.listed = slices.DeleteFunc(slices.Clone(p.all), func(other entry) bool { return other.ID == id }), nil
+		p.list()
+		p.choose(at)
+	}
+	if parts.Tapped(p.d, keep || forget) {
+		p.forgetting = false
+		c.Focus(listID)
+	}
+}

@@ -1,0 +1,233 @@
+// Package history lists the games that were played, to review, resume, share or forget.
+package history
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/view/alignview"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/task"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+const rowHeight = 56
+
+var listID = widget.ID{Name: "games"}
+
+type page struct {
+	d     *screen.Director
+	games []catalog.Game
+	// tabs are All and then the games.
+	tabs []string
+	tab  int
+
+	listing task.Task[[]entry]
+	all     []entry
+	listed  []*entry
+	chosen  int
+	scroll  widget.Scroller
+	// placed is whether the chosen game has been scrolled into view.
+	placed bool
+
+	detail
+	forgetting bool
+}
+
+// New returns the history screen.
+func New(d *screen.Director) screen.Screen {
+	p := &page{d: d, games: catalog.All()}
+	p.tabs = make([]string, 1+len(p.games))
+	p.listing.Start(nil, func(context.Context) []entry { return readEntries(d.Store, p.games) })
+	return p
+}
+
+func (p *page) Enter() {}
+func (p *page) Leave() {}
+
+// namePuzzles finds the packs of the challenges that have no name, and so are stored under their ID.
+func (p *page) namePuzzles() {
+	for i := range p.games {
+		g := &p.games[i]
+		levels := sync.OnceValue(func() challenge.Course { return p.d.Course(*g) })
+		for j := range p.all {
+			if e := &p.all[j]; e.game == g && g.Puzzles && e.Board.Challenge != "" {
+				if level := levels().Find(e.Board.Challenge); level != nil {
+					e.pack, e.number = levels().Chapters[level.Chapter].Name, level.Number
+				}
+			}
+		}
+	}
+}
+
+// list picks out the games of the tab. The chosen game stays so if it is among them.
+func (p *page) list() {
+	var chosenID string
+	if len(p.listed) > 0 {
+		chosenID = p.listed[p.chosen].ID
+	}
+	p.listed = nil
+	for i := range p.all {
+		if p.tab == 0 || p.all[i].game == &p.games[p.tab-1] {
+			p.listed = append(p.listed, &p.all[i])
+		}
+	}
+	p.choose(slices.IndexFunc(p.listed, func(e *entry) bool { return e.ID == chosenID }))
+}
+
+func (p *page) choose(i int) { p.chosen, p.placed = max(min(i, len(p.listed)-1), 0), false }
+
+func (p *page) Frame(c *widget.Context) {
+	if entries, ok := parts.Poll(c, &p.listing); ok {
+		p.all = entries
+		p.namePuzzles()
+		p.list()
+		c.Focus(listID)
+	}
+	if p.forgetting {
+		c.Inert(func() { p.framePage(c) })
+		p.frameForget(c)
+		return
+	}
+	p.framePage(c)
+}
+
+func (p *page) framePage(c *widget.Context) {
+	area := parts.Page(c, p.d, c.T("History"), parts.PageWidth)
+	if p.listing.Running() {
+		return
+	}
+	p.tabs[0] = c.T("games|All")
+	for i := range p.games {
+		p.tabs[1+i] = c.T(p.games[i].Title)
+	}
+	count := area
+	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.Tapped(p.d, tab != p.tab) {
+		p.tab = tab
+		p.list()
+	}
+	if len(p.listed) == 0 {
+		button := parts.Empty(c, area, c.T("No games yet"), c.T("Every game that you play is kept here, to resume or review."))
+		if parts.Tapped(p.d, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
+			p.d.Pop()
+		}
+		return
+	}
+	c.TextRight(count.CutTop(widget.RowHeight), c.N("{n} game", "{n} games", len(p.listed)), widget.Body, c.Theme.Muted)
+	side := area.CutRight(max(area.W*0.4, 310))
+	area.CutRight(widget.Pad)
+	p.frameList(c, area)
+	p.frameDetail(c, side)
+}
+
+// frameList is one widget however long the list is, and lays out only the rows in view.
+func (p *page) frameList(c *widget.Context, area scene.Rect) {
+	touch := c.Widget(listID, area)
+	if touch.Focused {
+		p.walk(c, int(area.H/rowHeight))
+	}
+	if !p.placed {
+		p.placed = true
+		p.scroll.Reveal(float32(p.chosen)*rowHeight, float32(p.chosen+1)*rowHeight, area.H)
+	}
+	c.Scroll("list", area, &p.scroll, float32(len(p.listed))*rowHeight, func(content scene.Rect) {
+		first := max(int((area.Y-content.Y)/rowHeight), 0)
+		for i := first; i < min(first+int(area.H/rowHeight)+2, len(p.listed)); i++ {
+			row := scene.Rect{X: area.X, Y: content.Y + float32(i)*rowHeight, W: area.W, H: rowHeight - 6}
+			pointed := touch.Hovered && row.Contains(c.Pointer)
+			if parts.Tapped(p.d, pointed && touch.Clicked) {
+				p.choose(i)
+				c.Focus(listID)
+			}
+			chosen := widget.OneIf(i == p.chosen)
+			c.Box(row, widget.Corner, c.Theme.Panel.Mix(c.Theme.Raised, 0.6*max(chosen, widget.OneIf(pointed))), c.Theme.Edge.Mix(c.Theme.Accent, chosen))
+			if i == p.chosen {
+				c.FocusRing(touch, row, widget.Corner)
+			}
+			drawEntry(c, row.Inset(widget.Pad-2, 5), p.listed[i])
+		}
+	})
+}
+
+func (p *page) walk(c *widget.Context, pageful int) {
+	to := p.chosen
+	switch {
+	case p.listed[to].inProgress() && c.Confirmed():
+		p.resume()
+		return
+	case c.Confirmed():
+		p.review()
+		return
+	case to > 0 && c.Pressed(widget.Up): // from the top it leads on to the tabs
+		to--
+	case c.Pressed(widget.Down):
+		to++
+	case c.Pressed(widget.PageUp):
+		to -= pageful
+	case c.Pressed(widget.PageDown):
+		to += pageful
+	case c.Pressed(widget.Home):
+		to = 0
+	case c.Pressed(widget.End):
+		to = len(p.listed)
+	default:
+		return
+	}
+	c.UseKeyboard()
+	p.choose(to)
+}
+
+func drawEntry(c *widget.Context, r scene.Rect, e *entry) {
+	top := r.CutTop(widget.Strong.Line())
+	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Mine()), widget.Heading, c.Theme.Text) + widget.Gap)
+	if e.Stars > 0 {
+		const size = 15
+		parts.Stars(c, top.CutRight(game.MaxStars*size+widget.Gap).Centre(), size, float32(e.Stars))
+	} else if text, ink := resultOf(c, e); text != "" {
+		top.CutRight(c.TextRight(top, text, widget.Caption, ink) + widget.Gap)
+	}
+	top.CutLeft(c.Text(top, c.T(e.game.Title), widget.Strong, c.Theme.Text) + widget.Gap)
+	c.Text(top.Shift(0, 1), e.label(c), widget.Caption, c.Theme.Muted)
+
+	moves := c.N("{n} move", "{n} moves", e.Moves)
+	if e.Moves == 0 && !e.Over {
+		moves = c.T("All undone") // it is kept for its redo
+	}
+	r.CutRight(c.TextRight(r, moves, widget.Caption, c.Theme.Muted) + widget.Gap)
+	when, ink := parts.Day(c, e.When), c.Theme.Muted
+	switch {
+	case e.inProgress():
+		when, ink = c.T("In progress"), c.Theme.Accent
+	case !e.Over:
+		when = c.T("{when} · unfinished", i18n.Text("when", when))
+	}
+	r.CutLeft(c.Text(r, when, widget.Caption, ink) + widget.Pad)
+	if e.Opponent != game.Human && e.Rung == 0 {
+		c.Text(r, c.Say(alignview.Strength(game.Player{Computer: e.Opponent})), widget.Caption, c.Theme.Text)
+	} else {
+		c.Text(r, parts.Versus(c, e.MyNames()), widget.Caption, c.Theme.Text)
+	}
+}
+
+// resultOf words how a match, or a challenge with no stars, ended for the player. It says nothing if both players sat at this screen.
+func resultOf(c *widget.Context, e *entry) (string, scene.Colour) {
+	switch {
+	case e.Over && e.Board.Challenge != "":
+		return c.T("match|Lost"), c.Theme.Danger
+	case !e.Over || e.Seat == 0 || e.Winner == 0:
+		return "", c.Theme.Muted
+	case e.Winner == e.Seat:
+		return c.T("match|Won"), c.Theme.Good
+	case e.Resigned:
+		return c.T("Resigned"), c.Theme.Danger
+	default:
+		return c.T("match|Lost"), c.Theme.Danger
+	}
+}

@@ -1,0 +1,105 @@
+package levels
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
+)
+
+func open(t *testing.T, d *screentest.Driver, name string) catalog.Game {
+	t.Helper()
+	g, err := catalog.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Open(New(d.Director, g))
+	return g
+}
+
+func playingID(d *screentest.Driver) string {
+	if s, ok := d.Top().(*play.Screen); ok {
+		return s.Session().Setup().Challenge.ID
+	}
+	return ""
+}
+
+func TestTheMapOpensWhereThePlayerHasGotToAndNoFurther(t *testing.T) {
+	d, chapters := screentest.New(t), challengefile.Builtin().Of("match3")
+	for _, level := range append(slices.Clone(chapters[0].Challenges), chapters[1].Challenges[0]) {
+		d.Store.AddAttempt(store.Attempt{Challenge: level.ID(), Stars: 2, Score: 4200})
+	}
+	open(t, d, "match3")
+	if d.Click(chapters[1].Challenges[2].ID()); playingID(d) != "" || !d.Shows("Pass the level before it") {
+		t.Fatalf("a locked level leads to %v", d.Texts())
+	}
+	if d.Press(widget.Enter); playingID(d) != chapters[1].Challenges[1].ID() {
+		t.Fatalf("Enter starts %q", playingID(d))
+	}
+	d.Press(widget.Escape, widget.PageUp)
+	d.Audit()
+	if d.Click(chapters[0].Challenges[3].ID()); playingID(d) != chapters[0].Challenges[3].ID() {
+		t.Errorf("a passed level starts %q", playingID(d))
+	}
+}
+
+func TestNoTwoStopsOfAChapterTouch(t *testing.T) {
+	d := screentest.New(t)
+	d.Input.Width, d.Input.Height, d.Settings.Animation = 800, 600, store.None
+	open(t, d, "match3")
+	j := d.Top().(*journey)
+	for chapter := range j.course.Chapters {
+		for a := range j.island.stops {
+			for b := range a {
+				if apart := j.island.road[j.island.placeOf(a)].Sub(j.island.road[j.island.placeOf(b)]).Len(); apart < 2.2*j.island.unit {
+					t.Errorf("in chapter %d, stops %d and %d are %.0f apart", chapter+1, b+1, a+1, apart)
+				}
+			}
+		}
+		d.Press(widget.PageDown)
+	}
+}
+
+func TestOwnPacksAreListedAndABadOneHidesNoOther(t *testing.T) {
+	d := screentest.New(t)
+	if err := os.MkdirAll(d.Store.ChallengeDir(), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"good.toml": "game = 'drain'\npack = 'Mine'\nid = 'mine-1'\nname = 'Pair'\ngoal = 'clear'\nboard = '1 1'",
+		"bad.toml":  "game = 'drain'\ngoal = clear",
+	} {
+		if err := os.WriteFile(filepath.Join(d.Store.ChallengeDir(), name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d.Store.AddAttempt(store.Attempt{Challenge: "mine-1", Stars: 2})
+	g := open(t, d, "drain")
+	if notices := d.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "bad.toml") {
+		t.Errorf("the notices are %q", notices)
+	}
+	d.Open(Own(d.Director, g, ""))
+	if d.Pass(time.Minute); !d.Shows("Mine") || !d.Shows("2 / 3") || !d.Shows("Clear the board") {
+		t.Errorf("the screen shows %v", d.Texts())
+	}
+	if d.Click("play"); playingID(d) != "mine-1" {
+		t.Errorf("Play starts %q", playingID(d))
+	}
+}
+
+func TestEveryGamesScreenHolds(t *testing.T) {
+	for _, name := range catalog.Names() {
+		d := screentest.New(t)
+		open(t, d, name)
+		d.Audit()
+	}
+}

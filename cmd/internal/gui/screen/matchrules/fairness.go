@@ -1,0 +1,209 @@
+package matchrules
+
+import (
+	"context"
+	"time"
+
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/task"
+	"tetrad/game"
+	"tetrad/game/align/search"
+	"tetrad/lattice"
+	"tetrad/render/scene"
+)
+
+const (
+	testGames = 200
+	// testTime cuts a test short on a board whose games are slow.
+	testTime = 15 * time.Second
+	// fewestGames is the least from which a verdict is drawn.
+	fewestGames = 20
+	// FairnessHeight is the room that Fairness.Draw needs.
+	FairnessHeight = 72
+)
+
+// Fairness says who wins a kind of match when the computer plays itself. It shows the figure
+// that ships with the game or was kept from an earlier test, and runs a test on request.
+type Fairness struct {
+	match game.Record
+	about subject
+	key   string
+
+	// result is the figure, or during a test the games so far. It is final once known is true.
+	result store.Fairness
+	known  bool
+	// shipped says that the figure comes with the game, from stronger play than a quick test's.
+	shipped bool
+	test    task.Task[store.Fairness]
+	began   time.Time
+}
+
+// subject is what a figure depends on, in a form that is quick to compare.
+type subject struct {
+	board   *lattice.Lattice
+	opening string
+	target  int
+	seats   [2]int
+}
+
+// Follow makes a match the one that is spoken of, with each seat's own target if it has one.
+// If that is a change, it stops any test. The match's lattice may be nil.
+func (f *Fairness) Follow(files *store.Store, match game.Record, seatTargets [2]int) {
+	about := subject{match.Lattice, match.Opening, match.Target, seatTargets}
+	if about == f.about {
+		return
+	}
+	f.Stop()
+	match.Players = []game.Player{{Target: seatTargets[0]}, {Target: seatTargets[1]}}
+	f.match, f.about, f.result, f.known, f.shipped = match, about, store.Fairness{}, false, false
+	if match.Lattice == nil {
+		return
+	}
+	if shipped, ok := search.KnownFairness(match.Lattice, match.Target, match.Opening); ok && seatTargets == [2]int{} {
+		f.result, f.known, f.shipped = summarise(shipped), true, true
+		return
+	}
+	f.key = store.FairnessKey(match)
+	f.result, f.known = files.Fairness(f.key)
+}
+
+func summarise(r search.Result) store.Fairness {
+	return store.Fairness{Games: r.Games, FirstWins: r.FirstWins, SecondWins: r.SecondWins, Draws: r.Draws, MeanMargin: r.MeanMargin}
+}
+
+// Running reports whether a test is under way.
+func (f *Fairness) Running() bool { return f.test.Running() }
+
+// Stop ends a test, and drops the games that it has played.
+func (f *Fairness) Stop() {
+	if f.Running() {
+		f.result = store.Fairness{}
+	}
+	f.test.Stop()
+}
+
+// Judged reports whether there is a verdict, so that a test would add nothing.
+func (f *Fairness) Judged() bool { return f.known && f.result.Games >= fewestGames }
+
+// Button returns the button that Toggle belongs to.
+func (f *Fairness) Button(c *widget.Context) widget.Button {
+	if f.Running() {
+		return widget.Button{Name: "fairness", Label: c.T("Stop")}
+	}
+	return widget.Button{Name: "fairness", Label: c.T("verb|Test"), Disabled: f.Judged()}
+}
+
+// Toggle starts a test, on a board that has a line, or stops the one that is running.
+func (f *Fairness) Toggle(c *widget.Context) {
+	if f.Running() {
+		f.Stop()
+		return
+	}
+	test := search.FairnessTest{Match: f.match, Games: testGames}
+	f.result, f.known, f.began = store.Fairness{}, false, c.Now
+	// Progress is polled, not woken for: a frame for each game would take time from the games.
+	f.test.Stream(nil, func(ctx context.Context, publish func(store.Fairness)) store.Fairness {
+		ctx, cancel := context.WithTimeout(ctx, testTime)
+		defer cancel()
+		test.Progress = func(r search.Result) { publish(summarise(r)) }
+		// The only error is running out of time, which leaves the games that were finished.
+		result, _ := test.Run(ctx)
+		return summarise(result)
+	})
+}
+
+// Draw takes up what a test has found, and paints the verdict with the shares of the games.
+func (f *Fairness) Draw(c *widget.Context, d *screen.Director, area scene.Rect) {
+	f.poll(c, d)
+	title, ink := i18n.Phrase("Who wins on this board?"), c.Theme.Text
+	switch {
+	case f.known:
+		title, ink = verdict(c.Theme, f.result)
+	case f.Running():
+		title = "The computer plays itself…"
+	}
+	c.Text(area.CutTop(widget.Strong.Line()), c.T(title), widget.Strong, ink)
+	switch {
+	case f.result.Games > 0:
+		f.drawFooting(c, area.CutBottom(widget.Caption.Line()))
+		drawShares(c, area, f.result)
+	case f.known:
+		c.Paragraph(area, c.T("No game ended in the time that a test may take."), widget.Caption, c.Theme.Muted)
+	default:
+		c.Paragraph(area, c.T("A test has the computer play both sides, and counts the wins."), widget.Caption, c.Theme.Muted)
+	}
+}
+
+func (f *Fairness) poll(c *widget.Context, d *screen.Director) {
+	const progressTick = 200 * time.Millisecond
+	if result, ok := f.test.Poll(); ok {
+		if f.result, f.known = result, !f.Running(); f.Judged() {
+			d.Store.KeepFairness(f.key, result)
+			d.Sound.Play(sound.Hint, 0)
+		}
+	}
+	if f.Running() {
+		c.WakeIn(progressTick)
+	}
+}
+
+func (f *Fairness) drawFooting(c *widget.Context, line scene.Rect) {
+	games, margin := f.result.Games, i18n.Decimal("margin", f.result.MeanMargin, 1)
+	switch {
+	case f.Running():
+		done := max(float32(games)/testGames, float32(c.Now.Sub(f.began))/float32(testTime))
+		c.Bar(scene.Around(line.Centre(), line.W, 5), done, c.Theme.Primary)
+	case f.shipped:
+		c.Text(line, c.N("{n} strong game · margin {margin}", "{n} strong games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
+	default:
+		// Translators: the margin is the mean difference between the two scores.
+		c.Text(line, c.N("{n} quick game · margin {margin}", "{n} quick games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
+	}
+}
+
+// drawShares keeps clear of amber and sky, since either may start.
+func drawShares(c *widget.Context, area scene.Rect, r store.Fairness) {
+	area.CutTop(4)
+	bar, percent := area.CutTop(widget.Gap), percentages(r)
+	width, colours := bar.W, [...]scene.Colour{c.Theme.Text, c.Theme.Edge, c.Theme.Guide}
+	for i, games := range [...]int{r.FirstWins, r.Draws, r.SecondWins} {
+		if games > 0 {
+			c.Fill(bar.CutLeft(width*float32(games)/float32(r.Games)).Inset(0.5, 0), 2, colours[i])
+		}
+	}
+	// Translators: the shares of the games that the first player won, that were drawn, and that the second won. All three stand in one short line.
+	shares := [...]i18n.Phrase{"1st {share}", "Draw {share}", "2nd {share}"}
+	text := func(i int) string { return c.T(shares[i], i18n.Percent("share", float64(percent[i])/100)) }
+	area.CutLeft(c.Text(area, text(0), widget.Caption, c.Theme.Text))
+	area.CutRight(c.TextRight(area, text(2), widget.Caption, c.Theme.Text))
+	c.TextCentred(area.Inset(2, 0), text(1), widget.Caption, c.Theme.Muted)
+}
+
+// percentages returns the first player's wins, the draws and the second's. Rounding the running total makes them sum to 100.
+func percentages(r store.Fairness) [3]int {
+	rounded := func(games int) int { return (100*games + r.Games/2) / r.Games }
+	first, notSecond := rounded(r.FirstWins), rounded(r.FirstWins+r.Draws)
+	return [...]int{first, notSecond - first, 100 - notSecond}
+}
+
+// verdict puts a result in plain words. A side is favoured if it wins over five games to the other's three.
+func verdict(t *widget.Theme, r store.Fairness) (i18n.Phrase, scene.Colour) {
+	switch {
+	case r.Games < fewestGames:
+		return "Too large to judge quickly", t.Muted
+	case 2*r.Draws >= r.Games:
+		return "Mostly draws", t.Danger
+	case 3*r.FirstWins > 5*r.SecondWins:
+		return "Favours the first player", t.Accent
+	case 3*r.SecondWins > 5*r.FirstWins:
+		return "Favours the second player", t.Accent
+	case 4*r.Draws >= r.Games:
+		return "Fair, but often drawn", t.Accent
+	default:
+		return "Fair to both players", t.Good
+	}
+}

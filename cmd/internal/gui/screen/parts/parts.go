@@ -1,0 +1,88 @@
+// Package parts holds what the screens around the boards share: form rows,
+// turning previews, work in the background, and the words for a score.
+package parts
+
+import (
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/render/scene"
+)
+
+const (
+	// PageWidth is the most that a page spreads across a window.
+	PageWidth = 1232
+	// TallButton is the height of the button that a page leads up to.
+	TallButton = widget.RowHeight + widget.Gap
+)
+
+// Tapped sounds a press, and passes on whether there was one.
+func Tapped(d *screen.Director, pressed bool) bool {
+	if pressed {
+		d.Sound.Play(sound.Tap, 0)
+	}
+	return pressed
+}
+
+// Page lays out a title and a Back button that closes the screen, and returns the room beneath them.
+func Page(c *widget.Context, d *screen.Director, title string, width float32) scene.Rect {
+	const tallest, backWidth = 820, 104
+	bounds := c.Bounds
+	c.Bounds = bounds.Inset(0, max(bounds.H-tallest, 0)/2)
+	content, back := c.Page(title, width)
+	header := scene.Rect{X: content.X, Y: content.Y - widget.Pad - widget.RowHeight, W: content.W, H: widget.RowHeight}
+	header.CutLeft(c.Width(title, widget.Title) + widget.Pad)
+	header.CutRight(backWidth + widget.Pad)
+	d.PlaceNotices(header)
+	c.Bounds = bounds
+	if Tapped(d, back) {
+		d.Pop()
+	}
+	return content
+}
+
+// Row takes the place of a control from the top of a column.
+func Row(column *scene.Rect) scene.Rect {
+	row := column.CutTop(widget.RowHeight)
+	column.CutTop(widget.Gap)
+	return row
+}
+
+// Tabs takes the place of a choice between games from the top of a page.
+func Tabs(page *scene.Rect) scene.Rect {
+	row := page.CutTop(widget.RowHeight)
+	page.CutTop(widget.Pad)
+	return row.CutLeft(460)
+}
+
+// Labelled takes a Row, writes a label of a width at its left, and returns the rest.
+func Labelled(c *widget.Context, column *scene.Rect, label string, width float32) scene.Rect {
+	row := Row(column)
+	c.Text(row.CutLeft(width-widget.Gap), label, widget.Body, c.Theme.Text)
+	row.CutLeft(widget.Gap)
+	return row
+}
+
+// Section takes a small heading from the top of a column.
+func Section(c *widget.Context, column *scene.Rect, title string) {
+	c.Text(column.CutTop(widget.Body.Line()), title, widget.Strong, c.Theme.Muted)
+	column.CutTop(widget.Gap / 2)
+}
+
+// Note takes a few quiet words from the top of a column.
+func Note(c *widget.Context, column *scene.Rect, text string, ink scene.Colour) {
+	if text != "" {
+		column.CutTop(c.Paragraph(*column, text, widget.Caption, ink) + widget.Gap)
+	}
+}
+
+// Empty fills the place of a list that has nothing in it yet, and returns room for a button.
+func Empty(c *widget.Context, area scene.Rect, title, text string) scene.Rect {
+	c.Panel(area)
+	block := scene.Around(area.Centre(), area.W-2*widget.Pad, 230)
+	Emblem(c, scene.Around(block.CutTop(96).Centre(), 96, 96), 0)
+	block.CutTop(widget.Pad)
+	c.TextCentred(block.CutTop(widget.Heading.Line()), title, widget.Heading, c.Theme.Text)
+	c.TextCentred(block.CutTop(widget.Body.Line()+widget.Gap), text, widget.Body, c.Theme.Muted)
+	return scene.Around(block.CutBottom(TallButton).Centre(), 200, TallButton)
+}

@@ -1,0 +1,234 @@
+package play
+
+import (
+	"cmp"
+
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+const (
+	// A banner below wideBanner puts its buttons under its words.
+	wideBanner = 860
+	// starTime is how long each star takes to pop in, in seconds.
+	starTime = 0.3
+)
+
+var onwardID = widget.ID{Name: "onward"}
+
+// banner follows a game's last animation, or a win on the way.
+type banner struct {
+	shown bool
+	// checked says that this position has been looked at for a banner.
+	checked bool
+	// celebrated says that the game's win has had its banner.
+	celebrated bool
+	// focused says that its first button has been given the keyboard.
+	focused            bool
+	newBest, beatRival bool
+	confetti           confetti
+	// starAge runs while the stars pop in, and starsHeard counts their sounds.
+	starAge    float32
+	starsHeard int
+}
+
+// report is what a banner says.
+type report struct {
+	view.Verdict
+	// remark stands beside the title.
+	remark    string
+	remarkInk scene.Colour
+	// stars are shown if hasStars.
+	stars    int
+	hasStars bool
+	// closeness, if positive, is the share of a missed goal that was reached.
+	closeness float32
+}
+
+// choice is a button of the banner.
+type choice struct {
+	name  string
+	label i18n.Phrase
+	do    func(*Screen)
+}
+
+var (
+	keepGoing    = choice{"keep going", "Keep going", func(s *Screen) { s.banner.shown = false }}
+	newDeal      = choice{"new deal", "New deal", (*Screen).again}
+	rematch      = choice{"rematch", "Rematch", (*Screen).again}
+	nextOpponent = choice{"next opponent", "Next opponent", (*Screen).climb}
+	reviewGame   = choice{"review", "Review", (*Screen).review}
+	goHome       = choice{"leave", "screen|Home", func(s *Screen) { s.d.Pop() }}
+	goBack       = choice{"leave", "Back", goHome.do}
+)
+
+func (s *Screen) watchForEnd(c *widget.Context) {
+	b, over := &s.banner, s.table.Over()
+	if b.checked && (b.shown || !over) || s.view.Busy() {
+		return
+	}
+	won := s.table.Outcome().Won
+	newWin := won && !b.celebrated && s.table.Touched()
+	b.checked, b.celebrated, b.shown = true, won, over || newWin && !s.table.Watching()
+	if !b.shown {
+		return
+	}
+	s.view.Annotate(view.Marks{}) // time may run out on a hint
+	b.newBest, b.beatRival = over && s.table.NewBest(), s.beatsRival()
+	s.challenge.readProgress(s.d, s.game, s.Session())
+	c.Animate()
+	switch {
+	case newWin:
+		s.d.Sound.Play(sound.Win, 0)
+		b.confetti = confetti{thrown: true}
+	case s.table.Touched():
+		s.d.Sound.Play(sound.End, 0)
+	}
+}
+
+func bannerHeight(area scene.Rect) float32 {
+	if area.W < wideBanner {
+		return 148
+	}
+	return 100
+}
+
+// frameBanner slides up under the board, which stays in view.
+func (s *Screen) frameBanner(c *widget.Context, board, r scene.Rect) {
+	const buttonWidth = 144
+	said, choices := s.report(c), s.choices()
+	colour := cmp.Or(said.Colour, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.table.Outcome().Won)))
+	s.banner.confetti.draw(c, board, colour)
+
+	r.H = bannerHeight(board)
+	c.Panel(r)
+	c.Outline(r, widget.Corner+2, 2, colour)
+	r = r.Inset(widget.Margin-4, widget.Pad-4)
+	count := len(choices)
+	for count > 0 && choices[count-1].do == nil {
+		count--
+	}
+	var buttons scene.Rect
+	if board.W < wideBanner {
+		buttons = r.CutBottom(widget.RowHeight + 2)
+		r.CutBottom(widget.Gap)
+	} else {
+		width := float32(count) * buttonWidth
+		buttons = scene.Around(r.CutRight(width).Centre(), width, widget.RowHeight+6)
+		r.CutRight(widget.Pad)
+	}
+	s.drawReport(c, r, &said)
+
+	if !s.banner.focused && s.overlay == noOverlay {
+		s.banner.focused = true
+		c.Focus(onwardID)
+	}
+	c.Steer() // keys that were still making moves must not move the focus off the safe choice
+	for i, choice := range choices[:count] {
+		button := widget.Button{Name: choice.name, Label: c.T(choice.label), Primary: i == 0}
+		if i == 0 {
+			button.ID, button.Disabled = onwardID, s.awaitsAnswer()
+		}
+		if c.Button(buttons.Column(i, count, widget.Gap), button) {
+			choice.do(s)
+		}
+	}
+}
+
+// choices returns what the player may do next, the likeliest first. Places that are not needed are zero.
+func (s *Screen) choices() [3]choice {
+	leave := goHome
+	if s.d.Depth() > 2 {
+		leave = goBack
+	}
+	switch {
+	case s.challenge.active:
+		return s.challengeChoices(leave)
+	case !s.table.Over():
+		return [3]choice{keepGoing, newDeal}
+	case s.Session().Played() == 0:
+		return [3]choice{newDeal, leave}
+	case s.live != nil:
+		return s.liveChoices(leave)
+	case s.byMessage() && s.movedLast():
+		return [3]choice{sendLastMove, rematch, reviewGame}
+	case s.contested():
+		return [3]choice{shareResult, reviewGame, leave}
+	case s.nextRung() > 0:
+		return [3]choice{nextOpponent, reviewGame, rematch}
+	case s.game.Seats > 1:
+		return [3]choice{rematch, reviewGame, leave}
+	default:
+		return [3]choice{newDeal, reviewGame, leave}
+	}
+}
+
+func (s *Screen) report(c *widget.Context) (said report) {
+	if s.challenge.active {
+		said = s.challengeReport(c)
+	} else {
+		said.Verdict = s.view.Verdict(c, s.table.Outcome())
+	}
+	if s.table.HasPar() {
+		par, stars, known := s.table.Par()
+		said.hasStars, said.remark, said.remarkInk = true, c.T("Finding the par…"), c.Theme.Muted
+		if known {
+			// Translators: par is the solver's score on this board, as in golf.
+			said.stars, said.remark, said.remarkInk = stars, c.T("Par {score}", i18n.Int("score", par)), c.Theme.Accent
+		}
+	}
+	switch news := s.liveNews(c); {
+	case news != "":
+		said.remark, said.remarkInk = news, c.Theme.Accent
+	case s.table.Watched():
+		said.remark, said.remarkInk, said.hasStars = c.T("Played by the computer"), c.Theme.Muted, false
+	case s.banner.beatRival:
+		said.remark, said.remarkInk = c.T("You beat {name}!", i18n.Text("name", share.Who(c, *s.rival))), c.Theme.Good
+	case s.banner.newBest && said.remark != "":
+		said.remark, said.remarkInk = c.T("New best · {par}", i18n.Text("par", said.remark)), c.Theme.Good
+	case s.banner.newBest:
+		said.remark, said.remarkInk = c.T("A new best score"), c.Theme.Good
+	}
+	return said
+}
+
+func (s *Screen) drawReport(c *widget.Context, r scene.Rect, said *report) {
+	const starSize = 36
+	if said.hasStars {
+		s.drawStars(c, r.CutLeft(game.MaxStars*starSize).Centre(), starSize, said.stars)
+		r.CutLeft(widget.Pad)
+	}
+	detail, extra := said.Detail, float32(0)
+	style := c.Largest(detail, r.W, widget.Body, widget.Caption)
+	if said.closeness > 0 {
+		extra = widget.Pad - 4
+	}
+	r = scene.Around(r.Centre(), r.W, min(widget.Title.Line()+c.ParagraphHeight(detail, style, r.W)+extra, r.H))
+
+	title := r.CutTop(widget.Title.Line())
+	room := title.W - c.Width(said.remark, widget.Caption) - widget.Pad
+	title.CutLeft(c.Text(title, said.Title, c.Largest(said.Title, room, widget.Title, widget.Heading), c.Theme.Text) + widget.Pad - 4)
+	c.Text(title.Shift(0, 3), said.remark, c.Largest(said.remark, title.W, widget.Strong, widget.Caption), said.remarkInk)
+	if said.closeness > 0 {
+		bar := r.CutBottom(6)
+		c.Bar(bar.CutLeft(min(bar.W, 320)), said.closeness, c.Theme.Primary)
+	}
+	c.Paragraph(r, detail, style, c.Theme.Muted)
+}
+
+// drawStars pops the stars in one by one, each a note higher.
+func (s *Screen) drawStars(c *widget.Context, centre scene.Vec2, size float32, earned int) {
+	b := &s.banner
+	c.Advance(&b.starAge, float32(earned)*starTime)
+	if begun := min(int(b.starAge/starTime)+1, earned); begun > b.starsHeard && s.table.Touched() {
+		b.starsHeard = begun
+		s.d.Sound.Play(sound.Link, 2*begun)
+	}
+	parts.Stars(c, centre, size, b.starAge/starTime)
+}

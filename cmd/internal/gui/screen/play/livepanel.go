@@ -1,0 +1,153 @@
+package play
+
+import (
+	"errors"
+
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/live"
+	"tetrad/render/scene"
+)
+
+// friendName is the placeholder {name}, for the person elsewhere.
+func (s *Screen) friendName(c *widget.Context) i18n.Arg {
+	setup := s.Session().Setup()
+	friend, _ := match.FriendSeat(setup)
+	return i18n.Text("name", view.PlayerName(c, setup.Players[friend].Name))
+}
+
+// frameLink lays out the state of the link, or the answers to a friend who asks to undo.
+func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
+	status := s.live.status
+	if offer, asked := status.Asked(); asked && offer != live.Rematch && status.State == live.Linked {
+		if c.Button(row.Column(0, 2, buttonGap), widget.Button{Name: "allow", Label: c.T("Allow"), Primary: true}) {
+			s.offer(offer)
+		}
+		if c.Button(row.Column(1, 2, buttonGap), widget.Button{Name: "decline", Label: c.T("Decline")}) {
+			s.offer(live.Refusal)
+		}
+		return
+	}
+	label, light := c.T("Not connected"), c.Theme.Danger
+	switch status.State {
+	case live.Linked:
+		label, light = c.T("Connected"), c.Theme.Good
+	case live.Opening:
+		label, light = c.T("Connecting…"), c.Theme.Accent
+	case live.Lost, live.Failed:
+	}
+	if parts.Tapped(s.d, c.Button(row, widget.Button{Name: "link", Label: label})) {
+		s.open(c, linkOverlay)
+	}
+	c.Disc(row.CutLeft(row.H).Centre(), 5, light)
+}
+
+// frameOffer lays out what can be proposed: an undo during the match, and a rematch after it.
+// While the friend is out of reach, it leads to the other way of playing on.
+func (s *Screen) frameOffer(c *widget.Context, r scene.Rect) {
+	status := s.live.status
+	if status.State != live.Linked && !status.Finished() {
+		if parts.Tapped(s.d, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
+			s.open(c, linkOverlay)
+		}
+		return
+	}
+	offer, button := status.Undo, widget.Button{Name: "undo", Label: c.T("Ask to undo"), Key: widget.Ctrl | 'Z', Disabled: status.Undo == ""}
+	if s.table.Over() {
+		offer, button = live.Rematch, widget.Button{Name: "new game", Label: c.T("Rematch"), Key: 'N', Disabled: status.Offered()}
+	}
+	if button.Disabled = button.Disabled || status.State != live.Linked; c.Button(r, button) {
+		s.offer(offer)
+	}
+}
+
+// liveChoices are those of the banner. A rematch needs the friend to be there.
+func (s *Screen) liveChoices(leave choice) [3]choice {
+	if s.live.status.State != live.Linked {
+		return [3]choice{reviewGame, leave}
+	}
+	return [3]choice{rematch, reviewGame, leave}
+}
+
+// liveNews returns what the player should know of the link and the offers, if anything.
+func (s *Screen) liveNews(c *widget.Context) string {
+	if s.live == nil {
+		return ""
+	}
+	status, over, name := s.live.status, s.table.Over(), s.friendName(c)
+	_, asked := status.Asked()
+	switch linked := status.State == live.Linked; {
+	case status.State == live.Failed:
+		return c.T("The connection has ended.")
+	case !linked && status.Finished():
+		return c.T("{name} has left.", name)
+	case !linked && over:
+		return c.T("{name} is not connected.", name)
+	case !linked:
+		return c.T("Waiting for {name} to connect. No move is lost.", name)
+	case asked && over:
+		return c.T("{name} wants a rematch.", name)
+	case asked:
+		return c.T("{name} asks to take back their last move.", name)
+	case status.Offered():
+		return c.T("Waiting for {name} to answer.", name)
+	case status.Declined():
+		return c.T("{name} has declined.", name)
+	case !status.MyTurn && !over:
+		return c.T("{name} is to move.", name)
+	default:
+		return ""
+	}
+}
+
+// frameLinkDialog explains the link, and offers to go on without it.
+func (s *Screen) frameLinkDialog(c *widget.Context) {
+	const width = 600
+	if s.live == nil { // a pasted move has ended it
+		s.open(c, noOverlay)
+		return
+	}
+	link, status := s.live.link, s.live.status
+	text := s.linkText(c)
+	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
+	room := min(width, c.Bounds.W-2*widget.Margin) - 2*widget.Margin
+	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, widget.Body, room)+c.ParagraphHeight(note, widget.Caption, room)+190)
+	closing, others := content.CutBottom(widget.RowHeight), content.Inset(0, widget.Gap)
+	others = others.CutBottom(widget.RowHeight)
+	content.CutTop(c.Paragraph(content, text, widget.Body, c.Theme.Text) + widget.Gap)
+	c.Paragraph(content, note, widget.Caption, c.Theme.Muted)
+
+	done := c.Button(closing, widget.Button{Name: "close", Label: c.T("Close"), Key: widget.Escape, Primary: true})
+	failed, left, right := status.State == live.Failed, others.Column(0, 2, widget.Gap), others.Column(1, 2, widget.Gap)
+	if !failed && !link.Hosting() {
+		left = others
+	}
+	switch {
+	case c.Button(left, widget.Button{Name: "by message", Label: c.T("Go on by message")}):
+		s.goOnByMessage()
+	case failed && c.Button(right, widget.Button{Name: "try again", Label: c.T("Try again")}):
+		s.reconnect()
+	case !failed && link.Hosting() && c.Button(right, widget.Button{Name: "copy invitation", Label: c.T("Copy invitation")}):
+		share.Invitation(c, s.d, link.Invitation())
+	case !done:
+		return
+	}
+	s.d.Sound.Play(sound.Tap, 0)
+	s.open(c, noOverlay)
+}
+
+func (s *Screen) linkText(c *widget.Context) string {
+	switch status, name := s.live.status, s.friendName(c); {
+	case status.State == live.Linked:
+		return c.T("You are connected to {name}. If either of you leaves, the match waits until both have it open again.", name)
+	case status.State == live.Failed || errors.Is(status.Err, live.ErrBusy) || errors.Is(status.Err, live.ErrVersion):
+		return share.LinkFault(c, status.Err)
+	default:
+		return c.T("{name} is not connected. The match goes on by itself once you both have it open, and can reach each other.", name)
+	}
+}

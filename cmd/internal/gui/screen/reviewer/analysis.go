@@ -1,0 +1,82 @@
+package reviewer
+
+import (
+	"context"
+	"slices"
+
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/task"
+	"tetrad/game"
+)
+
+// analysis is the review as far as it has got, with what the panel shows of it.
+type analysis struct {
+	task      task.Task[analysed]
+	review    review.Review
+	summaries [2]review.Summary
+	moments   []int
+	// ownMistakes are the places of the moves that can be tried again, in the game's order.
+	ownMistakes []int
+}
+
+type analysed struct {
+	review review.Review
+	err    error
+}
+
+// analyse opens the review that was kept of this game, or else makes and keeps one.
+func (s *Screen) analyse() {
+	if s.review.Finished {
+		return
+	}
+	files, g, record := s.d.Store, s.game.ForReview(), s.record
+	s.task.Stream(s.d.Wake, func(ctx context.Context, publish func(analysed)) analysed {
+		key := review.Key(record)
+		data, _ := files.Review(key)
+		if kept, ok := review.Decode(data, record); ok {
+			return analysed{review: kept}
+		}
+		made, err := review.Run(ctx, g, record, review.Usual(len(record.Moves)), func(r review.Review) { publish(analysed{review: r}) })
+		if err == nil {
+			files.KeepReview(key, made.Encode())
+		}
+		return analysed{made, err}
+	})
+}
+
+func (s *Screen) collectReview() {
+	result, ok := s.task.Poll()
+	switch {
+	case !ok:
+		return
+	case result.err != nil:
+		s.d.Warn(i18n.Msg("Cannot review this game: {cause}", i18n.Err("cause", result.err)))
+		return
+	}
+	firstGraph := result.review.Swept && !s.review.Swept
+	s.review, s.graph.fresh = result.review, false
+	s.summaries = [2]review.Summary{s.review.Summary(0), s.review.Summary(1)}
+	s.moments = s.review.Worst(review.KeyMoves, nil)
+	s.ownMistakes = s.mistakesToRetry()
+	if (!s.steered || firstGraph && s.atEnd()) && len(s.moments) > 0 && s.review.Swept && s.at() != s.firstMoment() {
+		s.goTo(s.firstMoment())
+	}
+	s.judgeGap()
+}
+
+// firstMoment is the move to open on: the player's own, if one is among those that mattered most.
+func (s *Screen) firstMoment() int {
+	own := slices.IndexFunc(s.moments, func(place int) bool { return s.byPerson(s.review.Moves[place]) })
+	return s.moments[max(own, 0)]
+}
+
+// byPerson reports whether a person made a move. In a match between two computers every move counts.
+func (s *Screen) byPerson(m review.Move) bool {
+	players := s.record.Players
+	if len(players) != 2 {
+		return true
+	}
+	here := func(p game.Player) bool { return p.Computer == game.Human && !p.Elsewhere }
+	return here(players[m.Seat]) || !here(players[1-m.Seat])
+}

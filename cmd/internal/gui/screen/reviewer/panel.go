@@ -1,0 +1,130 @@
+package reviewer
+
+import (
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/review"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+func (s *Screen) framePanel(c *widget.Context, panel scene.Rect) {
+	title := panel.CutTop(widget.Title.Line() - 4)
+	title.CutLeft(c.Text(title, c.T("title|Review"), widget.Title, c.Theme.Text) + widget.Gap)
+	c.TextRight(title.Shift(0, 5), parts.Scoreline(c, s.scores), widget.Strong, c.Theme.Muted)
+	if bar := panel.CutTop(widget.Gap + 4); s.task.Running() {
+		c.Bar(scene.Around(bar.Centre(), bar.W, 3), float32(s.review.Progress), c.Theme.Primary)
+	}
+	s.frameMoments(c, &panel)
+	s.drawSummary(c, &panel)
+	s.frameButtons(c, &panel)
+	s.frameList(c, panel)
+}
+
+// frameMoments lists the moves that mattered most.
+func (s *Screen) frameMoments(c *widget.Context, panel *scene.Rect) {
+	box := panel.CutTop(widget.Caption.Line() + review.KeyMoves*listRow + 2*widget.Gap)
+	panel.CutTop(widget.Gap)
+	c.Panel(box)
+	box = box.Inset(4, widget.Gap-1)
+	heading := c.T("Moves that mattered most")
+	if s.retry.active() {
+		heading = c.T("Mistake {mistake} of {mistakes}", i18n.Int("mistake", s.retry.index+1), i18n.Int("mistakes", len(s.retry.places)))
+	}
+	c.Text(box.CutTop(widget.Caption.Line()+2).Inset(widget.Gap, 0), heading, widget.Caption, c.Theme.Accent)
+	for i, move := range s.moments {
+		row := box.CutTop(listRow)
+		s.frameRow(c, row, move, c.Widget(widget.ID{Name: "moment", Index: i}, row))
+	}
+	switch {
+	case len(s.moments) > 0:
+	case s.review.Finished:
+		c.Paragraph(box.Inset(widget.Gap, 4), c.T("No move gave much away."), widget.Body, c.Theme.Good)
+	default:
+		c.Paragraph(box.Inset(widget.Gap, 4), c.T("Looking through the game…"), widget.Body, c.Theme.Muted)
+	}
+}
+
+// drawSummary is a table with a column for each player.
+func (s *Screen) drawSummary(c *widget.Context, panel *scene.Rect) {
+	players, luck := s.record.Players, s.review.Measure == review.ExpectedPoints
+	rows := 4 + widget.OneIf(len(players) > 0) + 2*widget.OneIf(luck)
+	box := panel.CutTop(rows*widget.Caption.Line() + 2*widget.Gap)
+	panel.CutTop(widget.Gap)
+	c.Panel(box)
+	box = box.Inset(widget.Gap+4, widget.Gap)
+	seats := max(len(players), 1)
+	row := func(label i18n.Phrase, ink scene.Colour, cell func(review.Summary) string) {
+		r := box.CutTop(widget.Caption.Line())
+		for seat := seats - 1; seat >= 0; seat-- {
+			c.TextRight(r.CutRight(box.W*0.28), cell(s.summaries[seat]), widget.Caption, c.Theme.Text)
+		}
+		c.Text(r, c.T(label), widget.Caption, ink)
+	}
+	if len(players) > 0 {
+		r := box.CutTop(widget.Caption.Line())
+		c.TextRight(r.CutRight(box.W*0.28), view.PlayerName(c, players[1].Name), widget.Caption, s.seatColour(c, 1))
+		c.TextRight(r, view.PlayerName(c, players[0].Name), widget.Caption, s.seatColour(c, 0))
+	}
+	// Translators: the share of a player's moves that were best or good.
+	row("Accuracy", c.Theme.Muted, func(sum review.Summary) string { return c.Percent(sum.Accuracy) })
+	for verdict := review.Inaccuracy; verdict <= review.Blunder; verdict++ {
+		row(verdictCounts[verdict], verdictColour(c, verdict), func(sum review.Summary) string { return c.Number(sum.Counts[verdict]) })
+	}
+	if luck {
+		row("Points missed", c.Theme.Muted, func(sum review.Summary) string { return c.Number(whole(sum.Missed)) })
+		row("Points from luck", c.Theme.Muted, func(sum review.Summary) string { return c.Number(whole(sum.Luck)) })
+	}
+}
+
+// frameButtons takes its buttons from the bottom of the panel.
+func (s *Screen) frameButtons(c *widget.Context, panel *scene.Rect) {
+	last, second, first := cutRow(panel, compactRow), cutRow(panel, compactRow), cutRow(panel, compactRow)
+	press := func(r scene.Rect, b widget.Button) bool { return parts.Tapped(s.d, c.Button(r, b)) }
+	switch {
+	case s.retry.revealed:
+		if press(first, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true}) {
+			s.nextRetry(c)
+		}
+	case s.retry.active():
+		if press(first, widget.Button{Name: "stop", Label: c.T("Stop practising")}) {
+			s.browse(s.at())
+		}
+	case press(first, widget.Button{Name: "again", Label: c.T("Try your mistakes again"), Key: 'M', Primary: true, Disabled: len(s.ownMistakes) == 0}):
+		s.startRetry(c)
+	}
+	if press(second, widget.Button{Name: "branch", Label: c.T("Play on from here"), Key: 'N', Disabled: s.atEnd() && s.table.Session().Over()}) {
+		s.branch()
+	}
+	if s.missedAWin() && press(cutRow(panel, compactRow), widget.Button{Name: "keep", Label: c.T("Keep as a puzzle"), Key: 'K', Disabled: s.keeping.Running()}) {
+		s.keepPuzzle()
+	}
+	if press(last.Column(0, 2, widget.Gap), widget.Button{Name: "help", Label: c.T("Help"), Key: widget.F1}) {
+		s.showingKeys = true
+	}
+	if press(last.Column(1, 2, widget.Gap), widget.Button{Name: "back", Label: c.T("Back"), Key: widget.Escape}) {
+		s.d.Pop()
+	}
+}
+
+// branch starts a game of its own at the position on show. Going back counts as undo, and what the review has shown as a hint.
+func (s *Screen) branch() {
+	record := s.table.Session().Record()
+	record.Redo, record.UsedUndo, record.UsedHint = nil, record.UsedUndo || !s.atEnd(), true
+	if s.line.open() {
+		record.Moves = append(record.Moves, s.line.moves[:s.line.step()]...)
+	}
+	record.Players = append([]game.Player(nil), record.Players...)
+	for seat := range record.Players {
+		record.Players[seat].Elsewhere = false
+	}
+	next, err := play.New(s.d, record)
+	if err != nil {
+		s.d.Warn(i18n.Msg("Cannot play on: {cause}", i18n.Err("cause", err)))
+		return
+	}
+	s.d.OverHome(next)
+}

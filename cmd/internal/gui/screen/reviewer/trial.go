@@ -1,0 +1,107 @@
+package reviewer
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/task"
+	"tetrad/game"
+)
+
+var trialBudget = game.Budget{Level: game.Max, Time: 500 * time.Millisecond}
+
+// trial is a move that is judged at the player's wish, apart from the review.
+type trial struct {
+	task      task.Task[*game.Comparison]
+	evaluator func() game.Evaluator
+	move      game.Move
+	// result is nil until the search has ended.
+	result *game.Comparison
+}
+
+// try judges a move in the position on show.
+func (s *Screen) try(move game.Move) {
+	state := s.position()
+	if _, _, err := state.Play(move); err != nil {
+		return
+	}
+	s.dropTrial()
+	s.trial.move = game.Spell(state, move)
+	known, judged := s.current()
+	switch {
+	case judged && s.trial.move == known.Played.Move:
+		s.concludeTrial(known.Comparison)
+	case judged && s.trial.move == known.Best.Move:
+		s.concludeTrial(game.Comparison{Played: known.Best, Best: known.Best})
+	default:
+		s.searchTrial(state)
+	}
+}
+
+func (s *Screen) searchTrial(state game.State) {
+	if s.trial.evaluator == nil {
+		g, record := s.game, s.record
+		s.trial.evaluator = sync.OnceValue(func() game.Evaluator { return g.NewEvaluator(record) })
+	}
+	evaluator, move := s.trial.evaluator, s.trial.move
+	s.trial.task.Start(s.d.Wake, func(ctx context.Context) *game.Comparison {
+		c, err := review.Compare(ctx, evaluator(), state, move, trialBudget)
+		if err != nil { // The move is legal, so the search was cancelled.
+			return nil
+		}
+		return &c
+	})
+}
+
+// judgeGap searches the move under review if the analysis had no time for it.
+func (s *Screen) judgeGap() {
+	if _, judged := s.current(); s.review.Finished && !judged && !s.atEnd() && !s.playing && s.trial.move == "" {
+		s.try(s.record.Moves[s.at()])
+	}
+}
+
+func (s *Screen) collectTrial() {
+	c, ok := s.trial.task.Poll()
+	if !ok || c == nil {
+		return
+	}
+	if known, judged := s.current(); judged && (known.Best.Value > c.Best.Value || c.Best.Move == known.Played.Move) {
+		c.Best = known.Best
+	}
+	if c.Best.Value <= c.Played.Value {
+		c.Best = c.Played
+	}
+	s.concludeTrial(*c)
+}
+
+func (s *Screen) concludeTrial(c game.Comparison) {
+	s.trial.result = &c
+	if s.retry.active() {
+		s.answer(s.review.Measure.Grade(c) <= review.Good)
+	}
+}
+
+func (s *Screen) dropTrial() {
+	s.trial.task.Stop()
+	s.trial.move, s.trial.result = "", nil
+}
+
+// subject returns the move that the cards and the marks are about: the one tried, or else the game's.
+func (s *Screen) subject() (game.Comparison, bool) {
+	switch m, judged := s.current(); {
+	case s.trial.result != nil:
+		return *s.trial.result, true
+	case s.trial.move != "":
+		return game.Comparison{Played: game.Evaluation{Move: s.trial.move}}, false
+	case judged || s.atEnd():
+		return m.Comparison, judged
+	}
+	return game.Comparison{Played: game.Evaluation{Move: s.record.Moves[s.at()]}}, false
+}
+
+// triedAnother reports whether the subject is not the game's own move.
+func (s *Screen) triedAnother() bool {
+	return s.trial.move != "" && s.trial.move != s.record.Moves[s.at()]
+}

@@ -1,0 +1,212 @@
+// Package screentest drives screens without a window, on a clock of its own.
+package screentest
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
+	"tetrad/render/scene"
+)
+
+const (
+	frameTime = time.Second / 60
+	// patience bounds, in real time, the wait for work in the background.
+	patience = 30 * time.Second
+)
+
+// Driver plays the part of the window.
+type Driver struct {
+	*screen.Director
+	UI *widget.Context
+	// Dir holds the player's files.
+	Dir string
+	// Input is the window's size and time. Change it to resize.
+	Input widget.Input
+	// Root is what runs each pass; it is the director's Frame unless changed.
+	Root func(*widget.Context)
+	// Wait is how long the last frame stays good.
+	Wait      time.Duration
+	Clipboard Clipboard
+
+	t testing.TB
+	// woken holds a request for a frame from the background.
+	woken chan struct{}
+}
+
+// Clipboard is a widget.Clipboard in memory.
+type Clipboard struct {
+	text    string
+	pasting bool
+}
+
+// Text returns what was set.
+func (c *Clipboard) Text() string { return c.text }
+
+// SetText replaces the text.
+func (c *Clipboard) SetText(text string) { c.text = text }
+
+// Paste makes the next frame end with Ctrl+V.
+func (c *Clipboard) Paste() { c.pasting = true }
+
+// New returns a driver for a new player, with no screen open.
+func New(t testing.TB) *Driver { return At(t, t.TempDir()) }
+
+// At returns a driver for the player whose files are in a folder.
+func At(t testing.TB, dir string) *Driver {
+	woken := make(chan struct{}, 1)
+	wake := func() {
+		select {
+		case woken <- struct{}{}:
+		default:
+		}
+	}
+	d := &Driver{
+		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, wake), UI: widget.New(), Dir: dir, t: t, woken: woken,
+		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
+	}
+	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true
+	d.Listen = "127.0.0.1:0" // no test is open to the network
+	t.Cleanup(d.Close)
+	return d
+}
+
+// Close ends the program, as closing the window does.
+func (d *Driver) Close() {
+	d.Quit()
+	d.Store.Close()
+}
+
+// Open pushes a screen and lets it settle.
+func (d *Driver) Open(s screen.Screen) {
+	d.Push(s)
+	d.Settle()
+}
+
+// Send runs one frame with these events.
+func (d *Driver) Send(events ...widget.Event) {
+	if d.Clipboard.pasting {
+		events, d.Clipboard.pasting = append(events, widget.Event{Kind: widget.KeyDown, Key: widget.Ctrl | 'V'}), false
+	}
+	d.Input.Now, d.Input.Events = d.Input.Now.Add(frameTime), events
+	d.Apply(d.UI)
+	d.Wait = d.UI.Run(d.Input, d.Root)
+	if d.UI.Typesetter.Searching() {
+		d.UI.Typesetter.Wait()
+		d.Wait = 0
+	}
+}
+
+// Pass lets time go by in one step.
+func (d *Driver) Pass(span time.Duration) {
+	d.Input.Now = d.Input.Now.Add(span - frameTime)
+	d.Send()
+}
+
+// Settle runs frames until nothing moves, and fails if that never happens.
+func (d *Driver) Settle() {
+	d.t.Helper()
+	for range 600 {
+		if d.Pass(4 * frameTime); d.Wait > 0 {
+			return
+		}
+	}
+	d.t.Fatal("the screen never came to rest")
+}
+
+// Until runs frames until something that happens in the background has.
+func (d *Driver) Until(what string, done func() bool) {
+	d.t.Helper()
+	for began := time.Now(); !done(); time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			d.t.Fatalf("waited in vain for %s", what)
+		}
+		d.Pass(4 * frameTime)
+	}
+}
+
+// KeepStill is Until as a window does it when the player touches nothing: it runs only the
+// frames that the screen asks for. It fails if the screen stalls.
+func (d *Driver) KeepStill(what string, done func() bool) {
+	d.t.Helper()
+	for began := time.Now(); !done(); {
+		switch {
+		case time.Since(began) > patience:
+			d.t.Fatalf("the screen stalled before %s", what)
+		case d.Wait != widget.Forever:
+			d.Pass(max(d.Wait, frameTime))
+		default:
+			select {
+			case <-d.woken:
+				d.Send()
+			case <-time.After(patience):
+			}
+		}
+	}
+}
+
+// Press presses keys, all in one frame.
+func (d *Driver) Press(keys ...widget.Key) {
+	var events []widget.Event
+	for _, key := range keys {
+		events = append(events, widget.Event{Kind: widget.KeyDown, Key: key, Place: key})
+	}
+	d.Send(events...)
+}
+
+// Type types text.
+func (d *Driver) Type(text string) { d.Send(widget.Event{Kind: widget.Typed, Text: text}) }
+
+// Hover moves the pointer to a point in screen units.
+func (d *Driver) Hover(at scene.Vec2) {
+	d.Send(widget.Event{Kind: widget.PointerMoved, At: at.Mul(d.UI.Scene.Scale)})
+}
+
+// Drag presses a button at the first point and lets it go at the last.
+func (d *Driver) Drag(button widget.MouseButton, path ...scene.Vec2) {
+	d.Hover(path[0])
+	d.Send(widget.Event{Kind: widget.ButtonDown, Button: button})
+	for _, at := range path[1:] {
+		d.Hover(at)
+	}
+	d.Send(widget.Event{Kind: widget.ButtonUp, Button: button})
+}
+
+// ClickAt clicks a point in screen units.
+func (d *Driver) ClickAt(at scene.Vec2) { d.Drag(widget.LeftButton, at) }
+
+// Click clicks the first widget with a name, and lets the screen settle.
+func (d *Driver) Click(name string) {
+	d.t.Helper()
+	spot, ok := d.Find(name)
+	if !ok {
+		d.t.Fatalf("no widget %q among %v", name, d.UI.Spots())
+	}
+	d.ClickAt(spot.Rect.Centre())
+	d.Settle()
+}
+
+// Find returns the first widget with a name or a label.
+func (d *Driver) Find(name string) (widget.Spot, bool) {
+	spots := d.UI.Spots()
+	if i := slices.IndexFunc(spots, func(s widget.Spot) bool { return s.ID.Name == name || s.Label == name }); i >= 0 {
+		return spots[i], true
+	}
+	return widget.Spot{}, false
+}
+
+// Shows reports whether the last frame wrote this line of text, whole.
+func (d *Driver) Shows(text string) bool {
+	return slices.ContainsFunc(d.UI.Lines(), func(line widget.Line) bool { return line.Text == text && !line.Cut })
+}
+
+// Texts returns the lines of text that the last frame wrote.
+func (d *Driver) Texts() (texts []string) {
+	for _, line := range d.UI.Lines() {
+		texts = append(texts, line.Text)
+	}
+	return texts
+}

@@ -1,0 +1,83 @@
+package settings
+
+import (
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/render/scene"
+)
+
+const languageOption = "language option"
+
+var languageButton = widget.ID{Name: "language"}
+
+// frameLanguage lays out the button that names the language in force and opens the list.
+func (p *page) frameLanguage(c *widget.Context, r scene.Rect) {
+	if code := c.Language().Code(); code != p.named {
+		p.named = code
+		p.language, _ = i18n.Names(code)
+	}
+	if parts.Tapped(p.d, c.Button(r, widget.Button{ID: languageButton, Label: c.Verbatim(p.language)})) {
+		p.languages = newLanguageDialog(p.d)
+		c.Focus(widget.ID{Name: languageOption, Index: p.languages.chosen})
+	}
+	c.Icon(sprite.IconRight, r.CutRight(widget.RowHeight).Centre(), 14, c.Theme.Muted)
+}
+
+// languageDialog lists the languages, each in its own words. Its first option follows the system.
+type languageDialog struct {
+	options  []option
+	chosen   int
+	scroller widget.Scroller
+}
+
+type option struct{ code, name, english string }
+
+func newLanguageDialog(d *screen.Director) *languageDialog {
+	library, _ := i18n.OpenLibrary(d.Languages.Dir) // the director tells of misnamed files
+	dialog := &languageDialog{options: []option{{}}}
+	chosen, found := library.Match(d.Settings.Language)
+	for _, code := range library.Codes() {
+		if found && code == chosen {
+			dialog.chosen = len(dialog.options)
+		}
+		name, english := i18n.Names(code)
+		dialog.options = append(dialog.options, option{code, name, english})
+	}
+	return dialog
+}
+
+// frame lays the dialog out, and reports whether it is done.
+func (l *languageDialog) frame(c *widget.Context, d *screen.Director) (done bool) {
+	const columns, pitch, frameHeight = 2, parts.TallButton + widget.Gap, 132
+	height := float32((len(l.options)+columns-1)/columns*pitch - widget.Gap)
+	area := c.Dialog(c.T("Language"), 460, height+frameHeight)
+	footer := area.CutBottom(widget.RowHeight)
+	area.CutBottom(widget.Pad)
+	c.Scroll("languages", area, &l.scroller, height, func(list scene.Rect) {
+		for i, o := range l.options {
+			row := scene.Rect{X: list.X, Y: list.Y + float32(i/columns*pitch), W: list.W, H: parts.TallButton}
+			button := widget.Button{ID: widget.ID{Name: languageOption, Index: i}, Label: o.label(c), On: i == l.chosen}
+			if c.Button(row.Column(i%columns, columns, widget.Gap), button) {
+				d.Settings.Language, done = o.code, true
+				d.ReloadLanguage() // so that a translator who picks the same one again sees their changes
+			}
+		}
+	})
+	cancelled := c.Button(footer.CutRight(140), widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape})
+	return parts.Tapped(d, done || cancelled)
+}
+
+func (o option) label(c *widget.Context) string {
+	switch {
+	case o.code == "":
+		// Translators: the choice that follows the operating system's language.
+		return c.T("Same as the system")
+	case c.CanDraw(o.name):
+		return c.Verbatim(o.name)
+	default:
+		return c.Verbatim(o.english)
+	}
+}

@@ -1,0 +1,51 @@
+package settings
+
+import (
+	"testing"
+
+	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
+)
+
+func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
+	d := screentest.New(t)
+	d.Open(New(d.Director))
+	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
+	d.Press(widget.Tab)
+	for _, key := range []widget.Key{widget.Right, widget.Left, widget.Right, widget.Right, widget.Space, widget.Space, widget.Right, widget.Left, widget.Space, widget.Space, widget.Space} {
+		d.Press(key, widget.Tab)
+	}
+	want := store.Settings{
+		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true,
+		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, ConfirmClick: true, Threats: true,
+	}
+	if d.UI.Theme != widget.ThemeFor(true, true) {
+		t.Error("the palette did not change at once")
+	}
+	if d.Press(widget.Enter); d.Clipboard.Text() != d.Store.Dir() {
+		t.Errorf("the clipboard holds %q", d.Clipboard.Text())
+	}
+	d.Close()
+	if got := screentest.At(t, d.Dir).Settings; got != want {
+		t.Errorf("kept %+v\nwant %+v", got, want)
+	}
+}
+
+func TestValuesBetweenPresetsStayUntilStepped(t *testing.T) {
+	d := screentest.New(t)
+	d.Settings.Scale, d.Settings.Volume, d.Settings.Window = 1.33, 33, store.WindowSize{W: 1300, H: 800}
+	odd := d.Settings
+	d.Open(New(d.Director))
+	if d.Audit(d.Store.Dir(), d.Store.SettingsPath()); d.Settings != odd {
+		t.Errorf("looking changed the settings to %+v", d.Settings)
+	}
+	d.UI.Focus(widget.ID{Name: "window"})
+	if d.Press(widget.Left); d.Settings.Window != (store.WindowSize{W: 1280, H: 720}) {
+		t.Errorf("the next smaller window is %v", d.Settings.Window)
+	}
+	d.UI.Focus(widget.ID{Name: "scale"})
+	if d.Press(widget.Right, widget.Right, widget.Right, widget.Right); d.Settings.Scale != store.MaxScale {
+		t.Errorf("the scale stops at %v", d.Settings.Scale)
+	}
+}

@@ -1,0 +1,149 @@
+package setup
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/matchrules"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+// matchForm is the set-up of a game for two on a lattice.
+type matchForm struct {
+	page
+	gallery
+	turn float32
+
+	// sides are by colour, and first is the colour that starts unless that is left to chance.
+	sides    [2]side
+	first    int
+	rules    matchrules.Rules
+	handicap bool
+	// pace says how a friend's moves come.
+	pace int
+
+	ladder   map[int]store.Tally
+	fairness matchrules.Fairness
+}
+
+func newMatch(d *screen.Director, g catalog.Game) *matchForm {
+	record := remembered(d, g)
+	m := &matchForm{
+		page: page{d: d, game: g}, gallery: newGallery(record.Lattice),
+		first: record.Players[0].Colour - 1, rules: matchrules.Remembered(d.Store),
+	}
+	for _, player := range record.Players {
+		s := &m.sides[player.Colour-1]
+		*s = newSide(player)
+		s.target, m.handicap = cmp.Or(player.Target, m.rules.Points), m.handicap || player.Target != 0
+	}
+	return m
+}
+
+// ByMessage returns the set-up of a match that the player begins against a friend.
+func ByMessage(d *screen.Director, g catalog.Game) screen.Screen { return withFriend(d, g, byMessage) }
+
+// Live returns the set-up of a live match that the player hosts.
+func Live(d *screen.Director, g catalog.Game) screen.Screen { return withFriend(d, g, atOnce) }
+
+func withFriend(d *screen.Director, g catalog.Game, pace int) screen.Screen {
+	m := newMatch(d, g)
+	m.first, m.sides[1].name.Text, m.pace = 0, "", pace
+	m.seat(1, friend)
+	return m
+}
+
+// Enter lists the player's lattices anew, since the editor may have changed them.
+func (m *matchForm) Enter() {
+	m.list(m.d.Store)
+	m.ladder = m.d.Store.Ladder()
+}
+
+// Leave remembers the set-up, if a match could start from it.
+func (m *matchForm) Leave() {
+	m.fairness.Stop()
+	if m.playable() != nil {
+		matchrules.Remember(m.d.Store, m.record())
+	}
+}
+
+func (m *matchForm) Frame(c *widget.Context) {
+	stage, side := m.layout(c)
+	m.update(c)
+	m.frameTiles(c, &stage)
+	m.fairness.Follow(m.d.Store, m.rules.Match(m.playable()), m.seatTargets())
+	m.frameBoard(c, stage)
+	switch started := m.frameForm(c, side, m.playable() != nil, func(form *parts.Form) { m.frameOptions(c, form) }); {
+	case !started:
+	case m.pace == atOnce && (m.sides[0].kind == friend || m.sides[1].kind == friend):
+		host(m.d, tossed(m.d, m.record()).Redealt(catalog.FreshSeed()))
+	default:
+		start(m.d, tossed(m.d, m.record()), catalog.FreshSeed())
+	}
+}
+
+func (m *matchForm) frameOptions(c *widget.Context, form *parts.Form) {
+	for hue := range m.sides {
+		m.frameSide(c, form, hue)
+		form.Space()
+	}
+	m.frameStarts(c, form)
+	m.rules.FrameOpening(c, form)
+	form.Space()
+	if m.rules.FrameVictory(c, form); m.rules.Victory == matchrules.FirstTo {
+		m.frameTargets(c, form)
+	}
+}
+
+// frameTargets lays out the match's target or, with a handicap, one for each side.
+func (m *matchForm) frameTargets(c *widget.Context, form *parts.Form) {
+	row := form.Row()
+	if m.handicap {
+		for hue := range m.sides {
+			s, place := &m.sides[hue], row.Column(hue, len(m.sides), widget.Gap)
+			cutToken(c, &place, hue)
+			s.target = matchrules.Target(form, sideIDs[hue].target, place, c.Number(s.target), s.target)
+		}
+		m.rules.Points = max(m.sides[0].target, m.sides[1].target)
+	} else {
+		m.rules.FrameTarget(c, form, row)
+		m.sides[0].target, m.sides[1].target = m.rules.Points, m.rules.Points
+	}
+	was := m.handicap
+	m.handicap = c.Toggle("Handicap", form.Row(), c.T("Handicap: a target each"), was)
+	parts.Tapped(m.d, m.handicap != was)
+}
+
+// seatTargets returns, by seat, the target of a side that needs less than the match's.
+func (m *matchForm) seatTargets() (targets [2]int) {
+	for hue := range m.sides {
+		if target := m.sides[hue].target; m.handicap && m.rules.Victory == matchrules.FirstTo && target < m.rules.Points {
+			targets[hue^m.first] = target
+		}
+	}
+	return targets
+}
+
+func (m *matchForm) record() game.Record {
+	record, targets := m.rules.Match(m.playable()), m.seatTargets()
+	for seat, target := range targets {
+		record.Players = append(record.Players, m.player(seat^m.first))
+		record.Players[seat].Target = target
+	}
+	return record
+}
+
+// tossed leaves it to chance who starts, if the player has asked for that.
+func tossed(d *screen.Director, match game.Record) game.Record {
+	if d.Settings.RandomStart && rand.IntN(2) == 0 {
+		match.Players = slices.Clone(match.Players)
+		slices.Reverse(match.Players)
+	}
+	return match
+}

@@ -1,0 +1,53 @@
+// Package setup is the screen on which the board and the options of a new game are chosen.
+package setup
+
+import (
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+)
+
+// page is what both kinds of set-up have: a board at large, and a form that ends in Start.
+type page struct {
+	d          *screen.Director
+	game       catalog.Game
+	opened     bool
+	form       parts.Form
+	formScroll widget.Scroller
+	// formHeight is what the options took in the last pass.
+	formHeight float32
+}
+
+// New returns a game's set-up, as the player last left it.
+func New(d *screen.Director, g catalog.Game) screen.Screen {
+	if g.OnLattice {
+		return newMatch(d, g)
+	}
+	return newPuzzle(d, g)
+}
+
+// remembered returns the options last chosen, unless the rules no longer take them.
+func remembered(d *screen.Director, g catalog.Game) game.Record {
+	if record, ok := d.Store.Setup(g.Name); ok {
+		if _, whole, err := g.Rules(record); err == nil {
+			return whole.Redealt(0)
+		}
+	}
+	if g.Ladder != nil { // a newcomer is most likely alone
+		return g.LadderMatch(1, d.Settings.Name, true)
+	}
+	return g.Defaults()
+}
+
+func start(d *screen.Director, record game.Record, seed uint64) {
+	table, err := play.New(d, record.Redealt(seed))
+	if err != nil {
+		d.Warn(i18n.Msg("Cannot start: {error}", i18n.Err("error", err)))
+		return
+	}
+	d.OverHome(table)
+}

@@ -1,0 +1,142 @@
+// Package share puts a game on the clipboard as a message for a friend: a line that gives nothing away, and the code.
+package share
+
+import (
+	"cmp"
+	"strings"
+
+	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+// Offer is a game to send.
+type Offer struct {
+	Game    catalog.Game
+	Session *game.Session
+	// AsResult sends a puzzle as a score to beat even though it is unfinished.
+	AsResult bool
+	// ParStars, if positive, are the stars that a free game has earned against its par.
+	ParStars int
+}
+
+// Solo reports whether a game is one person's, and so has a result that another can try to beat.
+func Solo(g catalog.Game, setup game.Record) bool { return g.Seats == 1 || setup.Challenge != nil }
+
+// Send copies a game: a match by message as the next move, a daily or a finished puzzle as a
+// result to beat, and any other as a position. Where a name goes with it, that is asked for once.
+func Send(c *widget.Context, d *screen.Director, o Offer) {
+	if c.Clipboard == nil {
+		return
+	}
+	setup := o.Session.Setup()
+	friend, byMessage := match.FriendSeat(setup)
+	switch {
+	case byMessage && !IsColour(setup.Players[1-friend].Name):
+		o.copyMove(c, d, friend, "")
+	case byMessage:
+		withName(c, d, func(c *widget.Context) { o.copyMove(c, d, friend, d.Settings.Name) })
+	case Solo(o.Game, setup) && o.Session.Played() > 0 && (o.AsResult || o.Session.Over() || setup.Daily != ""):
+		withName(c, d, func(c *widget.Context) { o.copyResult(c, d) })
+	default:
+		o.copy(c, "", Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
+		d.Notify(i18n.Msg("Copied. A friend who pastes it into Tetrad gets this game."))
+	}
+}
+
+// IsColour reports whether a name is only that of a colour, as a player who gives none has.
+func IsColour(name string) bool {
+	return name == string(view.ColourNames[0]) || name == string(view.ColourNames[1])
+}
+
+func (o Offer) copyMove(c *widget.Context, d *screen.Director, friend int, name string) {
+	players := match.Named(o.Session.Setup(), 1-friend, name).Players
+	o.copy(c, name, parts.Versus(c, []string{players[0].Name, players[1].Name}), c.N("{n} move", "{n} moves", o.Session.Played()))
+	d.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
+}
+
+func (o Offer) copyResult(c *widget.Context, d *screen.Director) {
+	setup := o.Session.Setup()
+	standing := store.NewStanding(store.BoardOf(setup, o.Game.Rules), o.Session)
+	d.Store.AddStanding(standing) // so that the friend's answer has it to stand beside
+	stars := ""
+	if earned := max(standing.Stars, o.ParStars); earned > 0 || setup.Challenge != nil {
+		stars = strings.Repeat("★", earned) + strings.Repeat("☆", game.MaxStars-earned)
+	}
+	o.copy(c, cmp.Or(d.Settings.Name, Nameless),
+		Deal(c, setup, standing.Board), c.Say(Figure(o.Game, standing)), stars, c.T(Help(standing)), c.T("Can you beat it?"))
+	d.Notify(i18n.Msg("Copied. Your moves stay hidden until your friend has played."))
+}
+
+// copy writes the facts that are not empty as a list, and the code after them.
+func (o Offer) copy(c *widget.Context, from string, facts ...string) {
+	line := "Tetrad · " + c.T(o.Game.Title)
+	for _, fact := range facts {
+		if fact != "" {
+			line += " · " + fact
+		}
+	}
+	c.Clipboard.SetText(line + " " + sharecode.Write(o.Game.Rules, o.Session, from))
+}
+
+// Deal says which daily, level or deal a set-up is, or else its kind of board.
+func Deal(c *widget.Context, setup game.Record, board store.Board) string {
+	if origin := parts.Origin(setup, board); !origin.IsZero() {
+		return c.Say(origin)
+	}
+	return board.Label(c.Printer)
+}
+
+// Figure words what a standing is measured by: its score, or in a challenge that has none to speak of, its moves.
+func Figure(g catalog.Game, s store.Standing) i18n.Message {
+	switch {
+	case s.Board.Challenge == "" || g.StarScores:
+		return i18n.MsgN("{n} point", "{n} points", s.Score)
+	case s.Stars == 0:
+		return i18n.Msg("Not solved")
+	default:
+		return i18n.MsgN("{n} move", "{n} moves", s.Moves)
+	}
+}
+
+// Help words the help that a result had.
+func Help(s store.Standing) i18n.Phrase {
+	switch {
+	case s.UsedHint && s.UsedUndo:
+		return "With hints and undo"
+	case s.UsedHint:
+		return "With hints"
+	case s.UsedUndo:
+		return "With undo"
+	default:
+		return "No help"
+	}
+}
+
+// Nameless is stored as the name of a friend whose result came without one.
+const Nameless = "?"
+
+// Who returns whose a standing is.
+func Who(c *widget.Context, s store.Standing) string {
+	switch s.Friend {
+	case "":
+		return c.T("You")
+	case Nameless:
+		return c.T("A friend")
+	default:
+		return c.Verbatim(s.Friend)
+	}
+}
+
+// Rival words a friend's standing with their name.
+func Rival(c *widget.Context, g catalog.Game, s store.Standing) string {
+	// Translators: a friend's name and their result, such as "Kim: 1,200 points".
+	return c.T("{name}: {result}", i18n.Text("name", Who(c, s)), i18n.Text("result", c.Say(Figure(g, s))))
+}

@@ -1,0 +1,78 @@
+package sprite
+
+import (
+	"bytes"
+	"image"
+	"math"
+	"sync"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/vector"
+)
+
+// Weight is how bold a font is.
+type Weight uint8
+
+// The weights.
+const (
+	Regular Weight = iota
+	Medium
+	Bold
+)
+
+// CapHeight is the height of a capital letter, in ems.
+const CapHeight = 0.723
+
+// builtIn returns the Go fonts, which cover Latin, Greek and Cyrillic.
+var builtIn = sync.OnceValue(func() (fonts [Bold + 1]*font.Font) {
+	for weight, file := range [][]byte{Regular: goregular.TTF, Medium: gomedium.TTF, Bold: gobold.TTF} {
+		face, err := font.ParseTTF(bytes.NewReader(file))
+		if err != nil {
+			panic(err) // they are compiled in
+		}
+		fonts[weight] = face.Font
+	}
+	return fonts
+})
+
+// rasterise draws a glyph at a size in pixels, with its pen at a point. The picture is just large enough for it.
+func rasterise(face *font.Face, id font.GID, size, penX, penY float32) *image.Alpha {
+	outline, _ := face.GlyphDataOutline(id) // a glyph without one is blank
+	scale := size / float32(face.Upem())
+	var bounds image.Rectangle
+	place := func(p font.SegmentPoint) (x, y float32) { return penX + p.X*scale, penY - p.Y*scale }
+	for _, segment := range outline.Segments {
+		for _, p := range segment.ArgsSlice() {
+			x, y := place(p)
+			left, top := int(math.Floor(float64(x))), int(math.Floor(float64(y)))
+			bounds = bounds.Union(image.Rect(left, top, left+1, top+1))
+		}
+	}
+	penX, penY = penX-float32(bounds.Min.X), penY-float32(bounds.Min.Y)
+
+	path := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	for _, segment := range outline.Segments {
+		ax, ay := place(segment.Args[0])
+		bx, by := place(segment.Args[1])
+		cx, cy := place(segment.Args[2])
+		switch segment.Op {
+		case opentype.SegmentOpMoveTo:
+			path.ClosePath()
+			path.MoveTo(ax, ay)
+		case opentype.SegmentOpLineTo:
+			path.LineTo(ax, ay)
+		case opentype.SegmentOpQuadTo:
+			path.QuadTo(ax, ay, bx, by)
+		case opentype.SegmentOpCubeTo:
+			path.CubeTo(ax, ay, bx, by, cx, cy)
+		}
+	}
+	path.ClosePath()
+	picture := image.NewAlpha(bounds)
+	path.Draw(picture, bounds, image.Opaque, image.Point{})
+	return picture
+}

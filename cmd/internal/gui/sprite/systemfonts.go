@@ -1,0 +1,78 @@
+package sprite
+
+import (
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/adrg/xdg"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/language"
+)
+
+// Request asks for a font that has a letter.
+type Request struct {
+	Letter rune
+	Bold   bool
+	// Traditional prefers the forms that Chinese characters have in Taiwan and Hong Kong.
+	Traditional bool
+}
+
+// Finder returns a font that meets a request, or nil. It may be slow, and is never called during a frame.
+type Finder func(Request) *font.Font
+
+// firstCJK is where the scripts and punctuation of East Asia begin in Unicode.
+const firstCJK = 0x2e80
+
+// One font often holds the Chinese characters of several regions, so the right one is asked for by name.
+var (
+	simplifiedFamilies  = []string{"Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", fontscan.SansSerif}
+	traditionalFamilies = []string{"Noto Sans CJK TC", "Source Han Sans TC", "Microsoft JhengHei", "PingFang TC", "Heiti TC", fontscan.SansSerif}
+)
+
+var installed struct {
+	sync.Mutex
+	fonts *fontscan.FontMap
+}
+
+// SystemFont is the Finder for the fonts that are installed. Its first call looks through them.
+func SystemFont(request Request) *font.Font {
+	installed.Lock()
+	defer installed.Unlock()
+	if installed.fonts == nil {
+		installed.fonts = scanFonts()
+	}
+	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
+	switch {
+	case request.Letter < firstCJK:
+	case request.Traditional:
+		query.Families = traditionalFamilies
+	default:
+		query.Families = simplifiedFamilies
+	}
+	if request.Bold {
+		query.Aspect.Weight = font.WeightBold
+	}
+	installed.fonts.SetQuery(query)
+	installed.fonts.SetScript(language.LookupScript(request.Letter))
+	if face := installed.fonts.ResolveFace(request.Letter); face != nil {
+		return face.Font
+	}
+	return nil
+}
+
+// scanFonts indexes the installed fonts. The library fails unless it can write its index, so
+// that goes to a temporary folder if the user's cache is read-only, or if TETRAD_HOME rules it out.
+func scanFonts() *fontscan.FontMap {
+	cache := filepath.Join(xdg.CacheHome, "tetrad")
+	if os.Getenv("TETRAD_HOME") != "" || os.MkdirAll(cache, 0o700) != nil {
+		cache, _ = os.MkdirTemp("", "tetrad-") // given no folder, the library picks one
+		defer func() { _ = os.RemoveAll(cache) }()
+	}
+	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
+	_ = fonts.UseSystemFonts(cache) // an empty map finds nothing, which callers allow for
+	return fonts
+}

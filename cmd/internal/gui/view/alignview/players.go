@@ -1,0 +1,100 @@
+package alignview
+
+import (
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// drawPlayers takes a card for each player from the top of a panel, amber's first whoever
+// starts, and returns where the score of the one who moved last is.
+func (m *match) drawPlayers(c *widget.Context, panel *scene.Rect, playable bool) (lastScore scene.Vec2) {
+	height := min((panel.H-widget.Body.Line())/2-widget.Gap, 84-10*widget.OneIf(c.Bounds.H < 700))
+	cards := panel.CutTop(2*height + widget.Gap)
+	last, played := m.state.Last()
+	for seat := range m.setup.Players {
+		score := m.drawPlayer(c, cards.Row(m.hue(seat+1), 2, widget.Gap), seat, playable)
+		if played && m.owner(last) == seat+1 {
+			lastScore = score
+		}
+	}
+	panel.CutTop(widget.Gap)
+	view.Note(c, panel, m.tally(c))
+	if m.showsThreats() && panel.H >= widget.Body.Line() {
+		legend := panel.CutTop(widget.Body.Line()).Inset(2, 0)
+		for hue := range c.Theme.Players {
+			paintThreat(c, scene.Around(legend.CutLeft(14).Centre(), 11, 11), hue)
+			legend.CutLeft(2)
+		}
+		// Translators: the legend of the marks that stand on spheres where a player could score.
+		c.Text(legend.Inset(2, 0), c.T("Points on offer"), widget.Caption, c.Theme.Muted)
+	}
+	return lastScore
+}
+
+// tally counts the free spheres and, in a run of rematches, the matches won.
+func (m *match) tally(c *widget.Context) string {
+	players := m.setup.Players
+	if players[0].Wins+players[1].Wins == 0 {
+		return c.N("{n} free sphere", "{n} free spheres", m.state.Free())
+	}
+	var wins [2]int
+	for seat, player := range players {
+		wins[m.hue(seat+1)] = player.Wins + int(widget.OneIf(m.state.Winner() == seat+1))
+	}
+	return c.N("{n} free sphere · Matches {amber}–{sky}", "{n} free spheres · Matches {amber}–{sky}",
+		m.state.Free(), i18n.Int("amber", wins[0]), i18n.Int("sky", wins[1]))
+}
+
+func (m *match) drawPlayer(c *widget.Context, card scene.Rect, seat int, playable bool) (score scene.Vec2) {
+	hue, status := m.hue(seat+1), m.status(c, seat, playable)
+	leading := m.state.Winner() == seat+1 || !m.state.Over() && m.state.Turn() == seat
+	lit := c.Ease(widget.ID{Name: "player", Index: seat}, leading)
+	c.Panel(card)
+	if lit > 0 {
+		c.Outline(card, widget.Corner+2, 2, c.Theme.PlayerText[hue].Fade(lit))
+	}
+
+	card = card.Inset(widget.Pad, card.H*0.14)
+	if target := m.state.TargetOf(seat); target > 1 || m.state.TargetOf(1-seat) > 1 && target > 0 {
+		bar := card.CutBottom(5)
+		card.CutBottom(4)
+		// Translators: the score that this player needs to win, at the end of their progress bar.
+		bar.CutRight(c.TextRight(bar, c.T("of {target}", i18n.Int("target", target)), widget.Caption, c.Theme.Muted) + widget.Gap)
+		c.Bar(bar, float32(m.scores[seat].Toward(c, m.state.Score(seat)))/float32(target), c.Theme.Players[hue])
+	}
+	c.Ball(card.CutLeft(32).Centre(), 16, c.Theme.Players[hue], hue == 1)
+	card.CutLeft(widget.Gap + 2)
+	figure := card.CutRight(c.TextRight(card.Shift(0, -2), c.Number(m.state.Score(seat)), widget.Figure, c.Theme.Text) + 4)
+
+	name, lines := m.playerName(c, seat+1), scene.Around(card.Centre(), card.W, 40)
+	if status != "" {
+		c.Text(lines.CutBottom(widget.Caption.Line()), status, widget.Caption, c.Theme.Muted.Mix(c.Theme.PlayerText[hue], lit))
+	}
+	c.Text(lines, name, c.Largest(name, lines.W, widget.Heading, widget.Strong), c.Theme.Text)
+	return figure.Centre()
+}
+
+func (m *match) playerName(c *widget.Context, owner int) string {
+	return view.PlayerName(c, m.setup.Players[owner-1].Name)
+}
+
+func (m *match) status(c *widget.Context, seat int, playable bool) string {
+	player, turn := m.setup.Players[seat], m.state.Turn() == seat
+	switch outcome := m.state.Outcome(); {
+	case outcome.Winner == seat+1:
+		return c.T("Winner")
+	case outcome.Ending == game.Resigned:
+		return c.T("Resigned")
+	case turn && playable:
+		return c.T("Your turn")
+	case turn && !outcome.Over():
+		return c.T("To move")
+	case player.Computer != game.Human:
+		return c.Say(Strength(player))
+	default:
+		return ""
+	}
+}

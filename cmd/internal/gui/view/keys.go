@@ -1,0 +1,72 @@
+package view
+
+import (
+	"strings"
+
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/render/scene"
+)
+
+// KeyRow is the height of a row in a list of keys.
+const KeyRow = 28
+
+// KeyHelp is a row of a list of keys.
+type KeyHelp struct {
+	// Key is a single shortcut, which is named as this system names it. Without one, Keys says what to press.
+	Key  widget.Key
+	Keys i18n.Phrase
+	// Places are keys that act by their position, as on a US keyboard. They follow Keys, under the names that they have on this one.
+	Places []widget.Key
+	Does   i18n.Phrase
+}
+
+// CursorKeys are the keys of Stack.Walk.
+var CursorKeys = []KeyHelp{
+	{Keys: "Arrows", Places: []widget.Key{'W', 'A', 'S', 'D'}, Does: "Move in a layer"},
+	{Keys: "PgUp, PgDn", Places: []widget.Key{'Q', 'C'}, Does: "Change layer"},
+}
+
+// CameraKeys are the keys of every Orbit.
+var CameraKeys = []KeyHelp{
+	{Keys: "Shift+arrows", Does: "Turn the board"},
+	{Keys: "Ctrl+arrows", Does: "Pan"},
+	{Keys: "Wheel, + −", Does: "Zoom"},
+	{Key: 'P', Does: "Perspective on or off"},
+	{Key: 'R', Does: "Reset the view"},
+}
+
+// DrawKeys takes a row for each key from the top of a column.
+func DrawKeys(c *widget.Context, column *scene.Rect, keys ...KeyHelp) {
+	for _, key := range keys {
+		row, name := column.CutTop(KeyRow), c.T(key.Keys)
+		if key.Key != 0 {
+			name = c.KeyName(key.Key)
+		}
+		if key.Places != nil {
+			name = withPlaces(c, name, key.Places)
+		}
+		c.Text(row.CutLeft(130), name, widget.Strong, c.Theme.Accent)
+		does := c.T(key.Does)
+		c.Text(row, does, c.Largest(does, row.W, widget.Body, widget.Caption), c.Theme.Text)
+	}
+}
+
+func withPlaces(c *widget.Context, keys string, places []widget.Key) string {
+	var names string
+	for _, place := range places {
+		names = c.T("{first} {second}", i18n.Text("first", names), i18n.Text("second", c.KeyName(c.KeyAt(place))))
+	}
+	if names = strings.TrimSpace(names); keys == "" {
+		return names
+	}
+	// Translators: two sets of keys that do the same, such as "Arrows, W A S D".
+	return c.T("{keys}, {others}", i18n.Text("keys", keys), i18n.Text("others", names))
+}
+
+// DrawSwitchKeys is DrawKeys for a view's switches.
+func DrawSwitchKeys(c *widget.Context, column *scene.Rect, switches []Switch) {
+	for _, toggle := range switches {
+		DrawKeys(c, column, KeyHelp{Key: toggle.Key, Does: toggle.Label})
+	}
+}

@@ -1,0 +1,174 @@
+package match3view
+
+import (
+	"math"
+	"time"
+
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/view/cubes"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+	"tetrad/game/match3"
+	"tetrad/render/scene"
+)
+
+const (
+	// The clock and the count of moves turn red at these.
+	littleTime = 10 * time.Second
+	fewMoves   = 3
+
+	goalSize    = 40
+	meterHeight = 40
+)
+
+func warning(c *widget.Context, low bool) scene.Colour {
+	return c.Theme.Text.Mix(c.Theme.Danger, widget.OneIf(low))
+}
+
+func (t *tray) drawPanel(c *widget.Context, f view.Frame) {
+	if t.level != nil {
+		t.drawLevelPanel(c, f)
+		return
+	}
+	score, scoreAt := t.Score(c, &f.Panel, t.state.Scores()[0])
+	t.drawMovesLeft(c, &f.Panel)
+	if t.timed {
+		seconds := int(math.Ceil(f.TimeLeft.Seconds()))
+		clock := c.T("{minutes}:{tens}{ones}", i18n.Int("minutes", seconds/60), i18n.Int("tens", seconds%60/10), i18n.Int("ones", seconds%10))
+		view.Stat(c, &f.Panel, c.T("Time"), clock, warning(c, f.TimeLeft <= littleTime))
+	}
+	view.Stat(c, &f.Panel, c.T("Best"), c.Number(max(f.Best, score)), c.Theme.Muted)
+	t.DrawRewards(c, scoreAt)
+}
+
+// drawMovesLeft counts a won level's spare moves down as its finale spends them.
+func (t *tray) drawMovesLeft(c *widget.Context, panel *scene.Rect) {
+	left, limited := t.state.MovesLeft()
+	won := t.state.Outcome().Won
+	if won {
+		left = 0
+		for _, step := range t.Pending() {
+			left += int(widget.OneIf(step.Kind == game.Spent))
+		}
+	}
+	if limited {
+		view.Stat(c, panel, c.T("Moves left"), c.Number(left), warning(c, left <= fewMoves && !won))
+	}
+}
+
+func (t *tray) drawLevelPanel(c *widget.Context, f view.Frame) {
+	score, l := t.ShownScore(c, t.state.Scores()[0]), t.level
+	for i := range l.goals {
+		if g := &l.goals[i]; g.Kind == match3.TaskPoints {
+			g.shown = max(g.Need-score, 0)
+		} else if !t.Busy() && len(l.flights) == 0 {
+			g.shown = g.left()
+		}
+	}
+	var scoreAt scene.Vec2
+	if f.HasPanel() {
+		t.drawMovesLeft(c, &f.Panel)
+		t.drawGoals(c, &f.Panel)
+		scoreAt = view.Stat(c, &f.Panel, c.T("Score"), c.Number(score), c.Theme.Text)
+		t.drawMeter(c, f.Panel.CutTop(meterHeight), score, f.Hinted)
+	}
+	t.drawFlights(c, f.HasPanel())
+	if share, ok := t.Cheering(); ok {
+		at := f.Board.Centre().Add(scene.Vec2{0, 30 * (1 - widget.Overshoot(4*share))})
+		c.ChipIn(widget.Figure, at, c.T("Level complete!"), c.Theme.Primary.Fade(2.5*widget.Pulse(share)))
+	}
+	t.DrawRewards(c, scoreAt)
+}
+
+// drawGoals takes a card with what is left of each goal from the top of a panel.
+func (t *tray) drawGoals(c *widget.Context, panel *scene.Rect) {
+	const below = 64 + meterHeight + 2*widget.Gap // for the score and the stars
+	goals := t.level.goals
+	columns := min(len(goals), 2)
+	if len(goals) > 8 {
+		columns = 3
+	}
+	rows := (len(goals) + columns - 1) / columns
+	card := panel.CutTop(min(widget.Body.Line()+float32(rows)*(goalSize+widget.Gap)+widget.Pad, panel.H-below))
+	panel.CutTop(widget.Gap)
+	c.Box(card, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
+	card = card.Inset(widget.Pad, widget.Gap)
+	// Translators: the heading over what a level still asks for.
+	heading, top := c.T("Still to go"), card.CutTop(widget.Body.Line())
+	place := func(i int) scene.Rect { return card.Row(i/columns, rows, 0).Column(i%columns, columns, widget.Gap/2) }
+	for i := range goals { // pointing at one of several names it
+		if len(goals) == 1 || c.Sense(widget.ID{Name: "goal", Index: i}, place(i)).Hovered {
+			heading = c.T(goalHeadings[goals[i].Kind])
+		}
+	}
+	c.Text(top, heading, c.Largest(heading, top.W, widget.Body, widget.Caption), c.Theme.Muted)
+	screen := cubes.NewScreen(c)
+	for i := range goals {
+		drawGoal(c, screen, &goals[i], place(i), len(goals) == 1)
+	}
+}
+
+// Translators: headings over the number that is left of a level's only goal.
+var goalHeadings = map[game.TaskKind]i18n.Phrase{
+	match3.TaskPoints: "Points to score", match3.TaskColour: "Cubes to collect",
+	match3.TaskLines: "Line cubes to set off", match3.TaskBombs: "Bombs to set off", match3.TaskRainbows: "Rainbows to set off",
+	match3.TaskFrost: "Frost to thaw", match3.TaskCrates: "Crates to break", match3.TaskChains: "Chains to break",
+	match3.TaskMoss: "Moss to clear", match3.TaskKeys: "Keys to bring down",
+}
+
+func drawGoal(c *widget.Context, screen cubes.Screen, g *goal, r scene.Rect, alone bool) {
+	size := min(goalSize, r.H-2, r.W/2)
+	c.Advance(&g.bump, bumpTime)
+	if g.Kind != match3.TaskPoints {
+		g.at = r.CutLeft(size).Centre()
+		r.CutLeft(widget.Gap)
+		icon := screen.Draw(goalPicture(c, g.Task), g.at, goalSize)
+		icon.Half = icon.Half.Mul(size / goalSize * (1 + 0.25*widget.Pulse(g.bump/bumpTime)))
+	}
+	if g.Kind == match3.TaskPoints && !alone { // it has no picture
+		c.Text(r.CutBottom(min(widget.Caption.Size+3, r.H/3)), c.T("Points"), widget.Caption, c.Theme.Muted)
+	}
+	if count := c.Number(g.shown); g.shown > 0 {
+		c.Text(r, count, c.Largest(count, r.W, widget.Title, widget.Heading, widget.Strong), c.Theme.Text)
+	} else {
+		c.Icon(sprite.IconCheck, r.CutLeft(widget.Title.Size).Centre(), widget.Title.Size, c.Theme.Good)
+	}
+}
+
+// drawMeter shows the score on its way to the stars. The first is for the goal; with hints it is the only one.
+func (t *tray) drawMeter(c *widget.Context, r scene.Rect, score int, hinted bool) {
+	const size = 28
+	l := t.level
+	if len(l.stars) == 0 {
+		return
+	}
+	passed := l.passedBy(score)
+	if passed > l.passed && !hinted {
+		t.sound.Play(sound.Star, passed)
+	}
+	l.passed = passed
+
+	// The stars stand evenly however close their scores are, and the bar fills from one to the next.
+	bar, filled := scene.Around(r.Centre(), r.W-size, 10), float32(passed)
+	if passed < len(l.stars) {
+		from := 0
+		if passed > 0 {
+			from = l.stars[passed-1]
+		}
+		filled += float32(score-from) / float32(l.stars[passed]-from)
+	}
+	c.Bar(bar, filled/float32(len(l.stars)), c.Theme.Primary.Mix(c.Theme.Muted, widget.OneIf(hinted)))
+	met := t.state.Outcome().Won && (t.InFinale() || !t.Busy())
+	for i := range len(l.stars) + 1 {
+		at, earned := scene.Vec2{bar.X + bar.W*float32(i)/float32(len(l.stars)), bar.Centre()[1]}, met
+		if i > 0 {
+			earned = i <= passed && !hinted
+		}
+		lit := c.Ease(widget.ID{Name: "meter star", Index: i}, earned)
+		c.Icon(sprite.IconStar, at, size+8, c.Theme.Ground)
+		c.Icon(sprite.IconStar, at, size, c.Theme.Edge.Mix(c.Theme.Muted, 0.35).Mix(c.Theme.Primary, lit))
+	}
+}

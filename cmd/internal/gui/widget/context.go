@@ -1,0 +1,171 @@
+// Package widget is a small immediate-mode widget layer: input in, a scene out.
+//
+// A screen is a function that lays itself out on a Context. It gets one event
+// at a time, so that no input is lost or reordered, and runs last with no
+// event to make the picture.
+package widget
+
+import (
+	"time"
+
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/i18n"
+	"tetrad/render/scene"
+)
+
+// The layouts hold in any window of at least this many screen units.
+const (
+	minWidth  = 800
+	minHeight = 600
+)
+
+// fontPoll is how often a frame is drawn while text waits for a font.
+const fontPoll = 30 * time.Millisecond
+
+// Input is what the window hands over for one frame.
+type Input struct {
+	Now           time.Time
+	Width, Height int     // in pixels
+	Density       float32 // the display's own scale
+	Events        []Event
+	Layout        Layout
+}
+
+// Clipboard is the system's clipboard.
+type Clipboard interface {
+	// Text returns what was pasted. It is for a pass whose event is Ctrl+V, and is empty if the clipboard did not answer.
+	Text() string
+	SetText(string)
+	// Paste is for a button: it acts as Ctrl+V does, in a later frame, when the text has arrived.
+	Paste()
+}
+
+// Context carries the input of one pass over a screen and collects what it draws.
+type Context struct {
+	// Theme, Magnify, Tempo and Rich are the player's settings.
+	Theme   *Theme
+	Magnify float32
+	// Tempo multiplies the length of every animation; 0 stills them all.
+	Tempo float32
+	// Rich turns on the effects that are too slow for software OpenGL.
+	Rich      bool
+	Clipboard Clipboard
+
+	// Printer puts words into the player's language.
+	*i18n.Printer
+	// Typesetter shapes text, and finds fonts for it in the background.
+	Typesetter *sprite.Typesetter
+
+	Scene  scene.Scene
+	Faces  *sprite.Faces
+	Bounds scene.Rect
+
+	// Event is the event of this pass, until a widget uses it up.
+	Event   Event
+	Pointer scene.Vec2
+	// Active reports whether the window has the keyboard.
+	Active bool
+
+	clock
+	focusState
+	pointerPixel scene.Vec2
+	layout       Layout
+	glyphs       *sprite.Glyphs
+	clip         scene.Rect
+	lines        []Line
+}
+
+// nowhere is the pointer's place when it is outside the window.
+var nowhere = scene.Vec2{-1e6, -1e6}
+
+// New returns a context with the dark theme and normal motion.
+func New() *Context {
+	c := &Context{
+		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
+		Faces: sprite.NewFaces(), glyphs: sprite.NewGlyphs(),
+		Typesetter: sprite.NewTypesetter(sprite.SystemFont),
+	}
+	c.SetLanguage(i18n.English())
+	c.eased = map[ID]float32{}
+	c.Scene.Glyphs, c.Scene.Faces = &c.glyphs.Atlas, &c.Faces.Atlas
+	return c
+}
+
+// Run passes a frame's events through a screen and leaves its picture in Scene.
+// It returns how long the picture stays good without input: 0 while anything moves.
+func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
+	c.Typesetter.Poll()
+	c.layout = in.Layout
+	passed := c.advance(in.Now, len(in.Events) > 0)
+	for _, event := range in.Events {
+		// The first pass finds what the event is aimed at.
+		c.note(event)
+		c.pass(in, Event{}, screen)
+		if !c.takenByLetter(in, event, screen) {
+			c.pass(in, event, screen)
+		}
+	}
+	if len(in.Events) > 0 {
+		c.pass(in, Event{}, screen)
+	}
+	c.Passed = passed
+	c.pass(in, Event{}, screen)
+	c.Passed = 0
+	if c.Typesetter.Searching() {
+		c.WakeIn(fontPoll)
+	}
+	return c.wait
+}
+
+// SetLanguage changes the language of the words, and of the fonts where that matters.
+func (c *Context) SetLanguage(language *i18n.Language) {
+	c.Printer = i18n.NewPrinter(language)
+	c.Isolate = true
+	c.Typesetter.PreferTraditional(language.Traditional())
+}
+
+// consume uses up the event, so that nothing else acts on it.
+func (c *Context) consume() { c.Event = Event{} }
+
+// Inert lays something out that takes no input, such as a screen under a dialog.
+func (c *Context) Inert(layout func()) {
+	event, was := c.Event, c.inert
+	c.Event, c.inert = Event{}, true
+	layout()
+	c.Event, c.inert = event, was
+}
+
+func (c *Context) note(event Event) {
+	switch event.Kind {
+	case PointerMoved:
+		c.pointerPixel = event.At
+	case PointerLeft:
+		c.pointerPixel = nowhere
+	case ButtonDown:
+		c.keyboard = false
+	case FocusLost:
+		c.Active, c.held = false, ID{}
+	case FocusGained:
+		c.Active = true
+	default:
+	}
+}
+
+func (c *Context) pass(in Input, event Event, screen func(*Context)) {
+	w, h := float32(max(in.Width, 1)), float32(max(in.Height, 1))
+	// A large window gets a larger interface even if its display does not ask for one.
+	scale := min(max(in.Density, min(w/1600, h/900))*c.Magnify, w/minWidth, h/minHeight)
+	s := &c.Scene
+	s.Reset()
+	s.Width, s.Height, s.Scale, s.Veil = in.Width, in.Height, max(scale, 0.1), 0
+	s.Glow, s.Ground = c.Theme.Glow, c.Theme.Ground
+	c.Bounds = scene.Rect{W: max(w/s.Scale, minWidth), H: max(h/s.Scale, minHeight)}
+	c.clip, c.lines, c.Event, c.wait = c.Bounds, c.lines[:0], event, Forever
+	c.Pointer = c.pointerPixel.Mul(1 / s.Scale)
+	c.glyphs.Tidy()
+	c.Faces.Tidy()
+
+	c.beginFocus()
+	screen(c)
+	c.endFocus(event)
+}

@@ -1,0 +1,125 @@
+package widget
+
+import (
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/render/scene"
+)
+
+// nudge returns -1 or 1 for the left or right arrow on a control that has the focus.
+func (c *Context) nudge(touch Touch) int {
+	switch {
+	case touch.Focused && c.keyboard && c.Pressed(Left):
+		return -1
+	case touch.Focused && c.keyboard && c.Pressed(Right):
+		return 1
+	default:
+		return 0
+	}
+}
+
+// Choice lays out options side by side and returns the one that is now chosen.
+// Each is as wide as its label needs, plus an equal share of the rest.
+func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int) int {
+	touch := c.Widget(ID{Name: name}, r)
+	chosen = min(max(chosen+c.nudge(touch), min(chosen, 0)), len(options)-1)
+	if touch.Focused && c.Confirmed() {
+		chosen = (chosen + 1) % len(options)
+	}
+	c.Box(r, Corner, c.Theme.Panel, c.Theme.Edge)
+	c.FocusRing(touch, r, Corner)
+
+	r = r.Inset(3, 3)
+	style, spare := c.choiceStyle(options, r.W)
+	for i, option := range options {
+		cell := r.CutLeft(c.Width(option, style) + spare/float32(len(options)))
+		pointed := touch.Hovered && cell.Inset(0, -3).Contains(c.Pointer)
+		if pointed && touch.Clicked {
+			chosen = i
+		}
+		lit, ink := c.Ease(ID{name, i + 1}, i == chosen), c.Theme.Muted
+		if pointed || i == chosen {
+			ink = c.Theme.Text
+		}
+		if lit > 0 {
+			c.Box(cell, Corner-3, c.Theme.Raised.Fade(lit), c.Theme.Accent.Fade(lit))
+		}
+		c.TextCentred(cell, option, style, ink)
+	}
+	return chosen
+}
+
+// choiceStyle returns one style in which all the options fit a width, and the width that they leave.
+func (c *Context) choiceStyle(options []string, width float32) (style Style, spare float32) {
+	var needed float32
+	for _, option := range options {
+		needed += c.Width(option, Body)
+	}
+	style = Body
+	if room := width - Gap*float32(len(options)); needed > room {
+		style.Size = max(halfSteps(Body.Size*room/needed), smallestText)
+	}
+	spare = width
+	for _, option := range options {
+		spare -= c.Width(option, style)
+	}
+	return style, spare
+}
+
+// Stepper lays out a label between minus and plus, and returns the value, kept from low to high.
+func (c *Context) Stepper(name string, r scene.Rect, label string, value, low, high int) int {
+	touch := c.Widget(ID{Name: name}, r)
+	value += c.nudge(touch)
+	c.Box(r, Corner, c.Theme.Panel, c.Theme.Edge)
+	c.FocusRing(touch, r, Corner)
+	side := min(r.H, r.W/3.5)
+	value -= c.stepButton(touch, r.CutLeft(side), sprite.IconMinus, value > low)
+	value += c.stepButton(touch, r.CutRight(side), sprite.IconPlus, value < high)
+	c.TextCentred(r, label, Body, c.Theme.Text)
+	return min(max(value, low), high)
+}
+
+// stepButton returns 1 if it was clicked.
+func (c *Context) stepButton(touch Touch, r scene.Rect, icon sprite.Icon, enabled bool) int {
+	pointed, ink := touch.Hovered && enabled && r.Contains(c.Pointer), c.Theme.Text
+	if pointed {
+		c.Fill(r.Inset(3, 3), Corner-3, c.Theme.Raised)
+	}
+	if !enabled {
+		ink = c.Theme.Muted.Fade(0.4)
+	}
+	c.Icon(icon, r.Centre(), 14, ink)
+	return int(OneIf(pointed && touch.Clicked))
+}
+
+// Toggle lays out a label with a switch at its right, and returns whether that is now on.
+func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool {
+	touch := c.labelled(ID{Name: name}, r, label)
+	if c.activated(touch) {
+		on = !on
+	}
+	lit := c.Ease(ID{name, 1}, on)
+	track := scene.Around(r.CutRight(44).Centre(), 44, 24)
+	r.CutRight(Gap)
+	c.Text(r, label, Body, c.Theme.Text)
+	c.Fill(track, 12, c.Theme.Edge.Mix(c.Theme.Primary, lit))
+	knob := c.Theme.Muted.Mix(c.Theme.Text, OneIf(touch.Hovered)).Mix(c.Theme.OnPrimary, lit)
+	c.Disc(scene.Vec2{Lerp(track.X+12, track.Right()-12, lit), track.Y + 12}, 8.5, knob)
+	c.FocusRing(touch, track, 12)
+	return on
+}
+
+// Slider lays out a bar for a value from 0 to high, which the arrows move by step, and returns the value.
+func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
+	touch := c.Widget(ID{Name: name}, r)
+	track := scene.Around(r.Centre(), r.W-2*Corner, 6)
+	value += c.nudge(touch) * step
+	if touch.Held && c.pointerPixel != nowhere {
+		value = int(Clamp((c.Pointer[0]-track.X)/track.W)*float32(high) + 0.5)
+	}
+	value = min(max(value, 0), high)
+	share := float32(value) / float32(max(high, 1))
+	c.Bar(track, share, c.Theme.Primary)
+	c.Disc(scene.Vec2{track.X + track.W*share, track.Y + 3}, 8+OneIf(touch.Hovered), c.Theme.Text)
+	c.FocusRing(touch, r, Corner)
+	return value
+}

@@ -1,0 +1,47 @@
+package widget
+
+import "tetrad/render/scene"
+
+// EventKind says what an Event is. The zero kind is no event.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	PointerMoved EventKind = iota + 1
+	PointerLeft
+	ButtonDown
+	ButtonUp
+	Scrolled
+	KeyDown
+	Typed
+	FileDropped
+	FocusLost
+	FocusGained
+)
+
+// MouseButton is a button of the mouse.
+type MouseButton uint8
+
+// The mouse buttons.
+const (
+	LeftButton MouseButton = iota
+	RightButton
+	MiddleButton
+)
+
+// Event is one thing that the player did.
+type Event struct {
+	Kind EventKind
+	// At is where the pointer moved to, in pixels.
+	At     scene.Vec2
+	Button MouseButton
+	// Wheel counts notches, positive away from the player.
+	Wheel float32
+	// Key is what is printed on the key, with the modifiers held.
+	Key Key
+	// Place is the key that a US keyboard has there, for WASD.
+	Place  Key
+	Repeat bool
+	// Text is what was typed, or the path of a dropped file.
+	Text string
+}

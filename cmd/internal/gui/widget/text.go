@@ -1,0 +1,176 @@
+package widget
+
+import (
+	"math"
+
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/render/scene"
+)
+
+const (
+	ellipsis = "…"
+	// Text that is too long shrinks to this share of its size, but never below smallestText.
+	mostShrunk   = 0.78
+	smallestText = 11
+	// slack forgives rounding when text is measured against its room.
+	slack = 0.5
+)
+
+// Line is a line of text on the screen.
+type Line struct {
+	Text string
+	Rect scene.Rect
+	// Cut says that it did not fit.
+	Cut bool
+	// Typed says that it is the content of a Field.
+	Typed bool
+}
+
+// Lines returns the text of the last pass, so that a screen can be read without its pixels.
+func (c *Context) Lines() []Line { return c.lines }
+
+// Text writes a line at the left of a rectangle, centred in its height, and returns the width written.
+// Text that is too long shrinks a little, or else takes two small lines if there is room, or else ends in an ellipsis.
+func (c *Context) Text(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
+	return c.line(r, text, style, colour, 0)
+}
+
+// TextCentred is Text in the middle of the rectangle.
+func (c *Context) TextCentred(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
+	return c.line(r, text, style, colour, 0.5)
+}
+
+// TextRight is Text at the right of the rectangle.
+func (c *Context) TextRight(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
+	return c.line(r, text, style, colour, 1)
+}
+
+// Width measures a line of text.
+func (c *Context) Width(text string, style Style) float32 {
+	return c.shape(text, style).Width * c.em(style)
+}
+
+// Largest returns the first of some styles in which text fits a width, or else the last.
+func (c *Context) Largest(text string, width float32, styles ...Style) Style {
+	for _, style := range styles {
+		if c.Width(text, style) <= width {
+			return style
+		}
+	}
+	return styles[len(styles)-1]
+}
+
+// CanDraw reports whether some font has each letter of a text. It is also true while fonts are being looked for.
+func (c *Context) CanDraw(text string) bool { return !c.shape(text, Body).Incomplete }
+
+func (c *Context) shape(text string, style Style) *sprite.Text {
+	return c.Typesetter.Shape(style.Weight, text)
+}
+
+// pixels returns a style's size on the display. Quarter pixels keep the number of sizes small while a window is resized.
+func (c *Context) pixels(style Style) float32 {
+	return max(float32(int(style.Size*c.Scene.Scale*4+0.5)), 1) / 4
+}
+
+// em returns the size at which a style is really drawn, in screen units.
+func (c *Context) em(style Style) float32 { return c.pixels(style) / c.Scene.Scale }
+
+func halfSteps(size float32) float32 { return float32(int(size*2)) / 2 }
+
+// smaller returns the next smaller size to which a style may shrink, if there is one.
+func (s Style) smaller(original Style) (Style, bool) {
+	s.Size -= 0.5
+	return s, s.Size >= max(halfSteps(original.Size*mostShrunk), smallestText)
+}
+
+func (c *Context) line(r scene.Rect, text string, style Style, colour scene.Colour, align float32) float32 {
+	if text == "" {
+		return 0
+	}
+	shaped := c.shape(text, style)
+	for size, ok := style, true; ok; size, ok = size.smaller(style) {
+		if width := shaped.Width * c.em(size); width <= r.W+slack {
+			box := aligned(r, width, size.Size, align)
+			if c.record(r, Line{Text: text, Rect: box}) {
+				c.write(shaped, box.X, r.Centre()[1], size, colour)
+			}
+			return width
+		}
+	}
+	if width, ok := c.twoLines(r, text, style, colour, align); ok {
+		return width
+	}
+	return c.cutLine(r, text, style, colour, align)
+}
+
+// twoLines writes text on two close lines, if it can be broken so that they fit.
+func (c *Context) twoLines(r scene.Rect, text string, style Style, colour scene.Colour, align float32) (width float32, ok bool) {
+	const leading = 1.15
+	for size, more := style.smaller(style); more; size, more = size.smaller(style) {
+		pitch := size.Size * leading
+		first, second, clean := c.wrap(text, 0, size, r.W)
+		widths := [2]float32{c.Width(first, size), c.Width(text[second:], size)}
+		if width = max(widths[0], widths[1]); !clean || width > r.W+slack || 2*pitch > r.H-Gap/2 {
+			continue
+		}
+		if c.record(r, Line{Text: text, Rect: aligned(r, width, pitch+size.Size, align)}) {
+			for i, part := range [...]string{first, text[second:]} {
+				c.write(c.shape(part, size), aligned(r, widths[i], 0, align).X, r.Centre()[1]+(float32(i)-0.5)*pitch, size, colour)
+			}
+		}
+		return width, true
+	}
+	return 0, false
+}
+
+// cutLine writes as much of the start of a text as fits, and an ellipsis.
+func (c *Context) cutLine(r scene.Rect, text string, style Style, colour scene.Colour, align float32) float32 {
+	whole, em := c.shape(text, style), c.em(style)
+	right := c.shape(ellipsis, style)
+	left := c.shape(text[:whole.Stops[whole.Reach(0, r.W/em-right.Width)].Offset], style)
+	if whole.RightToLeft {
+		left, right = right, left
+	}
+	box := aligned(r, (left.Width+right.Width)*em, style.Size, align)
+	if c.record(r, Line{Text: text, Rect: box, Cut: true}) {
+		c.write(left, box.X, r.Centre()[1], style, colour)
+		c.write(right, box.X+left.Width*em, r.Centre()[1], style, colour)
+	}
+	return box.W
+}
+
+func aligned(room scene.Rect, width, height, align float32) scene.Rect {
+	return scene.Rect{X: room.X + (room.W-width)*align, Y: room.Centre()[1] - height/2, W: width, H: height}
+}
+
+// record notes a line, and reports true, unless its room has been scrolled out of sight.
+func (c *Context) record(room scene.Rect, line Line) bool {
+	if room.Bottom() < c.clip.Y || room.Y > c.clip.Bottom() {
+		return false
+	}
+	// Only the part that shows can lie over other text.
+	top, bottom := max(line.Rect.Y, c.clip.Y), min(line.Rect.Bottom(), c.clip.Bottom())
+	if c.clip != c.Bounds {
+		line.Rect.Y, line.Rect.H = top, max(bottom-top, 0)
+	}
+	c.lines = append(c.lines, line)
+	return true
+}
+
+// write paints shaped text from a left edge, with its capitals centred on a height.
+func (c *Context) write(text *sprite.Text, left, middle float32, style Style, colour scene.Colour) {
+	size, scale := c.pixels(style), c.Scene.Scale
+	pen, baseline := c.whole(left)*scale, c.whole(middle+sprite.CapHeight*size/scale/2)
+	for _, letter := range text.Letters {
+		x := float64(pen + letter.X*size)
+		if letter.Square {
+			x = math.Round(x)
+		}
+		if x < float64(-size) {
+			continue // a field has scrolled it out of the window
+		}
+		steps := int(max(x, 0)*sprite.Phases + 0.5)
+		glyph := c.glyphs.Letter(c.Typesetter, letter, size, steps%sprite.Phases)
+		c.stamp(glyph, float32(steps/sprite.Phases)/scale, baseline+c.whole(letter.Y*size/scale), colour)
+	}
+}

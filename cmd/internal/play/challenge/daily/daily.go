@@ -1,0 +1,124 @@
+// Package daily gives each game its deal or puzzle for a date, and tells from the player's files which have been done.
+package daily
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+var errNoPuzzle = errors.New("there is no puzzle for that day")
+
+// Of returns a game's daily for the calendar date of day, made whole and with nothing played.
+func Of(g catalog.Game, day time.Time) (game.Record, error) {
+	record := catalog.Daily(g, day)
+	if g.Daily == catalog.DailyPuzzle {
+		var ok bool
+		if record, ok = challenge.Daily(challengefile.Builtin().Of(g.Name), day); !ok {
+			return record, errNoPuzzle
+		}
+	}
+	_, whole, err := g.Rules(record)
+	return whole, err
+}
+
+// Day returns the date whose daily a whole set-up is. A set-up that only claims to be one, as an
+// endless Match-3 of the first release does, has none.
+func Day(g catalog.Game, setup game.Record) (time.Time, bool) {
+	day, err := time.Parse(time.DateOnly, setup.Daily)
+	if err != nil {
+		return day, false
+	}
+	record, err := Of(g, day)
+	return day, err == nil && store.DealKey(record) == store.DealKey(setup)
+}
+
+// Open returns the player's game of a daily, wherever it was left. A puzzle that was left or lost begins again.
+func Open(files *store.Store, g catalog.Game, day time.Time) (*game.Session, error) {
+	record, err := Of(g, day)
+	if err != nil {
+		return nil, err
+	}
+	puzzle := record.Challenge != nil
+	current, summary, ok := files.Current(g.Name)
+	switch {
+	case ok && current.Daily == record.Daily && store.DealKey(current) == store.DealKey(record) && (!puzzle || !summary.Over):
+		record = current
+	case puzzle:
+		record.ID = store.NewID()
+	default:
+		// By this ID it is found again in the history. The mode keeps it apart from an endless daily of the same date.
+		record.ID = strings.TrimSuffix("daily-"+g.Name+"-"+record.Daily+"-"+record.Mode, "-")
+		if stored, ok := files.Find(g.Name, record.ID); ok {
+			record = stored
+		}
+	}
+	return game.Open(g.Rules, record)
+}
+
+// Result is the player's best on a daily: the score of a deal, or the stars of a puzzle.
+type Result struct{ Score, Stars int }
+
+// Diary holds a game's finished dailies by their dates, as 2006-01-02.
+type Diary map[string]Result
+
+// Read returns the dailies of a game that the player has finished.
+func Read(files *store.Store, g catalog.Game) Diary {
+	diary := Diary{}
+	if g.Daily == catalog.DailyPuzzle {
+		for id, progress := range files.Progress() {
+			if date, ok := strings.CutPrefix(id, "daily-"+g.Name+"-"); ok && progress.Stars > 0 {
+				diary[date] = Result{Stars: progress.Stars}
+			}
+		}
+		return diary
+	}
+	unfinished := map[string]bool{}
+	for _, e := range files.Unfinished(g.Name) {
+		unfinished[e.ID] = true
+	}
+	for _, result := range files.Results(g.Name) {
+		if best, done := diary[result.Daily]; result.Daily != "" && !unfinished[result.ID] && (!done || result.Score() > best.Score) {
+			diary[result.Daily] = Result{Score: result.Score()}
+		}
+	}
+	return diary
+}
+
+// Streaks counts days in a row with a daily of any game finished: those that lead up to
+// today or yesterday, since today may be still to come, and the most that there have been.
+func Streaks(diaries []Diary, today time.Time) (current, longest int) {
+	today = Date(today)
+	played := map[time.Time]bool{}
+	for _, diary := range diaries {
+		for date := range diary {
+			if day, err := time.Parse(time.DateOnly, date); err == nil && !day.After(today) {
+				played[day] = true
+			}
+		}
+	}
+	for last := range played {
+		if played[last.AddDate(0, 0, 1)] {
+			continue
+		}
+		run := 1
+		for played[last.AddDate(0, 0, -run)] {
+			run++
+		}
+		if longest = max(longest, run); !last.Before(today.AddDate(0, 0, -1)) {
+			current = run
+		}
+	}
+	return current, longest
+}
+
+// Date returns the calendar date of a time as midnight in UTC, where every day is as long as the next.
+func Date(t time.Time) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
+}

@@ -1,0 +1,99 @@
+package live
+
+import (
+	"bytes"
+	"errors"
+	"net/netip"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/lattice/textfile"
+)
+
+// Nothing in this file opens a socket.
+
+func sample(addresses ...string) Invitation {
+	return Invitation{HostKey: bytes.Repeat([]byte{7}, 32), Secret: bytes.Repeat([]byte{9}, secretSize), Addresses: addresses}
+}
+
+func TestAnInvitationSurvivesAChatAndADamagedOneIsRefused(t *testing.T) {
+	inv := sample("192.0.2.5:27182", "[2001:db8::1]:27182")
+	word := inv.String()
+	if got, err := ReadInvitation("Join me!\n> T" + word[1:40] + "\n> " + word[40:] + " see you"); err != nil || !reflect.DeepEqual(got, inv) {
+		t.Errorf("read %+v, %v", got, err)
+	}
+	for _, bad := range []string{
+		word[:len(word)-1], word[:20] + "x" + word[21:], sharecode.SealInvitation([]byte("short")), sample().String(), sample("\x1b[2J:1").String(),
+		sample("example.org:0").String(), sample(slices.Repeat([]string{"example.org:1"}, maxAddresses+1)...).String(),
+	} {
+		if _, err := ReadInvitation(bad); !errors.Is(err, sharecode.ErrDamaged) {
+			t.Errorf("%s: %v", bad, err)
+		}
+	}
+	if _, err := ReadInvitation("hello"); !errors.Is(err, sharecode.ErrNoInvitation) {
+		t.Errorf("plain words: %v", err)
+	}
+}
+
+func TestAPublicAddressGoesFirstAndTakesTheHostsPort(t *testing.T) {
+	for typed, want := range map[string]string{
+		" example.org ": "example.org:5", "203.0.113.7:80": "203.0.113.7:80", "2001:db8::1": "[2001:db8::1]:5", "[2001:db8::1]": "[2001:db8::1]:5",
+		"two words": "", "example.org:70000": "", "http://example.org": "", ":80": "",
+	} {
+		inv, err := sample("192.0.2.5:5").Via(typed)
+		if (err != nil) != (want == "") || err == nil && !slices.Equal(inv.Addresses, []string{want, "192.0.2.5:5"}) {
+			t.Errorf("%q gives %v, %v", typed, inv.Addresses, err)
+		}
+	}
+}
+
+func TestWhereAHostListens(t *testing.T) {
+	for asked, want := range map[string]string{
+		"": ":27182 :0", ":9": ":9", "127.0.0.1": "127.0.0.1:27182 127.0.0.1:0", "127.0.0.1:0": "127.0.0.1:0", "::1": "[::1]:27182 [::1]:0",
+	} {
+		if got := strings.Join(listenChoices(asked), " "); got != want {
+			t.Errorf("%q gives %q, want %q", asked, got, want)
+		}
+	}
+}
+
+func TestWhichAddressesAnInvitationHolds(t *testing.T) {
+	const machine = "127.0.0.1 ::1 fe80::1 fd00::5 192.168.1.20 169.254.3.3 100.64.0.9"
+	for _, c := range []struct{ bound, own, want string }{
+		{"127.0.0.1:5", machine, "127.0.0.1:5"},
+		{"[::]:5", machine, "192.168.1.20:5 100.64.0.9:5 [fd00::5]:5"},
+		{"0.0.0.0:5", "127.0.0.1", "127.0.0.1:5"},
+		{"0.0.0.0:5", strings.Repeat("10.0.0.1 ", 20), strings.TrimSpace(strings.Repeat("10.0.0.1:5 ", maxAddresses-1))},
+	} {
+		got := candidates(netip.MustParseAddrPort(c.bound), func() (ips []netip.Addr) {
+			for text := range strings.FieldsSeq(c.own) {
+				ips = append(ips, netip.MustParseAddr(text))
+			}
+			return ips
+		})
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("on %s: %v, want %s", c.bound, got, c.want)
+		}
+	}
+}
+
+func FuzzInvitation(f *testing.F) {
+	f.Add(sample("192.0.2.5:1").String())
+	f.Add(strings.Repeat("k", 48) + "example.org:1 [2001:db8::1]:2")
+	f.Fuzz(func(t *testing.T, text string) {
+		// Sealed, any text gets past the checksum.
+		for _, message := range []string{text, sharecode.SealInvitation([]byte(text))} {
+			inv, err := ReadInvitation(message)
+			if err != nil {
+				continue
+			}
+			shown := strings.Join(inv.Addresses, ",")
+			if again, err := ReadInvitation(inv.String()); err != nil || !reflect.DeepEqual(again, inv) || textfile.Printable(shown) != shown {
+				t.Errorf("%+v is read again as %+v, %v", inv, again, err)
+			}
+		}
+	})
+}

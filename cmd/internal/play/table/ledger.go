@@ -1,0 +1,141 @@
+package table
+
+import (
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
+)
+
+// ledger is what the table knows of the game's place in the player's files.
+type ledger struct {
+	board store.Board
+	// best is the best unaided score on this kind of board when the table was laid.
+	best    int
+	hasBest bool
+	// finished says that the game under this ID has ended once, and so never changes again.
+	finished bool
+	// touched is false until the first move or undo, so that looking at a game records nothing.
+	touched bool
+}
+
+func (t *Table) openLedger() {
+	l, files, setup := &t.ledger, t.options.Files, t.session.Setup()
+	l.board = store.BoardOf(setup, t.kind.Rules)
+	if files == nil {
+		return
+	}
+	l.best, l.hasBest = files.BestUnaided(t.kind.Name, l.board)
+	if key := dealKey(setup); key != "" && t.session.Len() == 0 && files.Seen(key) {
+		t.session.MarkHinted()
+	}
+	if current, summary, ok := files.Current(t.kind.Name); ok && current.ID != setup.ID && len(current.Moves)+len(current.Redo) > 0 {
+		t.displaced = &displaced{current, summary.Over}
+	}
+}
+
+// Board returns the kind of board, within which scores are compared.
+func (t *Table) Board() store.Board { return t.ledger.board }
+
+// Best returns the score to beat: the best unaided one from before this game, or 0.
+func (t *Table) Best() int { return t.ledger.best }
+
+// NewBest reports whether this puzzle has beaten an earlier best without help.
+func (t *Table) NewBest() bool {
+	return t.ledger.hasBest && t.ledger.touched && len(t.seats) == 1 && t.beatsBest()
+}
+
+// Touched reports whether the game has changed since it was opened.
+func (t *Table) Touched() bool { return t.ledger.touched }
+
+func (t *Table) beatsBest() bool {
+	setup := t.session.Setup()
+	return !setup.UsedHint && setup.Challenge == nil && t.score > t.ledger.best
+}
+
+func (t *Table) save() {
+	record := t.session.Record()
+	t.moves, t.score = record.Moves, t.session.State().Scores()[0]
+	if files := t.options.Files; files != nil && (!t.options.Trial || t.session.Len() > 0) {
+		files.Save(record, store.Summarise(t.ledger.board, t.session))
+	}
+}
+
+// branch makes a new game of a finished one, once a move has been made in its middle.
+func (t *Table) branch() {
+	t.session.SetID(store.NewID())
+	t.ledger.finished = false
+	if files := t.options.Files; files != nil {
+		t.ledger.best, t.ledger.hasBest = files.BestUnaided(t.kind.Name, t.ledger.board)
+	}
+}
+
+// recordEnd is the one moment at which a game's end goes into the scores and the history.
+func (t *Table) recordEnd() {
+	if t.ledger.finished || !t.session.Over() {
+		return
+	}
+	t.ledger.finished = true
+	files := t.options.Files
+	if files == nil {
+		return
+	}
+	files.Archive(t.session.Record(), store.Summarise(t.ledger.board, t.session))
+	if t.session.Setup().Challenge != nil {
+		t.recordAttempt(t.session.Setup().ID)
+		t.recordStanding()
+	} else {
+		t.recordResult()
+	}
+}
+
+// recordSoFar keeps the score of a game that has not ended, if it has no end, is won already, or holds a best.
+func (t *Table) recordSoFar() {
+	setup := t.session.Setup()
+	if t.options.Files == nil || !t.ledger.touched || t.ledger.finished || t.session.Played() == 0 || setup.Challenge != nil {
+		return
+	}
+	if t.kind.Endless(setup) || t.Outcome().Won || t.kind.ScoreOnlyRises && t.beatsBest() {
+		t.recordResult()
+	}
+}
+
+func (t *Table) recordResult() {
+	result := store.NewResult(t.ledger.board, t.session)
+	result.Watched = t.computer.watched || !t.hasPerson()
+	result.Won = t.Outcome().Won && !result.Watched
+	t.options.Files.AddResult(result)
+	if len(t.seats) == 1 {
+		t.recordStanding()
+	}
+}
+
+// recordStanding keeps the result by its deal, where a friend's can be set beside it.
+func (t *Table) recordStanding() {
+	t.options.Files.AddStanding(store.NewStanding(t.ledger.board, t.session))
+}
+
+// recordAttempt counts the end of a challenge. One that the computer finished is neither a pass nor a failure.
+func (t *Table) recordAttempt(id string) {
+	challenge := t.session.Setup().Challenge.ID
+	if t.options.Files == nil || challenge == "" || t.computer.watched {
+		return
+	}
+	progress, _ := t.session.Progress()
+	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score})
+}
+
+func (t *Table) rememberHint() { RememberHelp(t.options.Files, t.session.Setup()) }
+
+// RememberHelp makes every later game on a whole set-up's deal an aided one, however it is started.
+func RememberHelp(files *store.Store, setup game.Record) {
+	if key := dealKey(setup); key != "" && files != nil {
+		files.MarkSeen(key)
+	}
+}
+
+// dealKey names a puzzle's deal. It is empty for a match or a challenge.
+func dealKey(setup game.Record) string {
+	if len(setup.Players) > 1 || setup.Challenge != nil {
+		return ""
+	}
+	return "hinted-" + store.IDOf(game.Record{Game: setup.Game, Seed: setup.Seed, Board: setup.Board})
+}

@@ -1,0 +1,221 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+	"tetrad/lattice/textfile"
+)
+
+// row is one line of a journal.
+type row[T any] interface {
+	// key identifies the thing that the row is about. It is never empty.
+	key() string
+	// after returns what stands when this row follows an earlier one with its key.
+	after(earlier T) T
+	// listing returns the name of the list that shows the row, and its time there.
+	listing() (string, time.Time)
+}
+
+// journal is a file of JSON lines that only ever grows. Copies of the program
+// can share it, and a damaged line, or one from a newer version, costs no other.
+type journal[T row[T]] struct {
+	disk *disk
+	path string
+	// damaged, if set, hears how many lines cannot be read, and which is the first.
+	damaged func(path string, count, first int)
+	// migrate, if set, adds to a row what an older version left out of its line.
+	migrate func(line []byte, r T) T
+
+	mu     sync.Mutex
+	loaded bool
+	// size is that of the file when rows last matched it.
+	size      int64
+	rows      map[string]T
+	unwritten map[string]*T
+	lists     map[string][]T // built on demand
+}
+
+// add remembers a row and writes it in the background.
+func (j *journal[T]) add(r T) { j.addWith(r, j.append) }
+
+// addWith is add for rows whose writing takes more than append.
+func (j *journal[T]) addWith(r T, write func(T) error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	r = j.put(r)
+	if j.unwritten == nil {
+		j.unwritten = map[string]*T{}
+	}
+	j.unwritten[r.key()] = &r
+	j.disk.queue.add(j.path+"\n"+r.key(), func() error {
+		err := write(r)
+		j.mu.Lock()
+		defer j.mu.Unlock()
+		if err == nil && j.unwritten[r.key()] == &r {
+			delete(j.unwritten, r.key())
+		}
+		return err
+	})
+}
+
+func (j *journal[T]) put(r T) T {
+	if j.rows == nil {
+		j.rows = map[string]T{}
+	}
+	if earlier, ok := j.rows[r.key()]; ok {
+		r = r.after(earlier)
+	}
+	j.rows[r.key()], j.lists = r, nil
+	return r
+}
+
+// get answers from memory, once the file has been read.
+func (j *journal[T]) get(key string) (T, bool) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if !j.loaded {
+		j.load()
+	}
+	r, ok := j.rows[key]
+	return r, ok
+}
+
+// refresh reads the file again if another copy of the program has added to it.
+func (j *journal[T]) refresh() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if !j.loaded || j.size != sizeOf(j.path) {
+		j.load()
+	}
+}
+
+// list returns the rows of one list, newest first, with those that other copies have added.
+func (j *journal[T]) list(name string) []T {
+	j.refresh()
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.lists == nil {
+		j.lists = map[string][]T{}
+		for _, r := range slices.SortedFunc(maps.Values(j.rows), newestFirst) {
+			list, _ := r.listing()
+			j.lists[list] = append(j.lists[list], r)
+		}
+	}
+	return slices.Clip(j.lists[name])
+}
+
+func newestFirst[T row[T]](a, b T) int {
+	_, timeA := a.listing()
+	_, timeB := b.listing()
+	if order := timeB.Compare(timeA); order != 0 {
+		return order
+	}
+	return strings.Compare(a.key(), b.key())
+}
+
+// load takes the file's rows, and then those that still wait to be written.
+func (j *journal[T]) load() {
+	j.loaded, j.size = true, sizeOf(j.path)
+	stored, _ := find(j.disk, j.path, j.decode) // find has told the player
+	if stored.value.newer {
+		j.disk.tell(i18n.Msg("Part of {file} is from a newer Tetrad; it is left untouched and not shown.", fileArg(j.path)))
+	}
+	if stored.value.damaged > 0 && j.damaged != nil {
+		j.damaged(j.path, stored.value.damaged, stored.value.firstDamaged)
+	}
+	j.rows, j.lists = make(map[string]T, len(stored.value.rows)), nil
+	for _, r := range stored.value.rows {
+		j.put(r)
+	}
+	for _, r := range j.unwritten {
+		j.put(*r)
+	}
+}
+
+// lines is what a journal's file holds.
+type lines[T any] struct {
+	rows                  []T
+	newer                 bool
+	damaged, firstDamaged int
+}
+
+func (j *journal[T]) decode(name string, data []byte) (lines[T], error) {
+	var all lines[T]
+	data, err := journalText(name, data)
+	number := 0
+	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
+		number++
+		if line = bytes.TrimSpace(line); len(line) == 0 {
+			continue
+		}
+		switch r, err := unmarshal[T](line); {
+		case errors.Is(err, game.ErrNewerFormat):
+			all.newer = true
+		case err != nil || !isSound(r):
+			if all.damaged++; all.damaged == 1 {
+				all.firstDamaged = number
+			}
+		case j.migrate != nil:
+			all.rows = append(all.rows, j.migrate(line, r))
+		default:
+			all.rows = append(all.rows, r)
+		}
+	}
+	return all, err
+}
+
+// isSound reports whether a row has a key, and a time that can be written again.
+func isSound[T row[T]](r T) bool {
+	_, when := r.listing()
+	_, err := when.MarshalText()
+	return err == nil && r.key() != ""
+}
+
+// journalText takes a file that holds a line as Tetrad writes it byte for byte,
+// so that the stray bytes of a torn line cannot change how the others are read.
+func journalText(name string, data []byte) ([]byte, error) {
+	if bytes.Contains(data, []byte(`{"format":`)) {
+		return data, nil
+	}
+	text, err := textfile.Read(bytes.NewReader(data), maxFileMiB)
+	return []byte(text), textfile.Blame(name, err)
+}
+
+// append writes a row at the end of the file. It runs in the queue.
+func (j *journal[T]) append(r T) error {
+	var old []byte
+	stored, err := find(j.disk, j.path, func(name string, data []byte) ([]byte, error) {
+		old = data
+		return journalText(name, data)
+	})
+	if err != nil {
+		return err
+	}
+	text, added := stored.value, marshal(r)
+	if len(text) > 0 && text[len(text)-1] != '\n' {
+		added = append([]byte{'\n'}, added...) // after a torn line
+	}
+	switch {
+	case len(text)+len(added) > maxFileMiB<<20:
+		return failure(j.path, errTooLarge)
+	case stored.exists && !bytes.Equal(text, old):
+		return j.disk.sweepAndReplace(j.path, slices.Concat(text, added))
+	}
+	if err := j.disk.appendTo(j.path, len(text), added); err != nil {
+		return err
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.size == int64(len(text)) {
+		j.size += int64(len(added))
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"bytes"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
+)
+
+// maxRecordMiB is the most that game.ReadRecord accepts.
+const maxRecordMiB = 16
+
+// NewID returns an ID for a new game.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// IDOf returns an ID that depends only on what a record holds. A record from outside
+// the store takes it, so that it is one game however often it is opened.
+func IDOf(record game.Record) string {
+	record.ID = ""
+	return digest(record.JSON())
+}
+
+// digest names any data in a way that is safe in a path.
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:10])
+}
+
+// encodeRecord returns a record's file, without its layout if only that would make it too large to read back.
+func encodeRecord(record game.Record) ([]byte, error) {
+	data := record.JSON()
+	if len(data) <= maxRecordMiB<<20 {
+		return data, nil
+	}
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, data); err != nil || compact.Len() > maxRecordMiB<<20 {
+		return nil, fmt.Errorf("the game is too long; the limit is %d MiB", maxRecordMiB)
+	}
+	return compact.Bytes(), nil
+}
+
+func (d *disk) tellTooLong() {
+	d.tell(i18n.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", i18n.Int("limit", maxRecordMiB)))
+}
+
+// recordDecoder reads records, and refuses those of any other game than the one named.
+func recordDecoder(gameName string) decoder[game.Record] {
+	return func(name string, data []byte) (game.Record, error) {
+		record, err := game.ReadRecord(name, bytes.NewReader(data))
+		if err == nil && !strings.EqualFold(record.Game, gameName) {
+			err = fmt.Errorf("%s: it holds a game of %.40q, not of %s", name, record.Game, gameName)
+		}
+		return record, err
+	}
+}
