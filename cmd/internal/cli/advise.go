@@ -10,7 +10,7 @@ import (
 	"os/signal"
 	"time"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 )
 
@@ -61,13 +61,13 @@ func (c *solveCommand) Run(w *world) error {
 	return c.solve(w, session, g)
 }
 
-func (c *solveCommand) solve(w *world, session *game.Session, g catalog.Game) error {
+func (c *solveCommand) solve(w *world, session *game.Session, g games.Game) error {
 	s := solver{session: session, adviser: g.NewAdviser(session.Record()), budget: c.Search.budget(g.SolveTime), movesLeft: math.MaxInt}
 	if c.MaxMoves != nil {
 		s.movesLeft = int(*c.MaxMoves)
 	} else if g.Endless(session.Setup()) && !session.Over() {
 		return fmt.Errorf("%s: this game of %s is endless for the computer; say when to stop with --max-moves N",
-			nameOf(c.Search.File), g.EnglishTitle())
+			nameOf(c.Search.File), g.EnglishTitle)
 	}
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)

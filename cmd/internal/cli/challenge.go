@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"tetrad/cmd/internal/format/challengefile"
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -24,7 +24,7 @@ type challengeCommands struct {
 func library() (challengefile.Library, []error) {
 	files := store.Open(nil)
 	defer files.Close()
-	return challengefile.Builtin().WithFolder(files.ChallengeDir(), catalog.CheckChallenge)
+	return challengefile.Builtin().WithFolder(files.ChallengeDir(), games.CheckChallenge)
 }
 
 // findChallenges returns what an ID|FILE argument means. Beside an error it may return a file's sound challenges.
@@ -47,20 +47,20 @@ func (w *world) findChallenges(idOrPath string) ([]challengefile.Challenge, erro
 }
 
 // findChallenge returns the challenge that an ID|FILE argument means, the first if a file has several.
-func (w *world) findChallenge(idOrPath string) (challengefile.Challenge, catalog.Game, error) {
+func (w *world) findChallenge(idOrPath string) (challengefile.Challenge, games.Game, error) {
 	found, err := w.findChallenges(idOrPath)
 	if err != nil {
-		return challengefile.Challenge{}, catalog.Game{}, err
+		return challengefile.Challenge{}, games.Game{}, err
 	}
-	if err := catalog.CheckChallenge(found[0]); err != nil {
-		return challengefile.Challenge{}, catalog.Game{}, err
+	if err := games.CheckChallenge(found[0]); err != nil {
+		return challengefile.Challenge{}, games.Game{}, err
 	}
-	g, err := catalog.Find(found[0].Record.Game)
+	g, err := games.Find(found[0].Record.Game)
 	return found[0], g, err
 }
 
 // dealChallenge returns the whole record of the challenge that the options name.
-func (s *setup) dealChallenge(w *world, g catalog.Game) (game.Record, error) {
+func (s *setup) dealChallenge(w *world, g games.Game) (game.Record, error) {
 	c, of, err := w.findChallenge(s.Challenge)
 	switch {
 	case err != nil:
@@ -70,7 +70,7 @@ func (s *setup) dealChallenge(w *world, g catalog.Game) (game.Record, error) {
 	case s.Seed != nil:
 		c.Record, err = g.Attempt(c.Record, uint64(*s.Seed))
 	case g.NewRefills:
-		c.Record, err = g.Attempt(c.Record, catalog.FreshSeed())
+		c.Record, err = g.Attempt(c.Record, games.FreshSeed())
 	}
 	if err != nil {
 		return game.Record{}, err
@@ -95,20 +95,20 @@ type listedChallenge struct {
 }
 
 func (c *challengeListCommand) Run(w *world) error {
-	games := catalog.All()
+	shown := games.All()
 	if c.Game != "" {
-		g, err := catalog.Find(c.Game)
+		g, err := games.Find(c.Game)
 		if err != nil {
 			return err
 		}
-		games = []catalog.Game{g}
+		shown = []games.Game{g}
 	}
 	all, faults := library()
 	for _, fault := range faults {
 		w.complain(fault)
 	}
 	listed, rows := []listedChallenge{}, [][]string{{"id", "game", "pack", "name"}}
-	for _, g := range games {
+	for _, g := range shown {
 		for _, p := range all.Of(g.Name) {
 			for i, item := range p.Challenges {
 				name := cmp.Or(item.Record.Challenge.Name, fmt.Sprintf("%s %d", p.Name, i+1))
@@ -181,17 +181,17 @@ func (c *challengeCheckCommand) chosen(w *world) (challenges []challengefile.Cha
 
 // checkChallenge proves a challenge winnable, and says in a line how hard it is.
 func checkChallenge(c challengefile.Challenge) (string, error) {
-	if err := catalog.CheckChallenge(c); err != nil {
+	if err := games.CheckChallenge(c); err != nil {
 		return "", err
 	}
-	g, _ := catalog.Find(c.Record.Game) // It has just been checked.
+	g, _ := games.Find(c.Record.Game) // It has just been checked.
 	ctx := context.Background()
 	grade, err := g.Prove(ctx, c)
 	if err != nil {
 		return "", err
 	}
 	if grade > 0 {
-		return fmt.Sprintf("%s: winnable; difficulty %d of %d (proved against every defence)", c.ID(), grade, catalog.HardestGrade), nil
+		return fmt.Sprintf("%s: winnable; difficulty %d of %d (proved against every defence)", c.ID(), grade, games.HardestGrade), nil
 	}
 	difficulty, err := g.Rate(ctx, c)
 	if err != nil {
@@ -202,5 +202,5 @@ func checkChallenge(c challengefile.Challenge) (string, error) {
 		passes = append(passes, fmt.Sprintf("%v passes %d", p.Level, p.Count))
 	}
 	return fmt.Sprintf("%s: winnable; difficulty %d of %d (of %d attempts, %s)",
-		c.ID(), difficulty.Grade, catalog.HardestGrade, catalog.Attempts, strings.Join(passes, ", ")), nil
+		c.ID(), difficulty.Grade, games.HardestGrade, games.Attempts, strings.Join(passes, ", ")), nil
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/posener/complete"
 	"github.com/willabides/kongplete"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/lattice/textfile"
 )
 
@@ -81,7 +81,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Displ
 	answered := false // by --help or --version, after which kong parses on
 	parser := newParser(kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
 	if os.Getenv("COMP_LINE") != "" { // a shell asks how to complete a word
-		kongplete.Complete(parser, kongplete.WithPredictor("game", complete.PredictSet(catalog.Names()...)))
+		kongplete.Complete(parser, kongplete.WithPredictor("game", complete.PredictSet(games.Names()...)))
 		return 0
 	}
 	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display}

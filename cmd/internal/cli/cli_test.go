@@ -16,7 +16,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 )
 
@@ -83,7 +83,7 @@ func TestWorkedLattices(t *testing.T) {
 }
 
 func TestEveryOfferedBoardCanBeDealtHintedAndSolved(t *testing.T) {
-	for _, g := range catalog.All() {
+	for _, g := range games.All() {
 		for _, offer := range g.Offers() {
 			args := []string{"new", g.Name, "--seed", "3"}
 			if g.BoardFile != 0 {
@@ -105,7 +105,7 @@ func TestEveryOfferedBoardCanBeDealtHintedAndSolved(t *testing.T) {
 
 func TestTheCatalogAndTheGrammarNameTheSameOptions(t *testing.T) {
 	var taken, parsed []string
-	for _, g := range catalog.All() {
+	for _, g := range games.All() {
 		taken = append(taken, g.Options...)
 	}
 	for _, flag := range kong.Must(&setup{}, kong.NoDefaultHelp()).Model.Flags {
@@ -140,7 +140,7 @@ func (f adviserFunc) Advise(ctx context.Context, state game.State, budget game.B
 // solveWith solves a small game of Drain with a stand-in adviser, and returns the moves that were printed.
 func solveWith(t *testing.T, plansAhead bool, adviser adviserFunc) ([]game.Move, error) {
 	t.Helper()
-	session, g, err := catalog.Open(game.Record{Game: "drain", Board: []string{"112233"}})
+	session, g, err := games.Open(game.Record{Game: "drain", Board: []string{"112233"}})
 	if err != nil {
 		t.Fatal(err)
 	}

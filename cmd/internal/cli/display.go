@@ -13,7 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetrad/cmd/internal/format/sharecode"
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/game"
 	"tetrad/lattice"
@@ -125,7 +125,7 @@ func (c *playCommand) Run(w *world, line *kong.Context) error {
 }
 
 func (c *playCommand) launch(w *world, given []string) (Launch, error) {
-	g, err := catalog.Find(c.Game)
+	g, err := games.Find(c.Game)
 	switch isFile := c.Game == standardInput || looksLikeFile(c.Game); {
 	case err == nil:
 		record, err := c.Setup.deal(w, g, given)

@@ -8,7 +8,7 @@ import (
 
 	"tetrad/cmd/internal/format/recordfile"
 	"tetrad/cmd/internal/format/sharecode"
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
@@ -46,17 +46,17 @@ func exists(path string) bool {
 }
 
 // openRecord checks a record or a code, and returns the game at its last move.
-func (w *world) openRecord(path string) (*game.Session, catalog.Game, error) {
+func (w *world) openRecord(path string) (*game.Session, games.Game, error) {
 	shared, err := w.readGame(path)
 	if err != nil {
-		return nil, catalog.Game{}, err
+		return nil, games.Game{}, err
 	}
 	return w.check(path, shared)
 }
 
 // check plays the moves of a game that was read from a FILE argument.
-func (w *world) check(path string, shared sharecode.Shared) (*game.Session, catalog.Game, error) {
-	session, g, err := catalog.Open(shared.Record)
+func (w *world) check(path string, shared sharecode.Shared) (*game.Session, games.Game, error) {
+	session, g, err := games.Open(shared.Record)
 	if err != nil {
 		return nil, g, textfile.Blame(nameOf(path), err)
 	}

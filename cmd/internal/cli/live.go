@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
@@ -55,12 +55,12 @@ type hostCommand struct {
 }
 
 func (c *hostCommand) Run(w *world, line *kong.Context) error {
-	g, err := catalog.Find(c.Game)
+	g, err := games.Find(c.Game)
 	switch {
 	case err != nil:
 		return err
 	case g.Name != live.Game:
-		return fmt.Errorf("%s is for one player; only align is played live", g.EnglishTitle())
+		return fmt.Errorf("%s is for one player; only align is played live", g.EnglishTitle)
 	case c.Setup.Challenge != "" || c.Setup.Computer2 != 0:
 		return errors.New("seat 2 is the guest's, so host takes neither --computer2 nor --challenge")
 	}
@@ -120,7 +120,7 @@ func (c *joinCommand) Run(w *world) error {
 	if !c.Live.NoWindow {
 		return c.Live.View.open(w, Launch{Join: &inv, Name: c.Name})
 	}
-	g, err := catalog.Find(live.Game)
+	g, err := games.Find(live.Game)
 	if err != nil {
 		return err
 	}
@@ -133,7 +133,7 @@ func (c *joinCommand) Run(w *world) error {
 
 // robot is the computer in one seat of a live match.
 type robot struct {
-	game    catalog.Game
+	game    games.Game
 	budget  game.Budget
 	adviser game.Adviser
 	options live.Options
@@ -141,7 +141,7 @@ type robot struct {
 	news chan struct{}
 }
 
-func newRobot(g catalog.Game, strength level, each duration) *robot {
+func newRobot(g games.Game, strength level, each duration) *robot {
 	r := &robot{game: g, news: make(chan struct{}, 1)}
 	r.budget = searchOptions{Level: cmp.Or(strength, level(game.Max)), Time: each}.budget(g.SolveTime)
 	r.options = live.Options{Files: store.Open(nil), Wake: func() {

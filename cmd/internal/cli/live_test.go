@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -58,7 +58,7 @@ func (p *process) finished() game.Record {
 		p.t.Fatalf("%v: %s", err, &p.errors)
 	}
 	record, err := game.ReadRecord("the output", bytes.NewReader(text))
-	if session, _, illegal := catalog.Open(record); err != nil || illegal != nil || !session.Over() {
+	if session, _, illegal := games.Open(record); err != nil || illegal != nil || !session.Over() {
 		p.t.Fatalf("no finished record: %s", text)
 	}
 	return record

@@ -22,7 +22,7 @@ func (c *replayCommand) Run(w *world) error {
 	if c.JSON {
 		return w.printJSON(report)
 	}
-	lines := []string{fmt.Sprintf("%s after %s", g.EnglishTitle(), count(session.Played(), "move")), ""}
+	lines := []string{fmt.Sprintf("%s after %s", g.EnglishTitle, count(session.Played(), "move")), ""}
 	if position, ok := session.State().(spheres); ok {
 		lines = append(lines, drawLayers(position)...)
 	}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 )
 
@@ -29,9 +29,9 @@ type scoreTable struct {
 }
 
 func (c *scoresCommand) Run(w *world) error {
-	names := catalog.Names()
+	names := games.Names()
 	if c.Game != "" {
-		g, err := catalog.Find(c.Game)
+		g, err := games.Find(c.Game)
 		if err != nil {
 			return err
 		}

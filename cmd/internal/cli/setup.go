@@ -12,7 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetrad/cmd/internal/format/boardtext"
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
@@ -59,10 +59,10 @@ func setupOptions(line *kong.Context) []string {
 	return names
 }
 
-func gameNames() string { return strings.Join(catalog.Names(), ", ") }
+func gameNames() string { return strings.Join(games.Names(), ", ") }
 
 // deal returns the whole record of a new game, given the names of the options that were set.
-func (s *setup) deal(w *world, g catalog.Game, given []string) (game.Record, error) {
+func (s *setup) deal(w *world, g games.Game, given []string) (game.Record, error) {
 	if err := checkOptions(g, given); err != nil {
 		return game.Record{}, err
 	}
@@ -98,13 +98,13 @@ func (s *setup) deal(w *world, g catalog.Game, given []string) (game.Record, err
 	})
 }
 
-func checkOptions(g catalog.Game, given []string) error {
+func checkOptions(g games.Game, given []string) error {
 	for _, name := range given {
 		switch {
 		case name != "challenge" && name != "seed" && slices.Contains(given, "challenge"):
 			return errors.New("--challenge sets the whole game up, so it cannot take --" + name)
 		case !slices.Contains(g.Options, name):
-			return fmt.Errorf("--%s does not apply to %s, which takes --%s", name, g.EnglishTitle(), strings.Join(g.Options, ", --"))
+			return fmt.Errorf("--%s does not apply to %s, which takes --%s", name, g.EnglishTitle, strings.Join(g.Options, ", --"))
 		case name != "daily" && slices.Contains(given, "daily"):
 			return fmt.Errorf("--daily is the same game for everyone, so it cannot take --%s", name)
 		case (name == "size" || name == "deal") && slices.Contains(given, "board"):
@@ -115,12 +115,12 @@ func checkOptions(g catalog.Game, given []string) error {
 }
 
 // options returns the game's defaults, changed by every option that names no file.
-func (s *setup) options(g catalog.Game) game.Record {
+func (s *setup) options(g games.Game) game.Record {
 	if s.Daily {
-		return catalog.Daily(g, time.Now())
+		return games.Daily(g, time.Now())
 	}
 	r := g.DefaultsFor(s.Mesh, s.Size)
-	r.Seed = catalog.FreshSeed()
+	r.Seed = games.FreshSeed()
 	if s.Seed != nil {
 		r.Seed = uint64(*s.Seed)
 	}
@@ -152,7 +152,7 @@ type newCommand struct {
 }
 
 func (c *newCommand) Run(w *world, line *kong.Context) error {
-	g, err := catalog.Find(c.Game)
+	g, err := games.Find(c.Game)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/play/games"
 )
 
 // library is the challenges on offer, once they have been read.
@@ -41,7 +42,7 @@ func (d *Director) Lessons(g catalog.Game) challenge.Course {
 
 // ReadPacks reads the player's folder anew, and warns of what is wrong there.
 func (d *Director) ReadPacks() {
-	stored, faults := challengefile.Builtin().WithFolder(d.Store.ChallengeDir(), catalog.CheckChallenge)
+	stored, faults := challengefile.Builtin().WithFolder(d.Store.ChallengeDir(), games.CheckChallenge)
 	d.library.read, d.library.stored = true, stored
 	d.warnOfPacks(faults)
 }
@@ -55,7 +56,7 @@ func (d *Director) OfferPack(p challengefile.Pack, err error) (challengefile.Pac
 	}
 	others := slices.DeleteFunc(d.Packs(), func(other challengefile.Pack) bool { return other.Own && other.ID == p.ID })
 	p.Challenges = slices.DeleteFunc(p.Challenges, func(c challengefile.Challenge) bool {
-		err := catalog.CheckChallenge(c)
+		err := games.CheckChallenge(c)
 		if _, _, taken := others.Find(c.ID()); err == nil && taken {
 			err = fmt.Errorf("%s: another challenge has the id %q", c.Place, c.ID())
 		}

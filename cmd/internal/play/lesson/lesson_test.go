@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/format/challengefile"
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/lesson"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/game"
@@ -26,9 +26,9 @@ type turn struct {
 }
 
 // eachLesson runs a subtest for every lesson.
-func eachLesson(t *testing.T, test func(*testing.T, catalog.Game, challengefile.Challenge)) {
+func eachLesson(t *testing.T, test func(*testing.T, games.Game, challengefile.Challenge)) {
 	t.Helper()
-	for _, g := range catalog.All() {
+	for _, g := range games.All() {
 		for _, l := range challengefile.Lessons().Of(g.Name)[0].Challenges {
 			t.Run(l.ID(), func(t *testing.T) { test(t, g, l) })
 		}
@@ -36,7 +36,7 @@ func eachLesson(t *testing.T, test func(*testing.T, catalog.Game, challengefile.
 }
 
 // eachStep gives every legal move of each step, in each position that right moves can lead to.
-func eachStep(t *testing.T, g catalog.Game, l challengefile.Challenge, visit func(at int, turns []turn)) {
+func eachStep(t *testing.T, g games.Game, l challengefile.Challenge, visit func(at int, turns []turn)) {
 	t.Helper()
 	var positions []game.State
 	for at, step := range l.Steps {
@@ -61,7 +61,7 @@ func eachStep(t *testing.T, g catalog.Game, l challengefile.Challenge, visit fun
 	}
 }
 
-func turnsOf(t *testing.T, g catalog.Game, state game.State, step challengefile.Step) (turns []turn) {
+func turnsOf(t *testing.T, g games.Game, state game.State, step challengefile.Step) (turns []turn) {
 	t.Helper()
 	for _, move := range state.Moves() {
 		facts, err := lesson.Examine(state, move, g.Coach)
@@ -98,7 +98,7 @@ func (u turn) replied(t *testing.T) game.State {
 }
 
 func TestEveryMoveHasAnAnswerAndEveryAnswerAMove(t *testing.T) {
-	eachLesson(t, func(t *testing.T, g catalog.Game, l challengefile.Challenge) {
+	eachLesson(t, func(t *testing.T, g games.Game, l challengefile.Challenge) {
 		given := make([][]turn, len(l.Steps))
 		eachStep(t, g, l, func(at int, turns []turn) {
 			given[at] = append(given[at], turns...)
@@ -146,7 +146,7 @@ func checkAnswer(t *testing.T, answer challengefile.Answer, turns []turn) {
 var pointsSaid = regexp.MustCompile(`(\d+) points?\b`)
 
 func TestThePointsThatAreNamedAreEarned(t *testing.T) {
-	eachLesson(t, func(t *testing.T, g catalog.Game, l challengefile.Challenge) {
+	eachLesson(t, func(t *testing.T, g games.Game, l challengefile.Challenge) {
 		eachStep(t, g, l, func(_ int, turns []turn) {
 			for _, u := range turns {
 				earned := game.Points(u.steps)
@@ -182,7 +182,7 @@ func carryOn(t *testing.T, run *lesson.Run) {
 }
 
 func TestEveryLessonIsPlayedThroughByWayOfEveryMistake(t *testing.T) {
-	eachLesson(t, func(t *testing.T, g catalog.Game, l challengefile.Challenge) {
+	eachLesson(t, func(t *testing.T, g games.Game, l challengefile.Challenge) {
 		run, err := lesson.Start(g.Kind, g.Coach, l.Steps)
 		if err != nil {
 			t.Fatal(err)
@@ -203,7 +203,7 @@ func TestEveryLessonIsPlayedThroughByWayOfEveryMistake(t *testing.T) {
 	})
 }
 
-func makeEveryMistake(t *testing.T, g catalog.Game, run *lesson.Run, step challengefile.Step) {
+func makeEveryMistake(t *testing.T, g games.Game, run *lesson.Run, step challengefile.Step) {
 	t.Helper()
 	session := run.Table().Session()
 	asked, turns, made := session.Played(), turnsOf(t, g, session.State(), step), 0

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/format/challengefile"
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/drain"
@@ -38,7 +38,7 @@ func canFork(state game.State) bool {
 var skyActs = regexp.MustCompile(`Sky (has|steps|shows|blocks|takes|fills|finishes|makes|forks|helps|gets|gladly|is a move)`)
 
 func TestWhatIsSaidOfAlignsMovesIsTrue(t *testing.T) {
-	eachLesson(t, func(t *testing.T, g catalog.Game, l challengefile.Challenge) {
+	eachLesson(t, func(t *testing.T, g games.Game, l challengefile.Challenge) {
 		if g.Coach == nil {
 			return
 		}
@@ -81,10 +81,10 @@ func untruth(t *testing.T, u turn, rivals []turn) string {
 }
 
 // find returns a lesson and its game.
-func find(t *testing.T, id string) (catalog.Game, challengefile.Challenge) {
+func find(t *testing.T, id string) (games.Game, challengefile.Challenge) {
 	t.Helper()
 	p, i, ok := challengefile.Lessons().Find(id)
-	g, err := catalog.Find(p.Game)
+	g, err := games.Find(p.Game)
 	if !ok || err != nil {
 		t.Fatalf("no lesson %s: %v", id, err)
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/review"
 	"tetrad/game"
 	"tetrad/game/align"
@@ -41,7 +41,7 @@ func match(b *testing.B, n int, budget game.Budget) game.Record {
 
 // BenchmarkFirstGraph times the first sweep, after which the whole graph is on show.
 func BenchmarkFirstGraph(b *testing.B) {
-	slide, _ := catalog.Find("2048")
+	slide, _ := games.Find("2048")
 	duel := align.Defaults()
 	duel.Target = 0
 	huge := duel

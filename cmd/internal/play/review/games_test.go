@@ -8,14 +8,14 @@ import (
 	"slices"
 	"testing"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/review"
 	"tetrad/game"
 )
 
-func open(t testing.TB, record game.Record) (*game.Session, catalog.Game) {
+func open(t testing.TB, record game.Record) (*game.Session, games.Game) {
 	t.Helper()
-	session, g, err := catalog.Open(record)
+	session, g, err := games.Open(record)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +52,7 @@ func run(t testing.TB, record game.Record, plan review.Plan) review.Review {
 func nodes(n int64) review.Plan { return review.Even(game.Budget{Level: game.Max, Nodes: n}) }
 
 func TestEveryGameIsReviewedAndKept(t *testing.T) {
-	for _, g := range catalog.All() {
+	for _, g := range games.All() {
 		for _, offer := range g.Offers() {
 			offer.Seed = 5
 			record := selfPlay(t, offer, game.Budget{Level: game.Easy, Nodes: 100}, 6)
@@ -80,7 +80,7 @@ func TestEveryGameIsReviewedAndKept(t *testing.T) {
 }
 
 func TestTheMoveThatLeftARowOpenIsTheBlunder(t *testing.T) {
-	g, _ := catalog.Find("align")
+	g, _ := games.Find("align")
 	record := g.Defaults()
 	// The second player, well placed in the centre, ignores a row along an edge, which can be blocked at one end.
 	record.Target, record.Moves = 1, []game.Move{"0,0,0", "2,2,2", "1,0,0", "2,3,2", "2,0,0", "0,4,3", "3,0,0"}
@@ -91,7 +91,7 @@ func TestTheMoveThatLeftARowOpenIsTheBlunder(t *testing.T) {
 }
 
 func TestToResignIsToLose(t *testing.T) {
-	g, _ := catalog.Find("align")
+	g, _ := games.Find("align")
 	record := g.Defaults()
 	record.Moves = []game.Move{"0,0,0", game.Resign}
 	r := run(t, record, nodes(500))
@@ -134,7 +134,7 @@ func TestSmallBoardsOfDrainAreValuedExactly(t *testing.T) {
 
 func TestAValueDoesNotDependOnWhatChanceBrought(t *testing.T) {
 	for _, name := range []string{"match3", "2048"} {
-		g, _ := catalog.Find(name)
+		g, _ := games.Find(name)
 		session, _ := open(t, g.Defaults())
 		record := session.Record()
 		record.Moves = session.State().Moves()[:1]
@@ -147,7 +147,7 @@ func TestAValueDoesNotDependOnWhatChanceBrought(t *testing.T) {
 }
 
 func TestAReviewFillsInAndStopsWhenAsked(t *testing.T) {
-	g, _ := catalog.Find("align")
+	g, _ := games.Find("align")
 	record := selfPlay(t, g.Defaults(), game.Budget{Level: game.Normal, Nodes: 1}, 10)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
@@ -166,7 +166,7 @@ func TestAReviewFillsInAndStopsWhenAsked(t *testing.T) {
 }
 
 func TestASweepThatRunsOutOfTimeLeavesMovesUnblamed(t *testing.T) {
-	g, _ := catalog.Find("2048")
+	g, _ := games.Find("2048")
 	record := selfPlay(t, g.Defaults(), game.Budget{Level: game.Easy, Nodes: 10}, 30)
 	plan := nodes(100)
 	plan.Sweeps[0].Limit = 1

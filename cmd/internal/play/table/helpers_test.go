@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -63,7 +63,7 @@ func (a counted) Evaluate(ctx context.Context, state game.State, move game.Move,
 
 func sit(t *testing.T, files *store.Store, record game.Record, seats ...table.Seat) *sitting {
 	t.Helper()
-	g, err := catalog.Find(record.Game)
+	g, err := games.Find(record.Game)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -45,7 +45,7 @@ func (p *page) Leave() {}
 func (p *page) read(c *widget.Context) {
 	p.today, p.diaries = daily.Date(c.Now), nil
 	for _, g := range p.games {
-		p.diaries = append(p.diaries, daily.Read(p.d.Store, g))
+		p.diaries = append(p.diaries, daily.Read(p.d.Store, g.Game))
 	}
 	p.streak, p.longest = daily.Streaks(p.diaries, p.today)
 	if p.chosen.IsZero() {

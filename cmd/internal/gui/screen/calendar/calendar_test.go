@@ -14,7 +14,7 @@ import (
 func TestTheCalendarShowsResultsAndPlaysAPastDay(t *testing.T) {
 	d := screentest.New(t)
 	g, _ := catalog.Find("drain")
-	today, err := daily.Of(g, d.Input.Now)
+	today, err := daily.Of(g.Game, d.Input.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,7 @@ func (p *page) readRows() {
 	p.rows = make([]row, len(p.games))
 	for i, g := range p.games {
 		r := &p.rows[i]
-		setup, err := daily.Of(g, p.chosen)
+		setup, err := daily.Of(g.Game, p.chosen)
 		r.setup, r.exists = setup, err == nil
 		r.result, r.done = p.diaries[i][p.chosen.Format(time.DateOnly)]
 		r.rivals = p.d.Store.Rivals(store.DealKey(setup))

@@ -12,6 +12,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 )
 
@@ -63,7 +64,7 @@ func readBoard(text string, numeric bool) (readings []reading, fault error) {
 		}
 		var err error
 		for _, options := range g.Offers() {
-			options.Size, options.Colours, options.Seed = game.Size{}, 0, catalog.FreshSeed()
+			options.Size, options.Colours, options.Seed = game.Size{}, 0, games.FreshSeed()
 			record, warnings, offerErr := boardtext.Read(text, g.BoardFile, g.Rules, options)
 			if err = cmp.Or(err, offerErr); offerErr == nil {
 				readings = append(readings, reading{g, record, warnings})

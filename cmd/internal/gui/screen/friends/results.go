@@ -144,7 +144,7 @@ func (r *results) review(s store.Standing) {
 
 // play goes on with the player's own game of this deal, or else starts one.
 func (r *results) play() {
-	if day, ok := daily.Day(r.game, r.setup); ok && !r.revealed {
+	if day, ok := daily.Day(r.game.Game, r.setup); ok && !r.revealed {
 		PlayDaily(r.d, r.game, day)
 		return
 	}
@@ -168,7 +168,7 @@ func PlayDaily(d *screen.Director, g catalog.Game, day time.Time) {
 }
 
 func openDaily(d *screen.Director, g catalog.Game, day time.Time, show func(screen.Screen)) error {
-	session, err := daily.Open(d.Store, g, day)
+	session, err := daily.Open(d.Store, g.Game, day)
 	if err == nil {
 		show(play.Resume(d, g, session))
 	}

@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -38,7 +39,7 @@ func (p player) slideToTheEnd() {
 func TestAFriendsDailyIsListedAndLeavesThePlayersOwnAlone(t *testing.T) {
 	p := newPlayer(t, "Kim")
 	g, _ := catalog.Find("2048")
-	theirs := finished(t, catalog.Daily(g, p.Input.Now))
+	theirs := finished(t, games.Daily(g.Game, p.Input.Now))
 	theirs.UsedUndo = true
 	p.paste(codeOf(t, theirs, "Sam"))
 	p.wantShown("Sam", "With undo")

@@ -87,7 +87,7 @@ func (k *card) read() {
 		// The packs and the lessons are read here, so that no frame waits for them.
 		challengefile.Builtin()
 		challengefile.Lessons()
-		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g)}
+		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g.Game)}
 		if s.offered = gameToOffer(files, g, s.saved); s.offered != nil {
 			s.scores = store.Summarise(store.Board{}, s.offered).Mine()
 		}

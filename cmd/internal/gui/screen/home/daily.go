@@ -7,9 +7,9 @@ import (
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
-	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/render/scene"
 )
 
@@ -52,7 +52,7 @@ func (k *card) frameDaily(c *widget.Context, r scene.Rect) {
 	r = r.Inset(widget.Gap/2, 0)
 	if k.doneToday {
 		status := c.Number(k.today.Score)
-		if k.game.Daily == catalog.DailyPuzzle {
+		if k.game.Daily == games.DailyPuzzle {
 			status = c.T("Solved")
 		}
 		r = scene.Around(r.Centre(), r.W, 2*widget.Caption.Line())

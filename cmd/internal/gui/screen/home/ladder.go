@@ -87,6 +87,6 @@ func (l *ladder) drawRung(c *widget.Context, r scene.Rect, rung int, next bool) 
 		record := c.T("Won {won} · Drawn {drawn} · Lost {lost}", i18n.Int("won", tally.Won), i18n.Int("drawn", tally.Drawn), i18n.Int("lost", tally.Lost))
 		top.CutRight(c.TextRight(top, record, widget.Body, c.Theme.Text))
 	}
-	c.Text(top, c.Verbatim(opponent.Name), widget.Heading, c.Theme.Text)
-	c.Text(lines, c.T(opponent.Style), widget.Caption, c.Theme.Muted)
+	c.Text(top, c.Verbatim(opponent), widget.Heading, c.Theme.Text)
+	c.Text(lines, c.T(l.game.Styles[rung-1]), widget.Caption, c.Theme.Muted)
 }

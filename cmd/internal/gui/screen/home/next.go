@@ -108,7 +108,7 @@ func (h *home) nextOpponent() suggestion {
 	rung := nextRung(g, tallies)
 	return suggestion{
 		name: "next opponent", kind: i18n.Msg("Next opponent"),
-		title:  i18n.Msg("{game} · {name}", i18n.Term("game", g.Title), i18n.Text("name", g.Ladder[rung-1].Name)),
+		title:  i18n.Msg("{game} · {name}", i18n.Term("game", g.Title), i18n.Text("name", g.Ladder[rung-1])),
 		detail: i18n.Msg("Step {step} of {steps} on the ladder", i18n.Int("step", rung), i18n.Int("steps", len(g.Ladder))),
 		open:   func() { challengeRung(h.d, g, rung, tallies[rung]) },
 	}

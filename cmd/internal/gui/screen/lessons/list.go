@@ -160,7 +160,7 @@ func (l *List) frameFirstMatch(c *widget.Context, r scene.Rect) {
 
 func (l *List) firstMatchLabel(c *widget.Context) string {
 	// Translators: a button that starts a match against the computer opponent with this name.
-	return c.T("Play {name}", i18n.Text("name", l.game.Ladder[0].Name))
+	return c.T("Play {name}", i18n.Text("name", l.game.Ladder[0]))
 }
 
 // drawCard writes a card's words beside an empty badge, and returns the badge with the ink for it.

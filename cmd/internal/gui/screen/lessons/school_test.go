@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -88,7 +89,7 @@ func TestTheKeyboardLeadsThroughAlignsLessonsToTheFirstOpponentAndLosesNoGame(t 
 }
 
 func TestEveryListAndItsLastLessonHold(t *testing.T) {
-	for _, name := range catalog.Names() {
+	for _, name := range games.Names() {
 		d := screentest.New(t)
 		lessons := d.Lessons(open(t, d, name)).Levels
 		d.Audit()

@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 )
 
@@ -97,7 +98,7 @@ func TestOwnPacksAreListedAndABadOneHidesNoOther(t *testing.T) {
 }
 
 func TestEveryGamesScreenHolds(t *testing.T) {
-	for _, name := range catalog.Names() {
+	for _, name := range games.Names() {
 		d := screentest.New(t)
 		open(t, d, name)
 		d.Audit()

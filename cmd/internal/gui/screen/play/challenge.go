@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -53,7 +54,7 @@ func attempt(g catalog.Game, level *challenge.Level) game.Record {
 		return level.Record // starting it says why
 	}
 	if g.NewRefills {
-		record.Seed = catalog.FreshSeed()
+		record.Seed = games.FreshSeed()
 	}
 	return record
 }

@@ -3,8 +3,8 @@ package play
 import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
-	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/game"
@@ -30,11 +30,11 @@ func (s *Screen) again() {
 	case s.byMessage() && s.table.Over() && s.table.Touched() && s.movedLast() && !s.sent:
 		s.d.Refuse(i18n.Msg("Copy the code and send it first, or your friend will not see how the match ended."))
 	default:
-		s.replace(s.table.Rematch(catalog.FreshSeed()))
+		s.replace(s.table.Rematch(games.FreshSeed()))
 	}
 }
 
-func (s *Screen) retry() { s.replace(s.table.Retry(catalog.FreshSeed())) }
+func (s *Screen) retry() { s.replace(s.table.Retry(games.FreshSeed())) }
 
 func (s *Screen) replace(record game.Record) {
 	next, err := s.table.Replace(record)

@@ -3,7 +3,6 @@ package scores
 import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
-	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
@@ -17,7 +16,7 @@ const places = 10
 // Translators: the levels of the computer.
 var levels = [...]i18n.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
 
-func drawTable(c *widget.Context, r scene.Rect, top []store.Result, ladder []catalog.Opponent) {
+func drawTable(c *widget.Context, r scene.Rect, top []store.Result, ladder []string) {
 	c.Panel(r)
 	r = r.Inset(widget.Gap, widget.Gap)
 	for i := range places {
@@ -39,7 +38,7 @@ func drawTable(c *widget.Context, r scene.Rect, top []store.Result, ladder []cat
 	}
 }
 
-func drawResult(c *widget.Context, row scene.Rect, result *store.Result, ladder []catalog.Opponent) {
+func drawResult(c *widget.Context, row scene.Rect, result *store.Result, ladder []string) {
 	row.CutRight(widget.Gap)
 	score := scoreline(c, result)
 	c.Text(row.CutLeft(max(row.W*0.14, 84)), score, c.Largest(score, 80, widget.Heading, widget.Strong, widget.Caption), c.Theme.Text)
@@ -76,10 +75,10 @@ func scoreline(c *widget.Context, result *store.Result) string {
 }
 
 // drawVerdict says how a match against the computer ended, and who that was: an opponent of the ladder, or else a level.
-func drawVerdict(c *widget.Context, r scene.Rect, result *store.Result, ladder []catalog.Opponent) {
+func drawVerdict(c *widget.Context, r scene.Rect, result *store.Result, ladder []string) {
 	opponent := c.T(levels[result.Opponent])
 	if result.Rung > 0 && result.Rung <= len(ladder) {
-		opponent = c.Verbatim(ladder[result.Rung-1].Name)
+		opponent = c.Verbatim(ladder[result.Rung-1])
 	}
 	verdict, ink := i18n.Phrase("Lost to {opponent}"), c.Theme.Muted
 	switch result.Winner {

@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -82,9 +83,9 @@ func (m *matchForm) Frame(c *widget.Context) {
 	switch started := m.frameForm(c, side, m.playable() != nil, func(form *parts.Form) { m.frameOptions(c, form) }); {
 	case !started:
 	case m.pace == atOnce && (m.sides[0].kind == friend || m.sides[1].kind == friend):
-		host(m.d, tossed(m.d, m.record()).Redealt(catalog.FreshSeed()))
+		host(m.d, tossed(m.d, m.record()).Redealt(games.FreshSeed()))
 	default:
-		start(m.d, tossed(m.d, m.record()), catalog.FreshSeed())
+		start(m.d, tossed(m.d, m.record()), games.FreshSeed())
 	}
 }
 

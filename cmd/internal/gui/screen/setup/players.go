@@ -74,7 +74,7 @@ func newSide(player game.Player) side {
 func (m *matchForm) player(hue int) game.Player {
 	s := &m.sides[hue]
 	if s.kind == computer {
-		return game.Player{Name: m.game.Ladder[s.rung-1].Name, Colour: hue + 1, Rung: s.rung, Computer: search.LevelOf(s.rung)}
+		return game.Player{Name: m.game.Ladder[s.rung-1], Colour: hue + 1, Rung: s.rung, Computer: search.LevelOf(s.rung)}
 	}
 	return game.Player{Name: cmp.Or(strings.TrimSpace(s.name.Text), string(view.ColourNames[hue])), Colour: hue + 1, Elsewhere: s.kind == friend}
 }
@@ -108,9 +108,9 @@ func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
 	}
 	opponent := m.game.Ladder[s.rung-1]
 	// Translators: a computer opponent and its place on the ladder, such as "Vega · 3 of 8".
-	label := c.T("{name} · {rung} of {rungs}", i18n.Text("name", opponent.Name), i18n.Int("rung", s.rung), i18n.Int("rungs", align.Rungs))
+	label := c.T("{name} · {rung} of {rungs}", i18n.Text("name", opponent), i18n.Int("rung", s.rung), i18n.Int("rungs", align.Rungs))
 	s.rung = form.Stepper(ids.opponent, form.Row(), label, s.rung, 1, align.Rungs)
-	note := c.T(opponent.Style)
+	note := c.T(m.game.Styles[s.rung-1])
 	if record := m.ladder[s.rung]; record != (store.Tally{}) && m.sides[1-hue].kind == person {
 		// Translators: {style} describes a computer opponent; the figures are the player's wins and losses against it.
 		note = c.T("{style} · Won {won}, lost {lost}", i18n.Text("style", note), i18n.Int("won", record.Won), i18n.Int("lost", record.Lost))

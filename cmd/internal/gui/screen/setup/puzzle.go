@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
@@ -78,7 +79,7 @@ func (p *puzzle) Frame(c *widget.Context) {
 		p.frameSeed(c, form)
 	}
 	if p.frameForm(c, side, p.fault.IsZero(), options) {
-		seed, _ := p.typedSeed(catalog.FreshSeed())
+		seed, _ := p.typedSeed(games.FreshSeed())
 		start(p.d, p.record, seed)
 	}
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 	"tetrad/lattice"
 )
@@ -10,7 +11,17 @@ var alignGuide = Guide{
 	Sample: func() game.Record {
 		return matchOn(4, 4, 4, `0,0,0 3,0,0  1,1,1 3,0,1  2,2,2 3,0,2  3,3,3 3,0,3  0,1,0 2,1,3  0,2,0 1,2,3  0,3,0 0,3,3  2,1,0`)
 	},
-	Coach: coachAlign,
+	Goal: alignGoal,
+	Styles: []i18n.Phrase{
+		"Has only just learnt the rules",
+		"Likes a row, and forgets to block",
+		"Blocks the rows that are easy to see",
+		"Takes every point that you leave",
+		"Looks a few moves ahead",
+		"Sets forks, and sees yours coming",
+		"Punishes almost every slip",
+		"The best that Tetrad can play",
+	},
 }
 
 // matchOn returns a match on a box, after some moves.

@@ -1,173 +1,54 @@
-// Package catalog is the one table of Tetrad's games. A new game is a new row
-// here; nothing else switches on which game it has.
+// Package catalog pairs each game with what the window shows of it: its title, its view and its menus.
 package catalog
 
 import (
-	"context"
-	"slices"
-	"strings"
-	"time"
-
-	"tetrad/cmd/internal/format/boardtext"
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/alignview"
 	"tetrad/cmd/internal/gui/view/drainview"
 	"tetrad/cmd/internal/gui/view/match3view"
 	"tetrad/cmd/internal/gui/view/slideview"
 	"tetrad/cmd/internal/i18n"
-	"tetrad/cmd/internal/play/review"
-	"tetrad/cmd/internal/play/table"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
-	"tetrad/game/align"
-	alignsearch "tetrad/game/align/search"
-	"tetrad/game/drain"
-	drainsearch "tetrad/game/drain/search"
-	"tetrad/game/match3"
-	match3search "tetrad/game/match3/search"
-	"tetrad/game/slide"
-	slidesearch "tetrad/game/slide/search"
-	"tetrad/lattice/textfile"
 )
 
-// Game is all that the application needs to know about one kind of game.
+// Game is a game with its looks.
 type Game struct {
-	table.Kind
+	games.Game
 	Title i18n.Phrase
-	// Seats is the number of players.
-	Seats int
-	// OnLattice says that the board is chosen from the lattices, and not dealt.
-	OnLattice bool
-	// Daily says what the game offers each day.
-	Daily DailyKind
-	// DailyMode, if not empty, is the mode that brings a daily deal to an end.
-	DailyMode string
-	// Ladder lists the computer opponents of Quick match, the weakest first.
-	Ladder []Opponent
-	Challenges
-	// ProveWin fails unless a challenge's goal can be met against every defence, and grades it. Only a game of two seats has it.
-	ProveWin func(context.Context, game.State) (grade int, err error)
-	// MakePuzzle, if not nil, turns a position in which the seat to move has a forced win into a challenge.
-	MakePuzzle func(context.Context, game.Record) (challengefile.Challenge, bool)
-	// Measure says what the values of a review mean.
-	Measure review.Measure
-
-	// Defaults returns the options of a new game, with no seed.
-	Defaults func() game.Record
-	// Offers returns the defaults of each kind of board, the usual one first.
-	Offers func() []game.Record
-	// Options names the command line's options that a new game takes.
-	Options []string
-	// BoardFile says how to read a board file. Only puzzles have one.
-	BoardFile boardtext.Kind
-
-	View view.Maker
+	View  view.Maker
 	Guide
 }
 
-// DailyKind is what a game offers each day.
-type DailyKind uint8
-
-// The kinds of daily.
-const (
-	// DailyDeal is a free game dealt from the date.
-	DailyDeal DailyKind = iota
-	// DailyPuzzle is one of the built-in challenges.
-	DailyPuzzle
-)
-
-var games = []Game{
-	{
-		Kind: table.Kind{
-			Name: "align", Rules: align.Start, Endless: never,
-			NewAdviser: alignsearch.New, HintTime: 800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
-		},
-		Title: "game|Align", Seats: 2, OnLattice: true, Daily: DailyPuzzle, Ladder: alignLadder, Measure: review.WinChance,
-		Challenges: Challenges{Goal: alignGoal, Puzzles: true},
-		ProveWin:   proveAlign, MakePuzzle: makeAlignPuzzle,
-		Defaults: align.Defaults,
-		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:  []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed", "challenge"},
-		View:     alignview.New, Guide: alignGuide,
-	},
-	{
-		Kind: table.Kind{
-			Name: "drain", Rules: drain.Start, Endless: never,
-			NewAdviser: drainsearch.New, PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
-		},
-		Title: "game|Drain", Seats: 1, Measure: review.FinalScore,
-		Challenges: Challenges{Goal: drainGoal, StarScores: true},
-		Defaults:   drain.Defaults,
-		Offers:     drain.Offers,
-		Options:    []string{"size", "mesh", "colours", "deal", "seed", "board", "daily", "challenge"},
-		BoardFile:  boardtext.Bricks,
-		View:       drainview.New, Guide: drainGuide,
-	},
-	{
-		Kind: table.Kind{
-			Name: "match3", Rules: match3.Start, ScoreOnlyRises: true, NewRefills: true,
-			Endless:    func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
-			NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
-		},
-		Title: "Match-3", Seats: 1, DailyMode: match3.ModeMoves, Measure: review.ExpectedPoints,
-		Challenges: Challenges{Journey: true, Finale: true, StarScores: true},
-		Defaults:   match3.Defaults,
-		Offers:     match3.Offers,
-		Options:    []string{"size", "mesh", "colours", "mode", "time-limit", "specials", "seed", "board", "daily", "challenge"},
-		BoardFile:  boardtext.Cubes,
-		View:       match3view.New, Guide: match3Guide,
-	},
-	{
-		Kind: table.Kind{
-			Name: "2048", Rules: slide.Start, Endless: never, ScoreOnlyRises: true,
-			NewAdviser: slidesearch.New, HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
-		},
-		Title: "2048", Seats: 1, Measure: review.Survival,
-		Challenges: Challenges{Goal: slideGoal},
-		Defaults:   slide.Defaults,
-		Offers:     slide.Offers,
-		Options:    []string{"size", "mesh", "spawn", "seed", "board", "daily", "challenge"},
-		BoardFile:  boardtext.Tiles,
-		View:       slideview.New, Guide: slideGuide,
-	},
+var looks = map[string]Game{
+	"align":  {Title: "game|Align", View: alignview.New, Guide: alignGuide},
+	"drain":  {Title: "game|Drain", View: drainview.New, Guide: drainGuide},
+	"match3": {Title: "Match-3", View: match3view.New, Guide: match3Guide},
+	"2048":   {Title: "2048", View: slideview.New, Guide: slideGuide},
 }
 
-// EnglishTitle returns the title as the commands print it.
-func (g Game) EnglishTitle() string { return i18n.Msg(g.Title).String() }
-
-func never(game.Record) bool { return false }
+func withLooks(g games.Game) Game {
+	shown := looks[g.Name]
+	shown.Game = g
+	return shown
+}
 
 // All returns the games in the order of the menu.
-func All() []Game { return slices.Clone(games) }
-
-// Names returns the games' names in the order of the menu.
-func Names() []string {
-	names := make([]string, len(games))
-	for i, g := range games {
-		names[i] = g.Name
+func All() (all []Game) {
+	for _, g := range games.All() {
+		all = append(all, withLooks(g))
 	}
-	return names
+	return all
 }
 
 // Find returns the game with a name or title, in any letter case.
 func Find(name string) (Game, error) {
-	if i := slices.IndexFunc(games, func(g Game) bool { return strings.EqualFold(g.EnglishTitle(), name) }); i >= 0 {
-		return games[i], nil
-	}
-	i, err := textfile.Choose("game", name, Names())
-	if err != nil {
-		return Game{}, err
-	}
-	return games[i], nil
+	g, err := games.Find(name)
+	return withLooks(g), err
 }
 
 // Open checks every move of a record, and returns a session at the last one with the game that it is of.
 func Open(record game.Record) (*game.Session, Game, error) {
-	g, err := Find(record.Game)
-	if err != nil {
-		return nil, g, err
-	}
-	record.Game = g.Name
-	session, err := game.Open(g.Rules, record)
-	return session, g, err
+	session, g, err := games.Open(record)
+	return session, withLooks(g), err
 }

@@ -7,6 +7,7 @@ var drainGuide = Guide{
 	Sample: func() game.Record {
 		return wall("22.4....", "3231....", "4111.5..", "44253522", "15253312", "15544311", "33142255", "23142445", "22115543")
 	},
+	Goal:        drainGoal,
 	Knobs:       drainKnobs,
 	KnownByDeal: true,
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tetrad/cmd/internal/i18n"
-	"tetrad/cmd/internal/play/lesson"
 	"tetrad/game"
 )
 
@@ -15,8 +14,10 @@ type Guide struct {
 	Pitch i18n.Phrase
 	// Sample returns a handsome position that is quick to open.
 	Sample func() game.Record
-	// Coach judges the moves of a lesson, and answers them. Only a game of two seats has one.
-	Coach lesson.Coach
+	// Goal words a challenge's goal. It is nil if the view shows the goal and the moves left itself.
+	Goal func(game.Challenge) i18n.Message
+	// Styles describe the opponents of the game's Ladder, in its order.
+	Styles []i18n.Phrase
 	// Knobs returns the options of a puzzle's set-up, as they stand in a record.
 	Knobs func(game.Record) []Knob
 	// Aim, if not nil, says what to play for in a fresh deal.

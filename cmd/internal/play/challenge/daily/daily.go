@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/format/challengefile"
-	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -16,9 +16,9 @@ import (
 var errNoPuzzle = errors.New("there is no puzzle for that day")
 
 // Of returns a game's daily for the calendar date of day, made whole and with nothing played.
-func Of(g catalog.Game, day time.Time) (game.Record, error) {
-	record := catalog.Daily(g, day)
-	if g.Daily == catalog.DailyPuzzle {
+func Of(g games.Game, day time.Time) (game.Record, error) {
+	record := games.Daily(g, day)
+	if g.Daily == games.DailyPuzzle {
 		var ok bool
 		if record, ok = challenge.Daily(challengefile.Builtin().Of(g.Name), day); !ok {
 			return record, errNoPuzzle
@@ -30,7 +30,7 @@ func Of(g catalog.Game, day time.Time) (game.Record, error) {
 
 // Day returns the date whose daily a whole set-up is. A set-up that only claims to be one, as an
 // endless Match-3 of the first release does, has none.
-func Day(g catalog.Game, setup game.Record) (time.Time, bool) {
+func Day(g games.Game, setup game.Record) (time.Time, bool) {
 	day, err := time.Parse(time.DateOnly, setup.Daily)
 	if err != nil {
 		return day, false
@@ -40,7 +40,7 @@ func Day(g catalog.Game, setup game.Record) (time.Time, bool) {
 }
 
 // Open returns the player's game of a daily, wherever it was left. A puzzle that was left or lost begins again.
-func Open(files *store.Store, g catalog.Game, day time.Time) (*game.Session, error) {
+func Open(files *store.Store, g games.Game, day time.Time) (*game.Session, error) {
 	record, err := Of(g, day)
 	if err != nil {
 		return nil, err
@@ -69,9 +69,9 @@ type Result struct{ Score, Stars int }
 type Diary map[string]Result
 
 // Read returns the dailies of a game that the player has finished.
-func Read(files *store.Store, g catalog.Game) Diary {
+func Read(files *store.Store, g games.Game) Diary {
 	diary := Diary{}
-	if g.Daily == catalog.DailyPuzzle {
+	if g.Daily == games.DailyPuzzle {
 		for id, progress := range files.Progress() {
 			if date, ok := strings.CutPrefix(id, "daily-"+g.Name+"-"); ok && progress.Stars > 0 {
 				diary[date] = Result{Stars: progress.Stars}

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -17,7 +17,7 @@ var today = time.Date(2027, 3, 1, 23, 30, 0, 0, time.FixedZone("west", -8*60*60)
 func TestTheMatch3DailyEndsAndLeavesAnEndlessOneAlone(t *testing.T) {
 	files := store.OpenAt(t.TempDir(), nil)
 	defer files.Close()
-	g, _ := catalog.Find("match3")
+	g, _ := games.Find("match3")
 	// sit plays so many moves at a table, or until the end.
 	sit := func(session *game.Session, err error, moves int) {
 		t.Helper()
@@ -32,7 +32,7 @@ func TestTheMatch3DailyEndsAndLeavesAnEndlessOneAlone(t *testing.T) {
 		}
 		at.Leave()
 	}
-	released := catalog.Daily(g, today)
+	released := games.Daily(g, today)
 	released.Mode, released.ID = match3.ModeEndless, "daily-match3-2027-03-01"
 	endless, err := game.Open(g.Rules, released)
 	sit(endless, err, 40)

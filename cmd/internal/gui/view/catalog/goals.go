@@ -1,27 +1,10 @@
 package catalog
 
 import (
-	"fmt"
-
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 	"tetrad/game/align"
 )
-
-// Challenges says how a game's challenges are presented.
-type Challenges struct {
-	// Goal words a challenge's goal. It is nil if the view shows the goal and the moves left itself.
-	Goal func(game.Challenge) i18n.Message
-	// Puzzles says that they are proved puzzles, whose hints come in steps, and not levels.
-	Puzzles bool
-	// Journey says that the built-in ones lie on a map, and that each opens the next.
-	Journey bool
-	// Finale says that a win ends in a show, which the player may skip.
-	Finale bool
-	// StarScores says that a challenge's Stars are scores to reach. Otherwise they are moves to stay within.
-	StarScores bool
-}
 
 func alignGoal(c game.Challenge) i18n.Message {
 	switch {
@@ -52,14 +35,4 @@ func slideGoal(c game.Challenge) i18n.Message {
 		return i18n.Msg("Make the {tile} tile", i18n.Int("tile", c.Tile))
 	}
 	return i18n.MsgN("Get {n} cell empty", "Get {n} cells empty", c.Free)
-}
-
-// CheckChallenge says why a challenge cannot be started, if it cannot.
-func CheckChallenge(c challengefile.Challenge) error {
-	g, err := Find(c.Record.Game)
-	if err != nil {
-		return fmt.Errorf("%s: %w", c.Place, err)
-	}
-	_, err = c.Open(g.Rules)
-	return err
 }

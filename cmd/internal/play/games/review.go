@@ -1,4 +1,4 @@
-package catalog
+package games
 
 import (
 	"tetrad/cmd/internal/play/review"
