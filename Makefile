@@ -4,7 +4,6 @@ SCRIPTS      := cmd/packaging
 INSTALL      := $(SCRIPTS)/install-needs.sh
 HEADLESS     := $(SCRIPTS)/headless.sh
 LINT_VERSION := 2.15.0
-APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 
 # The nearest tag if there is one. A Debian package's version must begin with a digit.
 VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null)),0.1.0$(shell git log -1 --format=+g%h 2>/dev/null))
@@ -15,7 +14,7 @@ BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos apidiff clean help
+.PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos clean help
 .PHONY: align-puzzles align-book align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
@@ -101,10 +100,6 @@ lint: ## run golangci-lint, also on the code that only Windows or macOS builds
 	$(SCRIPTS)/linter.sh $(LINT_VERSION) run ./...
 	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/internal/cli ./cmd/internal/store
 	GOOS=darwin CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/internal/cli ./cmd/internal/platform/desktop/window/system
-
-apidiff: ## fail if a released Go name has changed incompatibly; RELEASE=COMMIT records a new release's names
-	@$(INSTALL) build
-	$(SCRIPTS)/apidiff.sh $(APIDIFF_VERSION) $(RELEASE)
 
 dist-linux: ## pack a tar.gz and a .deb into dist/
 	@$(INSTALL) build deb

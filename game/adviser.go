@@ -18,7 +18,7 @@ type Adviser interface {
 
 // Budget bounds a search.
 type Budget struct {
-	Level Level
+	Level Strength
 	Time  time.Duration
 	// Nodes, if positive, bounds the work in place of Time and makes the search repeatable.
 	Nodes int64
@@ -37,12 +37,12 @@ type Advice struct {
 	Line []Move
 }
 
-// Level is how well the computer plays. The zero Level is a person.
-type Level uint8
+// Strength is how well the computer plays. The zero Strength is a person.
+type Strength uint8
 
 // The levels, in rising strength.
 const (
-	Human Level = iota
+	Human Strength = iota
 	Easy
 	Normal
 	Hard
@@ -52,14 +52,14 @@ const (
 var levelNames = []string{"human", "easy", "normal", "hard", "max"}
 
 // String returns the level's name in records and commands.
-func (l Level) String() string { return levelNames[l] }
+func (l Strength) String() string { return levelNames[l] }
 
 // MarshalText writes the level's name.
-func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+func (l Strength) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText reads a level's name in any letter case.
-func (l *Level) UnmarshalText(text []byte) error {
+func (l *Strength) UnmarshalText(text []byte) error {
 	level, err := textfile.Choose("level", string(text), levelNames)
-	*l = Level(level)
+	*l = Strength(level)
 	return err
 }

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // Outline is the shape of a puzzle board.
@@ -36,13 +36,13 @@ type Board struct {
 func NewBoard(outline Outline, size Size) (*Board, error) {
 	switch {
 	case min(size.W, size.H, size.D) < 1:
-		return nil, fmt.Errorf("a board of %v has no cell", size)
+		return nil, usererr.New("a board of %v has no cell", size)
 	case max(size.W, size.H, size.D) > lattice.MaxCoordinate || size.W*size.H*size.D > lattice.MaxCells:
-		return nil, fmt.Errorf("a board of %v is past the limits of 1,000 cells a side and 65,536 in all", size)
+		return nil, usererr.New("a board of %v is past the limits of 1,000 cells a side and 65,536 in all", size)
 	case outline != Box && size.D > 1:
-		return nil, fmt.Errorf("a hex board is flat, not %v", size)
+		return nil, usererr.New("a hex board is flat, not %v", size)
 	case outline == Hexagon && (size.W != size.H || size.W%2 == 0):
-		return nil, fmt.Errorf("a hexagon has an odd number of rows and is as wide as it is high, not %v", size)
+		return nil, usererr.New("a hexagon has an odd number of rows and is as wide as it is high, not %v", size)
 	}
 	b := &Board{outline: outline, size: size}
 	design := lattice.Design{Align: lattice.MinAlign}
@@ -114,11 +114,11 @@ func (b *Board) FindCell(name string) (int, error) {
 	}
 	c, err := lattice.ParseCell(full)
 	if err != nil {
-		return 0, fmt.Errorf("a cell of this board is written %s, not %.40q", notation, name)
+		return 0, usererr.New("a cell of this board is written %s, not %.40q", notation, name)
 	}
 	cell, ok := b.Index(b.cellAt(c.X, c.Y, c.Z))
 	if !ok {
-		return 0, fmt.Errorf("%.40q is off the board", name)
+		return 0, usererr.New("%.40q is off the board", name)
 	}
 	return cell, nil
 }

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
+
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -47,7 +47,7 @@ func (n Notation) Format(b *Board, pieces []Piece) []string {
 // An error names the row, counted from the top.
 func (n Notation) Parse(outline Outline, rows []string) (*Board, []Piece, error) {
 	if len(rows) == 0 {
-		return nil, nil, errors.New("the board has no rows")
+		return nil, nil, usererr.New("the board has no rows")
 	}
 	first := strings.Split(rows[0], sliceSeparator)
 	size := Size{W: len(n.split(first[0])), H: len(rows), D: len(first)}
@@ -61,7 +61,7 @@ func (n Notation) Parse(outline Outline, rows []string) (*Board, []Piece, error)
 	pieces := make([]Piece, b.Len())
 	for i, text := range rows {
 		if err := n.parseRow(b, pieces, len(rows)-1-i, text); err != nil {
-			return nil, nil, fmt.Errorf("board row %d: %w", i+1, err)
+			return nil, nil, usererr.New("board row %d: %w", i+1, err)
 		}
 	}
 	return b, pieces, nil
@@ -76,7 +76,7 @@ func (b *Board) TextRow(cell int) int {
 func (n Notation) parseRow(b *Board, pieces []Piece, row int, text string) error {
 	slices := strings.Split(strings.ToLower(text), sliceSeparator)
 	if len(slices) != b.size.D {
-		return fmt.Errorf("it has %d slices, but the first row has %d", len(slices), b.size.D)
+		return usererr.New("it has %d slices, but the first row has %d", len(slices), b.size.D)
 	}
 	for z, slice := range slices {
 		marks := n.split(slice)
@@ -86,13 +86,13 @@ func (n Notation) parseRow(b *Board, pieces []Piece, row int, text string) error
 			}
 			piece, err := n.Read(mark)
 			if err != nil {
-				return fmt.Errorf("column %d: %w", column+1, err)
+				return usererr.New("column %d: %w", column+1, err)
 			}
 			cell, _ := b.Index(b.cellAt(column, row, z))
 			pieces[cell] = piece
 		}
 		if len(marks) != b.rowLength(row) {
-			return fmt.Errorf("it has %d cells, but should have %d", len(marks), b.rowLength(row))
+			return usererr.New("it has %d cells, but should have %d", len(marks), b.rowLength(row))
 		}
 	}
 	return nil

@@ -27,19 +27,19 @@ type Challenge struct {
 // MaxStars is the most that a challenge can earn.
 const MaxStars = 3
 
-// Standing says whether a challenge is decided.
-type Standing string
+// GoalStatus says whether a challenge is decided.
+type GoalStatus string
 
 // The standings, as "replay --json" prints them.
 const (
-	Undecided Standing = "open"
-	Met       Standing = "met"
-	Failed    Standing = "failed"
+	Undecided GoalStatus = "open"
+	Met       GoalStatus = "met"
+	Failed    GoalStatus = "failed"
 )
 
 // Progress is how far a challenge has got.
 type Progress struct {
-	Standing Standing
+	Status GoalStatus
 	// Stars is 0 until the goal is met, and then from 1 to MaxStars.
 	Stars int
 	// MovesLeft counts the solver's own; it is 0 if there is no limit.

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // element is a well-formed JSON value and where in its file it starts.
@@ -21,7 +22,7 @@ type element struct {
 // parseJSON checks the syntax of a whole file and returns its value.
 func parseJSON(file string) (element, error) {
 	if strings.TrimSpace(file) == "" {
-		return element{}, errors.New("the file is empty")
+		return element{}, usererr.New("the file is empty")
 	}
 	var raw json.RawMessage
 	err := json.Unmarshal([]byte(file), &raw)
@@ -33,7 +34,7 @@ func parseJSON(file string) (element, error) {
 	cause := "this is not valid JSON: " + syntax.Error()
 	switch at, _ := utf8.DecodeRuneInString(file[offset:]); {
 	case strings.HasPrefix(file, "SAVEFILE:"):
-		return element{}, errors.New("this is a saved game of Same Game; open it there, and copy its ID (Game, Specific)")
+		return element{}, usererr.New("this is a saved game of Same Game; open it there, and copy its ID (Game, Specific)")
 	case strings.HasSuffix(cause, "unexpected end of JSON input"):
 		cause = "the file stops here, in the middle of the record"
 	case strings.ContainsRune("“”„‘’«»", at):
@@ -49,7 +50,7 @@ func parseJSON(file string) (element, error) {
 	case (file[offset] == ']' || file[offset] == '}') && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):
 		cause = "JSON allows no comma before a closing bracket"
 	}
-	return element{}, fmt.Errorf("%s: %s", textfile.Place(file, offset), cause)
+	return element{}, usererr.New("%s: %s", textfile.Place(file, offset), cause)
 }
 
 // members yields the keys and values of an object, or the items of a list with empty keys.

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // Format is the version of a record that every release can play.
@@ -65,7 +65,7 @@ const (
 type Player struct {
 	Name string `json:"name,omitzero"`
 	// Computer is the level at which the computer plays the seat, if it does.
-	Computer Level `json:"computer,omitzero"`
+	Computer Strength `json:"computer,omitzero"`
 	// Rung is the computer's place on the ladder, from 1, if it has one. Computer is then the nearest level.
 	Rung int `json:"rung,omitzero"`
 	// Elsewhere marks a person who plays from another screen.
@@ -80,10 +80,10 @@ type Player struct {
 
 func (p Player) check() error {
 	if p.Wins > maxWins {
-		return fmt.Errorf("wins is %d; the limit is 1,000,000,000", p.Wins)
+		return usererr.New("wins is %d; the limit is 1,000,000,000", p.Wins)
 	}
 	if p.Colour > maxPlayers {
-		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", p.Colour)
+		return usererr.New("the colour is %d; it must be 1 (amber) or 2 (sky)", p.Colour)
 	}
 	return nil
 }

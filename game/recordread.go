@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // The limits of a record.
@@ -24,7 +25,7 @@ const (
 )
 
 // ErrNewerFormat is the error for a record from a later release. Such a file is not damaged and should be kept.
-var ErrNewerFormat = errors.New("the record is from a newer version of Tetrad")
+var ErrNewerFormat = usererr.New("the record is from a newer version of Tetrad")
 
 // ReadRecord reads a record of up to 16 MiB; Open checks its options and moves.
 // Errors begin with fileName and name the place at fault. Unknown keys are left
@@ -32,11 +33,11 @@ var ErrNewerFormat = errors.New("the record is from a newer version of Tetrad")
 func ReadRecord(fileName string, r io.Reader) (Record, error) {
 	text, err := textfile.Read(r, recordLimitMiB)
 	if err != nil {
-		return Record{}, textfile.Blame(fileName, err)
+		return Record{}, textfile.WithFileName(fileName, err)
 	}
 	record, err := recordReader{text}.read()
 	if err != nil {
-		return Record{}, textfile.Blame(fileName, err)
+		return Record{}, textfile.WithFileName(fileName, err)
 	}
 	return record, nil
 }
@@ -57,7 +58,7 @@ func (r recordReader) read() (Record, error) {
 		return Record{}, err
 	}
 	if record.Game = strings.ToLower(strings.TrimSpace(record.Game)); record.Game == "" {
-		return Record{}, errors.New(`the key "game" is missing or empty`)
+		return Record{}, usererr.New(`the key "game" is missing or empty`)
 	}
 	return record, nil
 }
@@ -73,13 +74,13 @@ func (r recordReader) checkFormat(top element) error {
 		}
 		switch format, _ := strconv.ParseFloat(e.text, 64); {
 		case format > newestFormat:
-			return fmt.Errorf("%w: it has format %.20s, and this version reads up to format %d", ErrNewerFormat, e.text, newestFormat)
+			return usererr.New("%w: it has format %.20s, and this version reads up to format %d", ErrNewerFormat, e.text, newestFormat)
 		case format != Format && format != newestFormat:
 			return r.mismatch(e, "format", "1 or 2")
 		}
 		return nil
 	}
-	return fmt.Errorf(`the key "format" is missing: a game record begins {"format": %d`, Format)
+	return usererr.New(`the key "format" is missing: a game record begins {"format": %d`, Format)
 }
 
 func (r recordReader) readObject(object element, fields []field) error {
@@ -92,15 +93,15 @@ func (r recordReader) readObject(object element, fields []field) error {
 	count := 0
 	for key, e := range object.members() {
 		if count++; count > maxKeys {
-			return r.blame(e, fmt.Errorf("there are too many keys; the limit is %d", maxKeys))
+			return r.blame(e, usererr.New("there are too many keys; the limit is %d", maxKeys))
 		}
 		nearest, edits := textfile.Nearest(key, keys)
 		switch {
 		case edits > min(len(nearest)/4, 2): // "colors" is a slip, "note" is not
 		case edits > 0:
-			slips[nearest] = r.blame(e, fmt.Errorf("unknown key %.40q: did you mean %q?", key, nearest))
+			slips[nearest] = r.blame(e, usererr.New("unknown key %.40q: did you mean %q?", key, nearest))
 		case given[nearest]:
-			return r.blame(e, fmt.Errorf("the key %q is given twice", nearest))
+			return r.blame(e, usererr.New("the key %q is given twice", nearest))
 		default:
 			given[nearest] = true
 			if err := r.readField(e, fields[slices.Index(keys, nearest)]); err != nil {
@@ -156,7 +157,7 @@ func (r recordReader) readField(e element, f field) error {
 		return cmp.Or(r.readWord(e, f.key, &word), r.blame(e, target.UnmarshalText([]byte(word))))
 	default:
 		if err := json.Unmarshal([]byte(e.text), target); err != nil {
-			return r.blame(e, fmt.Errorf("%s: %w", f.key, err))
+			return r.blame(e, usererr.New("%s: %w", f.key, err))
 		}
 	}
 	return nil
@@ -170,7 +171,7 @@ func (r recordReader) readWhole(e element, key string, limit uint64) (uint64, er
 	case errors.Is(err, strconv.ErrSyntax) || strings.Trim(fraction, "0") != "":
 		return 0, r.mismatch(e, key, "a whole number, 0 or more")
 	case err != nil || n > limit:
-		return 0, r.blame(e, fmt.Errorf("%s is too large; the limit is %d", key, limit))
+		return 0, r.blame(e, usererr.New("%s is too large; the limit is %d", key, limit))
 	}
 	return n, nil
 }
@@ -203,7 +204,7 @@ func (r recordReader) readWord(e element, key string, word *string) error {
 		return r.mismatch(e, key, "text in quotes")
 	}
 	if length := utf8.RuneCountInString(*word); length > MaxPlayerName {
-		return r.blame(e, fmt.Errorf("%s has %d characters; the limit is %d", key, length, MaxPlayerName))
+		return r.blame(e, usererr.New("%s has %d characters; the limit is %d", key, length, MaxPlayerName))
 	}
 	*word = textfile.Printable(*word)
 	return nil
@@ -232,14 +233,14 @@ func (r recordReader) readPlayers(list element, players *[]Player) error {
 			return r.mismatch(e, "a player", `an object, as in {"name": "Amber"}`)
 		}
 		if len(*players) == maxPlayers {
-			return r.blame(e, fmt.Errorf("there are too many players; the limit is %d", maxPlayers))
+			return r.blame(e, usererr.New("there are too many players; the limit is %d", maxPlayers))
 		}
 		var player Player
 		if err := r.readObject(e, fieldsOf(&player)); err != nil {
 			return err
 		}
 		if err := player.check(); err != nil {
-			return r.blame(e, fmt.Errorf("player %d: %w", len(*players)+1, err))
+			return r.blame(e, usererr.New("player %d: %w", len(*players)+1, err))
 		}
 		*players = append(*players, player)
 	}
@@ -250,9 +251,9 @@ func (r recordReader) blame(e element, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", textfile.Place(r.file, e.offset), err)
+	return usererr.New("%s: %w", textfile.Place(r.file, e.offset), err)
 }
 
 func (r recordReader) mismatch(e element, what, wanted string) error {
-	return r.blame(e, fmt.Errorf("%s must be %s, not %v", what, wanted, e))
+	return r.blame(e, usererr.New("%s must be %s, not %v", what, wanted, e))
 }

@@ -1,17 +1,17 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"time"
+
+	"tetrad/lattice/usererr"
 )
 
 // checkpointEvery trades memory for the cost of undo: keeping every state of a
 // long game on a large board would take gigabytes.
 const checkpointEvery = 32
 
-var errTimeUp = errors.New("time is up")
+var errTimeUp = usererr.New("time is up")
 
 // Session plays a record: it gives every game its undo, redo and clock.
 type Session struct {
@@ -37,7 +37,7 @@ func Open(rules Rules, record Record) (*Session, error) {
 	s := &Session{setup: setup, checkpoints: []State{start}, state: start}
 	for i, move := range slices.Concat(record.Moves, record.Redo) {
 		if err := s.extend(move); err != nil {
-			return nil, fmt.Errorf("move %d, %.40q: %w", i+1, move, err)
+			return nil, usererr.New("move %d, %.40q: %w", i+1, move, err)
 		}
 	}
 	s.Seek(len(record.Moves))
@@ -146,7 +146,7 @@ func (s *Session) Report() Report {
 		report.Legal = len(s.state.Moves())
 	}
 	if progress, ok := s.Progress(); ok {
-		report.Goal, report.Stars = progress.Standing, &progress.Stars
+		report.Goal, report.Stars = progress.Status, &progress.Stars
 	}
 	return report
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 // Size is a puzzle board's width, height and depth in cells. A flat board is one deep.
@@ -24,7 +26,7 @@ func (s Size) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 func (s *Size) UnmarshalText(text []byte) error {
 	sides := [3]int{2: 1}
 	parts := strings.SplitN(strings.ReplaceAll(strings.ToLower(string(text)), "×", "x"), "x", len(sides)+1)
-	bad := fmt.Errorf("a size is written WxH or WxHxD in whole numbers from 1, not %.40q", text)
+	bad := usererr.New("a size is written WxH or WxHxD in whole numbers from 1, not %.40q", text)
 	if len(parts) < 2 || len(parts) > len(sides) {
 		return bad
 	}

@@ -2,7 +2,7 @@
 // between them, the record, the session that plays it, and the puzzle board.
 package game
 
-import "errors"
+import "tetrad/lattice/usererr"
 
 // Move is a move in its game's notation, such as "2,2,2" or "left".
 type Move string
@@ -11,7 +11,7 @@ type Move string
 const Resign Move = "resign"
 
 // ErrOver is the error for a move, or a request for one, after a game's end.
-var ErrOver = errors.New("the game is over")
+var ErrOver = usererr.New("the game is over")
 
 // Rules checks the set-up in a record and returns the opening state, together
 // with the record made whole: it then holds the lattice or starting board and
@@ -74,6 +74,6 @@ type Report struct {
 	Legal  int   `json:"legal"`
 	Details
 	// Goal and Stars are set in a challenge.
-	Goal  Standing `json:"goal,omitzero"`
-	Stars *int     `json:"stars,omitzero"`
+	Goal  GoalStatus `json:"goal,omitzero"`
+	Stars *int       `json:"stars,omitzero"`
 }

@@ -2,9 +2,10 @@ package lattice
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 // Cell is a site of a mesh, or a step from one site to another. Z is its layer.
@@ -14,14 +15,14 @@ type Cell struct{ X, Y, Z int }
 func ParseCell(text string) (Cell, error) {
 	var coordinates [3]int
 	if strings.Count(text, ",") != len(coordinates)-1 {
-		return Cell{}, fmt.Errorf("a cell is written x,y,z, not %.40q", text)
+		return Cell{}, usererr.New("a cell is written x,y,z, not %.40q", text)
 	}
 	for i := range coordinates { // cut, not split: a list of moves names them in every frame
 		var part string
 		part, text, _ = strings.Cut(text, ",")
 		n, err := strconv.Atoi(strings.TrimSpace(part))
 		if err != nil {
-			return Cell{}, fmt.Errorf("%.40q is not a whole number", part)
+			return Cell{}, usererr.New("%.40q is not a whole number", part)
 		}
 		coordinates[i] = n
 	}
@@ -45,7 +46,7 @@ func (c Cell) negative() bool { return min(c.X, c.Y, c.Z) < 0 }
 
 func (c Cell) check() error {
 	if min(c.X, c.Y, c.Z) < -MaxCoordinate || max(c.X, c.Y, c.Z) > MaxCoordinate {
-		return fmt.Errorf("cell %v is too far out; the limit for coordinates is ±1,000", c)
+		return usererr.New("cell %v is too far out; the limit for coordinates is ±1,000", c)
 	}
 	return nil
 }

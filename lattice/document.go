@@ -2,11 +2,11 @@ package lattice
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const defaultAlign = 4
@@ -22,7 +22,7 @@ func (d document) set(key string, v value) error {
 		return err
 	}
 	if _, twice := d[fileKeys[i]]; twice {
-		return fmt.Errorf("the key %q is given twice", fileKeys[i])
+		return usererr.New("the key %q is given twice", fileKeys[i])
 	}
 	d[fileKeys[i]] = v
 	return nil
@@ -51,7 +51,7 @@ func (d document) readName(design *Design) error {
 func (d document) readMesh(design *Design) error {
 	v, ok := d["mesh"]
 	if !ok {
-		return errors.New(`the key "mesh" is missing (choices: cubic, hex, kepler)`)
+		return usererr.New(`the key "mesh" is missing (choices: cubic, hex, kepler)`)
 	}
 	return cmp.Or(v.expect(textKind, "mesh", "a name in quotes"), v.blame(design.Mesh.UnmarshalText([]byte(v.text))))
 }

@@ -2,13 +2,13 @@ package lattice
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 var dimensionKeys = []string{"size", "radius", "height"}
@@ -39,9 +39,9 @@ func (d document) readCells(design *Design) error {
 	case len(g.cells) > 0:
 		return nil
 	case len(removed) > 0:
-		return d["remove"].blame(errors.New("the board has no cell left after remove"))
+		return d["remove"].blame(usererr.New("the board has no cell left after remove"))
 	default:
-		return errors.New("the board has no cell; give it a shape, layers or add")
+		return usererr.New("the board has no cell; give it a shape, layers or add")
 	}
 }
 
@@ -89,7 +89,7 @@ func (d document) readDimensions(s *solid) error {
 		var err error
 		switch {
 		case !ok:
-			err = d["shape"].blame(fmt.Errorf("a %v needs the key %q", s.shape, key))
+			err = d["shape"].blame(usererr.New("a %v needs the key %q", s.shape, key))
 		case key == "size":
 			s.Size, err = v.triple(key)
 		case key == "height":
@@ -107,7 +107,7 @@ func (d document) readDimensions(s *solid) error {
 func (d document) refuseDimensions(allowed []string, subject string) error {
 	for _, key := range dimensionKeys {
 		if v, ok := d[key]; ok && !slices.Contains(allowed, key) {
-			return v.blame(fmt.Errorf("the key %q does not apply to %s", key, subject))
+			return v.blame(usererr.New("the key %q does not apply to %s", key, subject))
 		}
 	}
 	return nil
@@ -128,7 +128,7 @@ func (d document) gatherLayers(g *gathering) error {
 		y := 0
 		for row := range strings.Lines(layer.text) {
 			if err := g.addRow(row, y, z); err != nil {
-				return layer.blame(fmt.Errorf("layers: %w", err))
+				return layer.blame(usererr.New("layers: %w", err))
 			}
 			if strings.TrimSpace(row) != "" {
 				y++
@@ -160,7 +160,7 @@ func (g *gathering) add(c Cell) error {
 		return nil
 	}
 	if len(g.cells) == MaxCells {
-		return errors.New("the board has too many cells; " + cellLimit)
+		return usererr.New("the board has too many cells; " + cellLimit)
 	}
 	g.seen[c] = true
 	g.cells = append(g.cells, c)
@@ -178,7 +178,7 @@ func (g *gathering) addRow(row string, y, z int) error {
 				return err
 			}
 		case mark != '.':
-			return fmt.Errorf(`unknown mark %q at %v: write "o" for a cell and "." for none`, string(mark), c)
+			return usererr.New(`unknown mark %q at %v: write "o" for a cell and "." for none`, string(mark), c)
 		}
 		c.X++
 	}

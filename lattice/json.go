@@ -3,10 +3,11 @@ package lattice
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
+
+	"tetrad/lattice/usererr"
 )
 
 // unnamed is the name of a board whose JSON object gives none.
@@ -21,7 +22,7 @@ type lazyJSON struct {
 // MarshalJSON writes the whole board, even a built-in one, as an object with the keys of its file.
 func (l *Lattice) MarshalJSON() ([]byte, error) {
 	if l.json == nil {
-		return nil, errors.New("the board has no cell")
+		return nil, usererr.New("the board has no cell")
 	}
 	l.json.once.Do(func() { l.json.text = l.shortestForm().json() })
 	return slices.Clone(l.json.text), nil
@@ -45,7 +46,7 @@ func (l *Lattice) UnmarshalJSON(data []byte) error {
 	case first == json.Delim('{'):
 		read, err = readJSONObject(decoder)
 	default:
-		err = errors.New("a lattice must be the name of a built-in board, or an object with the keys of a lattice file")
+		err = usererr.New("a lattice must be the name of a built-in board, or an object with the keys of a lattice file")
 	}
 	if err == nil {
 		*l = *read
@@ -63,7 +64,7 @@ func readJSONObject(decoder *json.Decoder) (*Lattice, error) {
 		key, _ := token.(string)
 		v, err := readJSONValue(decoder, 0)
 		if err != nil {
-			return nil, fmt.Errorf("%.40q: %w", key, err)
+			return nil, usererr.New("%.40q: %w", key, err)
 		}
 		if err := keys.set(key, v); err != nil {
 			return nil, err
@@ -83,7 +84,7 @@ func readJSONValue(decoder *json.Decoder, depth int) (value, error) {
 		return value{kind: numberKind, number: parseNumber(string(token))}, nil
 	case json.Delim:
 		if token != '[' {
-			return value{}, errors.New("no key of a lattice takes an object")
+			return value{}, usererr.New("no key of a lattice takes an object")
 		}
 		return readJSONList(decoder, depth+1)
 	default:

@@ -4,13 +4,12 @@ package lattice
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // The limits of a board.
@@ -65,9 +64,9 @@ func New(d Design) (*Lattice, error) {
 func (d Design) check() error {
 	switch {
 	case len(d.Cells) == 0:
-		return errors.New("the board has no cell")
+		return usererr.New("the board has no cell")
 	case len(d.Cells) > MaxCells:
-		return fmt.Errorf("the board has %d cells; %s", len(d.Cells), cellLimit)
+		return usererr.New("the board has %d cells; %s", len(d.Cells), cellLimit)
 	}
 	for _, c := range d.Cells {
 		if err := c.check(); err != nil {
@@ -79,14 +78,14 @@ func (d Design) check() error {
 
 func checkName(name string) error {
 	if length := utf8.RuneCountInString(name); length > MaxName {
-		return fmt.Errorf("the name has %d characters; the limit is %d", length, MaxName)
+		return usererr.New("the name has %d characters; the limit is %d", length, MaxName)
 	}
 	return nil
 }
 
 func checkAlign(align int) error {
 	if align < MinAlign || align > MaxAlign {
-		return fmt.Errorf("align is %d; it must be from %d to %d", align, MinAlign, MaxAlign)
+		return usererr.New("align is %d; it must be from %d to %d", align, MinAlign, MaxAlign)
 	}
 	return nil
 }

@@ -1,12 +1,12 @@
 package lattice
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // Mesh is a way of packing cells in space.
@@ -111,7 +111,7 @@ func (m Mesh) doubleDot(a, b Cell) int {
 
 func (m Mesh) check() error {
 	if int(m) >= len(geometries) {
-		return fmt.Errorf("there is no mesh number %d", uint8(m))
+		return usererr.New("there is no mesh number %d", uint8(m))
 	}
 	return nil
 }

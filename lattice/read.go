@@ -15,6 +15,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const fileLimitMiB = 16
@@ -23,7 +24,7 @@ const fileLimitMiB = 16
 func Load(path string) (*Lattice, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, textfile.Blame(path, err)
+		return nil, textfile.WithFileName(path, err)
 	}
 	defer func() { _ = file.Close() }() // nothing was written
 	return Read(path, file)
@@ -34,14 +35,14 @@ func Load(path string) (*Lattice, error) {
 func Read(fileName string, r io.Reader) (*Lattice, error) {
 	text, err := textfile.Read(r, fileLimitMiB)
 	if err != nil {
-		return nil, textfile.Blame(fileName, err)
+		return nil, textfile.WithFileName(fileName, err)
 	}
 	keys, err := parseTOML(text)
 	if err != nil {
-		return nil, textfile.Blame(fileName, err)
+		return nil, textfile.WithFileName(fileName, err)
 	}
 	l, err := keys.build(stem(fileName))
-	return l, textfile.Blame(fileName, err)
+	return l, textfile.WithFileName(fileName, err)
 }
 
 func stem(path string) string {
@@ -58,7 +59,7 @@ type tomlReader struct {
 
 func parseTOML(text string) (document, error) {
 	if strings.TrimSpace(text) == "" {
-		return nil, errors.New("the file is empty")
+		return nil, usererr.New("the file is empty")
 	}
 	if err := checkLength(text); err != nil {
 		return nil, err
@@ -68,13 +69,13 @@ func parseTOML(text string) (document, error) {
 	keys := document{}
 	for r.NextExpression() {
 		if err := r.readExpression(keys); err != nil {
-			return nil, fmt.Errorf("line %d: %w", r.line, err)
+			return nil, usererr.New("line %d: %w", r.line, err)
 		}
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](r.Error()); ok {
 		// A highlight is a slice of the data, so they end at the same place.
 		offset := min(cap(r.Data())-cap(syntax.Highlight), len(text))
-		return nil, fmt.Errorf("%s: %s", textfile.Place(text, offset), explainSyntax(syntax.Message, text[offset:]))
+		return nil, usererr.New("%s: %s", textfile.Place(text, offset), explainSyntax(syntax.Message, text[offset:]))
 	}
 	return keys, r.Error()
 }
@@ -85,7 +86,7 @@ func checkLength(text string) error {
 		number++
 		content, _, _ := strings.Cut(line, "#")
 		if commas += strings.Count(content, ","); commas > mostValues {
-			return fmt.Errorf("line %d: %w", number, errManyValues)
+			return usererr.New("line %d: %w", number, errManyValues)
 		}
 	}
 	return nil
@@ -119,7 +120,7 @@ func (r *tomlReader) readExpression(keys document) error {
 	r.advance(parts.Node())
 	key := string(parts.Node().Data)
 	if node.Kind != unstable.KeyValue || !parts.IsLast() {
-		return fmt.Errorf("%.40q starts a table, but a lattice file has only plain keys (choices: %s)", key, strings.Join(fileKeys, ", "))
+		return usererr.New("%.40q starts a table, but a lattice file has only plain keys (choices: %s)", key, strings.Join(fileKeys, ", "))
 	}
 	line := r.line
 	v, err := r.readValue(node.Value(), 0)

@@ -1,12 +1,12 @@
 package lattice
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"math"
 	"slices"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 // Shape is a regular solid, placed at the origin, that a board can start from.
@@ -68,7 +68,7 @@ func (s solid) cells(limit int) ([]Cell, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	tooMany := fmt.Errorf("the %v has too many cells; %s", s.shape, cellLimit)
+	tooMany := usererr.New("the %v has too many cells; %s", s.shape, cellLimit)
 	if s.boundsVolume()*leastFill > float64(limit) {
 		return nil, tooMany
 	}
@@ -101,14 +101,14 @@ func (s solid) check() error {
 
 func (s solid) checkShape() error {
 	if int(s.shape) >= len(shapeNames) {
-		return fmt.Errorf("there is no shape number %d", uint8(s.shape))
+		return usererr.New("there is no shape number %d", uint8(s.shape))
 	}
 	if !slices.Contains(s.mesh.Shapes(), s.shape) {
 		var offered []string
 		for _, shape := range s.mesh.Shapes() {
 			offered = append(offered, shape.String())
 		}
-		return fmt.Errorf("the shape %q does not suit the %v mesh (choices: %s)", s.shape, s.mesh, strings.Join(offered, ", "))
+		return usererr.New("the shape %q does not suit the %v mesh (choices: %s)", s.shape, s.mesh, strings.Join(offered, ", "))
 	}
 	return nil
 }
@@ -116,13 +116,13 @@ func (s solid) checkShape() error {
 func (s solid) checkDimension(key string) error {
 	switch {
 	case key == "size" && slices.Min(s.Size[:]) < 1:
-		return errors.New("size must be 1 or more on every side, or the box has no cell")
+		return usererr.New("size must be 1 or more on every side, or the box has no cell")
 	case key == "height" && s.Height < 1:
-		return fmt.Errorf("height must be 1 or more, or the %v has no cell", s.shape)
+		return usererr.New("height must be 1 or more, or the %v has no cell", s.shape)
 	case key == "radius" && (s.Radius < 0 || math.IsNaN(s.Radius)):
-		return fmt.Errorf("radius must be 0 or more, not %v", s.Radius)
+		return usererr.New("radius must be 0 or more, not %v", s.Radius)
 	case key == "radius" && s.shape != Ball && s.Radius != math.Trunc(s.Radius):
-		return fmt.Errorf("the radius of a %v must be a whole number, not %v", s.shape, s.Radius)
+		return usererr.New("the radius of a %v must be a whole number, not %v", s.shape, s.Radius)
 	}
 	return nil
 }

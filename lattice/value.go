@@ -1,9 +1,10 @@
 package lattice
 
 import (
-	"errors"
 	"fmt"
 	"math"
+
+	"tetrad/lattice/usererr"
 )
 
 // value is a value of a lattice file, whether it was written in TOML or in JSON.
@@ -35,8 +36,8 @@ const deepestList = 2
 const mostValues = 500_000
 
 var (
-	errNesting    = fmt.Errorf("lists are nested too deeply; the limit is %d levels", deepestList)
-	errManyValues = errors.New("the lists are too long; the limit is 500,000 values, for a board of at most 65,536 cells")
+	errNesting    = usererr.New("lists are nested too deeply; the limit is %d levels", deepestList)
+	errManyValues = usererr.New("the lists are too long; the limit is 500,000 values, for a board of at most 65,536 cells")
 )
 
 // String describes the value in an error.
@@ -60,11 +61,11 @@ func (v value) blame(err error) error {
 	if err == nil || v.line == 0 {
 		return err
 	}
-	return fmt.Errorf("line %d: %w", v.line, err)
+	return usererr.New("line %d: %w", v.line, err)
 }
 
 func (v value) mismatch(what, wanted string) error {
-	return v.blame(fmt.Errorf("%s must be %s, not %v", what, wanted, v))
+	return v.blame(usererr.New("%s must be %s, not %v", what, wanted, v))
 }
 
 func (v value) expect(k kind, what, wanted string) error {
@@ -80,7 +81,7 @@ func (v value) whole(what string) (int, error) {
 		return 0, v.mismatch(what, "a whole number")
 	}
 	if math.Abs(v.number) > math.MaxInt32 {
-		return 0, v.blame(fmt.Errorf("%s is %v, far past the limits of 65,536 cells and coordinates within ±1,000", what, v))
+		return 0, v.blame(usererr.New("%s is %v, far past the limits of 65,536 cells and coordinates within ±1,000", what, v))
 	}
 	return int(v.number), nil
 }
@@ -102,7 +103,7 @@ func (v value) triple(what string) (numbers [3]int, err error) {
 // cells reads the list of a key such as add.
 func (v value) cells(key string) ([]Cell, error) {
 	if v.kind != listKind || len(v.items) > 0 && v.items[0].kind != listKind {
-		return nil, v.blame(fmt.Errorf("%s must be a list of cells in two pairs of brackets, as in [[1, 2, 3]]", key))
+		return nil, v.blame(usererr.New("%s must be a list of cells in two pairs of brackets, as in [[1, 2, 3]]", key))
 	}
 	cells := make([]Cell, len(v.items))
 	what := "a cell of " + key
@@ -113,7 +114,7 @@ func (v value) cells(key string) ([]Cell, error) {
 		}
 		cells[i] = Cell{n[0], n[1], n[2]}
 		if err := cells[i].check(); err != nil {
-			return nil, item.blame(fmt.Errorf("%s: %w", key, err))
+			return nil, item.blame(usererr.New("%s: %w", key, err))
 		}
 	}
 	return cells, nil

@@ -31,7 +31,7 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 	guest.awaitSave("align")
 	record := host.awaitSave("align")
 
-	model := twin(t, t.TempDir(), new(match.Onlooker(record)))
+	model := twin(t, t.TempDir(), new(match.AsLocalMatch(record)))
 	var moves []game.Move
 	// play waits for the watchers too, which get no input meanwhile.
 	play := func(mover *xDesktop, move game.Move, watchers ...*xDesktop) {

@@ -1,11 +1,9 @@
 package align
 
 import (
-	"errors"
-	"fmt"
-
 	"tetrad/game"
 	"tetrad/game/internal/options"
+	"tetrad/lattice/usererr"
 )
 
 // The goals of a challenge. The solver is the seat to move after its start.
@@ -67,8 +65,8 @@ func (s *State) Progress() (game.Progress, bool) {
 	if c == nil {
 		return game.Progress{}, false
 	}
-	progress := game.Progress{Standing: s.standing(s.matchOutcome()), MovesLeft: s.movesLeft(c.solver)}
-	if progress.Standing == game.Met {
+	progress := game.Progress{Status: s.standing(s.matchOutcome()), MovesLeft: s.movesLeft(c.solver)}
+	if progress.Status == game.Met {
 		progress.Stars = game.MaxStars
 	}
 	if c.goal == GoalScore {
@@ -86,7 +84,7 @@ func (s *State) movesLeft(seat int) int {
 	return max(c.within-made/seats, 0)
 }
 
-func (s *State) standing(match game.Outcome) game.Standing {
+func (s *State) standing(match game.Outcome) game.GoalStatus {
 	goal, _ := s.Goal()
 	reached := match.Winner == goal.Attacker+1
 	if goal.Kind == GoalScore && match.Ending != game.Resigned {
@@ -115,7 +113,7 @@ func (s *State) pose(given game.Challenge) (*State, *game.Challenge, error) {
 	for i, move := range given.Start {
 		next, _, err := s.Play(move)
 		if err != nil {
-			return nil, nil, fmt.Errorf("start move %d, %.40q: %w", i+1, move, err)
+			return nil, nil, usererr.New("start move %d, %.40q: %w", i+1, move, err)
 		}
 		s, start[i] = next.(*State), s.Spell(move)
 	}
@@ -124,9 +122,9 @@ func (s *State) pose(given game.Challenge) (*State, *game.Challenge, error) {
 	solver := s.Turn()
 	switch lacks := s.targets[solver] - s.scores[solver]; {
 	case s.Over():
-		return nil, nil, errors.New("the match is already over after the start moves")
+		return nil, nil, usererr.New("the match is already over after the start moves")
 	case s.targets[solver] > 0 && given.Points > lacks:
-		return nil, nil, fmt.Errorf("points is %d, but %d would already end the match; raise the target", given.Points, lacks)
+		return nil, nil, usererr.New("points is %d, but %d would already end the match; raise the target", given.Points, lacks)
 	}
 	s.challenge = &challenge{
 		goal: given.Goal, within: given.Within, points: given.Points,
@@ -138,15 +136,15 @@ func (s *State) pose(given game.Challenge) (*State, *game.Challenge, error) {
 func checkChallenge(c game.Challenge) error {
 	switch {
 	case c.Within < 0:
-		return fmt.Errorf("within is %d; it must be a number of moves, or 0 for no limit", c.Within)
+		return usererr.New("within is %d; it must be a number of moves, or 0 for no limit", c.Within)
 	case c.Goal == GoalDefend && c.Within == 0:
-		return errors.New(`the goal "defend" needs within, the number of moves to hold out for`)
+		return usererr.New(`the goal "defend" needs within, the number of moves to hold out for`)
 	case c.Goal == GoalScore && c.Points < 1:
-		return errors.New(`the goal "score" needs points, the number to earn`)
+		return usererr.New(`the goal "score" needs points, the number to earn`)
 	case c.Goal != GoalScore && c.Points != 0:
-		return fmt.Errorf(`points belongs to the goal "score", not %q`, c.Goal)
+		return usererr.New(`points belongs to the goal "score", not %q`, c.Goal)
 	case len(c.Stars) > 0 || c.Tile != 0 || c.Free != 0 || c.Level != nil:
-		return errors.New("in align it takes only start, goal, within and points")
+		return usererr.New("in align it takes only start, goal, within and points")
 	}
 	return nil
 }

@@ -106,7 +106,7 @@ func TestChallengeStandings(t *testing.T) {
 		goal                   string
 		target, within, points int
 		moves                  string
-		want                   game.Standing
+		want                   game.GoalStatus
 		left                   int
 	}{
 		{"win", 1, 2, 0, "", game.Undecided, 2},
@@ -129,7 +129,7 @@ func TestChallengeStandings(t *testing.T) {
 		session := mustOpen(t, game.Record{Target: test.target, Challenge: &challenge}, test.moves)
 		got, _ := session.Progress()
 		met := test.want == game.Met
-		if got.Standing != test.want || got.MovesLeft != test.left || (got.Stars == game.MaxStars) != met ||
+		if got.Status != test.want || got.MovesLeft != test.left || (got.Stars == game.MaxStars) != met ||
 			session.Over() == (test.want == game.Undecided) || session.Outcome().Won != met {
 			t.Errorf("%+v: got %+v, %+v", test, got, session.Outcome())
 		}

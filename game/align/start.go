@@ -4,14 +4,13 @@ package align
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"tetrad/game"
 	"tetrad/game/internal/options"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // SwapOpening is the Record.Opening in which the second move may be Swap.
@@ -44,7 +43,7 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	}
 	board := record.Lattice
 	if len(board.Lines()) == 0 {
-		return nil, game.Record{}, fmt.Errorf("nobody could score on the board %.40q: it has no line of %d spheres in a row",
+		return nil, game.Record{}, usererr.New("nobody could score on the board %.40q: it has no line of %d spheres in a row",
 			board.Name(), board.Align())
 	}
 	state := newState(record)
@@ -52,7 +51,7 @@ func Start(record game.Record) (game.State, game.Record, error) {
 		return state, record, nil
 	}
 	if state, record.Challenge, err = state.pose(*record.Challenge); err != nil {
-		return nil, game.Record{}, fmt.Errorf("challenge: %w", err)
+		return nil, game.Record{}, usererr.New("challenge: %w", err)
 	}
 	return state, record, nil
 }
@@ -76,7 +75,7 @@ func complete(record game.Record) (game.Record, error) {
 		return record, err
 	}
 	if record.Target < 0 {
-		return record, fmt.Errorf("the target is %d; it must be a number of points, or 0 for none", record.Target)
+		return record, usererr.New("the target is %d; it must be a number of points, or 0 for none", record.Target)
 	}
 	var err error
 	if record.Opening, err = options.Word("opening", record.Opening, plainOpening, SwapOpening); err != nil {
@@ -98,18 +97,18 @@ func complete(record game.Record) (game.Record, error) {
 func seatPlayers(given []game.Player) ([]game.Player, error) {
 	players := make([]game.Player, seats)
 	if copy(players, given) < len(given) {
-		return nil, fmt.Errorf("align has two players, not %d", len(given))
+		return nil, usererr.New("align has two players, not %d", len(given))
 	}
 	for seat, player := range players {
 		if err := checkPlayer(player); err != nil {
-			return nil, fmt.Errorf("player %d: %w", seat+1, err)
+			return nil, usererr.New("player %d: %w", seat+1, err)
 		}
 	}
 	first, second := &players[0], &players[1]
 	first.Colour = cmp.Or(first.Colour, otherColour(second.Colour))
 	second.Colour = cmp.Or(second.Colour, otherColour(first.Colour))
 	if first.Colour == second.Colour {
-		return nil, fmt.Errorf("both players have colour %d; one must have 1 and the other 2", first.Colour)
+		return nil, usererr.New("both players have colour %d; one must have 1 and the other 2", first.Colour)
 	}
 	for seat, player := range players {
 		players[seat].Name = cmp.Or(strings.TrimSpace(player.Name), colourNames[player.Colour])
@@ -120,15 +119,15 @@ func seatPlayers(given []game.Player) ([]game.Player, error) {
 func checkPlayer(player game.Player) error {
 	switch length := utf8.RuneCountInString(player.Name); {
 	case length > game.MaxPlayerName:
-		return fmt.Errorf("the name has %d characters; the limit is %d", length, game.MaxPlayerName)
+		return usererr.New("the name has %d characters; the limit is %d", length, game.MaxPlayerName)
 	case player.Colour < 0 || player.Colour >= len(colourNames):
-		return fmt.Errorf("the colour is %d; it must be 1 (amber) or 2 (sky)", player.Colour)
+		return usererr.New("the colour is %d; it must be 1 (amber) or 2 (sky)", player.Colour)
 	case player.Wins < 0:
-		return errors.New("the number of wins is negative")
+		return usererr.New("the number of wins is negative")
 	case player.Target < 0:
-		return fmt.Errorf("the target is %d; it must be a number of points, or 0 for the match's", player.Target)
+		return usererr.New("the target is %d; it must be a number of points, or 0 for the match's", player.Target)
 	case player.Rung < 0 || player.Rung > Rungs:
-		return fmt.Errorf("the rung is %d; the ladder goes from 1 to %d", player.Rung, Rungs)
+		return usererr.New("the rung is %d; the ladder goes from 1 to %d", player.Rung, Rungs)
 	}
 	return nil
 }

@@ -1,13 +1,12 @@
 package align
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"tetrad/game"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 const seats = 2
@@ -133,9 +132,9 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 func (s *State) swap() (game.State, []game.Step, error) {
 	switch {
 	case !s.swapOpening:
-		return nil, nil, errors.New("this match has the plain opening, so there is no swap")
+		return nil, nil, usererr.New("this match has the plain opening, so there is no swap")
 	case !s.CanSwap():
-		return nil, nil, errors.New("only the second move may be a swap")
+		return nil, nil, usererr.New("only the second move may be a swap")
 	}
 	next := *s
 	next.spheres[0], next.spheres[1] = s.spheres[1], s.spheres[0]
@@ -171,9 +170,9 @@ func (s *State) freeCell(move game.Move) (int, error) {
 	cell, ok := s.board.Index(place)
 	switch {
 	case !ok:
-		return 0, fmt.Errorf("the board has no sphere at %v", place)
+		return 0, usererr.New("the board has no sphere at %v", place)
 	case s.Owner(cell) != 0:
-		return 0, fmt.Errorf("the sphere at %v is already taken", place)
+		return 0, usererr.New("the sphere at %v is already taken", place)
 	}
 	return cell, nil
 }

@@ -1,11 +1,9 @@
 package drain
 
 import (
-	"errors"
-	"fmt"
-
 	"tetrad/game"
 	"tetrad/game/internal/options"
+	"tetrad/lattice/usererr"
 )
 
 // The goals of a challenge. Its Stars are final scores. If it has a limit of
@@ -38,17 +36,17 @@ func newChallenge(c game.Challenge, start *State) (*challenge, error) {
 	}
 	switch {
 	case len(c.Start) > 0 || c.Tile != 0 || c.Free != 0 || c.Level != nil:
-		return nil, errors.New("a challenge of Drain takes only goal, within, points and stars")
+		return nil, usererr.New("a challenge of Drain takes only goal, within, points and stars")
 	case c.Within < 0:
-		return nil, fmt.Errorf("within is %d; it is a number of moves, or 0 for no limit", c.Within)
+		return nil, usererr.New("within is %d; it is a number of moves, or 0 for no limit", c.Within)
 	case c.Goal == GoalScore && c.Points < 1:
-		return nil, errors.New(`the goal "score" needs points, the score to reach`)
+		return nil, usererr.New(`the goal "score" needs points, the score to reach`)
 	case c.Goal == GoalClear && c.Points != 0:
-		return nil, errors.New(`the goal "clear" takes no points; stars holds the scores for more stars`)
+		return nil, usererr.New(`the goal "clear" takes no points; stars holds the scores for more stars`)
 	case len(c.Stars) != 0 && (len(c.Stars) != game.MaxStars-1 || c.Stars[0] < c.Points || c.Stars[1] < c.Stars[0]):
-		return nil, errors.New("stars must be two scores, for the second star and the third, rising from the goal")
+		return nil, usererr.New("stars must be two scores, for the second star and the third, rising from the goal")
 	case start.Over():
-		return nil, errors.New("the board has no group to take")
+		return nil, usererr.New("the board has no group to take")
 	}
 	return &challenge{c, start.remaining}, nil
 }
@@ -69,13 +67,13 @@ func (s *State) Progress() (game.Progress, bool) {
 	if c.Goal == GoalScore {
 		task = game.Task{Kind: TaskPoints, Done: s.score(), Need: c.Points}
 	}
-	progress := game.Progress{Standing: game.Undecided, MovesLeft: max(c.Within-s.played, 0), Tasks: []game.Task{task}}
+	progress := game.Progress{Status: game.Undecided, MovesLeft: max(c.Within-s.played, 0), Tasks: []game.Task{task}}
 	switch {
 	case !s.Over():
 	case task.Done < task.Need:
-		progress.Standing = game.Failed
+		progress.Status = game.Failed
 	default:
-		progress.Standing, progress.Stars = game.Met, game.MaxStars
+		progress.Status, progress.Stars = game.Met, game.MaxStars
 		for _, score := range c.Stars {
 			if s.score() < score {
 				progress.Stars--
@@ -92,7 +90,7 @@ func (s *State) Outcome() game.Outcome {
 	}
 	progress, challenged := s.Progress()
 	switch {
-	case progress.Standing == game.Met:
+	case progress.Status == game.Met:
 		return game.Outcome{Ending: game.GoalMet, Won: true}
 	case challenged:
 		return game.Outcome{Ending: game.GoalFailed}

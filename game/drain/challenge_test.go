@@ -54,7 +54,7 @@ func TestOutcomesAndStars(t *testing.T) {
 func TestProgressCountsBricksAndMoves(t *testing.T) {
 	session := open(t, &game.Challenge{Within: 4}, "1,0")
 	got, _ := session.Progress()
-	want := game.Progress{Standing: game.Undecided, MovesLeft: 3, Tasks: []game.Task{{Kind: drain.TaskBricks, Done: 3, Need: 6}}}
+	want := game.Progress{Status: game.Undecided, MovesLeft: 3, Tasks: []game.Task{{Kind: drain.TaskBricks, Done: 3, Need: 6}}}
 	if s := session.State().(*drain.State); !reflect.DeepEqual(got, want) || s.Count(1) != 3 || s.Count(2) != 0 || s.Count(0) != 0 {
 		t.Errorf("got %+v, with %d and %d bricks", got, s.Count(1), s.Count(2))
 	}

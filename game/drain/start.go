@@ -2,13 +2,13 @@ package drain
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
 	"tetrad/game/internal/options"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -59,7 +59,7 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	}
 	if record.Challenge != nil {
 		if state.challenge, err = newChallenge(*record.Challenge, state); err != nil {
-			return nil, game.Record{}, fmt.Errorf("challenge: %w", err)
+			return nil, game.Record{}, usererr.New("challenge: %w", err)
 		}
 		record.Challenge = new(state.challenge.Challenge)
 	}
@@ -70,9 +70,9 @@ func Start(record game.Record) (game.State, game.Record, error) {
 func checkOptions(record game.Record) error {
 	switch {
 	case record.Mesh != lattice.Cubic:
-		return fmt.Errorf("there is no Drain on the %v mesh; it offers %s", record.Mesh, offeredBoards)
+		return usererr.New("there is no Drain on the %v mesh; it offers %s", record.Mesh, offeredBoards)
 	case record.Colours != 0 && (record.Colours < minColours || record.Colours > maxColours):
-		return fmt.Errorf("colours is %d; Drain offers %d to %d", record.Colours, minColours, maxColours)
+		return usererr.New("colours is %d; Drain offers %d to %d", record.Colours, minColours, maxColours)
 	}
 	return options.Only(record, "drain", "size", "colours", "deal", "board", "solution", "challenge")
 }
@@ -93,7 +93,7 @@ func nearestOffer(size game.Size) game.Size {
 func dealBoard(record *game.Record) (*State, error) {
 	record.Size = cmp.Or(record.Size, Defaults().Size)
 	if record.Size != nearestOffer(record.Size) {
-		return nil, fmt.Errorf("there is no Drain of size %v; it offers %s", record.Size, offeredBoards)
+		return nil, usererr.New("there is no Drain of size %v; it offers %s", record.Size, offeredBoards)
 	}
 	record.Colours = cmp.Or(record.Colours, defaultColours)
 	board, err := game.NewBoard(game.Box, record.Size)

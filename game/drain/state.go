@@ -4,11 +4,11 @@ package drain
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 // ClearBonus is added to the score for leaving no brick.
@@ -174,9 +174,9 @@ func (w *well) aim(bricks []uint8, m game.Move) (int, error) {
 	case err != nil:
 		return 0, err
 	case bricks[cell] == 0:
-		return 0, fmt.Errorf("there is no brick at %s", w.CellName(cell))
+		return 0, usererr.New("there is no brick at %s", w.CellName(cell))
 	case !w.clickable(bricks, cell):
-		return 0, fmt.Errorf("the brick at %s touches no other of its colour", w.CellName(cell))
+		return 0, usererr.New("the brick at %s touches no other of its colour", w.CellName(cell))
 	}
 	return cell, nil
 }

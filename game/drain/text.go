@@ -7,12 +7,13 @@ import (
 	"unicode"
 
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 var notation = game.Notation{
 	Read: func(mark string) (game.Piece, error) {
 		if len(mark) != 1 || mark[0] < '1' || mark[0] > '0'+maxColours {
-			return game.Piece{}, fmt.Errorf("unknown mark %.10q: a brick is 1 to 9, an empty cell is a full stop", mark)
+			return game.Piece{}, usererr.New("unknown mark %.10q: a brick is 1 to 9, an empty cell is a full stop", mark)
 		}
 		return piece(mark[0] - '0'), nil
 	},
@@ -39,7 +40,7 @@ func ReadBoard(text string) ([]string, error) {
 	return w.format(bricks), nil
 }
 
-var errTooManyRows = fmt.Errorf("board row %d: the limit is %d rows", maxFlatSide+1, maxFlatSide)
+var errTooManyRows = usererr.New("board row %d: the limit is %d rows", maxFlatSide+1, maxFlatSide)
 
 func splitRows(text string) ([]string, error) {
 	var rows []string
@@ -71,7 +72,7 @@ func parse(rows []string) (*well, []uint8, error) {
 		return nil, nil, err
 	}
 	if size := board.Size(); size.D > 1 && max(size.W, size.H, size.D) > maxDeepSide {
-		return nil, nil, fmt.Errorf("the board is %v; the limit for a deep one is %d cells a side", size, maxDeepSide)
+		return nil, nil, usererr.New("the board is %v; the limit for a deep one is %d cells a side", size, maxDeepSide)
 	}
 	w, bricks := newWell(board), make([]uint8, len(pieces))
 	for cell, p := range pieces {
@@ -95,8 +96,8 @@ func checkExtent(rows []string) error {
 				marks++
 			}
 			if marks > maxFlatSide || bars >= maxDeepSide {
-				return fmt.Errorf("board row %d: it is past the limit of %d cells, or %d slices of %[3]d",
-					i+1, maxFlatSide, maxDeepSide)
+				return usererr.New("board row %d: it is past the limit of %d cells, or %d slices of %d",
+					i+1, maxFlatSide, maxDeepSide, maxDeepSide)
 			}
 		}
 	}
@@ -109,7 +110,7 @@ func (w *well) checkSettled(bricks []uint8) error {
 	refuse := func(cause string) carry {
 		return func(from, _ int) {
 			if err == nil {
-				err = fmt.Errorf("board row %d: %s: the brick %s", w.TextRow(from), w.textColumn(from), cause)
+				err = usererr.New("board row %d: %s: the brick %s", w.TextRow(from), w.textColumn(from), cause)
 			}
 		}
 	}

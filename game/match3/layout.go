@@ -1,12 +1,11 @@
 package match3
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"tetrad/game"
 	"tetrad/game/match3/internal/cascade"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -43,11 +42,11 @@ var (
 func parseLayout(record game.Record) (*game.Board, *cascade.Position, error) {
 	rows := record.Challenge.Level.Layout
 	if len(rows) == 0 {
-		return nil, nil, errors.New("the level has no layout")
+		return nil, nil, usererr.New("the level has no layout")
 	}
 	size := game.Size{W: len(strings.Fields(rows[0])), H: len(rows), D: 1 + strings.Count(rows[0], "|")}
 	if size.W == 1 {
-		return nil, nil, errors.New("board row 1: the cells of a layout need spaces between them")
+		return nil, nil, usererr.New("board row 1: the cells of a layout need spaces between them")
 	}
 	if err := checkOffered(record.Mesh, size, MinSide); err != nil {
 		return nil, nil, err
@@ -88,12 +87,12 @@ func readPiece(mark string) (game.Piece, error) {
 	}
 	switch layers := len(mark) - len(bare); {
 	case !known:
-		return piece, fmt.Errorf("unknown mark %.40q: a cell is a cube (? or 1 to 9, then x, y, z, b or r if special, then c if chained), "+
+		return piece, usererr.New("unknown mark %.40q: a cell is a cube (? or 1 to 9, then x, y, z, b or r if special, then c if chained), "+
 			"a crate (c1, c2, c3), k (key), m (moss), s (stone), - (hole) or . (empty), then * for each layer of frost", mark)
 	case layers > maxFrost:
-		return piece, fmt.Errorf("%.40q has %d layers of frost; the limit is %d", mark, layers, maxFrost)
+		return piece, usererr.New("%.40q has %d layers of frost; the limit is %d", mark, layers, maxFrost)
 	case layers > 0 && (piece.Kind == game.Hole || piece.Kind == game.Stone):
-		return piece, fmt.Errorf("%q has frost under a hole or a stone, where no cube can thaw it", mark)
+		return piece, usererr.New("%q has frost under a hole or a stone, where no cube can thaw it", mark)
 	}
 	return piece, nil
 }

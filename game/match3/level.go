@@ -2,8 +2,6 @@ package match3
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"slices"
 	"strings"
@@ -13,6 +11,7 @@ import (
 	"tetrad/game/internal/options"
 	"tetrad/game/match3/internal/cascade"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -69,15 +68,15 @@ func checkChallenge(record game.Record) error {
 	}
 	switch c := record.Challenge; {
 	case c.Level == nil:
-		return errors.New(`a challenge of match3 needs a "level" with a layout`)
+		return usererr.New(`a challenge of match3 needs a "level" with a layout`)
 	case c.Goal != "" || len(c.Start) > 0 || c.Tile != 0 || c.Free != 0:
-		return errors.New("a level of match3 takes no goal, start, tile or free; its goals are points, collect, lines, bombs, rainbows and clear")
+		return usererr.New("a level of match3 takes no goal, start, tile or free; its goals are points, collect, lines, bombs, rainbows and clear")
 	case c.Within < 1 || c.Within > maxLevelMoves:
-		return fmt.Errorf("within is %d; a level needs a limit of 1 to %d moves", c.Within, maxLevelMoves)
+		return usererr.New("within is %d; a level needs a limit of 1 to %d moves", c.Within, maxLevelMoves)
 	case len(c.Stars) != 0 && (len(c.Stars) != game.MaxStars-1 || !slices.IsSorted(c.Stars)):
-		return errors.New("stars must be two scores, the lower one first: those for the second and the third star")
+		return usererr.New("stars must be two scores, the lower one first: those for the second and the third star")
 	case len(c.Level.Collect) > MaxColours:
-		return fmt.Errorf("collect has %d numbers, one for each colour; the limit is %d", len(c.Level.Collect), MaxColours)
+		return usererr.New("collect has %d numbers, one for each colour; the limit is %d", len(c.Level.Collect), MaxColours)
 	}
 	return checkColours(record.Colours)
 }
@@ -97,20 +96,20 @@ func setGoals(c *game.Challenge, position *cascade.Position) ([]cascade.Counter,
 		}
 		goal := cascade.CounterOf(game.Task{Kind: game.TaskKind(clearable[i])})
 		if need[goal] = position.Left[goal]; need[goal] == 0 {
-			return nil, fmt.Errorf("clear names %q, but the layout has none", clearable[i])
+			return nil, usererr.New("clear names %q, but the layout has none", clearable[i])
 		}
 	}
 	var goals []cascade.Counter
 	for goal := range cascade.Counters {
 		if need[goal] < 0 || need[goal] > maxNeed {
-			return nil, fmt.Errorf("the goal for %s is %d; it must be from 0 to 1,000,000", goal.Task().Kind, need[goal])
+			return nil, usererr.New("the goal for %s is %d; it must be from 0 to 1,000,000", goal.Task().Kind, need[goal])
 		}
 		if need[goal] > 0 {
 			goals, position.Left[goal] = append(goals, goal), need[goal]
 		}
 	}
 	if len(goals) == 0 {
-		return nil, errors.New("the level has no goal: give it points, collect, lines, bombs, rainbows or clear")
+		return nil, usererr.New("the level has no goal: give it points, collect, lines, bombs, rainbows or clear")
 	}
 	return goals, nil
 }
@@ -120,7 +119,7 @@ func checkLevel(record game.Record, rules *cascade.Rules, position *cascade.Posi
 	board := rules.Board
 	for colour := record.Colours + 1; colour <= MaxColours; colour++ {
 		if position.Left[colour] > 0 {
-			return fmt.Errorf("collect asks for colour %d, but the game has %d colours", colour, record.Colours)
+			return usererr.New("collect asks for colour %d, but the game has %d colours", colour, record.Colours)
 		}
 	}
 	for cell, piece := range position.Cubes {
@@ -128,16 +127,16 @@ func checkLevel(record game.Record, rules *cascade.Rules, position *cascade.Posi
 		switch {
 		case piece.Kind != game.Key:
 		case !slices.Contains(rules.Goals(), cascade.Keys):
-			err = fmt.Errorf(`there is a key at %s, but clear does not name "keys"`, board.CellName(cell))
+			err = usererr.New(`there is a key at %s, but clear does not name "keys"`, board.CellName(cell))
 		case rules.Exit(cell):
-			err = fmt.Errorf("the key at %s is at the bottom already", board.CellName(cell))
+			err = usererr.New("the key at %s is at the bottom already", board.CellName(cell))
 		}
 		if err != nil {
 			return inRow(board, cell, err)
 		}
 	}
 	if cells := rules.Reachable(position); len(cells) > 0 {
-		return inRow(board, cells[0], fmt.Errorf("a cube would fall into the empty cell at %s; write ? for a cube or - for a hole", board.CellName(cells[0])))
+		return inRow(board, cells[0], usererr.New("a cube would fall into the empty cell at %s; write ? for a cube or - for a hole", board.CellName(cells[0])))
 	}
 	return nil
 }
@@ -153,15 +152,15 @@ func dealLevel(rules *cascade.Rules, position *cascade.Position) (*cascade.Field
 		}
 	}
 	if cell, found := field.FirstRun(); found {
-		return nil, inRow(rules.Board, cell, fmt.Errorf("the cube at %s stands in a run before the first move", rules.Board.CellName(cell)))
+		return nil, inRow(rules.Board, cell, usererr.New("the cube at %s stands in a run before the first move", rules.Board.CellName(cell)))
 	}
 	if !field.Recolour(open) {
-		return nil, errors.New("the layout leaves no swap that makes a run")
+		return nil, usererr.New("the layout leaves no swap that makes a run")
 	}
 	return field, nil
 }
 
 // inRow adds the row of a board's text that holds a cell to an error.
 func inRow(board *game.Board, cell int, err error) error {
-	return fmt.Errorf("board row %d: %w", board.TextRow(cell), err)
+	return usererr.New("board row %d: %w", board.TextRow(cell), err)
 }

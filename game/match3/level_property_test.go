@@ -150,7 +150,7 @@ func checkTasks(t *testing.T, s, next *match3.State, steps []game.Step) {
 		allDone = allDone && left <= 0
 	}
 	finale := slices.ContainsFunc(steps, func(step game.Step) bool { return step.Kind == game.Finale })
-	if met := after.Standing == game.Met; met != allDone || met != finale || met != (after.Stars > 0) || next.Over() == (after.Standing == game.Undecided) {
+	if met := after.Status == game.Met; met != allDone || met != finale || met != (after.Stars > 0) || next.Over() == (after.Status == game.Undecided) {
 		t.Fatalf("%+v, with a finale %v and over %v", after, finale, next.Over())
 	}
 }

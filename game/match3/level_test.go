@@ -210,7 +210,7 @@ func TestEachGoalIsATask(t *testing.T) {
 	goals.Collect, goals.Lines, goals.Bombs, goals.Rainbows = []int{0, 7}, 6, 5, 4
 	goals.Clear = []string{"keys", "Moss", "chains", "crates", "frost"}
 	s, _ := start(t, record)
-	want := game.Progress{Standing: game.Undecided, MovesLeft: 5, Tasks: []game.Task{
+	want := game.Progress{Status: game.Undecided, MovesLeft: 5, Tasks: []game.Task{
 		{Kind: match3.TaskPoints, Need: 100_000}, {Kind: match3.TaskColour, Colour: 2, Need: 7},
 		{Kind: match3.TaskLines, Need: 6}, {Kind: match3.TaskBombs, Need: 5}, {Kind: match3.TaskRainbows, Need: 4},
 		{Kind: match3.TaskFrost, Need: 3}, {Kind: match3.TaskCrates, Need: 2}, {Kind: match3.TaskChains, Need: 1},

@@ -1,12 +1,12 @@
 package match3
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 var notation = game.Notation{Read: readCube, Write: writeCube, Packed: true}
@@ -46,7 +46,7 @@ func (s *State) Cells(move game.Move) (a, b int, err error) {
 		names = []string{names[0] + " " + names[1], names[2] + " " + names[3]}
 	}
 	if len(names) != 2 {
-		return 0, 0, fmt.Errorf("a swap is written \"x,y x,y\", not %.40q", move)
+		return 0, 0, usererr.New("a swap is written \"x,y x,y\", not %.40q", move)
 	}
 	if a, err = s.Board().FindCell(names[0]); err != nil {
 		return 0, 0, err
@@ -58,7 +58,7 @@ func (s *State) Cells(move game.Move) (a, b int, err error) {
 func readCube(mark string) (game.Piece, error) {
 	cube, known := powers[mark[1:]]
 	if !known || mark[0] < '1' || mark[0] > '9' {
-		return game.Piece{}, fmt.Errorf("unknown mark %.40q: a cube is a colour from 1 to 9, then x, y, z, b or r if it is special", mark)
+		return game.Piece{}, usererr.New("unknown mark %.40q: a cube is a colour from 1 to 9, then x, y, z, b or r if it is special", mark)
 	}
 	cube.Value = int(mark[0] - '0')
 	return cube, nil

@@ -24,7 +24,7 @@ func (s *State) Progress() (game.Progress, bool) {
 	if s.level == nil {
 		return game.Progress{}, false
 	}
-	progress := game.Progress{Standing: game.Undecided, MovesLeft: s.limit - s.played}
+	progress := game.Progress{Status: game.Undecided, MovesLeft: s.limit - s.played}
 	for _, goal := range s.rules.Goals() {
 		task, left := goal.Task(), max(s.position.Left[goal], 0)
 		task.Need = max(s.level.need[goal], left)
@@ -33,14 +33,14 @@ func (s *State) Progress() (game.Progress, bool) {
 	}
 	switch outcome := s.Outcome(); {
 	case outcome.Won:
-		progress.Standing, progress.Stars = game.Met, 1
+		progress.Status, progress.Stars = game.Met, 1
 		for _, score := range s.level.stars {
 			if s.score >= score {
 				progress.Stars++
 			}
 		}
 	case outcome.Over():
-		progress.Standing = game.Failed
+		progress.Status = game.Failed
 	}
 	return progress, true
 }

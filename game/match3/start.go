@@ -5,14 +5,13 @@ package match3
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
 	"tetrad/game/internal/options"
 	"tetrad/game/match3/internal/cascade"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // The values of a record's Mode.
@@ -107,7 +106,7 @@ func complete(record game.Record) (game.Record, error) {
 	case record.Mode != ModeTimed:
 		record.TimeLimit = 0
 	case record.TimeLimit < 0:
-		return record, errors.New("the time limit is negative")
+		return record, usererr.New("the time limit is negative")
 	case record.TimeLimit == 0:
 		record.TimeLimit = defaultSeconds
 	}
@@ -117,7 +116,7 @@ func complete(record game.Record) (game.Record, error) {
 // checkColours lets 0 pass, which asks for the default.
 func checkColours(colours int) error {
 	if colours != 0 && (colours < MinColours || colours > MaxColours) {
-		return fmt.Errorf("match3 takes from %d to %d colours, not %d", MinColours, MaxColours, colours)
+		return usererr.New("match3 takes from %d to %d colours, not %d", MinColours, MaxColours, colours)
 	}
 	return nil
 }
@@ -157,7 +156,7 @@ func read(record game.Record) (*cascade.Field, error) {
 	}
 	rules := cascade.NewRules(board, cmp.Or(record.Colours, colours), record.Specials)
 	if !rules.Playable() {
-		return nil, fmt.Errorf("a board of %v is too small for any swap to make a run", board.Size())
+		return nil, usererr.New("a board of %v is too small for any swap to make a run", board.Size())
 	}
 	field := rules.NewField(&cascade.Position{Cubes: cubes}, chance.Deal(record.Seed))
 	if !rules.HasSwap(cubes) {
@@ -170,7 +169,7 @@ func checkCube(record game.Record, board *game.Board, cubes []game.Piece, cell i
 	cube := cubes[cell]
 	below, raised := board.Index(board.Cell(cell).Sub(lattice.Cell{Y: 1}))
 	if cube.Value != 0 && raised && cubes[below].Value == 0 {
-		return fmt.Errorf("the cube at %s floats above an empty cell", board.CellName(cell))
+		return usererr.New("the cube at %s floats above an empty cell", board.CellName(cell))
 	}
 	return checkCubeFits(record, board, cube, cell)
 }
@@ -179,11 +178,11 @@ func checkCube(record game.Record, board *game.Board, cubes []game.Piece, cell i
 func checkCubeFits(record game.Record, board *game.Board, cube game.Piece, cell int) error {
 	switch {
 	case record.Colours != 0 && cube.Value > record.Colours:
-		return fmt.Errorf("the cube at %s has colour %d, but the game has %d colours", board.CellName(cell), cube.Value, record.Colours)
+		return usererr.New("the cube at %s has colour %d, but the game has %d colours", board.CellName(cell), cube.Value, record.Colours)
 	case cube.Power != game.Plain && !record.Specials:
-		return fmt.Errorf("%q is a special cube, but the game has no specials", writeCube(cube))
+		return usererr.New("%q is a special cube, but the game has no specials", writeCube(cube))
 	case int(cube.Axis) >= len(board.Axes()):
-		return fmt.Errorf("%q clears a third axis, which only a hex board has", writeCube(cube))
+		return usererr.New("%q clears a third axis, which only a hex board has", writeCube(cube))
 	}
 	return nil
 }
@@ -199,6 +198,6 @@ func checkOffered(mesh lattice.Mesh, size game.Size, minSide int) error {
 	if (mesh == lattice.Cubic || mesh == lattice.Hex) && size.D == 1 && min(size.W, size.H) >= minSide && max(size.W, size.H) <= MaxSide {
 		return nil
 	}
-	return fmt.Errorf("match3 has no %v board of %v; it offers flat boards from %dx%[3]d to %dx%[4]d, of mesh cubic or hex",
-		mesh, size, MinSide, MaxSide)
+	return usererr.New("match3 has no %v board of %v; it offers flat boards from %dx%d to %dx%d, of mesh cubic or hex",
+		mesh, size, MinSide, MinSide, MaxSide, MaxSide)
 }

@@ -1,12 +1,12 @@
 package match3
 
 import (
-	"errors"
 	"slices"
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
 	"tetrad/game/match3/internal/cascade"
+	"tetrad/lattice/usererr"
 )
 
 // State is an immutable position. It always has a legal swap until the game is over.
@@ -130,13 +130,13 @@ func (s *State) legalSwap(move game.Move) (cascade.Swap, error) {
 	case err != nil:
 		return swap, err
 	case !slices.Contains(s.Board().Neighbours(a), b):
-		return swap, errors.New("the two cells do not share a side")
+		return swap, usererr.New("the two cells do not share a side")
 	case s.Piece(a) == game.Piece{} || s.Piece(b) == game.Piece{}:
-		return swap, errors.New("an empty cell cannot be swapped")
+		return swap, usererr.New("an empty cell cannot be swapped")
 	case !s.Movable(a) || !s.Movable(b):
-		return swap, errors.New("only keys and cubes without chains can be swapped")
+		return swap, usererr.New("only keys and cubes without chains can be swapped")
 	case !s.rules.Legal(s.position.Cubes, swap):
-		return swap, errors.New("the swap makes no run of three")
+		return swap, usererr.New("the swap makes no run of three")
 	}
 	return swap, nil
 }

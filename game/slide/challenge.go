@@ -1,12 +1,11 @@
 package slide
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
 
 	"tetrad/game"
 	"tetrad/game/internal/options"
+	"tetrad/lattice/usererr"
 )
 
 // The goals of a challenge. Its Stars are the most moves that earn the second star and the third.
@@ -37,20 +36,20 @@ func (s *State) setChallenge(c game.Challenge) error {
 	mostFree := s.Board().Len() - 1 - s.layout.Spawns
 	switch {
 	case len(c.Start) > 0 || c.Points != 0 || c.Level != nil:
-		return errors.New("a challenge of 2048 takes only goal, tile or free, within and stars")
+		return usererr.New("a challenge of 2048 takes only goal, tile or free, within and stars")
 	case c.Within < 1 || c.Within > maxWithin:
-		return fmt.Errorf("within is %d; a challenge of 2048 allows from 1 to 1,000 moves", c.Within)
+		return usererr.New("within is %d; a challenge of 2048 allows from 1 to 1,000 moves", c.Within)
 	case c.Goal == GoalTile && (c.Free != 0 || c.Tile < 4 || c.Tile > largestRead || bits.OnesCount(uint(c.Tile)) != 1):
-		return fmt.Errorf(`the goal "tile" needs tile, a power of two from 4 to %d, and no free`, largestRead)
+		return usererr.New(`the goal "tile" needs tile, a power of two from 4 to %d, and no free`, largestRead)
 	case c.Goal == GoalFree && (c.Tile != 0 || c.Free < 1 || c.Free > mostFree):
-		return fmt.Errorf(`the goal "free" needs free, from 1 to %d empty cells on this board, and no tile`, mostFree)
+		return usererr.New(`the goal "free" needs free, from 1 to %d empty cells on this board, and no tile`, mostFree)
 	case len(c.Stars) != 0 && (len(c.Stars) != game.MaxStars-1 || c.Stars[0] > c.Within || c.Stars[1] > c.Stars[0] || c.Stars[1] < 1):
-		return errors.New("stars must be two numbers of moves, for the second star and the third, falling from within")
+		return usererr.New("stars must be two numbers of moves, for the second star and the third, falling from within")
 	case s.stuck():
-		return errors.New("no tile of the board can move")
+		return usererr.New("no tile of the board can move")
 	}
 	if s.challenge = &c; s.goalMet() {
-		return errors.New("the board meets the goal before any move")
+		return usererr.New("the board meets the goal before any move")
 	}
 	return nil
 }
@@ -72,16 +71,16 @@ func (s *State) Progress() (game.Progress, bool) {
 	if s.challenge == nil {
 		return game.Progress{}, false
 	}
-	progress := game.Progress{Standing: game.Undecided, MovesLeft: s.challenge.Within - s.played, Tasks: []game.Task{s.task()}}
+	progress := game.Progress{Status: game.Undecided, MovesLeft: s.challenge.Within - s.played, Tasks: []game.Task{s.task()}}
 	if s.goalMet() {
-		progress.Standing, progress.Stars = game.Met, game.MaxStars
+		progress.Status, progress.Stars = game.Met, game.MaxStars
 		for _, moves := range s.challenge.Stars {
 			if s.played > moves {
 				progress.Stars--
 			}
 		}
 	} else if s.Over() {
-		progress.Standing = game.Failed
+		progress.Status = game.Failed
 	}
 	return progress, true
 }

@@ -5,7 +5,6 @@ package slide
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/bits"
 	"strconv"
 
@@ -14,6 +13,7 @@ import (
 	"tetrad/game/internal/options"
 	"tetrad/game/slide/internal/layout"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // The values of a record's Spawn: where new tiles appear.
@@ -78,7 +78,7 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	}
 	if record.Challenge != nil {
 		if err := s.setChallenge(*record.Challenge); err != nil {
-			return nil, game.Record{}, fmt.Errorf("challenge: %w", err)
+			return nil, game.Record{}, usererr.New("challenge: %w", err)
 		}
 		record.Challenge = new(*s.challenge)
 	}
@@ -124,7 +124,7 @@ func read(record game.Record) (*State, error) {
 		}
 	}
 	if s.Best() == 0 {
-		return nil, errors.New("the board has no tile")
+		return nil, usererr.New("the board has no tile")
 	}
 	return s, nil
 }
@@ -142,19 +142,19 @@ func checkOffered(mesh lattice.Mesh, size game.Size) error {
 	if mesh == lattice.Cubic && (flat || size == smallCube || size == largeCube) || mesh == lattice.Hex && size == hexSize {
 		return nil
 	}
-	return fmt.Errorf("2048 has no %v board of %v; it offers flat boards from %dx%[3]d to %dx%[4]d, the cubes %v and %v, and mesh hex at %v",
-		mesh, size, MinSide, MaxSide, smallCube, largeCube, hexSize)
+	return usererr.New("2048 has no %v board of %v; it offers flat boards from %dx%d to %dx%d, the cubes %v and %v, and mesh hex at %v",
+		mesh, size, MinSide, MinSide, MaxSide, MaxSide, smallCube, largeCube, hexSize)
 }
 
 func readTile(mark string) (game.Piece, error) {
 	value, err := strconv.ParseUint(mark, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
-		return game.Piece{}, fmt.Errorf("unknown mark %.40q: a cell is a tile's number, or \".\" if it is empty", mark)
+		return game.Piece{}, usererr.New("unknown mark %.40q: a cell is a tile's number, or \".\" if it is empty", mark)
 	case value > largestRead:
-		return game.Piece{}, fmt.Errorf("the tile %.40s is past the limit of %d", mark, largestRead)
+		return game.Piece{}, usererr.New("the tile %.40s is past the limit of %d", mark, largestRead)
 	case value < 2 || bits.OnesCount64(value) != 1:
-		return game.Piece{}, fmt.Errorf("the tile %d is not a power of two from 2 up", value)
+		return game.Piece{}, usererr.New("the tile %d is not a power of two from 2 up", value)
 	}
 	return game.Piece{Value: int(value)}, nil
 }

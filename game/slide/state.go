@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"fmt"
 	"slices"
 
 	"tetrad/game"
@@ -9,6 +8,7 @@ import (
 	"tetrad/game/slide/internal/layout"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const winningTile = 2048
@@ -127,7 +127,7 @@ func (s *State) legalWay(move game.Move) (layout.Way, error) {
 	}
 	way := s.layout.Ways[i]
 	if !s.canSlide(way) {
-		return layout.Way{}, fmt.Errorf("no tile can move %s", way.Move)
+		return layout.Way{}, usererr.New("no tile can move %s", way.Move)
 	}
 	return way, nil
 }

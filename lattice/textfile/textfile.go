@@ -4,12 +4,12 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tetrad/lattice/usererr"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -26,14 +26,14 @@ func Read(r io.Reader, limitMiB int) (string, error) {
 		return "", err
 	}
 	if int64(len(data)) > limit {
-		return "", fmt.Errorf("the file is too large; the limit is %d MiB", limitMiB)
+		return "", usererr.New("the file is too large; the limit is %d MiB", limitMiB)
 	}
 	data, err = encodingOf(data).NewDecoder().Bytes(data)
 	if err != nil {
 		return "", err
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("this is not a text file")
+		return "", usererr.New("this is not a text file")
 	}
 	return lineEnds.Replace(strings.TrimLeft(string(data), "\ufeff")), nil
 }

@@ -87,8 +87,8 @@ func TestChoose(t *testing.T) {
 }
 
 func TestBlame(t *testing.T) {
-	err := textfile.Blame("a\nb", &fs.PathError{Op: "open", Path: "a\nb", Err: fs.ErrNotExist})
-	if !errors.Is(err, fs.ErrNotExist) || err.Error() != "a b: file does not exist" || textfile.Blame("a", nil) != nil {
+	err := textfile.WithFileName("a\nb", &fs.PathError{Op: "open", Path: "a\nb", Err: fs.ErrNotExist})
+	if !errors.Is(err, fs.ErrNotExist) || err.Error() != "a b: file does not exist" || textfile.WithFileName("a", nil) != nil {
 		t.Errorf("error = %v", err)
 	}
 }

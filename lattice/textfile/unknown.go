@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 // longestWord bounds both the work spent on a mistyped word and how much of it is quoted.
@@ -13,8 +15,8 @@ const longestWord = 40
 // there must be at least one. It names the word and suggests the nearest.
 func Unknown(what, word string, choices []string) error {
 	nearest, _ := Nearest(word, choices)
-	return fmt.Errorf("unknown %s %.*q: did you mean %q? (choices: %s)",
-		what, longestWord, word, nearest, strings.Join(choices, ", "))
+	return usererr.New("unknown %s %q: did you mean %q? (choices: %s)",
+		what, fmt.Sprintf("%.*s", longestWord, word), nearest, strings.Join(choices, ", "))
 }
 
 // Nearest returns the lower-case choice most like a word, and how many letters

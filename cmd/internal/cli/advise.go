@@ -23,7 +23,7 @@ type searchOptions struct {
 }
 
 func (o searchOptions) budget(usual time.Duration) game.Budget {
-	return game.Budget{Level: game.Level(o.Level), Time: cmp.Or(time.Duration(o.Time), usual)}
+	return game.Budget{Level: game.Strength(o.Level), Time: cmp.Or(time.Duration(o.Time), usual)}
 }
 
 type hintCommand struct {

@@ -131,7 +131,7 @@ func (w *world) complain(err error) {
 // warn reports what in a file has no effect, or may mean something else.
 func (w *world) warn(name string, warnings []error) {
 	for _, warning := range warnings {
-		w.complain(fmt.Errorf("warning: %w", textfile.Blame(name, warning)))
+		w.complain(fmt.Errorf("warning: %w", textfile.WithFileName(name, warning)))
 	}
 }
 

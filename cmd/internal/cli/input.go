@@ -33,7 +33,7 @@ func read[T any](w *world, path string, reader func(name string, r io.Reader) (T
 	file, err := os.Open(path)
 	if err != nil {
 		var none T
-		return none, textfile.Blame(path, err)
+		return none, textfile.WithFileName(path, err)
 	}
 	defer file.Close() //nolint:errcheck // It is only read.
 	return reader(path, file)
@@ -58,7 +58,7 @@ func (w *world) openRecord(path string) (*game.Session, games.Game, error) {
 func (w *world) check(path string, shared sharecode.Shared) (*game.Session, games.Game, error) {
 	session, g, err := games.Open(shared.Record)
 	if err != nil {
-		return nil, g, textfile.Blame(nameOf(path), err)
+		return nil, g, textfile.WithFileName(nameOf(path), err)
 	}
 	w.warn(nameOf(path), append(shared.Warnings, recordfile.Overridden(shared.Record, session.Setup())...))
 	return session, g, nil

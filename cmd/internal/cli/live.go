@@ -114,7 +114,7 @@ type joinCommand struct {
 
 func (c *joinCommand) Run(w *world) error {
 	inv, err := live.ReadInvitation(c.Invitation)
-	if err = cmp.Or(c.Live.check(c.Computer), textfile.Blame("the invitation", err)); err != nil {
+	if err = cmp.Or(c.Live.check(c.Computer), textfile.WithFileName("the invitation", err)); err != nil {
 		return err
 	}
 	if !c.Live.NoWindow {
@@ -169,9 +169,9 @@ func (r *robot) play(w *world, link *live.Link) error {
 		return err
 	case s.Position.Over():
 		link.Discard()
-		return w.print(match.Onlooker(s.Record).JSON())
+		return w.print(match.AsLocalMatch(s.Record).JSON())
 	case ctx.Err() != nil:
-		return errors.Join(w.print(match.Onlooker(s.Record).JSON()), errInterrupted)
+		return errors.Join(w.print(match.AsLocalMatch(s.Record).JSON()), errInterrupted)
 	default:
 		return err
 	}

@@ -90,11 +90,11 @@ func (s *setup) deal(w *world, g games.Game, given []string) (game.Record, error
 	return read(w, s.Board, func(name string, file io.Reader) (game.Record, error) {
 		text, err := textfile.Read(file, boardLimitMiB)
 		if err != nil {
-			return record, textfile.Blame(name, err)
+			return record, textfile.WithFileName(name, err)
 		}
 		whole, warnings, err := boardtext.Read(text, g.BoardFile, g.Rules, record)
 		w.warn(name, warnings)
-		return whole, textfile.Blame(name, err)
+		return whole, textfile.WithFileName(name, err)
 	})
 }
 
@@ -131,8 +131,8 @@ func (s *setup) options(g games.Game) game.Record {
 		r.Specials = *s.Specials
 	}
 	players := [...]game.Player{
-		{Name: textfile.Printable(s.Player1), Computer: game.Level(s.Computer1), Target: int(s.Target1)},
-		{Name: textfile.Printable(s.Player2), Computer: game.Level(s.Computer2), Target: int(s.Target2)},
+		{Name: textfile.Printable(s.Player1), Computer: game.Strength(s.Computer1), Target: int(s.Target1)},
+		{Name: textfile.Printable(s.Player2), Computer: game.Strength(s.Computer2), Target: int(s.Target2)},
 	}
 	if players != [2]game.Player{} {
 		r.Players = players[:]

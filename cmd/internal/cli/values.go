@@ -17,7 +17,7 @@ type (
 	positive   int
 	seed       uint64
 	duration   time.Duration
-	level      game.Level
+	level      game.Strength
 	projection string
 	windowSize struct{ width, height int }
 )

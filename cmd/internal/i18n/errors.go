@@ -1,18 +1,14 @@
 package i18n
 
 import (
+	"fmt"
+	"io/fs"
 	"regexp"
 	"strings"
+
+	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
-
-// Errors are made in English, by packages that know no catalogue, and the commands print them so.
-// The template lists the format of each, with {1}, {2} and so on for its verbs. The window
-// translates an error by finding the format that made it.
-
-// longestError bounds the work. A longer error quotes a file at length, and stays in English.
-const longestError = 2000
-
-var numbered = regexp.MustCompile(`\{\d+\}`)
 
 // Translators: the operating system says this of a file.
 var _ = [...]Phrase{
@@ -20,53 +16,43 @@ var _ = [...]Phrase{
 	"error|no space left on device", "error|read-only file system",
 }
 
-func (l *Language) translateError(text string) string {
-	if len(l.entries) == 0 || len(text) > longestError {
-		return text
-	}
-	// Of the formats that fit, the one that accounts for most of the text wins.
-	var best Phrase
-	var bestValues []string
-	for phrase := range l.entries {
-		context, format := phrase.Split()
-		if context != ErrorContext || len(phrase) < len(best) || len(phrase) == len(best) && phrase > best {
-			continue
+var formatVerb = regexp.MustCompile(`%[-+# 0-9.*\[\]]*[a-zA-Z%]`)
+
+// ErrorPhrase returns the phrase for an error's format, which has {1}, {2} and so on in place of the verbs.
+func ErrorPhrase(format string) (phrase Phrase, verbs []string) {
+	text := formatVerb.ReplaceAllStringFunc(format, func(verb string) string {
+		if verb == "%%" {
+			return "%"
 		}
-		if values, ok := match(format, text); ok {
-			best, bestValues = phrase, values
-		}
-	}
-	if best == "" {
-		if place, cause, found := strings.Cut(text, ": "); found {
-			return l.translateError(place) + ": " + l.translateError(cause)
-		}
-		return text
-	}
-	var pairs []string
-	for i, placeholder := range numbered.FindAllString(string(best), -1) {
-		pairs = append(pairs, placeholder, l.translateError(bestValues[i])) // it may be a wrapped error
-	}
-	return strings.NewReplacer(pairs...).Replace(l.translate(best))
+		verbs = append(verbs, verb)
+		return fmt.Sprintf("{%d}", len(verbs))
+	})
+	return InContext(ErrorContext, text), verbs
 }
 
-// match returns the values that make a format into a text, if there are any.
-func match(format, text string) (values []string, ok bool) {
-	fixed := numbered.Split(format, -1)
-	rest, ok := strings.CutPrefix(text, fixed[0])
-	if !ok || len(fixed) == 1 {
-		return nil, ok && rest == ""
-	}
-	if rest, ok = strings.CutSuffix(rest, fixed[len(fixed)-1]); !ok {
-		return nil, false
-	}
-	for _, between := range fixed[1 : len(fixed)-1] {
-		var value string
-		if value, rest, ok = strings.Cut(rest, between); !ok {
-			return nil, false
+// translateError translates an error and those that it wraps. A library's own words stay in English.
+func (l *Language) translateError(err error) string {
+	switch err := err.(type) { //nolint:errorlint // Each link of the chain is worded by itself.
+	case *usererr.Error:
+		phrase, verbs := ErrorPhrase(err.Format)
+		var pairs []string
+		for i, verb := range verbs {
+			value := fmt.Sprintf(verb, err.Args[i])
+			if cause, ok := err.Args[i].(error); ok {
+				value = l.translateError(cause)
+			}
+			pairs = append(pairs, fmt.Sprintf("{%d}", i+1), value)
 		}
-		values = append(values, value)
+		return textfile.Printable(strings.NewReplacer(pairs...).Replace(l.translate(phrase)))
+	case *fs.PathError:
+		return textfile.Printable(err.Path) + ": " + l.translateError(err.Err)
+	case interface{ Unwrap() []error }:
+		var causes []string
+		for _, cause := range err.Unwrap() {
+			causes = append(causes, l.translateError(cause))
+		}
+		return strings.Join(causes, "\n")
+	default:
+		return textfile.Printable(l.translate(InContext(ErrorContext, err.Error())))
 	}
-	values = append(values, rest)
-	// A format that begins with a value must not swallow the file and line that stand before it.
-	return values, fixed[0] != "" || !strings.Contains(values[0], ": ")
 }

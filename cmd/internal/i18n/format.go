@@ -21,7 +21,7 @@ func (l *Language) format(arg Arg) string {
 	case dataArg:
 		return l.translateData(arg.text)
 	case errorArg:
-		return l.translateError(withoutControls(arg.text))
+		return l.translateError(arg.err)
 	case intArg:
 		return l.number(number.Decimal(arg.whole))
 	case digitsArg:

@@ -53,6 +53,7 @@ type Arg struct {
 	kind   argKind
 	places uint8
 	text   string
+	err    error
 	number float64
 	whole  int64
 }
@@ -85,7 +86,7 @@ func Term(name string, term Phrase) Arg { return Arg{name: name, kind: termArg, 
 func Data(name, text string) Arg { return Arg{name: name, kind: dataArg, text: text} }
 
 // Err is an argument that is an error. See Printer.Err.
-func Err(name string, err error) Arg { return Arg{name: name, kind: errorArg, text: err.Error()} }
+func Err(name string, err error) Arg { return Arg{name: name, kind: errorArg, err: err} }
 
 // Int is an argument that is a whole number.
 func Int(name string, n int) Arg { return Arg{name: name, kind: intArg, whole: int64(n)} }

@@ -1,8 +1,6 @@
 package i18n
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"regexp"
@@ -14,6 +12,7 @@ import (
 	"github.com/leonelquinteros/gotext/plurals"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -27,7 +26,7 @@ var (
 	poLine      = regexp.MustCompile(`^(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]|)\s*(".*")$`)
 	pluralForms = regexp.MustCompile(`^nplurals *= *([1-6]) *; *plural *=([n\d ?:|&=!<>%()]+);?$`)
 
-	errPluralForms = errors.New("the Plural-Forms header is not a rule such as nplurals=2; plural=(n != 1);")
+	errPluralForms = usererr.New("the Plural-Forms header is not a rule such as nplurals=2; plural=(n != 1);")
 )
 
 // catalogue is what a PO file holds.
@@ -78,16 +77,16 @@ func checked(text string) (string, error) {
 		}
 		parts := poLine.FindStringSubmatch(line)
 		if parts == nil {
-			return "", fmt.Errorf("line %d: expected msgid or msgstr, and text in straight double quotes", i+1)
+			return "", usererr.New("line %d: expected msgid or msgstr, and text in straight double quotes", i+1)
 		}
 		if _, err := strconv.Unquote(parts[2]); err != nil {
-			return "", fmt.Errorf("line %d: a quote or a backslash within the text needs a backslash before it", i+1)
+			return "", usererr.New("line %d: a quote or a backslash within the text needs a backslash before it", i+1)
 		}
 		if parts[1] != "" {
 			length = 0
 		}
 		if length += len(parts[2]); length > maxText {
-			return "", fmt.Errorf("line %d: the text is too long; the limit is %d bytes", i+1, maxText)
+			return "", usererr.New("line %d: the text is too long; the limit is %d bytes", i+1, maxText)
 		}
 		switch keyword := parts[1]; {
 		case strings.HasPrefix(keyword, "msgstr"):
@@ -102,7 +101,7 @@ func checked(text string) (string, error) {
 		begun = begun || parts[1] == "msgid" && parts[2] != `""`
 	}
 	if kept.Len() == 0 {
-		return "", errors.New("there are no messages in it")
+		return "", usererr.New("there are no messages in it")
 	}
 	return kept.String(), nil
 }

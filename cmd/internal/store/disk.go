@@ -36,7 +36,7 @@ type disk struct {
 
 func newDisk(dir string, wake func()) *disk {
 	d := &disk{dir: dir, fill: writeAndSync, swept: map[string]bool{}}
-	d.told, d.onNews = map[i18n.Message]bool{}, wake
+	d.told, d.onNews = map[string]bool{}, wake
 	d.queue.guard = d.locked
 	d.queue.trouble = func(err error) {
 		d.announce(i18n.Msg("Tetrad cannot save ({cause}). Play goes on, but changes may be lost when it closes.", causeArg(err)))
@@ -167,5 +167,5 @@ func failure(path string, err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		err = errno
 	}
-	return textfile.Blame(path, err)
+	return textfile.WithFileName(path, err)
 }

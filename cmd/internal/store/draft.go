@@ -66,7 +66,7 @@ func decodeDraft(name string, data []byte) (Draft, error) {
 		checked.Cells = []lattice.Cell{{}}
 	}
 	if _, err := lattice.New(checked); err != nil {
-		return Draft{}, textfile.Blame(name, err)
+		return Draft{}, textfile.WithFileName(name, err)
 	}
 	return Draft{design, f.Path}, nil
 }

@@ -186,7 +186,7 @@ func journalText(name string, data []byte) ([]byte, error) {
 		return data, nil
 	}
 	text, err := textfile.Read(bytes.NewReader(data), maxFileMiB)
-	return []byte(text), textfile.Blame(name, err)
+	return []byte(text), textfile.WithFileName(name, err)
 }
 
 // append writes a row at the end of the file. It runs in the queue.

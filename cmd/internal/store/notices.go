@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"sync"
 
 	"tetrad/cmd/internal/i18n"
@@ -12,7 +11,7 @@ import (
 type notices struct {
 	mu      sync.Mutex
 	waiting []i18n.Message
-	told    map[i18n.Message]bool
+	told    map[string]bool
 
 	// waking is held during a call to onNews, so that none outlasts stopWaking.
 	waking sync.Mutex
@@ -22,8 +21,8 @@ type notices struct {
 // tell adds a message, unless the same one has been given before.
 func (n *notices) tell(message i18n.Message) {
 	n.mu.Lock()
-	repeated := n.told[message]
-	n.told[message] = true
+	repeated := n.told[message.String()]
+	n.told[message.String()] = true
 	n.mu.Unlock()
 	if !repeated {
 		n.announce(message)
@@ -63,5 +62,5 @@ func (n *notices) stopWaking() {
 // fileArg and causeArg keep a notice on one harmless line, whatever a path or a file holds.
 func fileArg(path string) i18n.Arg { return i18n.Text("file", textfile.Printable(path)) }
 func causeArg(err error) i18n.Arg {
-	return i18n.Err("cause", errors.New(textfile.Printable(err.Error())))
+	return i18n.Err("cause", err)
 }

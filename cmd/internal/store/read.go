@@ -14,6 +14,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 	maxFileMiB = 64
 )
 
-var errTooLarge = fmt.Errorf("the file is too large; the limit is %d MiB", maxFileMiB)
+var errTooLarge = usererr.New("the file is too large; the limit is %d MiB", maxFileMiB)
 
 // A decoder reads one kind of file. Its errors name the file; for a file from a
 // newer version they wrap game.ErrNewerFormat.
@@ -94,7 +95,7 @@ func checkOrdinary(path string) error {
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
-		return errors.New("this is not an ordinary file")
+		return usererr.New("this is not an ordinary file")
 	case info.Size() > maxFileMiB<<20:
 		return errTooLarge
 	}
@@ -111,7 +112,7 @@ func (v versioned) check() error {
 	case v.Format > format:
 		return game.ErrNewerFormat
 	case v.Format < 1:
-		return errors.New(`"format" is missing or below 1`)
+		return usererr.New(`"format" is missing or below 1`)
 	}
 	return nil
 }
@@ -145,7 +146,7 @@ func decodeJSON[T any](name string, data []byte) (value T, err error) {
 		value, err = unmarshal[T]([]byte(text))
 	}
 	if err != nil {
-		return value, textfile.Blame(name, err)
+		return value, textfile.WithFileName(name, err)
 	}
 	return value, nil
 }

@@ -6,11 +6,11 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 // maxRecordMiB is the most that game.ReadRecord accepts.
@@ -40,7 +40,7 @@ func encodeRecord(record game.Record) ([]byte, error) {
 	}
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, data); err != nil || compact.Len() > maxRecordMiB<<20 {
-		return nil, fmt.Errorf("the game is too long; the limit is %d MiB", maxRecordMiB)
+		return nil, usererr.New("the game is too long; the limit is %d MiB", maxRecordMiB)
 	}
 	return compact.Bytes(), nil
 }
@@ -54,7 +54,7 @@ func recordDecoder(gameName string) decoder[game.Record] {
 	return func(name string, data []byte) (game.Record, error) {
 		record, err := game.ReadRecord(name, bytes.NewReader(data))
 		if err == nil && !strings.EqualFold(record.Game, gameName) {
-			err = fmt.Errorf("%s: it holds a game of %.40q, not of %s", name, record.Game, gameName)
+			err = usererr.New("%s: it holds a game of %.40q, not of %s", name, record.Game, gameName)
 		}
 		return record, err
 	}

@@ -126,7 +126,7 @@ func (g *gameFiles) load(rules game.Rules) *game.Session {
 			return save, err
 		}
 		if session, err = game.Open(rules, save.record); err != nil {
-			return save, textfile.Blame(name, err)
+			return save, textfile.WithFileName(name, err)
 		}
 		return save, nil
 	})

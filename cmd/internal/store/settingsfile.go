@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const maxSettingsKiB = 64
@@ -75,7 +76,7 @@ func settingsDecoder(d *disk) decoder[settingsFile] {
 		const mostWarnings = 3
 		f, err := decodeSettings(name, data)
 		for _, warning := range f.warnings[:min(len(f.warnings), mostWarnings)] {
-			d.tell(i18n.Msg("A setting is kept but not used ({cause}).", causeArg(textfile.Blame(name, warning))))
+			d.tell(i18n.Msg("A setting is kept but not used ({cause}).", causeArg(textfile.WithFileName(name, warning))))
 		}
 		return f, err
 	}
@@ -84,10 +85,10 @@ func settingsDecoder(d *disk) decoder[settingsFile] {
 func decodeSettings(name string, data []byte) (settingsFile, error) {
 	text, values, err := parseTOML(data)
 	if err != nil {
-		return settingsFile{}, textfile.Blame(name, err)
+		return settingsFile{}, textfile.WithFileName(name, err)
 	}
 	f, err := settingsFrom(text, values)
-	return f, textfile.Blame(name, err)
+	return f, textfile.WithFileName(name, err)
 }
 
 // bareTruth finds a value of true or false in any letter case, which TOML allows only in lower case.
@@ -95,7 +96,7 @@ var bareTruth = regexp.MustCompile(`(?im)^[^=\n]*=[ \t]*(true|false)\b`)
 
 func parseTOML(data []byte) (text string, values map[string]any, err error) {
 	if len(data) > maxSettingsKiB<<10 {
-		return "", nil, fmt.Errorf("the file is too large; the limit is %d KiB", maxSettingsKiB)
+		return "", nil, usererr.New("the file is too large; the limit is %d KiB", maxSettingsKiB)
 	}
 	if text, err = textfile.Read(bytes.NewReader(data), 1); err != nil {
 		return "", nil, err
@@ -107,7 +108,7 @@ func parseTOML(data []byte) (text string, values map[string]any, err error) {
 	err = toml.Unmarshal([]byte(text), &values)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		err = fmt.Errorf("line %d: %.200s", line, strings.TrimPrefix(err.Error(), "toml: "))
+		err = usererr.New("line %d: %.200s", line, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	return text, values, err
 }
@@ -125,7 +126,7 @@ func settingsFrom(text string, values map[string]any) (settingsFile, error) {
 		case err != nil:
 			f.warnings = append(f.warnings, atKey(text, key, err))
 		case given[i] != "":
-			return settingsFile{}, atKey(text, given[i], fmt.Errorf("the key %q is given twice", names[i]))
+			return settingsFile{}, atKey(text, given[i], usererr.New("the key %q is given twice", names[i]))
 		default:
 			given[i] = key
 		}
@@ -148,7 +149,7 @@ func settingsFrom(text string, values map[string]any) (settingsFile, error) {
 func atKey(text, key string, err error) error {
 	for i, line := range strings.Split(text, "\n") {
 		if end := strings.IndexAny(line, "=.]"); end >= 0 && strings.Trim(line[:end], " \t[\"'") == key {
-			return fmt.Errorf("line %d: %w", i+1, err)
+			return usererr.New("line %d: %w", i+1, err)
 		}
 	}
 	return err
@@ -178,7 +179,7 @@ func quoteTOML(text string) string {
 func toggle(key, about string, field *bool) setting {
 	return setting{key, about + ": true or false.", strconv.FormatBool(*field), func(text string) (err error) {
 		if *field, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
-			return fmt.Errorf("%s is true or false, not %.40q", key, text)
+			return usererr.New("%s is true or false, not %.40q", key, text)
 		}
 		return nil
 	}}
@@ -189,10 +190,10 @@ func number[T int | float64](key, about string, field *T, least, most T) setting
 	return setting{key, comment, fmt.Sprint(*field), func(text string) error {
 		n, err := strconv.ParseFloat(text, 64)
 		if inRange := n >= float64(least) && n <= float64(most); err != nil || !inRange {
-			return fmt.Errorf("%s is a number from %v to %v, not %.40q", key, least, most, text)
+			return usererr.New("%s is a number from %v to %v, not %.40q", key, least, most, text)
 		}
 		if *field = T(n); float64(*field) != n {
-			return fmt.Errorf("%s is a whole number, not %.40q", key, text)
+			return usererr.New("%s is a whole number, not %.40q", key, text)
 		}
 		return nil
 	}}
@@ -201,7 +202,7 @@ func number[T int | float64](key, about string, field *T, least, most T) setting
 func (w *WindowSize) parse(text string) error {
 	var size game.Size
 	if size.UnmarshalText([]byte(text)) != nil || size.D != 1 || min(size.W, size.H) < minWindow || max(size.W, size.H) > maxWindow {
-		return fmt.Errorf(`window is written as "1280x720", with sides from %d to %d, not %.40q`, minWindow, maxWindow, text)
+		return usererr.New(`window is written as "1280x720", with sides from %d to %d, not %.40q`, minWindow, maxWindow, text)
 	}
 	*w = WindowSize{size.W, size.H}
 	return nil

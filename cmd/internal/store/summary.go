@@ -7,8 +7,8 @@ import "tetrad/game"
 type Seating struct {
 	Seat int `json:"seat"` // 1 or 2
 	// Opponent is the computer's level, and Rung its place on the ladder, if it has one.
-	Opponent game.Level `json:"opponent,omitzero"`
-	Rung     int        `json:"rung,omitzero"`
+	Opponent game.Strength `json:"opponent,omitzero"`
+	Rung     int           `json:"rung,omitzero"`
 }
 
 func seatingOf(players []game.Player) Seating {

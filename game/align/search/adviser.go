@@ -7,10 +7,10 @@ package search
 
 import (
 	"context"
-	"fmt"
 
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/lattice/usererr"
 )
 
 type adviser struct{ seed uint64 }
@@ -40,7 +40,7 @@ func inPlay(ctx context.Context, state game.State) (*align.State, error) {
 	match, ok := state.(*align.State)
 	switch {
 	case !ok:
-		return nil, fmt.Errorf("the adviser for Align was given a %T", state)
+		return nil, usererr.New("the adviser for Align was given a %T", state)
 	case match.Over():
 		return nil, game.ErrOver
 	}

@@ -15,7 +15,7 @@ import (
 	"tetrad/lattice"
 )
 
-var levels = []game.Level{game.Easy, game.Normal, game.Hard, game.Max}
+var levels = []game.Strength{game.Easy, game.Normal, game.Hard, game.Max}
 
 func advise(t testing.TB, state game.State, budget game.Budget, seed uint64) game.Advice {
 	t.Helper()
@@ -69,7 +69,7 @@ func TestAdviceOnTheLargestLattice(t *testing.T) {
 }
 
 func TestPlayRepeatsForASeedAndVariesBetweenSeeds(t *testing.T) {
-	opening := func(level game.Level, seed uint64) (moves [6]game.Move) {
+	opening := func(level game.Strength, seed uint64) (moves [6]game.Move) {
 		state := game.State(aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, ""))
 		for i := range moves {
 			moves[i] = advise(t, state, game.Budget{Level: level, Nodes: 1000}, seed).Move

@@ -2,12 +2,12 @@ package search
 
 import (
 	"context"
-	"fmt"
 
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/align/internal/engine"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // quickNodes look a few moves ahead in about a millisecond.
@@ -46,7 +46,7 @@ func Fairness(ctx context.Context, board *lattice.Lattice, target, games int) (R
 // ends first, it returns that error together with the result of the games that were finished.
 func (t FairnessTest) Run(ctx context.Context) (Result, error) {
 	if t.Games < 1 {
-		return Result{}, fmt.Errorf("a fairness test needs at least one game, not %d", t.Games)
+		return Result{}, usererr.New("a fairness test needs at least one game, not %d", t.Games)
 	}
 	start, _, err := align.Start(t.Match)
 	if err != nil {

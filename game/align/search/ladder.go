@@ -8,7 +8,7 @@ import (
 
 // rung is an opponent of the ladder. It plays some moves one way, and lapses into a weaker one for the rest.
 type rung struct {
-	level        game.Level
+	level        game.Strength
 	usual, lapse engine.Player
 	lapsePercent int
 }
@@ -31,7 +31,7 @@ func rungAt(number int) rung { return ladder[min(max(number, 1), align.Rungs)-1]
 
 // LevelOf returns the level nearest in strength to a rung of the ladder, from 1 to align.Rungs.
 // A record stores it beside the rung, for programs that know only levels.
-func LevelOf(rung int) game.Level { return rungAt(rung).level }
+func LevelOf(rung int) game.Strength { return rungAt(rung).level }
 
 // playerFor returns who makes the next move under a budget, and the budget with a rung's level in it.
 func playerFor(state *align.State, budget game.Budget, seed uint64) (engine.Player, game.Budget) {

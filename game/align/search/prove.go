@@ -2,13 +2,13 @@ package search
 
 import (
 	"context"
-	"errors"
 	"math"
 	"slices"
 
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/align/internal/engine"
+	"tetrad/lattice/usererr"
 )
 
 // MaxFirstMoves is the most right first moves that Prove looks for. A challenge with more is no puzzle.
@@ -16,8 +16,8 @@ const MaxFirstMoves = 3
 
 // The ways in which a proof fails.
 var (
-	ErrUnwinnable = errors.New("the goal cannot be met against the best replies")
-	ErrUnproved   = errors.New("the goal was neither proved nor refuted: the time ran out, or over 255 spheres are free")
+	ErrUnwinnable = usererr.New("the goal cannot be met against the best replies")
+	ErrUnproved   = usererr.New("the goal was neither proved nor refuted: the time ran out, or over 255 spheres are free")
 )
 
 // Proof shows that a challenge's goal can be met against every reply.
@@ -47,7 +47,7 @@ func Prove(ctx context.Context, state game.State, budget game.Budget) (Proof, er
 	}
 	goal, ok := match.Goal()
 	if !ok || goal.Solver != match.Turn() {
-		return Proof{}, errors.New("only a challenge with its solver to move can be proved")
+		return Proof{}, usererr.New("only a challenge with its solver to move can be proved")
 	}
 	found := engine.Prove(ctx, match, budget, MaxFirstMoves)
 	switch {

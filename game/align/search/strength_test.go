@@ -31,7 +31,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 
 func TestOnlyMaxUsesALargeBudget(t *testing.T) {
 	state := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, middleGame)
-	for level, want := range map[game.Level]bool{game.Hard: false, game.Max: true} {
+	for level, want := range map[game.Strength]bool{game.Hard: false, game.Max: true} {
 		small := computer(t, game.Budget{Level: level, Nodes: engine.Hard.Nodes})
 		large := computer(t, game.Budget{Level: level, Nodes: 4 * engine.Hard.Nodes})
 		differs := false

@@ -5,7 +5,6 @@ package search
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -13,6 +12,7 @@ import (
 	"tetrad/game/drain"
 	"tetrad/game/drain/internal/engine"
 	"tetrad/game/internal/effort"
+	"tetrad/lattice/usererr"
 )
 
 type adviser struct {
@@ -59,7 +59,7 @@ func (a *adviser) accept(state game.State) (*drain.State, error) {
 	puzzle, ok := state.(*drain.State)
 	switch {
 	case !ok:
-		return nil, errors.New("this is not a game of Drain")
+		return nil, usererr.New("this is not a game of Drain")
 	case state.Over():
 		return nil, game.ErrOver
 	case a.Finder == nil || a.Size() != puzzle.Board().Size():

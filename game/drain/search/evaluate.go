@@ -60,7 +60,7 @@ func (a *adviser) Evaluate(ctx context.Context, state game.State, move game.Move
 }
 
 // resume returns a solver that knows the lines found from its position so far.
-func (a *adviser) resume(position engine.Board, goal engine.Goal, meter *effort.Meter, level game.Level) *solver {
+func (a *adviser) resume(position engine.Board, goal engine.Goal, meter *effort.Meter, level game.Strength) *solver {
 	s := a.newSolver(position, goal, meter, level)
 	advised, _ := a.memory.recall(a.Finder, position, goal)
 	s.offer(advised)

@@ -21,7 +21,7 @@ const (
 )
 
 // levelNodes holds the weaker levels back, whatever their budget.
-var levelNodes = map[game.Level]int64{game.Easy: 1_000, game.Normal: 50_000, game.Hard: 2_000_000}
+var levelNodes = map[game.Strength]int64{game.Easy: 1_000, game.Normal: 50_000, game.Hard: 2_000_000}
 
 // solver improves a line by many passes of the beam, each with more work than
 // the last. Some start afresh, and the rest from part of the way along a good line.
@@ -48,7 +48,7 @@ type solver struct {
 }
 
 // newSolver returns a solver that already has a whole line, however small the budget.
-func (a *adviser) newSolver(start engine.Board, goal engine.Goal, meter *effort.Meter, level game.Level) *solver {
+func (a *adviser) newSolver(start engine.Board, goal engine.Goal, meter *effort.Meter, level game.Strength) *solver {
 	s := &solver{
 		start: start, goal: goal, meter: meter, exact: a.exact, limit: cmp.Or(levelNodes[level], math.MaxInt64),
 		large: start.Tally()[0] > largeBoard, best: engine.NoLine, random: rand.New(rand.NewPCG(start.Key(), 0)),

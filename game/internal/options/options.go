@@ -2,13 +2,13 @@
 package options
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // Only refuses a record that sets any set-up key but those that the named game takes.
@@ -34,7 +34,7 @@ func Only(r game.Record, name string, takes ...string) error {
 		{"time_limit", r.TimeLimit != 0},
 	} {
 		if option.set && !slices.Contains(takes, option.key) {
-			return fmt.Errorf("%s has no option %q; it takes %s", name, option.key, strings.Join(takes, ", "))
+			return usererr.New("%s has no option %q; it takes %s", name, option.key, strings.Join(takes, ", "))
 		}
 	}
 	return nil

@@ -5,7 +5,6 @@ package search
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"tetrad/game"
@@ -13,6 +12,7 @@ import (
 	"tetrad/game/match3"
 	"tetrad/game/match3/internal/cascade"
 	"tetrad/game/match3/search/internal/rollout"
+	"tetrad/lattice/usererr"
 )
 
 // finalists is how many swaps Max goes on to study two moves deep.
@@ -82,7 +82,7 @@ func (a *adviser) begin(ctx context.Context, state game.State, budget game.Budge
 	s, ok := state.(*match3.State)
 	switch {
 	case !ok || a.colours < match3.MinColours || a.colours > match3.MaxColours:
-		return nil, rollout.Search{}, errors.New("the position or the set-up is not one of Match-3")
+		return nil, rollout.Search{}, usererr.New("the position or the set-up is not one of Match-3")
 	case s.Over():
 		return nil, rollout.Search{}, game.ErrOver
 	}
@@ -100,7 +100,7 @@ func (a *adviser) begin(ctx context.Context, state game.State, budget game.Budge
 }
 
 // stages returns the search of a level of play. Easy and Normal take what is best now, and save nothing for later.
-func stages(level game.Level, movesLeft int) []rollout.Stage {
+func stages(level game.Strength, movesLeft int) []rollout.Stage {
 	switch {
 	case level == game.Easy:
 		return []rollout.Stage{{Samples: 1, Keep: 1}}

@@ -93,7 +93,7 @@ func TestAdviceDoublesRandomPlay(t *testing.T) {
 }
 
 func TestHardOutscoresNormal(t *testing.T) {
-	score := func(level game.Level) float64 {
+	score := func(level game.Strength) float64 {
 		return meanScore(t, match3.Defaults(), 20, advised(t, game.Budget{Level: level, Nodes: 2000}))
 	}
 	if normal, hard := score(game.Normal), score(game.Hard); hard <= normal {

@@ -5,7 +5,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/bits"
@@ -15,12 +14,13 @@ import (
 	"tetrad/game/slide"
 	"tetrad/game/slide/internal/engine"
 	"tetrad/game/slide/internal/layout"
+	"tetrad/lattice/usererr"
 )
 
 // What holds the weaker levels back: how many moves they look ahead, and in a challenge how many trials they give a move.
 var (
-	levelDepths = map[game.Level]int{game.Easy: 1, game.Normal: 2, game.Hard: 3}
-	levelTrials = map[game.Level]int{game.Easy: 2, game.Normal: 20, game.Hard: 200}
+	levelDepths = map[game.Strength]int{game.Easy: 1, game.Normal: 2, game.Hard: 3}
+	levelTrials = map[game.Strength]int{game.Easy: 2, game.Normal: 20, game.Hard: 200}
 )
 
 type adviser struct {
@@ -39,7 +39,7 @@ func New(setup game.Record) game.Adviser {
 	return a
 }
 
-func (a *adviser) engineFor(s *slide.State, level game.Level) *engine.Engine {
+func (a *adviser) engineFor(s *slide.State, level game.Strength) *engine.Engine {
 	if board := s.Board(); a.plain == nil || a.plain.Board.Size() != board.Size() || a.plain.Board.Outline() != board.Outline() {
 		a.plain, a.strongest = engine.New(layout.New(board, a.edgeSpawns), engine.Tuned), nil
 	}
@@ -65,7 +65,7 @@ func (a *adviser) prepare(state game.State, budget game.Budget) (*position, erro
 	s, ok := state.(*slide.State)
 	switch {
 	case !ok:
-		return nil, errors.New("the position is not one of 2048")
+		return nil, usererr.New("the position is not one of 2048")
 	case s.Over():
 		return nil, game.ErrOver
 	}
@@ -91,7 +91,7 @@ func (a *adviser) prepare(state game.State, budget game.Budget) (*position, erro
 func rankOf(tile int) uint8 { return uint8(bits.Len(uint(tile) >> 1)) }
 
 // pursue plays trials toward the goal. Where none meets it, a short expectimax has set the order.
-func (p *position) pursue(meter *effort.Meter, level game.Level) []engine.Prospect {
+func (p *position) pursue(meter *effort.Meter, level game.Strength) []engine.Prospect {
 	p.WeighAll(p.choices, meter, 2)
 	return p.Pursue(p.choices, *p.goal, meter, cmp.Or(levelTrials[level], math.MaxInt))
 }

@@ -127,7 +127,7 @@ func TestAdvice(t *testing.T) {
 
 func TestLevelsClimb(t *testing.T) {
 	below := 0
-	for _, level := range []game.Level{game.Easy, game.Normal, game.Hard} {
+	for _, level := range []game.Strength{game.Easy, game.Normal, game.Hard} {
 		total := 0
 		for seed := range uint64(6) {
 			s, setup := start(t, game.Record{Seed: seed, Size: game.Size{W: 3, H: 3, D: 1}})

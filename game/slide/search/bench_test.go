@@ -56,7 +56,7 @@ func BenchmarkStrengthByNodes(b *testing.B) {
 }
 
 func BenchmarkLevels(b *testing.B) {
-	for _, level := range []game.Level{game.Easy, game.Normal, game.Hard} {
+	for _, level := range []game.Strength{game.Easy, game.Normal, game.Hard} {
 		b.Run(level.String(), func(b *testing.B) {
 			setup := slide.Defaults()
 			playGames(b, setup, 8192, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
@@ -74,7 +74,7 @@ func BenchmarkBoards(b *testing.B) {
 				return moves[random.IntN(len(moves))]
 			})
 		})
-		for _, level := range []game.Level{game.Easy, game.Normal} {
+		for _, level := range []game.Strength{game.Easy, game.Normal} {
 			b.Run(boardName(setup)+"/"+level.String(), func(b *testing.B) {
 				playGames(b, setup, 2048, advised(b, setup, game.Budget{Level: level, Nodes: ample}))
 			})

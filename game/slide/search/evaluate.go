@@ -47,7 +47,7 @@ func (a *adviser) Evaluate(ctx context.Context, state game.State, move game.Move
 }
 
 // prospects returns every legal move with its chance, best first.
-func (p *position) prospects(meter *effort.Meter, level game.Level) []engine.Prospect {
+func (p *position) prospects(meter *effort.Meter, level game.Strength) []engine.Prospect {
 	if p.goal != nil {
 		return p.pursue(meter, level)
 	}

@@ -4,8 +4,6 @@
 package boardtext
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +11,7 @@ import (
 	"tetrad/game"
 	"tetrad/game/drain"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // Kind says what stands on a game's board.
@@ -41,15 +40,15 @@ func Read(text string, kind Kind, rules game.Rules, record game.Record) (whole g
 	}
 	if _, whole, err = rules(record); err != nil {
 		if kind == Tiles && record.Mesh != lattice.Hex && isHexagon(record.Board) {
-			err = errors.New("this looks like the hex board, which needs --mesh hex")
+			err = usererr.New("this looks like the hex board, which needs --mesh hex")
 		}
 		return whole, nil, err
 	}
 	if kind == Cubes && squeezed(whole.Board) != squeezed(record.Board) {
-		warnings = append(warnings, errors.New("the board has no swap, so it was reshuffled"))
+		warnings = append(warnings, usererr.New("the board has no swap, so it was reshuffled"))
 	}
 	if kind == Bricks && record.Colours != 0 && record.Colours != highestColour(whole.Board) {
-		warnings = append(warnings, fmt.Errorf("the board has %d colours, so the %d that were asked for are not used", highestColour(whole.Board), record.Colours))
+		warnings = append(warnings, usererr.New("the board has %d colours, so the %d that were asked for are not used", highestColour(whole.Board), record.Colours))
 	}
 	return whole, warnings, nil
 }
@@ -57,16 +56,16 @@ func Read(text string, kind Kind, rules game.Rules, record game.Record) (whole g
 func readRows(text string, kind Kind) (rows []string, warnings []error, err error) {
 	switch start := strings.TrimSpace(text); {
 	case strings.HasPrefix(start, "SAVEFILE:"):
-		return nil, nil, errors.New("this is a saved game of Same Game; open it there, and copy its ID (Game, Specific)")
+		return nil, nil, usererr.New("this is a saved game of Same Game; open it there, and copy its ID (Game, Specific)")
 	case jsonObject.MatchString(start) && strings.Contains(start, `"format"`):
-		return nil, nil, errors.New("this is a game record, not a board; open it with tetrad play")
+		return nil, nil, usererr.New("this is a game record, not a board; open it with tetrad play")
 	case jsonObject.MatchString(start):
-		return nil, nil, errors.New("this is another program's JSON, whose board may be by rows or by columns; give just the list of rows, top first")
+		return nil, nil, usererr.New("this is another program's JSON, whose board may be by rows or by columns; give just the list of rows, top first")
 	case gameID.MatchString(start) && kind != Bricks:
-		return nil, nil, errors.New("this is a Same Game ID, which is a board for Drain")
+		return nil, nil, usererr.New("this is a Same Game ID, which is a board for Drain")
 	case gameID.MatchString(start):
 		if otherScore.MatchString(start) {
-			warnings = append(warnings, errors.New("the ID's scoring is not used"))
+			warnings = append(warnings, usererr.New("the ID's scoring is not used"))
 		}
 		rows, err = drain.ReadBoard(text)
 		return rows, warnings, err

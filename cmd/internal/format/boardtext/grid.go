@@ -1,13 +1,13 @@
 package boardtext
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 // maxLines is far past any board, and keeps the work small whatever the text.
@@ -41,7 +41,7 @@ var (
 
 func readGrid(text string, kind Kind) (*grid, error) {
 	if strings.Count(strings.TrimSpace(text), "\n") >= maxLines {
-		return nil, fmt.Errorf("the file is too long for a board; the limit is %d lines", maxLines)
+		return nil, usererr.New("the file is too long for a board; the limit is %d lines", maxLines)
 	}
 	g := &grid{kind: kind}
 	text = plain.Replace(comment.ReplaceAllString(sheetError.ReplaceAllString(text, "$1"), "#"))
@@ -62,13 +62,13 @@ func readGrid(text string, kind Kind) (*grid, error) {
 		}
 	}
 	if len(g.rows) == 0 {
-		return nil, errors.New("the board has no rows")
+		return nil, usererr.New("the board has no rows")
 	}
 	if g.dropSizeLine() && strings.TrimSpace(lines[1]) == "" {
 		blocks--
 	}
 	if blocks > 1 && blocks < len(g.rows) {
-		g.warnings = append(g.warnings, errors.New("this may be two boards; it was read as one"))
+		g.warnings = append(g.warnings, usererr.New("this may be two boards; it was read as one"))
 	}
 	g.unpack()
 	return g, nil
@@ -186,7 +186,7 @@ func (g *grid) dropSizeLine() bool {
 		return false
 	}
 	if len(g.marksOf(first)) == len(g.marksOf(g.rows[1])) {
-		g.warnings = append(g.warnings, errors.New("the first line may give the size; it was read as a row"))
+		g.warnings = append(g.warnings, usererr.New("the first line may give the size; it was read as a row"))
 		return false
 	}
 	g.rows = g.rows[1:]

@@ -1,13 +1,13 @@
 package boardtext
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -57,16 +57,16 @@ func (g *grid) settleBlanks() {
 	switch {
 	case ragged || g.has(g.isEmpty) && (onlyMargins || isEven(written)):
 		if !g.has(g.isEmpty) && slices.ContainsFunc(g.rows, hasInnerBlank) {
-			g.warnings = append(g.warnings, errors.New(`the rows have different numbers of cells, so blank ones were skipped; write "." for an empty cell`))
+			g.warnings = append(g.warnings, usererr.New(`the rows have different numbers of cells, so blank ones were skipped; write "." for an empty cell`))
 		}
 		if g.kind == Tiles && !ragged && isSquare(g.rows) && !isSquare(written) {
-			g.warnings = append(g.warnings, fmt.Errorf(`blank cells were skipped, which makes the board %dx%d; write "." for an empty cell`, len(written[0]), len(written)))
+			g.warnings = append(g.warnings, usererr.New(`blank cells were skipped, which makes the board %dx%d; write "." for an empty cell`, len(written[0]), len(written)))
 		}
 		g.rows = written
 	case g.kind != Tiles || onlyMargins && width != len(g.rows):
 		g.rows = trimmed
 	case width != len(g.rows):
-		g.warnings = append(g.warnings, fmt.Errorf("blank cells were read as empty, which makes the board %dx%d", width, len(g.rows)))
+		g.warnings = append(g.warnings, usererr.New("blank cells were read as empty, which makes the board %dx%d", width, len(g.rows)))
 	}
 }
 
@@ -137,7 +137,7 @@ func (g *grid) numberLetters() error {
 		return numbers[mark]
 	})
 	if colours > maxColours {
-		return fmt.Errorf("the board has %d different letters; the limit is %d colours", colours, maxColours)
+		return usererr.New("the board has %d different letters; the limit is %d colours", colours, maxColours)
 	}
 	return nil
 }
@@ -145,10 +145,10 @@ func (g *grid) numberLetters() error {
 // countFromOne raises colours that count from 0, unless the zeros stand where empty cells could.
 func (g *grid) countFromOne() error {
 	if !g.has(func(mark string) bool { return mark == empty }) && !g.hasBuriedZero() {
-		return errors.New(`0 could be a colour or an empty cell; write "." for an empty cell, and colours from 1`)
+		return usererr.New(`0 could be a colour or an empty cell; write "." for an empty cell, and colours from 1`)
 	}
 	if g.has(func(mark string) bool { return strings.HasPrefix(mark, "9") }) {
-		return fmt.Errorf("the colours go from 0 to 9; the limit is %d colours", maxColours)
+		return usererr.New("the colours go from 0 to 9; the limit is %d colours", maxColours)
 	}
 	g.rename(func(mark string) string {
 		if mark[0] >= '0' && mark[0] <= '8' {

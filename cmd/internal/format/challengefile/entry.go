@@ -2,14 +2,13 @@ package challengefile
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"reflect"
 	"strings"
 	"unicode/utf8"
 
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // maxText is the most characters in a pack's "about" or a challenge's "text".
@@ -93,7 +92,7 @@ func (p position) record(gameName string, boards latticeCache) (record game.Reco
 func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error) {
 	level := e.level()
 	if e.Goal == "" && level == nil {
-		return Challenge{}, errors.New(`the key "goal" is missing, or in Match-3 "layout"`)
+		return Challenge{}, usererr.New(`the key "goal" is missing, or in Match-3 "layout"`)
 	}
 	record, err := e.record(gameName, boards)
 	record.Challenge = &game.Challenge{
@@ -120,7 +119,7 @@ func (e entry) level() *game.Match3Level {
 func (e entry) checkSigns() error {
 	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Target1, e.Target2, e.Colours, e.Lines, e.Bombs, e.Rainbows}, e.Stars...), e.Collect...) {
 		if number < 0 {
-			return fmt.Errorf("%d is negative; a challenge's numbers are 0 or more", number)
+			return usererr.New("%d is negative; a challenge's numbers are 0 or more", number)
 		}
 	}
 	return nil
@@ -161,7 +160,7 @@ func shown(text string) string { return strings.TrimSpace(textfile.Printable(tex
 
 func checkLength(key, text string, limit int) error {
 	if length := utf8.RuneCountInString(text); length > limit {
-		return fmt.Errorf("%s has %d characters; the limit is %d", key, length, limit)
+		return usererr.New("%s has %d characters; the limit is %d", key, length, limit)
 	}
 	return nil
 }

@@ -2,13 +2,13 @@ package challengefile
 
 import (
 	"errors"
-	"fmt"
 	"reflect"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // explain puts the TOML decoder's error into a player's terms, with its line.
@@ -17,7 +17,7 @@ func explain(err error, text string) error {
 		first := unknown.Errors[0]
 		line, _ := first.Position()
 		key := first.Key()
-		return fmt.Errorf("line %d: %w", line, textfile.Unknown("key", key[len(key)-1], keyNames()))
+		return usererr.New("line %d: %w", line, textfile.Unknown("key", key[len(key)-1], keyNames()))
 	}
 	fault, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
@@ -36,7 +36,7 @@ func explain(err error, text string) error {
 	case wanted != "" && !strings.Contains(cause, "already"):
 		cause = key + " must be " + wanted
 	}
-	return fmt.Errorf("line %d: %s", number, cause)
+	return usererr.New("line %d: %s", number, cause)
 }
 
 func lineOf(text string, number int) string {

@@ -3,9 +3,9 @@ package challengefile
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // latticeCache builds each board of a file once. Its keys are the boards as JSON.
@@ -15,14 +15,14 @@ type latticeCache map[string]*lattice.Lattice
 func (cache latticeCache) read(value any) (*lattice.Lattice, error) {
 	text, err := json.Marshal(value)
 	if err != nil {
-		return nil, fmt.Errorf("lattice: %w", err)
+		return nil, usererr.New("lattice: %w", err)
 	}
 	if board := cache[string(text)]; board != nil {
 		return board, nil
 	}
 	board := new(lattice.Lattice)
 	if err := board.UnmarshalJSON(text); err != nil {
-		return nil, fmt.Errorf("lattice: %w", err)
+		return nil, usererr.New("lattice: %w", err)
 	}
 	cache[string(text)] = board
 	return board, nil

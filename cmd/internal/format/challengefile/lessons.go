@@ -3,7 +3,6 @@ package challengefile
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"reflect"
 	"sync"
@@ -12,6 +11,7 @@ import (
 
 	"tetrad/assets"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 // Step is one move that a lesson asks of the player.
@@ -84,7 +84,7 @@ func readLessons(path string) (Pack, error) {
 	}
 	var f lessonFile
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
-		return Pack{}, fmt.Errorf("%s: %w", path, err)
+		return Pack{}, usererr.New("%s: %w", path, err)
 	}
 	p, boards := Pack{ID: "lessons", Game: f.Game}, latticeCache{}
 	for _, given := range f.Lessons {
@@ -96,7 +96,7 @@ func readLessons(path string) (Pack, error) {
 			if !reflect.ValueOf(step.position).IsZero() {
 				setup, err := step.record(f.Game, boards)
 				if err != nil {
-					return Pack{}, fmt.Errorf("%s: %w", lesson.Place, err)
+					return Pack{}, usererr.New("%s: %w", lesson.Place, err)
 				}
 				setup.Moves, step.Setup = step.Start, &setup
 			}

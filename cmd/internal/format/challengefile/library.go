@@ -3,7 +3,6 @@ package challengefile
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 
 	"tetrad/assets"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // Library is packs in playing order. Its packs are shared: callers must not change them.
@@ -43,7 +43,7 @@ func (l Library) WithFolder(dir string, check func(Challenge) error) (Library, [
 	if errors.Is(err, fs.ErrNotExist) {
 		return l, nil
 	} else if err != nil {
-		return l, []error{textfile.Blame(dir, err)}
+		return l, []error{textfile.WithFileName(dir, err)}
 	}
 	var faults []error
 	taken := map[string]bool{}
@@ -55,7 +55,7 @@ func (l Library) WithFolder(dir string, check func(Challenge) error) (Library, [
 	refused := func(c Challenge) bool {
 		err := check(c)
 		if err == nil && taken[strings.ToLower(c.ID())] {
-			err = fmt.Errorf("%s: another challenge has the id %q", c.Place, c.ID())
+			err = usererr.New("%s: another challenge has the id %q", c.Place, c.ID())
 		}
 		if err != nil {
 			faults = append(faults, err)

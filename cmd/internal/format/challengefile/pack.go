@@ -3,9 +3,8 @@
 package challengefile
 
 import (
-	"fmt"
-
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 // Pack is the challenges of one file, in playing order.
@@ -41,7 +40,7 @@ func (c Challenge) ID() string { return c.Record.Challenge.ID }
 func (c Challenge) Open(rules game.Rules) (*game.Session, error) {
 	session, err := game.Open(rules, c.Record)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Place, err)
+		return nil, usererr.New("%s: %w", c.Place, err)
 	}
 	return session, nil
 }
@@ -53,8 +52,8 @@ func (c Challenge) Solved(rules game.Rules) (*game.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if progress, _ := session.Progress(); progress.Standing != game.Met {
-		return nil, fmt.Errorf("%s: the solution does not meet the goal", c.Place)
+	if progress, _ := session.Progress(); progress.Status != game.Met {
+		return nil, usererr.New("%s: the solution does not meet the goal", c.Place)
 	}
 	return session, nil
 }

@@ -16,6 +16,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // The limits of a challenge file.
@@ -31,7 +32,7 @@ var orderPrefix = regexp.MustCompile(`^\d+-`)
 func Load(path string) (Pack, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return Pack{}, textfile.Blame(path, err)
+		return Pack{}, textfile.WithFileName(path, err)
 	}
 	defer f.Close() //nolint:errcheck // It is only read.
 	return Read(path, f)
@@ -42,11 +43,11 @@ func Load(path string) (Pack, error) {
 func Read(fileName string, r io.Reader) (Pack, error) {
 	text, err := textfile.Read(r, fileLimitMiB)
 	if err != nil {
-		return Pack{}, textfile.Blame(fileName, err)
+		return Pack{}, textfile.WithFileName(fileName, err)
 	}
 	f, err := decode(text)
 	if err != nil {
-		return Pack{}, textfile.Blame(fileName, err)
+		return Pack{}, textfile.WithFileName(fileName, err)
 	}
 	stem := strings.TrimSuffix(filepath.Base(fileName), filepath.Ext(fileName))
 	stem = shown(fmt.Sprintf("%.50s", orderPrefix.ReplaceAllString(stem, "")))
@@ -64,7 +65,7 @@ func Read(fileName string, r io.Reader) (Pack, error) {
 			c.Place += fmt.Sprintf(": line %d", lines[i])
 		}
 		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", c.Place, err))
+			faults = append(faults, usererr.New("%s: %w", c.Place, err))
 			continue
 		}
 		p.Challenges = append(p.Challenges, c)
@@ -81,15 +82,15 @@ func decode(text string) (file, error) {
 	atTop := !reflect.ValueOf(f.entry).IsZero()
 	switch {
 	case f.Game == "":
-		return f, errors.New(`the key "game" is missing`)
+		return f, usererr.New(`the key "game" is missing`)
 	case atTop && len(f.Entries) > 0:
-		return f, errors.New(`only "game", "pack" and "about" may stand above the first [[challenge]]`)
+		return f, usererr.New(`only "game", "pack" and "about" may stand above the first [[challenge]]`)
 	case atTop:
 		f.Entries = []entry{f.entry}
 	case len(f.Entries) == 0:
-		return f, errors.New("the file holds no challenge")
+		return f, usererr.New("the file holds no challenge")
 	case len(f.Entries) > maxChallenges:
-		return f, errors.New("there are too many challenges; the limit is 1,000")
+		return f, usererr.New("there are too many challenges; the limit is 1,000")
 	}
 	return f, cmp.Or(checkLength("pack", f.Pack, game.MaxPlayerName), checkLength("about", f.About, maxText))
 }

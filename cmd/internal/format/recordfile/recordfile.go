@@ -3,8 +3,6 @@ package recordfile
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"reflect"
@@ -13,6 +11,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -24,7 +23,7 @@ const (
 func Read(name string, r io.Reader) (record game.Record, warnings []error, err error) {
 	text, err := textfile.Read(r, limitMiB)
 	if err != nil {
-		return record, nil, textfile.Blame(name, err)
+		return record, nil, textfile.WithFileName(name, err)
 	}
 	if record, err = game.ReadRecord(name, strings.NewReader(text)); err != nil {
 		return record, nil, err
@@ -45,9 +44,9 @@ func unknownKeys(object []byte, of reflect.Type) (warnings []error) {
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		switch nearest, edits := textfile.Nearest(key, keys); {
 		case edits > 2 || edits > len(nearest)/3:
-			warnings = append(warnings, fmt.Errorf("the key %.40q is unknown, and is not used", key))
+			warnings = append(warnings, usererr.New("the key %.40q is unknown, and is not used", key))
 		case edits > 0:
-			warnings = append(warnings, fmt.Errorf("the key %.40q is unknown, and is not used; did you mean %q?", key, nearest))
+			warnings = append(warnings, usererr.New("the key %.40q is unknown, and is not used; did you mean %q?", key, nearest))
 		case nearest == "challenge":
 			warnings = append(warnings, unknownKeys(given[key], reflect.TypeFor[game.Challenge]())...)
 		case nearest == "players":
@@ -64,16 +63,16 @@ func unknownKeys(object []byte, of reflect.Type) (warnings []error) {
 // Overridden warns of the settings of a record that the rules dropped or changed in making it whole.
 func Overridden(given, whole game.Record) (warnings []error) {
 	if given.TimeLimit != 0 && whole.TimeLimit == 0 {
-		warnings = append(warnings, errors.New(`"time_limit" is not used without "mode": "timed"`))
+		warnings = append(warnings, usererr.New(`"time_limit" is not used without "mode": "timed"`))
 	}
 	if given.Colours != 0 && given.Colours != whole.Colours {
-		warnings = append(warnings, fmt.Errorf(`"colours" is not used, since the board has %d`, whole.Colours))
+		warnings = append(warnings, usererr.New(`"colours" is not used, since the board has %d`, whole.Colours))
 	}
 	if given.Size != (game.Size{}) && given.Size != whole.Size {
-		warnings = append(warnings, errors.New(`"size" is not used, since the board has another`))
+		warnings = append(warnings, usererr.New(`"size" is not used, since the board has another`))
 	}
 	if len(given.Solution) > 0 && len(whole.Solution) == 0 {
-		warnings = append(warnings, errors.New(`"solution" is not used, since it does not clear the board`))
+		warnings = append(warnings, usererr.New(`"solution" is not used, since it does not clear the board`))
 	}
 	return warnings
 }

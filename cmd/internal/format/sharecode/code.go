@@ -16,7 +16,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -26,6 +25,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -43,9 +43,9 @@ var alphabet = base64.RawURLEncoding.Strict()
 
 // The reasons why a code is refused.
 var (
-	ErrDamaged  = errors.New("the code was cut short or mistyped; copy the whole of it again")
-	ErrNewer    = errors.New("the code is from a newer version of Tetrad")
-	errTooLarge = fmt.Errorf("the code holds too large a game; the limit is %d MiB", limitMiB)
+	ErrDamaged  = usererr.New("the code was cut short or mistyped; copy the whole of it again")
+	ErrNewer    = usererr.New("the code is from a newer version of Tetrad")
+	errTooLarge = usererr.New("the code holds too large a game; the limit is %d MiB", limitMiB)
 )
 
 // Shared is a game as somebody has sent it.
@@ -158,18 +158,18 @@ func unseal(letters string) (envelope, bool) {
 // open unpacks a code. Errors begin with the name of its source.
 func (e envelope) open(source string) (Shared, error) {
 	if e.version != version {
-		return Shared{}, textfile.Blame(source, ErrNewer)
+		return Shared{}, textfile.WithFileName(source, ErrNewer)
 	}
 	packed, deflated, ok := e.split()
 	if !ok {
-		return Shared{}, textfile.Blame(source, ErrDamaged)
+		return Shared{}, textfile.WithFileName(source, ErrDamaged)
 	}
 	text, err := io.ReadAll(io.LimitReader(inflate(deflated), limit+1))
 	switch {
 	case err != nil:
-		return Shared{}, textfile.Blame(source, ErrDamaged)
+		return Shared{}, textfile.WithFileName(source, ErrDamaged)
 	case len(text) > limit:
-		return Shared{}, textfile.Blame(source, errTooLarge)
+		return Shared{}, textfile.WithFileName(source, errTooLarge)
 	}
 	from, setup, _ := bytes.Cut(text, []byte("\n"))
 	record, err := game.ReadRecord(source, bytes.NewReader(setup))
@@ -177,7 +177,7 @@ func (e envelope) open(source string) (Shared, error) {
 		return Shared{}, err
 	}
 	if record.Moves, err = unpackMoves(record.Moves, bytes.NewBuffer(packed), limit-len(text)); err != nil {
-		return Shared{}, textfile.Blame(source, err)
+		return Shared{}, textfile.WithFileName(source, err)
 	}
 	record.Solution, record.Redo = nil, nil
 	return Shared{Record: record, From: cleanName(string(from)), Coded: true}, nil

@@ -2,7 +2,6 @@ package sharecode
 
 import (
 	"encoding/json"
-	"errors"
 	"io"
 	"regexp"
 	"strings"
@@ -10,10 +9,11 @@ import (
 
 	"tetrad/cmd/internal/format/recordfile"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 // ErrNoGame marks the error for a text with nothing in it that looks like a code or a record.
-var ErrNoGame = errors.New("it holds no code and no game record")
+var ErrNoGame = usererr.New("it holds no code and no game record")
 
 var (
 	// codePattern ignores case, since a phone begins a message with a capital.
@@ -34,7 +34,7 @@ func Mentioned(text string) bool { return wordPattern.MatchString(text) }
 func Read(source string, r io.Reader) (Shared, error) {
 	text, err := textfile.Read(r, limitMiB)
 	if err != nil {
-		return Shared{}, textfile.Blame(source, err)
+		return Shared{}, textfile.WithFileName(source, err)
 	}
 	whole, recordErr := readRecord(source, text)
 	if recordErr == nil || json.Valid([]byte(text)) && !strings.HasPrefix(text, `"`) {
@@ -49,7 +49,7 @@ func Read(source string, r io.Reader) (Shared, error) {
 	case hasObject:
 		return readRecord(source, object)
 	case mentioned:
-		return Shared{}, textfile.Blame(source, ErrDamaged)
+		return Shared{}, textfile.WithFileName(source, ErrDamaged)
 	case strings.HasPrefix(strings.TrimSpace(text), "{"):
 		return Shared{}, recordErr
 	default:

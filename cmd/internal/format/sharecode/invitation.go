@@ -1,16 +1,17 @@
 package sharecode
 
 import (
-	"errors"
 	"regexp"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 // InvitationPrefix begins the invitation to a live match, which travels in the same envelope as a game.
 const InvitationPrefix = "tetrad-live:"
 
 // ErrNoInvitation is the error for a text with nothing in it that begins like an invitation.
-var ErrNoInvitation = errors.New("that is no invitation, which would be one word such as " + InvitationPrefix + "AT4k")
+var ErrNoInvitation = usererr.New("that is no invitation, which would be one word such as " + InvitationPrefix + "AT4k")
 
 var invitationPattern = regexp.MustCompile(`(?i)` + InvitationPrefix)
 

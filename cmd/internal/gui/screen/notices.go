@@ -57,7 +57,7 @@ func (n *notices) addNote(note notice) {
 // Warn tells the player, for longer, that something went wrong.
 func (d *Director) Warn(message i18n.Message) {
 	n := &d.notices
-	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning || old.message == message })
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.warning || old.message.String() == message.String() })
 	// The answer to what the player just did comes first, but not before warnings that have yet to be seen.
 	at := 0
 	for at < len(n.list) && n.list[at].age == 0 {

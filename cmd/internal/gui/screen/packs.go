@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"tetrad/cmd/internal/format/challengefile"
@@ -9,6 +8,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
+	"tetrad/lattice/usererr"
 )
 
 // library is the challenges on offer, once they have been read.
@@ -58,7 +58,7 @@ func (d *Director) OfferPack(p challengefile.Pack, err error) (challengefile.Pac
 	p.Challenges = slices.DeleteFunc(p.Challenges, func(c challengefile.Challenge) bool {
 		err := games.CheckChallenge(c)
 		if _, _, taken := others.Find(c.ID()); err == nil && taken {
-			err = fmt.Errorf("%s: another challenge has the id %q", c.Place, c.ID())
+			err = usererr.New("%s: another challenge has the id %q", c.Place, c.ID())
 		}
 		if err != nil {
 			faults = append(faults, err)

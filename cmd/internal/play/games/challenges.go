@@ -1,9 +1,8 @@
 package games
 
 import (
-	"fmt"
-
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/lattice/usererr"
 )
 
 // Challenges says how a game's challenges are played.
@@ -22,7 +21,7 @@ type Challenges struct {
 func CheckChallenge(c challengefile.Challenge) error {
 	g, err := Find(c.Record.Game)
 	if err != nil {
-		return fmt.Errorf("%s: %w", c.Place, err)
+		return usererr.New("%s: %w", c.Place, err)
 	}
 	_, err = c.Open(g.Rules)
 	return err

@@ -2,11 +2,11 @@ package games
 
 import (
 	"context"
-	"fmt"
 	"math"
 
 	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -29,7 +29,7 @@ type Difficulty struct {
 
 // Passes counts the attempts that a level of the computer has passed.
 type Passes struct {
-	Level game.Level
+	Level game.Strength
 	Count int
 }
 
@@ -54,7 +54,7 @@ func (g Game) Solve(ctx context.Context, c challengefile.Challenge) (*game.Sessi
 			break // Without chance, further attempts would go alike.
 		}
 	}
-	return nil, fmt.Errorf("%s: the computer found no way to meet the goal; if you know one, give it as the solution", c.Place)
+	return nil, usererr.New("%s: the computer found no way to meet the goal; if you know one, give it as the solution", c.Place)
 }
 
 // Prove fails unless a challenge can be won: by one line in a game for one, and against every defence in a game for two.
@@ -66,7 +66,7 @@ func (g Game) Prove(ctx context.Context, c challengefile.Challenge) (grade int, 
 			return 0, err
 		}
 		if grade, err = g.ProveWin(ctx, session.State()); err != nil {
-			return 0, fmt.Errorf("%s: %w", c.Place, err)
+			return 0, usererr.New("%s: %w", c.Place, err)
 		}
 	}
 	_, err = g.Solve(ctx, c)
@@ -78,7 +78,7 @@ func (g Game) Rate(ctx context.Context, c challengefile.Challenge) (Difficulty, 
 	const nodes = 2000
 	var d Difficulty
 	passed := 0
-	for _, level := range []game.Level{game.Easy, game.Normal} {
+	for _, level := range []game.Strength{game.Easy, game.Normal} {
 		p := Passes{Level: level}
 		for seed := range uint64(Attempts) {
 			_, met, err := g.playOut(ctx, c.Record, seed+1, game.Budget{Level: level, Nodes: nodes}, game.Budget{Level: game.Max, Nodes: nodes})
@@ -118,5 +118,5 @@ func (g Game) playOut(ctx context.Context, record game.Record, seed uint64, solv
 		}
 	}
 	progress, _ := session.Progress()
-	return session, progress.Standing == game.Met, nil
+	return session, progress.Status == game.Met, nil
 }

@@ -4,7 +4,6 @@ package lesson
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"tetrad/cmd/internal/play/table"
 	"tetrad/game"
 	"tetrad/lattice"
+	"tetrad/lattice/usererr"
 )
 
 // hintAfter is the number of wrong moves in one step after which the right one is shown unasked.
@@ -195,7 +195,7 @@ func cellsOf(session *game.Session, groups []string) ([][]int, error) {
 		if cell, ok := session.Setup().Lattice.Index(place); ok && err == nil {
 			return cell, nil
 		}
-		return 0, fmt.Errorf("the board has no cell %q", name)
+		return 0, usererr.New("the board has no cell %q", name)
 	}
 	cells := make([][]int, len(groups))
 	for i, group := range groups {

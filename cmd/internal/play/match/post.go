@@ -85,8 +85,8 @@ func Named(match game.Record, seat int, name string) game.Record {
 	return match
 }
 
-// Onlooker returns a match as an ordinary one, with both seats at one screen.
-func Onlooker(match game.Record) game.Record {
+// AsLocalMatch returns a match as an ordinary one, with both seats at one screen.
+func AsLocalMatch(match game.Record) game.Record {
 	match.Players = slices.Clone(match.Players)
 	match.Players[0].Elsewhere, match.Players[1].Elsewhere = false, false
 	return match

@@ -52,7 +52,7 @@ func BenchmarkFirstGraph(b *testing.B) {
 	for _, c := range []struct {
 		name   string
 		record game.Record
-		level  game.Level
+		level  game.Strength
 		moves  int
 	}{
 		{"align-40", duel, game.Hard, 40},

@@ -25,7 +25,7 @@ const (
 type Seat struct {
 	Kind SeatKind
 	// Level and Rung say how well the computer plays. A Rung of the ladder, if positive, comes first.
-	Level game.Level
+	Level game.Strength
 	Rung  int
 	// Script returns the move to make after so many have been played, or none to wait.
 	Script func(state game.State, played int) game.Move

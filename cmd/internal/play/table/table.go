@@ -4,12 +4,12 @@
 package table
 
 import (
-	"errors"
 	"math"
 	"time"
 
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 // Kind is what a table needs to know about one kind of game.
@@ -103,7 +103,7 @@ type Moment struct {
 const Never = time.Duration(math.MaxInt64)
 
 // ErrNotYourTurn is the error for a move on behalf of a seat that is not to move.
-var ErrNotYourTurn = errors.New("it is not that player's turn")
+var ErrNotYourTurn = usererr.New("it is not that player's turn")
 
 // New seats the players at a session's game, which belongs to the table from then on.
 func New(kind Kind, session *game.Session, options Options) *Table {

@@ -57,7 +57,7 @@ func (o options) play(pairings []pairing) error {
 }
 
 type scriptsCommand struct {
-	Levels []game.Level `default:"hard,max" help:"The levels that the scripts play against."`
+	Levels []game.Strength `default:"hard,max" help:"The levels that the scripts play against."`
 }
 
 // Run prints what each script takes, moving first and moving second, from an empty board.

@@ -93,12 +93,12 @@ func (p *page) frameMonth(c *widget.Context, area scene.Rect) {
 	area = area.Inset(widget.Pad, widget.Pad)
 	header, first := parts.Row(&area), p.first()
 	earlier := widget.Button{Name: "earlier", Label: c.T("Earlier month"), Icon: sprite.IconLeft, Key: widget.PageUp}
-	if parts.Tapped(p.d, p.arrow.Button(c, header.CutLeft(widget.RowHeight), earlier)) {
+	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutLeft(widget.RowHeight), earlier)) {
 		p.choose(first.AddDate(0, 0, -1))
 	}
 	next := first.AddDate(0, 1, 0)
 	later := widget.Button{Name: "later", Label: c.T("Later month"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: next.After(p.today)}
-	if parts.Tapped(p.d, p.arrow.Button(c, header.CutRight(widget.RowHeight), later)) {
+	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutRight(widget.RowHeight), later)) {
 		p.choose(next.AddDate(0, 1, -1))
 	}
 	first = p.first()
@@ -124,7 +124,7 @@ func (p *page) frameDay(c *widget.Context, r scene.Rect, day time.Time) {
 		return
 	}
 	done := p.done[day.Day()]
-	if pressed, _ := c.Card(widget.ID{Name: "day", Index: day.Day()}, r, day.Equal(p.chosen)); parts.Tapped(p.d, pressed) {
+	if pressed, _ := c.Card(widget.ID{Name: "day", Index: day.Day()}, r, day.Equal(p.chosen)); parts.ClickSound(p.d, pressed) {
 		p.choose(day)
 	}
 	ink := c.Theme.Muted

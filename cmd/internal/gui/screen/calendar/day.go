@@ -48,12 +48,12 @@ func (p *page) frameGame(c *widget.Context, area scene.Rect, i int) {
 	r, g := &p.rows[i], &p.games[i]
 	if len(r.rivals) > 0 {
 		results := widget.Button{ID: widget.ID{Name: "results", Index: i}, Label: c.T("Scores to beat"), Icon: sprite.IconPodium}
-		if parts.Tapped(p.d, p.arrow.Button(c, area.CutRight(widget.RowHeight+widget.Gap), results)) {
+		if parts.ClickSound(p.d, p.arrow.Button(c, area.CutRight(widget.RowHeight+widget.Gap), results)) {
 			p.d.Push(friends.Results(p.d, *g, r.setup))
 		}
 		area.CutRight(widget.Gap / 2)
 	}
-	if pressed, _ := c.Card(widget.ID{Name: "daily", Index: i}, area, false); parts.Tapped(p.d, pressed) {
+	if pressed, _ := c.Card(widget.ID{Name: "daily", Index: i}, area, false); parts.ClickSound(p.d, pressed) {
 		friends.PlayDaily(p.d, *g, p.chosen)
 	}
 	area = area.Inset(widget.Pad-2, 0)

@@ -1,9 +1,8 @@
 package editor
 
 import (
-	"errors"
+	"os"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 
 	"tetrad/cmd/internal/gui/screen/editor/sketch"
@@ -108,11 +107,15 @@ func (e *editor) begin(design lattice.Design) {
 
 // load reads the file. If that fails it notes why, and returns nil.
 func (e *editor) load() *lattice.Lattice {
-	board, err := lattice.Load(e.path)
-	if e.fault = nil; err != nil {
-		// The file's folder would push the line and the cause out of sight.
-		e.fault = errors.New(strings.TrimPrefix(err.Error(), textfile.Printable(filepath.Dir(e.path)+string(filepath.Separator))))
+	name := filepath.Base(e.path) // its folder would push the line and the cause out of sight
+	file, err := os.Open(e.path)
+	if err != nil {
+		e.fault = textfile.WithFileName(name, err)
+		return nil
 	}
+	defer func() { _ = file.Close() }() // nothing was written
+	board, err := lattice.Read(name, file)
+	e.fault = err
 	return board
 }
 

@@ -115,7 +115,7 @@ func (*gameChooser) Leave() {}
 func (g *gameChooser) Frame(c *widget.Context) {
 	content := c.Dialog(c.T("Which game is this board for?"), 420, float32(len(g.readings)+1)*(widget.RowHeight+widget.Gap)+80)
 	for i, r := range g.readings {
-		if parts.Tapped(g.d, c.Button(parts.Row(&content), widget.Button{Name: r.game.Name, Label: c.T(r.game.Title), Primary: i == 0})) {
+		if parts.ClickSound(g.d, c.Button(parts.Row(&content), widget.Button{Name: r.game.Name, Label: c.T(r.game.Title), Primary: i == 0})) {
 			r.play(g.d)
 		}
 	}

@@ -101,7 +101,7 @@ func (l *list) Frame(c *widget.Context) {
 	top := area.CutTop(parts.TallButton)
 	area.CutTop(widget.Pad)
 	paste := widget.Button{Name: "paste", Label: c.T("Paste a friend's message"), Primary: true}
-	if parts.Tapped(l.d, c.Button(top.Column(0, 2, widget.Pad), paste)) && c.Clipboard != nil {
+	if parts.ClickSound(l.d, c.Button(top.Column(0, 2, widget.Pad), paste)) && c.Clipboard != nil {
 		c.Clipboard.Paste()
 		c.Focus(widget.ID{Name: "paste"}) // or the name's field might take the text
 	}
@@ -157,10 +157,10 @@ func (l *list) frameMatches(c *widget.Context, r scene.Rect) {
 			OpenMatch(l.d, l.duel, m.ID)
 		}
 	})
-	if parts.Tapped(l.d, c.Button(buttons.Row(0, 2, widget.Gap), widget.Button{Name: "live", Label: c.T("New live match")})) {
+	if parts.ClickSound(l.d, c.Button(buttons.Row(0, 2, widget.Gap), widget.Button{Name: "live", Label: c.T("New live match")})) {
 		l.d.Push(setup.Live(l.d, l.duel))
 	}
-	if parts.Tapped(l.d, c.Button(buttons.Row(1, 2, widget.Gap), widget.Button{Name: "by message", Label: c.T("New match by message")})) {
+	if parts.ClickSound(l.d, c.Button(buttons.Row(1, 2, widget.Gap), widget.Button{Name: "by message", Label: c.T("New match by message")})) {
 		l.d.Push(setup.ByMessage(l.d, l.duel))
 	}
 }
@@ -204,5 +204,5 @@ func (l *list) frameRow(c *widget.Context, id widget.ID, r scene.Rect, title, de
 		r.CutRight(c.TextRight(r, c.T(status), widget.Caption, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(status == toPlay))) + widget.Gap)
 		c.Text(r, detail, widget.Caption, c.Theme.Muted)
 	}
-	return parts.Tapped(l.d, pressed)
+	return parts.ClickSound(l.d, pressed)
 }

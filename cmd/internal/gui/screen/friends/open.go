@@ -33,7 +33,7 @@ func Open(d *screen.Director, shared sharecode.Shared) error {
 	case distant && !known && record.ID != "" && !session.Over():
 		return join(d, g, record, shared)
 	case distant && shared.Coded:
-		record = match.Onlooker(record)
+		record = match.AsLocalMatch(record)
 	case share.Solo(g, record) && !IsOwn(d, record):
 		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
 			return listResult(d, g, record, shared.From)

@@ -88,11 +88,11 @@ func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
 	if r.revealed {
 		label = c.T("Try again")
 	}
-	if parts.Tapped(r.d, c.Button(buttons.CutTop(parts.TallButton), widget.Button{Name: "play", Label: label, Primary: true})) {
+	if parts.ClickSound(r.d, c.Button(buttons.CutTop(parts.TallButton), widget.Button{Name: "play", Label: label, Primary: true})) {
 		r.play()
 	}
 	send := widget.Button{Name: "share", Label: c.T("Share your result"), Key: widget.Ctrl | 'C', Disabled: !r.played}
-	if parts.Tapped(r.d, c.Button(buttons.CutBottom(widget.RowHeight), send)) {
+	if parts.ClickSound(r.d, c.Button(buttons.CutBottom(widget.RowHeight), send)) {
 		if session, ok := replay(r.d, r.own); ok {
 			share.Send(c, r.d, share.Offer{Game: r.game, Session: session, AsResult: true})
 		}
@@ -107,7 +107,7 @@ func (r *results) frameStanding(c *widget.Context, row scene.Rect, i int) {
 	button := row.CutRight(reviewWidth).Inset(0, 4)
 	if !r.revealed {
 		c.Icon(sprite.IconLock, button.Centre(), 18, c.Theme.Muted)
-	} else if parts.Tapped(r.d, c.Button(button, widget.Button{ID: widget.ID{Name: "review", Index: i}, Label: c.T("Review")})) {
+	} else if parts.ClickSound(r.d, c.Button(button, widget.Button{ID: widget.ID{Name: "review", Index: i}, Label: c.T("Review")})) {
 		r.review(*s)
 	}
 	if !c.Visible(row) {

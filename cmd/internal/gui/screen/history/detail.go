@@ -86,7 +86,7 @@ func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
 	if c.Button(rest.Column(1, 3, widget.Gap), widget.Button{Name: "export", Label: c.T("Export"), Key: widget.Ctrl | 'E'}) {
 		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
 	}
-	if parts.Tapped(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress()})) {
+	if parts.ClickSound(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress()})) {
 		p.forgetting = true
 	}
 }
@@ -104,7 +104,7 @@ func (p *page) review() {
 // withGame opens the chosen game for an action, or says why it cannot.
 func (p *page) withGame(act func(*game.Session)) {
 	session, err := p.listed[p.chosen].open(p.d.Store)
-	if !parts.Tapped(p.d, err == nil) {
+	if !parts.ClickSound(p.d, err == nil) {
 		p.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
 		return
 	}
@@ -125,7 +125,7 @@ func (p *page) frameForget(c *widget.Context) {
 		p.list()
 		p.choose(at)
 	}
-	if parts.Tapped(p.d, keep || forget) {
+	if parts.ClickSound(p.d, keep || forget) {
 		p.forgetting = false
 		c.Focus(listID)
 	}

@@ -109,13 +109,13 @@ func (p *page) framePage(c *widget.Context) {
 		p.tabs[1+i] = c.T(p.games[i].Title)
 	}
 	count := area
-	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.Tapped(p.d, tab != p.tab) {
+	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.ClickSound(p.d, tab != p.tab) {
 		p.tab = tab
 		p.list()
 	}
 	if len(p.listed) == 0 {
 		button := parts.Empty(c, area, c.T("No games yet"), c.T("Every game that you play is kept here, to resume or review."))
-		if parts.Tapped(p.d, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
+		if parts.ClickSound(p.d, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
 			p.d.Pop()
 		}
 		return
@@ -142,7 +142,7 @@ func (p *page) frameList(c *widget.Context, area scene.Rect) {
 		for i := first; i < min(first+int(area.H/rowHeight)+2, len(p.listed)); i++ {
 			row := scene.Rect{X: area.X, Y: content.Y + float32(i)*rowHeight, W: area.W, H: rowHeight - 6}
 			pointed := touch.Hovered && row.Contains(c.Pointer)
-			if parts.Tapped(p.d, pointed && touch.Clicked) {
+			if parts.ClickSound(p.d, pointed && touch.Clicked) {
 				p.choose(i)
 				c.Focus(listID)
 			}

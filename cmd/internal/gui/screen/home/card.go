@@ -28,8 +28,8 @@ type card struct {
 	game  catalog.Game
 	index int
 
-	standing
-	reading task.Task[standing]
+	savedState
+	reading task.Task[savedState]
 	// course and lessons are the game's challenges and its lessons, with the player's progress.
 	course, lessons challenge.Course
 	// today is the result of today's daily, if doneToday.
@@ -38,8 +38,8 @@ type card struct {
 	preview   parts.Preview
 }
 
-// standing is what the player's files hold of a game. A long one takes a while to open.
-type standing struct {
+// savedState is what the player's files hold of a game. A long one takes a while to open.
+type savedState struct {
 	// saved is the current game, if there is one, and played when it was saved.
 	saved  *game.Session
 	played time.Time
@@ -83,11 +83,11 @@ func lastFreeGame(files *store.Store, g catalog.Game) *game.Session {
 // read brings the card up to date with the player's files.
 func (k *card) read() {
 	files, g := k.d.Store, k.game
-	k.reading.Start(nil, func(context.Context) standing {
+	k.reading.Start(nil, func(context.Context) savedState {
 		// The packs and the lessons are read here, so that no frame waits for them.
 		challengefile.Builtin()
 		challengefile.Lessons()
-		s := standing{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g.Game)}
+		s := savedState{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g.Game)}
 		if s.offered = gameToOffer(files, g, s.saved); s.offered != nil {
 			s.scores = store.Summarise(store.Board{}, s.offered).Mine()
 		}
@@ -97,8 +97,8 @@ func (k *card) read() {
 }
 
 // take shows the game in progress, or if there is none that is cheap to draw, the sample.
-func (k *card) take(s standing) {
-	k.standing, k.course, k.lessons = s, k.d.Course(k.game), k.d.Lessons(k.game)
+func (k *card) take(s savedState) {
+	k.savedState, k.course, k.lessons = s, k.d.Course(k.game), k.d.Lessons(k.game)
 	if s.offered != nil && parts.Cells(s.offered.Setup()) <= parts.MostCells {
 		k.preview.Show(k.game, s.offered.Setup(), s.offered.State())
 	} else if sample, err := game.Open(k.game.Rules, k.game.Sample()); err == nil {
@@ -143,7 +143,7 @@ func (k *card) frameWords(c *widget.Context, r scene.Rect, tip *widget.Tooltip) 
 	const helpSize = 28
 	title := r.CutTop(widget.Title.Line())
 	help := widget.Button{ID: widget.ID{Name: "how to play", Index: k.index}, Label: c.T("How to play"), Icon: sprite.IconHelp}
-	if parts.Tapped(k.d, tip.Button(c, scene.Around(title.CutRight(helpSize).Centre(), helpSize, helpSize), help)) {
+	if parts.ClickSound(k.d, tip.Button(c, scene.Around(title.CutRight(helpSize).Centre(), helpSize, helpSize), help)) {
 		k.d.Push(play.School(k.d, k.game))
 	}
 	title.CutRight(widget.Gap)
@@ -164,7 +164,7 @@ func (k *card) frameMainButtons(c *widget.Context, row scene.Rect, cardClicked b
 	if k.offered != nil {
 		main, label = row.Column(0, 2, widget.Gap), c.T("Continue")
 	}
-	pressed := k.button(c, main, "play", label) || parts.Tapped(k.d, cardClicked)
+	pressed := k.button(c, main, "play", label) || parts.ClickSound(k.d, cardClicked)
 	if k.offered != nil && k.button(c, row.Column(1, 2, widget.Gap), "new game", c.T("New game")) {
 		k.d.Push(setup.New(k.d, k.game))
 	}
@@ -212,5 +212,5 @@ func (k *card) frameOtherButtons(c *widget.Context, row scene.Rect) {
 }
 
 func (k *card) button(c *widget.Context, r scene.Rect, name, label string) bool {
-	return parts.Tapped(k.d, c.Button(r, widget.Button{ID: widget.ID{Name: name, Index: k.index}, Label: label, On: name == "play"}))
+	return parts.ClickSound(k.d, c.Button(r, widget.Button{ID: widget.ID{Name: name, Index: k.index}, Label: label, On: name == "play"}))
 }

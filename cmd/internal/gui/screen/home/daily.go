@@ -40,7 +40,7 @@ func (h *home) frameDailies(c *widget.Context, r scene.Rect) {
 	for i, k := range h.cards {
 		k.frameDaily(c, r.Column(i, len(h.cards), gap))
 	}
-	if parts.Tapped(h.d, h.tooltip.Button(c, past, widget.Button{Name: "calendar", Label: c.T("Calendar"), Icon: sprite.IconCalendar})) {
+	if parts.ClickSound(h.d, h.tooltip.Button(c, past, widget.Button{Name: "calendar", Label: c.T("Calendar"), Icon: sprite.IconCalendar})) {
 		h.d.Push(calendar.New(h.d))
 	}
 }
@@ -59,7 +59,7 @@ func (k *card) frameDaily(c *widget.Context, r scene.Rect) {
 		c.TextCentred(r.CutBottom(widget.Caption.Line()), status, widget.Caption, c.Theme.Good)
 	}
 	c.TextCentred(r, c.T(k.game.Title), widget.Body, c.Theme.Text)
-	if parts.Tapped(k.d, pressed) {
+	if parts.ClickSound(k.d, pressed) {
 		friends.PlayDaily(k.d, k.game, c.Now)
 	}
 }

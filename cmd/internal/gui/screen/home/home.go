@@ -145,7 +145,7 @@ func (h *home) drawTitle(c *widget.Context, r scene.Rect) {
 func (h *home) frameFoot(c *widget.Context, r scene.Rect) {
 	count := len(places) + 1
 	for i, place := range places {
-		if parts.Tapped(h.d, c.Button(r.Column(i, count, widget.Gap), widget.Button{Name: place.name, Label: c.T(place.label)})) {
+		if parts.ClickSound(h.d, c.Button(r.Column(i, count, widget.Gap), widget.Button{Name: place.name, Label: c.T(place.label)})) {
 			h.d.Push(place.open(h.d))
 		}
 	}

@@ -60,7 +60,7 @@ func (l *ladder) Frame(c *widget.Context) {
 		r := area.Row(row, rungs, widget.Gap-2)
 		pressed, _ := c.Card(widget.ID{Name: "rung", Index: rung}, r, rung == next)
 		l.drawRung(c, r.Inset(widget.Pad, 0), rung, rung == next)
-		if parts.Tapped(l.d, pressed) {
+		if parts.ClickSound(l.d, pressed) {
 			challengeRung(l.d, l.game, rung, l.tallies[rung])
 		}
 	}

@@ -145,7 +145,7 @@ func (h *home) frameSuggestion(c *widget.Context, r scene.Rect, s *suggestion, p
 	c.Text(r.CutTop(widget.Caption.Line()), c.Say(s.kind), widget.Caption, c.Theme.Accent)
 	c.Text(r.CutBottom(widget.Caption.Line()+2), c.Say(s.detail), widget.Caption, c.Theme.Muted)
 	c.Text(r, c.Say(s.title), widget.Heading, c.Theme.Text)
-	if parts.Tapped(h.d, pressed) {
+	if parts.ClickSound(h.d, pressed) {
 		s.open()
 	}
 }

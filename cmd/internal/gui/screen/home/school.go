@@ -32,10 +32,10 @@ func (h *home) frameWelcome(c *widget.Context, r scene.Rect) {
 	c.Text(r.Inset(widget.Gap/2, 0).Shift(0, -2), text, c.Largest(text, r.W-widget.Gap, widget.Heading, widget.Strong), c.Theme.Text)
 	decline := buttons.CutRight(buttons.W / 3)
 	buttons.CutRight(widget.Gap)
-	if parts.Tapped(h.d, c.Button(buttons, widget.Button{Name: "first lesson", Label: c.T("Start the first lesson"), Primary: true})) {
+	if parts.ClickSound(h.d, c.Button(buttons, widget.Button{Name: "first lesson", Label: c.T("Start the first lesson"), Primary: true})) {
 		play.School(h.d, g).OpenNext()
 	}
-	if parts.Tapped(h.d, c.Button(decline, widget.Button{Name: "not now", Label: c.T("Not now")})) {
+	if parts.ClickSound(h.d, c.Button(decline, widget.Button{Name: "not now", Label: c.T("Not now")})) {
 		h.d.Store.MarkSeen(welcomeKey)
 		h.welcoming = false
 	}

@@ -144,7 +144,7 @@ func (l *List) frameLesson(c *widget.Context, r scene.Rect, level *challenge.Lev
 	} else {
 		c.TextCentred(badge, c.Number(level.Number), widget.Strong, ink)
 	}
-	if parts.Tapped(l.d, pressed) {
+	if parts.ClickSound(l.d, pressed) {
 		l.open(level, l.d.Push)
 	}
 }
@@ -153,7 +153,7 @@ func (l *List) frameFirstMatch(c *widget.Context, r scene.Rect) {
 	pressed, _ := c.Card(firstMatchID, r, l.next == nil)
 	badge, ink := drawCard(c, r, l.firstMatchLabel(c), c.T("A real match against the first opponent"), l.next == nil)
 	c.Icon(sprite.IconPlay, badge.Centre(), 14, ink)
-	if parts.Tapped(l.d, pressed) {
+	if parts.ClickSound(l.d, pressed) {
 		l.playFirstMatch()
 	}
 }

@@ -130,7 +130,7 @@ func (r *room) frameHeader(c *widget.Context, header, toolbar scene.Rect) {
 		name := c.Data(r.level.Record.Challenge.Name)
 		c.Text(toolbar, name, c.Largest(name, toolbar.W, widget.Title, widget.Heading), c.Theme.Text)
 	}
-	if parts.Tapped(r.d, back) {
+	if parts.ClickSound(r.d, back) {
 		r.d.Pop()
 	}
 }

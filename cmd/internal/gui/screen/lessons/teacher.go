@@ -76,7 +76,7 @@ func (r *room) drawSteps(c *widget.Context, row scene.Rect) {
 func (r *room) frameOnward(c *widget.Context, place scene.Rect) {
 	c.Steer() // keys that were still making moves must not move the focus off the button
 	pressed := func(label string) bool {
-		return parts.Tapped(r.d, c.Button(place, widget.Button{ID: onwardID, Label: label, Primary: true}))
+		return parts.ClickSound(r.d, c.Button(place, widget.Button{ID: onwardID, Label: label, Primary: true}))
 	}
 	switch next := r.lessons.After(r.level.ID()); {
 	case r.phase == lesson.Wrong:

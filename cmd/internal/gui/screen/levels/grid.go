@@ -42,7 +42,7 @@ func (g *grid) Frame(c *widget.Context) {
 	area := g.layout(c)
 	if g.shown == nil {
 		button := parts.Empty(c, area, c.T("No challenges yet"), c.T("Drop a challenge file on the window to play it."))
-		if parts.Tapped(g.d, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
+		if parts.ClickSound(g.d, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
 			g.d.Pop()
 		}
 		return

@@ -138,7 +138,7 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 	chapters := j.course.Chapters
 	r = r.CutBottom(widget.RowHeight)
 	if own := (widget.Button{Name: "own", Label: c.T("Your own")}); j.hasOwn {
-		if parts.Tapped(j.d, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
+		if parts.ClickSound(j.d, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
 			j.d.Push(Own(j.d, j.game, ""))
 		}
 		r.CutRight(widget.Gap)

@@ -21,7 +21,7 @@ func ViewControls(c *widget.Context, d *screen.Director, tip *widget.Tooltip, ro
 	press := func(b widget.Button) bool {
 		r := scene.Around(icons.CutLeft(IconSize).Centre(), IconSize, IconSize)
 		icons.CutLeft(gap)
-		return Tapped(d, tip.Button(c, r, b))
+		return ClickSound(d, tip.Button(c, r, b))
 	}
 	for _, s := range switches {
 		if press(widget.Button{Name: string(s.Label), Label: c.T(s.Label), Icon: s.Icon, Key: s.Key, On: *s.On}) {

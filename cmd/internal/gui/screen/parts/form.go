@@ -60,14 +60,14 @@ func (f *Form) Note(text string, ink scene.Colour) {
 // Choice is Context.Choice between phrases.
 func (f *Form) Choice(name string, r scene.Rect, options []i18n.Phrase, was int) int {
 	chosen := Choice(f.c, name, r, options, was)
-	Tapped(f.d, chosen != was)
+	ClickSound(f.d, chosen != was)
 	return chosen
 }
 
 // Stepper is Context.Stepper.
 func (f *Form) Stepper(name string, r scene.Rect, label string, was, low, high int) int {
 	value := f.c.Stepper(name, r, label, was, low, high)
-	Tapped(f.d, value != was)
+	ClickSound(f.d, value != was)
 	return value
 }
 

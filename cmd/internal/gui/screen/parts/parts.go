@@ -16,8 +16,8 @@ const (
 	TallButton = widget.RowHeight + widget.Gap
 )
 
-// Tapped sounds a press, and passes on whether there was one.
-func Tapped(d *screen.Director, pressed bool) bool {
+// ClickSound sounds a press, and passes on whether there was one.
+func ClickSound(d *screen.Director, pressed bool) bool {
 	if pressed {
 		d.Sound.Play(sound.Tap, 0)
 	}
@@ -35,7 +35,7 @@ func Page(c *widget.Context, d *screen.Director, title string, width float32) sc
 	header.CutRight(backWidth + widget.Pad)
 	d.PlaceNotices(header)
 	c.Bounds = bounds
-	if Tapped(d, back) {
+	if ClickSound(d, back) {
 		d.Pop()
 	}
 	return content

@@ -98,7 +98,7 @@ func (s *Screen) clue() view.Clue {
 }
 
 func (s *Screen) inFinale() bool {
-	return s.game.Finale && s.challenge.progress.Standing == game.Met && s.view.Busy()
+	return s.game.Finale && s.challenge.progress.Status == game.Met && s.view.Busy()
 }
 
 func (s *Screen) skipFinale(c *widget.Context, board scene.Rect) {
@@ -134,7 +134,7 @@ func (s *Screen) drawGoal(c *widget.Context, panel *scene.Rect) {
 	card = card.Inset(widget.Pad, widget.Corner)
 	card.CutTop(c.Paragraph(card, text, style, c.Theme.Text))
 	if limited {
-		ink := c.Theme.Accent.Mix(c.Theme.Danger, widget.OneIf(progress.MovesLeft <= 1 && goal.Within > 1 && progress.Standing != game.Met))
+		ink := c.Theme.Accent.Mix(c.Theme.Danger, widget.OneIf(progress.MovesLeft <= 1 && goal.Within > 1 && progress.Status != game.Met))
 		c.Text(card.CutTop(widget.Body.Line()), c.N("{n} move left", "{n} moves left", progress.MovesLeft), widget.Strong, ink)
 	}
 	if counted {
@@ -197,7 +197,7 @@ func (s *Screen) challengeChoices(leave choice) [3]choice {
 func (s *Screen) challengeReport(c *widget.Context) (said report) {
 	progress := &s.challenge.progress
 	switch {
-	case progress.Standing == game.Met:
+	case progress.Status == game.Met:
 		said.Title, said.Detail, said.stars, said.hasStars = c.T("Level complete!"), s.starAdvice(c), progress.Stars, true
 		if s.game.Puzzles {
 			said.Title = c.T("Solved!")

@@ -84,7 +84,7 @@ func (s *Screen) frameTimeBar(c *widget.Context, r scene.Rect) {
 	if s.table.Paused() {
 		pause.Label, pause.Icon, pause.On = c.T("Play on"), sprite.IconPlay, true
 	}
-	if parts.Tapped(s.d, s.tooltip.Button(c, r.CutLeft(parts.IconSize), pause)) {
+	if parts.ClickSound(s.d, s.tooltip.Button(c, r.CutLeft(parts.IconSize), pause)) {
 		s.table.SetPaused(!s.table.Paused())
 	}
 	r.CutLeft(widget.Pad - 4)

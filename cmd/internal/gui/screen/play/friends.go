@@ -55,7 +55,7 @@ func (s *Screen) share(c *widget.Context, asResult bool) {
 		}
 	}
 	if s.live != nil { // whoever gets it is to look at the match, not to take a seat in it
-		if copied, err := game.Open(s.game.Rules, match.Onlooker(s.Session().Record())); err == nil {
+		if copied, err := game.Open(s.game.Rules, match.AsLocalMatch(s.Session().Record())); err == nil {
 			offer.Session = copied
 		}
 	}
@@ -70,7 +70,7 @@ func (s *Screen) frameShare(c *widget.Context, row *scene.Rect) {
 		s.sharing = c.Button(row.CutRight(c.ButtonWidth(button)-widget.Gap), button) || s.sharing
 		row.CutRight(widget.Pad)
 	}
-	if parts.Tapped(s.d, s.sharing) {
+	if parts.ClickSound(s.d, s.sharing) {
 		s.sharing = false
 		s.share(c, false)
 	}
@@ -82,7 +82,7 @@ func (s *Screen) frameMessages(c *widget.Context, row scene.Rect) {
 	send := widget.Button{Name: "share", Label: c.T("Copy code"), Primary: waiting && !s.sent}
 	s.sharing = c.Button(row.Column(0, 2, buttonGap), send) || s.sharing
 	paste := widget.Button{Name: "paste", Label: c.T("Paste reply"), Primary: waiting && s.sent}
-	if parts.Tapped(s.d, c.Button(row.Column(1, 2, buttonGap), paste)) && c.Clipboard != nil {
+	if parts.ClickSound(s.d, c.Button(row.Column(1, 2, buttonGap), paste)) && c.Clipboard != nil {
 		c.Clipboard.Paste()
 	}
 }

@@ -41,7 +41,7 @@ func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
 		label, light = c.T("Connecting…"), c.Theme.Accent
 	case live.Lost, live.Failed:
 	}
-	if parts.Tapped(s.d, c.Button(row, widget.Button{Name: "link", Label: label})) {
+	if parts.ClickSound(s.d, c.Button(row, widget.Button{Name: "link", Label: label})) {
 		s.open(c, linkOverlay)
 	}
 	c.Disc(row.CutLeft(row.H).Centre(), 5, light)
@@ -52,7 +52,7 @@ func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
 func (s *Screen) frameOffer(c *widget.Context, r scene.Rect) {
 	status := s.live.status
 	if status.State != live.Linked && !status.Finished() {
-		if parts.Tapped(s.d, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
+		if parts.ClickSound(s.d, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
 			s.open(c, linkOverlay)
 		}
 		return

@@ -94,7 +94,7 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 	c.Paragraph(r, move.reason, roomy(c, r, move.reason), c.Theme.Muted)
 
 	switch {
-	case !parts.Tapped(s.d, pressed || c.Pressed(key)):
+	case !parts.ClickSound(s.d, pressed || c.Pressed(key)):
 	case shown:
 		s.closeLine()
 	default:

@@ -83,7 +83,7 @@ func (s *Screen) drawSummary(c *widget.Context, panel *scene.Rect) {
 // frameButtons takes its buttons from the bottom of the panel.
 func (s *Screen) frameButtons(c *widget.Context, panel *scene.Rect) {
 	last, second, first := cutRow(panel, compactRow), cutRow(panel, compactRow), cutRow(panel, compactRow)
-	press := func(r scene.Rect, b widget.Button) bool { return parts.Tapped(s.d, c.Button(r, b)) }
+	press := func(r scene.Rect, b widget.Button) bool { return parts.ClickSound(s.d, c.Button(r, b)) }
 	switch {
 	case s.retry.revealed:
 		if press(first, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true}) {

@@ -89,10 +89,10 @@ func (s *Screen) frameRetry(c *widget.Context, card scene.Rect) {
 	c.Text(card.CutTop(widget.Strong.Line()), title, widget.Strong, ink)
 	c.Paragraph(card, text, widget.Caption, c.Theme.Muted)
 	if r.found {
-		if parts.Tapped(s.d, c.Button(button, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true})) {
+		if parts.ClickSound(s.d, c.Button(button, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true})) {
 			s.nextRetry(c)
 		}
-	} else if parts.Tapped(s.d, c.Button(button, widget.Button{Name: "reveal", Label: c.T("Show the answer"), Key: 'H'})) {
+	} else if parts.ClickSound(s.d, c.Button(button, widget.Button{Name: "reveal", Label: c.T("Show the answer"), Key: 'H'})) {
 		s.dropTrial()
 		r.revealed = true
 	}

@@ -119,7 +119,7 @@ func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
 		where = c.N("After {n} move", "After {n} moves", last)
 	}
 	c.Text(bar.Inset(widget.Gap, 0), where, widget.Body, c.Theme.Muted)
-	if parts.Tapped(s.d, toggled) {
+	if parts.ClickSound(s.d, toggled) {
 		s.togglePlaying()
 	} else if to != at {
 		s.stepTo(to)

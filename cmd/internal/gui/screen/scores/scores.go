@@ -51,7 +51,7 @@ func (p *page) Frame(c *widget.Context) {
 	for i, g := range p.games {
 		p.titles[i] = c.T(g.Title)
 	}
-	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.Tapped(p.d, chosen != p.game) {
+	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.ClickSound(p.d, chosen != p.game) {
 		p.game = chosen
 		p.read()
 	}
@@ -75,7 +75,7 @@ func (p *page) Frame(c *widget.Context) {
 
 func (p *page) framePlay(c *widget.Context, r scene.Rect) {
 	g := p.games[p.game]
-	if parts.Tapped(p.d, c.Button(r, widget.Button{Name: "play", Label: c.T("Play {game}", i18n.Term("game", g.Title)), Primary: true})) {
+	if parts.ClickSound(p.d, c.Button(r, widget.Button{Name: "play", Label: c.T("Play {game}", i18n.Term("game", g.Title)), Primary: true})) {
 		p.d.Push(setup.New(p.d, g))
 	}
 }
@@ -85,7 +85,7 @@ func (p *page) frameBoards(c *widget.Context, area scene.Rect) {
 		for i := range p.boards {
 			card, board := content.CutTop(boardHeight), &p.boards[i]
 			content.CutTop(widget.Gap)
-			if pressed, _ := c.Card(widget.ID{Name: "board", Index: i}, card, i == p.board); parts.Tapped(p.d, pressed) {
+			if pressed, _ := c.Card(widget.ID{Name: "board", Index: i}, card, i == p.board); parts.ClickSound(p.d, pressed) {
 				p.board = i
 			}
 			if c.Visible(card) {

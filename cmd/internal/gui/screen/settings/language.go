@@ -19,7 +19,7 @@ func (p *page) frameLanguage(c *widget.Context, r scene.Rect) {
 		p.named = code
 		p.language, _ = i18n.Names(code)
 	}
-	if parts.Tapped(p.d, c.Button(r, widget.Button{ID: languageButton, Label: c.Verbatim(p.language)})) {
+	if parts.ClickSound(p.d, c.Button(r, widget.Button{ID: languageButton, Label: c.Verbatim(p.language)})) {
 		p.languages = newLanguageDialog(p.d)
 		c.Focus(widget.ID{Name: languageOption, Index: p.languages.chosen})
 	}
@@ -67,7 +67,7 @@ func (l *languageDialog) frame(c *widget.Context, d *screen.Director) (done bool
 		}
 	})
 	cancelled := c.Button(footer.CutRight(140), widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape})
-	return parts.Tapped(d, done || cancelled)
+	return parts.ClickSound(d, done || cancelled)
 }
 
 func (o option) label(c *widget.Context) string {

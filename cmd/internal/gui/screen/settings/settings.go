@@ -80,7 +80,7 @@ func (p *page) frameSettings(c *widget.Context) {
 		p.d.Sound.SetVolume(volume)
 		p.d.Sound.Play(sound.Place, 0)
 	} else {
-		parts.Tapped(p.d, p.d.Settings != before)
+		parts.ClickSound(p.d, p.d.Settings != before)
 	}
 }
 
@@ -174,7 +174,7 @@ func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
 	}{{"Your games", p.d.Store.Dir()}, {"These settings", p.d.Store.SettingsPath()}} {
 		row := parts.Labelled(c, &r, c.T(file.label), labelWidth+2*widget.Margin)
 		button := widget.Button{ID: widget.ID{Name: "copy path", Index: i}, Label: c.T("Copy path")}
-		if parts.Tapped(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) && c.Clipboard != nil {
+		if parts.ClickSound(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) && c.Clipboard != nil {
 			c.Clipboard.SetText(file.path)
 			p.d.Notify(i18n.Msg("The path is on the clipboard."))
 		}

@@ -33,7 +33,7 @@ func (p *page) frameForm(c *widget.Context, area scene.Rect, ready bool, options
 			c.Animate()
 		}
 	})
-	return parts.Tapped(p.d, c.Button(button, widget.Button{ID: startID, Label: c.T("Start"), Primary: true, Disabled: !ready}))
+	return parts.ClickSound(p.d, c.Button(button, widget.Button{ID: startID, Label: c.T("Start"), Primary: true, Disabled: !ready}))
 }
 
 // tile lays out a named board to choose, and returns the room for its picture.
@@ -43,5 +43,5 @@ func (p *page) tile(c *widget.Context, r scene.Rect, index int, name string, cho
 	if label := r.CutBottom(widget.Body.Line()); c.Visible(label) {
 		c.TextCentred(label, name, c.Largest(name, label.W, widget.Body, widget.Caption), c.Theme.Text)
 	}
-	return r.Inset(0, 2), parts.Tapped(p.d, pressed)
+	return r.Inset(0, 2), parts.ClickSound(p.d, pressed)
 }

@@ -84,7 +84,7 @@ func (h *Host) Frame(c *widget.Context) {
 
 	copyButton := widget.Button{Name: "copy invitation", Label: c.T("Copy invitation"), Key: widget.Ctrl | 'C', Primary: true, Disabled: h.fault != nil}
 	h.drawWord(c, parts.Row(&area))
-	if parts.Tapped(h.d, c.Button(area.CutTop(parts.TallButton), copyButton)) {
+	if parts.ClickSound(h.d, c.Button(area.CutTop(parts.TallButton), copyButton)) {
 		share.Invitation(c, h.d, h.invitation)
 	}
 	area.CutTop(widget.Pad)

@@ -59,7 +59,7 @@ func (l *lobby) byMessageButton(c *widget.Context, left scene.Rect) bool {
 		l.height = height
 		c.Animate()
 	}
-	return parts.Tapped(l.d, c.Button(r, widget.Button{Name: "by message", Label: c.T("Play by message instead")}))
+	return parts.ClickSound(l.d, c.Button(r, widget.Button{Name: "by message", Label: c.T("Play by message instead")}))
 }
 
 // openMatch hands the link to the match, once there is one.

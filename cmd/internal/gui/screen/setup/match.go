@@ -118,7 +118,7 @@ func (m *matchForm) frameTargets(c *widget.Context, form *parts.Form) {
 	}
 	was := m.handicap
 	m.handicap = c.Toggle("Handicap", form.Row(), c.T("Handicap: a target each"), was)
-	parts.Tapped(m.d, m.handicap != was)
+	parts.ClickSound(m.d, m.handicap != was)
 }
 
 // seatTargets returns, by seat, the target of a side that needs less than the match's.

@@ -145,7 +145,7 @@ func (m *matchForm) frameStarts(c *widget.Context, form *parts.Form) {
 		was = toss
 	}
 	chosen := c.Choice("Starts", row, options[:], was)
-	parts.Tapped(m.d, chosen != was)
+	parts.ClickSound(m.d, chosen != was)
 	if m.d.Settings.RandomStart = chosen == toss; chosen != toss {
 		m.first = chosen
 	}

@@ -52,7 +52,7 @@ func (p *namePrompt) Frame(c *widget.Context) {
 	if done {
 		p.d.Settings.Name = strings.TrimSpace(p.field.Text)
 	}
-	if parts.Tapped(p.d, done || skipped) {
+	if parts.ClickSound(p.d, done || skipped) {
 		p.d.Pop()
 		p.next(c)
 	}

@@ -2,7 +2,6 @@
 package daily
 
 import (
-	"errors"
 	"strings"
 	"time"
 
@@ -11,9 +10,10 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
-var errNoPuzzle = errors.New("there is no puzzle for that day")
+var errNoPuzzle = usererr.New("there is no puzzle for that day")
 
 // Of returns a game's daily for the calendar date of day, made whole and with nothing played.
 func Of(g games.Game, day time.Time) (game.Record, error) {

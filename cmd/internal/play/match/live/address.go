@@ -1,13 +1,14 @@
 package live
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 var hostName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]{0,252}$`)
 
 func addressError(text string) error {
-	return fmt.Errorf("%.60q is not an address such as example.org:27182 or 203.0.113.7", text)
+	return usererr.New("%.60q is not an address such as example.org:27182 or 203.0.113.7", text)
 }
 
 // validAddress reports whether a text is HOST:PORT, and so is safe to show as well.
@@ -61,7 +62,7 @@ func listen(asked string) (listener net.Listener, err error) {
 			return listener, nil
 		}
 	}
-	return nil, fmt.Errorf("cannot host: %w", err)
+	return nil, usererr.New("cannot host: %w", err)
 }
 
 // candidates returns the addresses at which a guest may reach a listener. It calls own only

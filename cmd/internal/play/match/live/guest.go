@@ -5,13 +5,13 @@ import (
 	"context"
 	"crypto/ed25519"
 	"crypto/tls"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -97,7 +97,7 @@ func (l *Link) sitDown(sent []byte) error {
 		return err
 	}
 	if _, ok := match.FriendSeat(setup); !ok {
-		return errors.New("the match has no open seat")
+		return usererr.New("the match has no open seat")
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -128,7 +128,7 @@ func dial(ctx context.Context, inv Invitation) (connection, error) {
 		}
 	}
 	if first == nil {
-		return connection{}, fmt.Errorf("%w at %s", ErrUnreachable, strings.Join(inv.Addresses, ", "))
+		return connection{}, usererr.New("%w at %s", ErrUnreachable, strings.Join(inv.Addresses, ", "))
 	}
 	return newConnection(first), nil
 }
@@ -140,7 +140,7 @@ func guestConfig(hostKey ed25519.PublicKey) *tls.Config {
 		InsecureSkipVerify: true, // VerifyConnection takes the place of the usual checks
 		VerifyConnection: func(state tls.ConnectionState) error {
 			if !hostKey.Equal(state.PeerCertificates[0].PublicKey) {
-				return errors.New("it is not the host of the invitation")
+				return usererr.New("it is not the host of the invitation")
 			}
 			return nil
 		},

@@ -18,6 +18,7 @@ import (
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/lattice/usererr"
 )
 
 // State says how a link stands.
@@ -37,14 +38,14 @@ const (
 
 // The causes of a link that is lost or has failed.
 var (
-	ErrUnreachable = errors.New("the host cannot be reached")
-	ErrBusy        = errors.New("another copy of Tetrad is playing this seat")
-	ErrTaken       = errors.New("somebody else has used this invitation")
-	ErrVersion     = errors.New("the other side has another version of live play; both need the same version of Tetrad")
-	ErrBroken      = errors.New("the other side broke the rules")
+	ErrUnreachable = usererr.New("the host cannot be reached")
+	ErrBusy        = usererr.New("another copy of Tetrad is playing this seat")
+	ErrTaken       = usererr.New("somebody else has used this invitation")
+	ErrVersion     = usererr.New("the other side has another version of live play; both need the same version of Tetrad")
+	ErrBroken      = usererr.New("the other side broke the rules")
 )
 
-var errStale = errors.New("the position has changed")
+var errStale = usererr.New("the position has changed")
 
 // Options say how a link is run.
 type Options struct {

@@ -1,8 +1,6 @@
 package live
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +8,7 @@ import (
 	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/lattice/usererr"
 )
 
 // Game names the one game that is played live.
@@ -31,9 +30,9 @@ const (
 )
 
 var (
-	errNotYourTurn = errors.New("it is the other player's turn")
-	errNotAgreed   = errors.New("both players must agree to that")
-	errNotNow      = errors.New("that cannot be offered now")
+	errNotYourTurn = usererr.New("it is the other player's turn")
+	errNotAgreed   = usererr.New("both players must agree to that")
+	errNotNow      = usererr.New("that cannot be offered now")
 )
 
 // state is one side's copy of a run of matches: the first set-up, and a log of acts that only
@@ -53,10 +52,10 @@ type state struct {
 // newMatch replays a log. The set-up has the other player's seat marked Elsewhere.
 func newMatch(first game.Record, log []string) (*state, error) {
 	if first.Game != Game {
-		return nil, fmt.Errorf("only %s is played live, not %.40q", Game, first.Game)
+		return nil, usererr.New("only %s is played live, not %.40q", Game, first.Game)
 	}
 	if _, ok := match.FriendSeat(first); !ok {
-		return nil, errors.New("a live match has one player here and one elsewhere")
+		return nil, usererr.New("a live match has one player here and one elsewhere")
 	}
 	session, err := game.Open(align.Start, first)
 	if err != nil {
@@ -112,7 +111,7 @@ func (m *state) apply(act string) error {
 	switch offer := Offer(act); {
 	case offer == Refusal || !m.possible(offer):
 		if _, err := m.session.Play(game.Move(act)); err != nil {
-			return fmt.Errorf("move %d, %.40q: %w", m.session.Played()+1, act, err)
+			return usererr.New("move %d, %.40q: %w", m.session.Played()+1, act, err)
 		}
 	case offer == Rematch:
 		if err := m.rematch(); err != nil {
@@ -152,9 +151,9 @@ func seriesOf(id string) string {
 func (m *state) add(act string, mine bool) error {
 	switch {
 	case mine != m.myTurn():
-		return fmt.Errorf("%.40q: %w", act, errNotYourTurn)
+		return usererr.New("%.40q: %w", act, errNotYourTurn)
 	case m.possible(Offer(act)) && (Offer(act) != m.mine || mine && m.theirs != m.mine):
-		return fmt.Errorf("%.40q: %w", act, errNotAgreed)
+		return usererr.New("%.40q: %w", act, errNotAgreed)
 	default:
 		return m.apply(act)
 	}
@@ -185,13 +184,13 @@ func (m *state) receive(u update) error {
 			return err
 		}
 	case u.At < 0 || u.At > len(m.log) || u.Act != "" && (u.At == 0 || m.log[u.At-1] != u.Act):
-		return errors.New("the moves are not those of this match")
+		return usererr.New("the moves are not those of this match")
 	}
 	if u.At < len(m.log) || u.Offer == noOffer {
 		return nil // an offer ends with its position
 	}
 	if !m.possible(u.Offer) || m.theirs != noOffer && m.theirs != u.Offer {
-		return fmt.Errorf("%.40q: %w", u.Offer, errNotNow)
+		return usererr.New("%.40q: %w", u.Offer, errNotNow)
 	}
 	m.theirs = u.Offer
 	return m.settle()

@@ -4,9 +4,10 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"time"
+
+	"tetrad/lattice/usererr"
 )
 
 // version is that of the protocol. Every version begins with a line each way that has this key.
@@ -58,7 +59,7 @@ type update struct {
 type message interface{ hello | welcome | update }
 
 // broken marks an error as the other side's breach of the rules or the protocol.
-func broken(cause error) error { return fmt.Errorf("%w: %w", ErrBroken, cause) }
+func broken(cause error) error { return usererr.New("%w: %w", ErrBroken, cause) }
 
 func send[M message](w io.Writer, m M) error { return json.NewEncoder(w).Encode(m) }
 
@@ -68,14 +69,14 @@ func receive[M message](r *bufio.Reader, limit int) (m M, err error) {
 	for more := true; more; {
 		part, err := r.ReadSlice('\n')
 		if line = append(line, part...); len(line) > limit {
-			return m, broken(errors.New("a message is too long"))
+			return m, broken(usererr.New("a message is too long"))
 		}
 		if more = errors.Is(err, bufio.ErrBufferFull); err != nil && !more {
 			return m, err
 		}
 	}
 	if json.Unmarshal(line, &m) != nil { // its error might quote the other side's text
-		return m, broken(errors.New("a message cannot be read"))
+		return m, broken(usererr.New("a message cannot be read"))
 	}
 	return m, nil
 }

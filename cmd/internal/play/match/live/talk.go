@@ -3,8 +3,9 @@ package live
 import (
 	"bufio"
 	"crypto/tls"
-	"errors"
 	"time"
+
+	"tetrad/lattice/usererr"
 )
 
 const (
@@ -31,7 +32,7 @@ func (c connection) cut() { _ = c.NetConn().Close() }
 // talk exchanges updates until the connection ends, and returns why it did. The other side's log is peerAt long.
 func (l *Link) talk(c connection, peerAt int) error {
 	if peerAt < 0 {
-		return broken(errors.New("the moves are not those of this match"))
+		return broken(usererr.New("the moves are not those of this match"))
 	}
 	l.mu.Lock()
 	l.peerAt = peerAt
@@ -117,7 +118,7 @@ func (l *Link) hear(c connection) error {
 		case further:
 			l.options.Wake()
 		case !idle.allows(time.Now()):
-			return broken(errors.New("messages come too fast"))
+			return broken(usererr.New("messages come too fast"))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tetrad/cmd/internal/i18n"
+	"tetrad/lattice/usererr"
 )
 
 // Translators: a speed,
@@ -16,5 +17,5 @@ func say(p *i18n.Printer, n int) error {
 	// Translators: how long a game was.
 	p.N("{n} move", "{n} moves", n)
 	p.Verbatim(fmt.Sprintf("not a message: %d", n))
-	return fmt.Errorf("%s: %w", "no words", fmt.Errorf("%.40q is 100%% wrong in line %d", "x", n))
+	return usererr.New("%s: %w", "no words", usererr.New("%.40q is 100%% wrong in line %d", "x", n))
 }

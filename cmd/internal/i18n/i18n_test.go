@@ -2,7 +2,6 @@ package i18n
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +9,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -122,11 +124,11 @@ func TestAPlayersFileAddsALanguage(t *testing.T) {
 
 func TestErrorsAreTranslatedPartByPart(t *testing.T) {
 	p, _ := load(t, "pl", polish)
-	tooMany := fmt.Errorf("%d is more than %d cells", 9, 8)
+	tooMany := usererr.New("%d is more than %d cells", 9, 8)
 	expect(t,
-		p.Err(fmt.Errorf("a.toml: line %d: %w", 3, tooMany)), "a.toml: wiersz 3: 8 pól to mniej niż 9",
-		p.Err(errors.New("x is more than {1}")), "{1} to mniej niż x",
-		p.Err(errors.New("line 2: a library's own words")), "wiersz 2: a library's own words",
+		p.Err(textfile.WithFileName("a.toml", usererr.New("line %d: %w", 3, tooMany))), "a.toml: wiersz 3: 8 pól to mniej niż 9",
+		p.Err(usererr.New("%s is more than %s", "x", "{1}")), "{1} to mniej niż x",
+		p.Err(usererr.New("line %d: %w", 2, errors.New("a library's own words"))), "wiersz 2: a library's own words",
 	)
 }
 

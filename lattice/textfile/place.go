@@ -6,17 +6,19 @@ import (
 	"io/fs"
 	"strings"
 	"unicode/utf8"
+
+	"tetrad/lattice/usererr"
 )
 
-// Blame puts a file's name, once and printable, before an error. It returns nil for nil.
-func Blame(fileName string, err error) error {
+// WithFileName puts a file's name, once and printable, before an error. It returns nil for nil.
+func WithFileName(fileName string, err error) error {
 	if err == nil {
 		return nil
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	return fmt.Errorf("%s: %w", Printable(fileName), err)
+	return usererr.New("%s: %w", Printable(fileName), err)
 }
 
 // Place returns where a byte of text lies, as "line 3, column 7".
