@@ -92,6 +92,8 @@ type listedChallenge struct {
 	Game string `json:"game"`
 	Pack string `json:"pack"`
 	Name string `json:"name"`
+	// Stars is the player's best, and 0 until the challenge is passed.
+	Stars int `json:"stars"`
 }
 
 func (c *challengeListCommand) Run(w *world) error {
@@ -107,12 +109,15 @@ func (c *challengeListCommand) Run(w *world) error {
 	for _, fault := range faults {
 		w.complain(fault)
 	}
+	files := store.Open(nil)
+	defer files.Close()
+	progress := files.Progress()
 	listed, rows := []listedChallenge{}, [][]string{{"id", "game", "pack", "name"}}
 	for _, g := range shown {
 		for _, p := range all.Of(g.Name) {
 			for i, item := range p.Challenges {
 				name := cmp.Or(item.Record.Challenge.Name, fmt.Sprintf("%s %d", p.Name, i+1))
-				listed = append(listed, listedChallenge{item.ID(), g.Name, p.Name, name})
+				listed = append(listed, listedChallenge{item.ID(), g.Name, p.Name, name, progress[item.ID()].Stars})
 				rows = append(rows, []string{item.ID(), g.Name, p.Name, name})
 			}
 		}
