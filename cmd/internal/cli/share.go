@@ -28,7 +28,7 @@ func (w *world) readGame(path string) (sharecode.Shared, error) {
 	return read(w, path, sharecode.Read)
 }
 
-func hasCode(word string) bool { return strings.Contains(strings.ToLower(word), sharecode.Prefix) }
+func hasCode(word string) bool { return sharecode.HasPrefix(word) }
 
 // launchOf returns what play opens for a FILE argument.
 func (w *world) launchOf(path string) (Launch, error) {

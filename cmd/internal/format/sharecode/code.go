@@ -2,22 +2,15 @@
 // such a word, or a record, in a message. Codes are stored data: every later
 // version reads them, so a change of layout is a new version beside this one.
 //
-// After the prefix, a code is these bytes in base64url:
-//
-//	version     one byte
-//	length      of the body, as a varint
-//	body        the packed moves after their length, then deflated text: the sender's name, a line break, the record
-//	checksum    CRC-32 of all the above
+// docs/codes.md gives the layout.
 package sharecode
 
 import (
 	"bytes"
 	"compress/flate"
-	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"math"
 	"slices"
@@ -30,16 +23,13 @@ import (
 
 const (
 	// Prefix begins every code.
-	Prefix  = "tetrad:"
-	version = 1
+	Prefix = "tetrad:"
 	// limitMiB is the limit of a record, which holds for what a code unpacks to as well.
 	limitMiB = 16
 	limit    = limitMiB << 20
-	// deflateEnd closes every deflated text. A code leaves it out, since it would read as "__", which chat programs take for markup.
+	// deflateEnd closes every deflated text. A code leaves it out.
 	deflateEnd = "\x00\x00\xff\xff"
 )
-
-var alphabet = base64.RawURLEncoding.Strict()
 
 // The reasons why a code is refused.
 var (
@@ -48,12 +38,22 @@ var (
 	errTooLarge = usererr.New("the code holds too large a game; the limit is %d MiB", limitMiB)
 )
 
+// Facts are what a code says beside its record, so that records and their hashes need not change.
+// They travel as JSON, and a reader ignores the keys that it does not know.
+type Facts struct {
+	// Helped says that the sender had help on this deal, even if not in this game.
+	Helped bool `json:"helped,omitzero"`
+	// Retries counts the sender's tries at a daily before this one.
+	Retries int `json:"retries,omitzero"`
+}
+
 // Shared is a game as somebody has sent it.
 type Shared struct {
 	// Record is still to be checked by its rules. A seeded deal is still to be dealt.
 	Record game.Record
 	// From is the sender's name, if they gave one.
-	From string
+	From  string
+	Facts Facts
 	// Coded says that it came as a code, and not as a record.
 	Coded bool
 	// Warnings name the keys of a record that have no effect.
@@ -62,6 +62,11 @@ type Shared struct {
 
 // Write returns the code of a game as it stands. The sender's name may be empty.
 func Write(rules game.Rules, session *game.Session, from string) string {
+	return WriteWith(rules, session, from, Facts{})
+}
+
+// WriteWith is Write with facts beside the record.
+func WriteWith(rules game.Rules, session *game.Session, from string, facts Facts) string {
 	record := essentials(rules, session.Record())
 	var packed []byte
 	record.Moves, packed = packMoves(record.Moves)
@@ -69,11 +74,14 @@ func Write(rules game.Rules, session *game.Session, from string) string {
 	// Nothing here can fail: the JSON is our own, the level is valid, and it all goes to memory.
 	text := bytes.NewBufferString(cleanName(from) + "\n")
 	_ = json.Compact(text, record.JSON())
+	if line, _ := json.Marshal(facts); string(line) != "{}" {
+		text.WriteString("\n" + string(line))
+	}
 	var body bytes.Buffer
 	deflater, _ := flate.NewWriterDict(&body, flate.BestCompression, []byte(dictionary))
 	_, _ = text.WriteTo(deflater)
 	_ = deflater.Close()
-	return seal(version, joinBody(packed, body.Bytes()))
+	return Prefix + envelope{version, joinBody(packed, body.Bytes())}.seal()
 }
 
 func joinBody(packed, deflated []byte) []byte {
@@ -91,13 +99,6 @@ func (e envelope) split() (packed, deflated []byte, ok bool) {
 
 func inflate(deflated []byte) io.Reader {
 	return flate.NewReaderDict(bytes.NewReader(slices.Concat(deflated, []byte(deflateEnd))), []byte(dictionary))
-}
-
-// moveCount returns how many moves a code says it has, without unpacking it.
-func (e envelope) moveCount() int64 {
-	packed, _, _ := e.split()
-	count, _ := binary.Varint(packed)
-	return max(count, 0)
 }
 
 // essentials leaves out of a record what is private, and what its seed tells.
@@ -121,64 +122,36 @@ func cleanName(name string) string {
 	return strings.TrimSpace(fmt.Sprintf("%.*s", game.MaxPlayerName, textfile.Printable(name)))
 }
 
-func seal(version byte, body []byte) string {
-	data := append(binary.AppendUvarint([]byte{version}, uint64(len(body))), body...)
-	return Prefix + alphabet.EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
-}
-
-// envelope is a code whose checksum holds.
-type envelope struct {
-	version byte
-	body    []byte
-}
-
-// unseal reads the code at the start of some letters. Its length tells it from the words that follow.
-func unseal(letters string) (envelope, bool) {
-	const headLetters = 8 // enough for the version and any length
-	head, err := alphabet.DecodeString(letters[:min(len(letters), headLetters)])
-	if err != nil || len(head) == 0 {
-		return envelope{}, false
-	}
-	length, n := binary.Uvarint(head[1:])
-	if n <= 0 || length > uint64(len(letters)) {
-		return envelope{}, false
-	}
-	end := 1 + n + int(length)
-	needed := alphabet.EncodedLen(end + crc32.Size)
-	if needed > len(letters) {
-		return envelope{}, false
-	}
-	data, err := alphabet.DecodeString(letters[:needed])
-	if err != nil || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return envelope{}, false
-	}
-	return envelope{data[0], data[1+n : end]}, true
-}
-
-// open unpacks a code. Errors begin with the name of its source.
-func (e envelope) open(source string) (Shared, error) {
-	if e.version != version {
+// open unpacks a code, and takes the bytes that it comes to from room.
+func (e envelope) open(source string, room *int) (Shared, error) {
+	if e.version > version {
 		return Shared{}, textfile.WithFileName(source, ErrNewer)
 	}
 	packed, deflated, ok := e.split()
 	if !ok {
 		return Shared{}, textfile.WithFileName(source, ErrDamaged)
 	}
-	text, err := io.ReadAll(io.LimitReader(inflate(deflated), limit+1))
-	switch {
+	text, err := io.ReadAll(io.LimitReader(inflate(deflated), int64(*room)+1))
+	switch *room -= len(text); {
 	case err != nil:
 		return Shared{}, textfile.WithFileName(source, ErrDamaged)
-	case len(text) > limit:
+	case *room < 0:
 		return Shared{}, textfile.WithFileName(source, errTooLarge)
 	}
-	from, setup, _ := bytes.Cut(text, []byte("\n"))
+	from, text, _ := bytes.Cut(text, []byte("\n"))
+	setup, facts, hasFacts := bytes.Cut(text, []byte("\n"))
+	shared := Shared{From: cleanName(string(from)), Coded: true}
+	if hasFacts && json.Unmarshal(facts, &shared.Facts) != nil {
+		return Shared{}, textfile.WithFileName(source, ErrDamaged)
+	}
 	record, err := game.ReadRecord(source, bytes.NewReader(setup))
 	if err != nil {
 		return Shared{}, err
 	}
-	if record.Moves, err = unpackMoves(record.Moves, bytes.NewBuffer(packed), limit-len(text)); err != nil {
+	if record.Moves, err = unpackMoves(record.Moves, bytes.NewBuffer(packed), room); err != nil {
 		return Shared{}, textfile.WithFileName(source, err)
 	}
 	record.Solution, record.Redo = nil, nil
-	return Shared{Record: record, From: cleanName(string(from)), Coded: true}, nil
+	shared.Record = record
+	return shared, nil
 }

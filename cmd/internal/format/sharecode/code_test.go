@@ -51,6 +51,8 @@ func write(session *game.Session, from string) string {
 	return Write(rulesOf[session.Setup().Game], session, from)
 }
 
+func seal(version byte, body []byte) string { return Prefix + envelope{version, body}.seal() }
+
 func read(text string) (Shared, error) { return Read("chat", strings.NewReader(text)) }
 
 func mustRead(t testing.TB, text string) Shared {
@@ -87,7 +89,7 @@ func ordinaryGames(t *testing.T) (records []game.Record) {
 }
 
 func TestFortyMovesFitInAShortWordAndComeBack(t *testing.T) {
-	word := regexp.MustCompile(`^tetrad:[\w-]{1,243}$`)
+	word := regexp.MustCompile(`^tetrad:[[:alnum:]]{1,243}$`)
 	for _, record := range ordinaryGames(t) {
 		session := played(t, record, 40)
 		text := write(session, "Maximilian Okonkwo")
@@ -105,8 +107,8 @@ func TestFortyMovesFitInAShortWordAndComeBack(t *testing.T) {
 func TestACodeHoldsNoSolutionAndNoMoveTakenBack(t *testing.T) {
 	own := open(t, game.Record{Game: "drain", Seed: 1, ID: "mine", Board: []string{"1122"}, Solution: []game.Move{"0,0", "0,0"}, Moves: []game.Move{"2,0"}})
 	own.Undo()
-	found, _, _ := findCode(codePattern, write(own, ""))
-	_, deflated, _ := found.split()
+	found, _ := findEnvelopes(codePattern, write(own, ""))
+	_, deflated, _ := found[0].split()
 	var text bytes.Buffer
 	if _, err := text.ReadFrom(inflate(deflated)); err != nil {
 		t.Fatal(err)
@@ -119,7 +121,7 @@ func TestACodeHoldsNoSolutionAndNoMoveTakenBack(t *testing.T) {
 	}
 }
 
-// Each line of the file is a code as version 1 wrote it, and the record that it holds. Lines are only ever added.
+// Each line of the file is a code as some version wrote it, and the record that it holds. Lines are only ever added.
 func TestOldCodesStillRead(t *testing.T) {
 	file, err := os.ReadFile("testdata/codes.txt")
 	if err != nil {
@@ -135,7 +137,7 @@ func TestOldCodesStillRead(t *testing.T) {
 }
 
 func TestTheDictionaryIsFrozen(t *testing.T) {
-	if got := crc32.ChecksumIEEE([]byte(dictionary)); got != 0x82ef6633 {
+	if got := crc32.ChecksumIEEE([]byte(firstDictionary)); got != 0x82ef6633 {
 		t.Errorf("the dictionary has changed (%#x), and stored codes with it", got)
 	}
 }
@@ -146,6 +148,7 @@ func TestAGameIsFoundInAMessage(t *testing.T) {
 	messages := []string{
 		"Your move! " + text + " good luck", text + "thanks", "(" + text + ").", `"` + text + `"`, "T" + text[1:], "tetrad: " + text,
 		"{smile} " + text, text[:30] + "\r\n> " + text[30:], text[:30] + "\u200b" + text[30:], earlier + "\n" + text, text + "\n> " + earlier,
+		"https://example.org/play/#" + text, "<http://tetrad:8080/#" + text + ">", "https://example.org/#tetrad%3A" + text[len(Prefix):],
 		"```json\n" + record + "```", "[12:03] Kim: look {at} this\n" + record + "what do you think?", "tetrad: " + record, record + " enjoy",
 	}
 	for i := range text {
@@ -212,8 +215,8 @@ func FuzzRead(f *testing.F) {
 // FuzzBody goes behind the checksum, which random letters never pass.
 func FuzzBody(f *testing.F) {
 	for _, record := range []game.Record{align.Defaults(), match3.Defaults(), slide.Defaults()} {
-		found, _, _ := findCode(codePattern, write(played(f, record, 9), "Kim"))
-		f.Add(found.body)
+		found, _ := findEnvelopes(codePattern, write(played(f, record, 9), "Kim"))
+		f.Add(found[0].body)
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		shared, err := read(seal(version, body))
@@ -221,7 +224,7 @@ func FuzzBody(f *testing.F) {
 			return
 		}
 		words, packed := packMoves(shared.Record.Moves)
-		if moves, err := unpackMoves(words, bytes.NewBuffer(packed), limit); err != nil || !reflect.DeepEqual(moves, shared.Record.Moves) {
+		if moves, err := unpackMoves(words, bytes.NewBuffer(packed), new(limit)); err != nil || !reflect.DeepEqual(moves, shared.Record.Moves) {
 			t.Errorf("%q came back as %q: %v", shared.Record.Moves, moves, err)
 		}
 	})

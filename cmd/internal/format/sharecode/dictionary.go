@@ -1,9 +1,11 @@
 package sharecode
 
-// dictionary primes deflate with text that records often hold, the commonest last. It is
-// part of version 1 and never changes. It is only text: a code holds its whole board, so
-// a built-in board that changes later makes longer codes, and old ones read as before.
-const dictionary = `"layers":["oooo\noooo\n.o..o\no..o"],"add":[[0,0,` +
+// dictionary primes deflate with text that records often hold, the commonest last. Codes
+// count back from its end, so it may grow at its start and never changes otherwise. It is only text:
+// a code holds its whole board, so a built-in board that changes later makes longer codes, and old ones read as before.
+const dictionary = `"]}` + "\n" + `{"helped":true,"retries":1}"]}` + "\n" + `{"helped":true}"]}` + "\n" + `{"retries":1}` + firstDictionary
+
+const firstDictionary = `"layers":["oooo\noooo\n.o..o\no..o"],"add":[[0,0,` +
 	`"level":{"layout":["?? ","- - ","c1 c2 c1* "],"collect":[0,0,"lines":"bombs":"rainbows":"clear":["frost","crates","chains","moss","keys"]}},` +
 	`"challenge":{"id":"match3-1","name":"The ","goal":"win","goal":"score","goal":"defend","goal":"clear","within":"points":"stars":[` +
 	`"start":["2,2,2","1,1,1","0,0,0","3,3,3"],"tile":"free":"board":["1 2 3 4 5 ",". . . .",` +

@@ -1,9 +1,11 @@
 package sharecode
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,50 +18,109 @@ import (
 var ErrNoGame = usererr.New("it holds no code and no game record")
 
 var (
-	// codePattern ignores case, since a phone begins a message with a capital.
-	codePattern = regexp.MustCompile(`(?i)` + Prefix)
+	codePattern = prefixPattern(Prefix)
 	// objectPattern finds the brace and first quote of a record.
 	objectPattern = regexp.MustCompile(`\{\s*["“]`)
 	moreJSON      = regexp.MustCompile(`^\s*([{}\]]|,\s*")`)
 )
 
+// maxCodes bounds the work for one message.
+const maxCodes = 1000
+
+var errTooMany = usererr.New("the message holds too many codes; the limit is %d", maxCodes)
+
+// prefixPattern ignores case, since a phone begins a message with a capital. In a link the colon may be escaped.
+func prefixPattern(prefix string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)` + strings.TrimSuffix(prefix, ":") + `(?::|%3A)`)
+}
+
+// HasPrefix reports whether the prefix of a code stands anywhere in a text.
+func HasPrefix(text string) bool { return codePattern.MatchString(text) }
+
 // wordPattern finds the start of a code or an invitation.
-var wordPattern = regexp.MustCompile(`(?i)(` + Prefix + `|` + InvitationPrefix + `)[\w-]{8}`)
+var wordPattern = regexp.MustCompile(`(` + codePattern.String() + `|` + invitationPattern.String() + `)[\w\p{Pd}]{8}`)
 
 // Mentioned reports whether a text seems to hold a code or an invitation, be that sound or not.
 func Mentioned(text string) bool { return wordPattern.MatchString(text) }
 
-// Read returns the game in a text of up to 16 MiB: a record or a code, alone or in a
-// message. Errors begin with the name of the source.
+// Read returns the one game in a text that has the most moves, of those that ReadAll finds.
 func Read(source string, r io.Reader) (Shared, error) {
+	all, err := ReadAll(source, r)
+	if len(all) == 0 {
+		return Shared{}, err
+	}
+	slices.Reverse(all) // so that of equals the last is taken
+	return slices.MaxFunc(all, func(a, b Shared) int { return len(a.Record.Moves) - len(b.Record.Moves) }), nil
+}
+
+// ReadAll returns the games in a text of up to 16 MiB, in their order: a record, or every code or link,
+// alone or in a message. Of several codes of one game it keeps the latest. If a code cannot be opened,
+// its error comes with the other games. Errors begin with the name of the source.
+func ReadAll(source string, r io.Reader) ([]Shared, error) {
 	text, err := textfile.Read(r, limitMiB)
 	if err != nil {
-		return Shared{}, textfile.WithFileName(source, err)
+		return nil, textfile.WithFileName(source, err)
 	}
-	whole, recordErr := readRecord(source, text)
+	record, recordErr := readRecord(source, text)
 	if recordErr == nil || json.Valid([]byte(text)) && !strings.HasPrefix(text, `"`) {
-		return whole, recordErr
+		return record, recordErr
 	}
-	found, sound, mentioned := findCode(codePattern, text)
-	if sound {
-		return found.open(source)
+	found, mentioned := findEnvelopes(codePattern, text)
+	if len(found) > 0 {
+		return openAll(source, found)
 	}
 	object, hasObject := findObject(text)
 	switch {
 	case hasObject:
 		return readRecord(source, object)
 	case mentioned:
-		return Shared{}, textfile.WithFileName(source, ErrDamaged)
+		return nil, textfile.WithFileName(source, ErrDamaged)
 	case strings.HasPrefix(strings.TrimSpace(text), "{"):
-		return Shared{}, recordErr
+		return nil, recordErr
 	default:
-		return Shared{}, noGameError{recordErr}
+		return nil, noGameError{recordErr}
 	}
 }
 
-func readRecord(source, text string) (Shared, error) {
+func openAll(source string, codes []envelope) (all []Shared, firstErr error) {
+	if len(codes) > maxCodes {
+		return nil, textfile.WithFileName(source, errTooMany)
+	}
+	room, index := limit, map[string]int{}
+	for _, code := range codes {
+		shared, err := code.open(source, &room)
+		if err != nil {
+			firstErr = cmp.Or(firstErr, err)
+			continue
+		}
+		key := shared.identity()
+		switch i, seen := index[key]; {
+		case seen && shared.supersedes(all[i]):
+			all[i] = shared
+		case !seen || !all[i].supersedes(shared):
+			index[key], all = len(all), append(all, shared)
+		}
+	}
+	return all, firstErr
+}
+
+// identity is the same for the codes of one match, or of one sender's games on one deal.
+func (s Shared) identity() string {
+	return cmp.Or(s.Record.ID, s.From+"\n"+string(s.Record.Restarted().JSON()))
+}
+
+// supersedes reports whether a code makes another with the same identity needless.
+func (s Shared) supersedes(other Shared) bool {
+	moves, others := s.Record.Moves, other.Record.Moves
+	return len(moves) >= len(others) && (s.Record.ID != "" || slices.Equal(moves[:len(others)], others))
+}
+
+func readRecord(source, text string) ([]Shared, error) {
 	record, warnings, err := recordfile.Read(source, strings.NewReader(text))
-	return Shared{Record: record, Warnings: warnings}, err
+	if err != nil {
+		return nil, err
+	}
+	return []Shared{{Record: record, Warnings: warnings}}, nil
 }
 
 // noGameError is ErrNoGame, worded by the reader of records, which says what it found instead.
@@ -68,16 +129,15 @@ type noGameError struct{ error }
 func (e noGameError) Is(target error) bool { return target == ErrNoGame }
 func (e noGameError) Unwrap() error        { return e.error }
 
-// findCode returns the sound code with the most moves, which in a conversation about one
-// match is the latest. It also reports whether there is anything that begins like a code.
-func findCode(prefix *regexp.Regexp, text string) (latest envelope, sound, mentioned bool) {
+// findEnvelopes returns the sound envelopes after a prefix, and whether the text has that prefix at all.
+func findEnvelopes(prefix *regexp.Regexp, text string) (found []envelope, mentioned bool) {
 	parts := prefix.Split(strings.Map(dropLayout, text), -1)
 	for _, letters := range parts[min(1, len(parts)):] {
-		if e, ok := unseal(letters); ok && e.moveCount() >= latest.moveCount() {
-			latest, sound = e, true
+		if e, ok := unseal(letters); ok {
+			found = append(found, e)
 		}
 	}
-	return latest, sound, len(parts) > 1
+	return found, len(parts) > 1
 }
 
 // dropLayout takes out what chat and mail programs put into a long word: line breaks

@@ -1,9 +1,6 @@
 package sharecode
 
 import (
-	"regexp"
-	"strings"
-
 	"tetrad/lattice/usererr"
 )
 
@@ -13,23 +10,23 @@ const InvitationPrefix = "tetrad-live:"
 // ErrNoInvitation is the error for a text with nothing in it that begins like an invitation.
 var ErrNoInvitation = usererr.New("that is no invitation, which would be one word such as " + InvitationPrefix + "AT4k")
 
-var invitationPattern = regexp.MustCompile(`(?i)` + InvitationPrefix)
+var invitationPattern = prefixPattern(InvitationPrefix)
 
 // SealInvitation returns the body of an invitation as one word.
 func SealInvitation(body []byte) string {
-	return InvitationPrefix + strings.TrimPrefix(seal(version, body), Prefix)
+	return InvitationPrefix + envelope{version, body}.seal()
 }
 
-// FindInvitation returns the body of the invitation in a message.
+// FindInvitation returns the body of the last invitation in a message.
 func FindInvitation(text string) ([]byte, error) {
-	switch found, sound, mentioned := findCode(invitationPattern, text); {
+	switch found, mentioned := findEnvelopes(invitationPattern, text); {
 	case !mentioned:
 		return nil, ErrNoInvitation
-	case !sound:
+	case len(found) == 0:
 		return nil, ErrDamaged
-	case found.version != version:
+	case found[len(found)-1].version > version:
 		return nil, ErrNewer
 	default:
-		return found.body, nil
+		return found[len(found)-1].body, nil
 	}
 }

@@ -61,13 +61,13 @@ func packMoves(moves []game.Move) (words []game.Move, packed []byte) {
 	return words, append(packed, stream...)
 }
 
-// unpackMoves refuses moves that would take more than room bytes in a record.
-func unpackMoves(words []game.Move, packed *bytes.Buffer, room int) ([]game.Move, error) {
+// unpackMoves takes from room the bytes that the moves would fill in a record, and refuses them if it runs out.
+func unpackMoves(words []game.Move, packed *bytes.Buffer, room *int) ([]game.Move, error) {
 	count, err := binary.ReadVarint(packed)
 	if err != nil || count < 0 {
 		return nil, ErrDamaged
 	}
-	if count > int64(room/(len("up")+moveOverhead)) {
+	if count > int64(*room/(len("up")+moveOverhead)) {
 		return nil, errTooLarge
 	}
 	bounds, ok := readBox(packed)
@@ -91,7 +91,7 @@ func unpackMoves(words []game.Move, packed *bytes.Buffer, room int) ([]game.Move
 		default:
 			return nil, ErrDamaged
 		}
-		if room -= len(moves[i]) + moveOverhead; room < 0 {
+		if *room -= len(moves[i]) + moveOverhead; *room < 0 {
 			return nil, errTooLarge
 		}
 	}
