@@ -29,9 +29,7 @@ type Budget struct {
 // Advice is a recommended move.
 type Advice struct {
 	Move Move
-	// Why gives the reason in a few English words, such as "Blocks 3 points". It may be empty.
-	Why string
-	// Reasons give the same as facts, the weightiest first.
+	// Reasons say why, the weightiest first.
 	Reasons []Reason
 	// Line, if not nil, begins with Move and plays the game to its end.
 	Line []Move

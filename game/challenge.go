@@ -30,7 +30,7 @@ const MaxStars = 3
 // GoalStatus says whether a challenge is decided.
 type GoalStatus string
 
-// The standings, as "replay --json" prints them.
+// The statuses, as "replay --json" prints them.
 const (
 	Undecided GoalStatus = "open"
 	Met       GoalStatus = "met"
@@ -59,23 +59,9 @@ type Task struct {
 	Done, Need int
 }
 
-// Challenger is a State that may be part of a challenge. It is Over once that is decided.
-type Challenger interface {
-	// Progress reports false in a game that is no challenge.
-	Progress() (Progress, bool)
-}
-
-// ProgressOf returns how far the challenge of a state has got, if it has one.
-func ProgressOf(state State) (Progress, bool) {
-	if challenger, ok := state.(Challenger); ok {
-		return challenger.Progress()
-	}
-	return Progress{}, false
-}
-
-// Progress is ProgressOf the current position, except that a pass with hints earns one star.
+// Progress is that of the current position, except that a pass with hints earns one star.
 func (s *Session) Progress() (Progress, bool) {
-	progress, ok := ProgressOf(s.state)
+	progress, ok := s.state.Progress()
 	if s.setup.UsedHint {
 		progress.Stars = min(progress.Stars, 1)
 	}

@@ -36,7 +36,7 @@ func FuzzRecord(f *testing.F) {
 				return
 			}
 			again, err := game.Open(start, reread(t, session.Record()))
-			if err != nil || !reflect.DeepEqual(again.Report(), session.Report()) {
+			if err != nil || !reflect.DeepEqual(describe(again), describe(session)) {
 				t.Fatalf("this save resumes otherwise (%v):\n%s", err, session.Record().JSON())
 			}
 		}
@@ -56,4 +56,13 @@ func reread(t *testing.T, record game.Record) game.Record {
 		t.Fatalf("this reads otherwise (%v):\n%s", err, record.JSON())
 	}
 	return again
+}
+
+// describe returns all that can be seen of a session's position.
+func describe(s *game.Session) []any {
+	facts := []any{s.Outcome(), s.Points(), s.State().Scores(), s.State().Moves()}
+	if puzzle, ok := s.State().(game.Puzzle); ok {
+		facts = append(facts, puzzle.Rows())
+	}
+	return facts
 }

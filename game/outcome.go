@@ -35,25 +35,9 @@ type Outcome struct {
 // Over reports whether the game has ended.
 func (o Outcome) Over() bool { return o.Ending != NotEnded }
 
-// Referee is a State that says how its game stands. All of Tetrad's states are.
-type Referee interface {
-	Outcome() Outcome
-}
-
-// OutcomeOf returns how the game stands in a state. One that is no Referee can only run out of moves.
-func OutcomeOf(state State) Outcome {
-	if referee, ok := state.(Referee); ok {
-		return referee.Outcome()
-	}
-	if state.Over() {
-		return Outcome{Ending: NoLegalMove}
-	}
-	return Outcome{}
-}
-
 // Outcome returns how the game stands by its rules and its clock.
 func (s *Session) Outcome() Outcome {
-	outcome := OutcomeOf(s.state)
+	outcome := s.state.Outcome()
 	if !outcome.Over() && s.timeUp() {
 		outcome.Ending = TimeUp
 	}

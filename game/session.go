@@ -134,22 +134,8 @@ func (s *Session) Record() Record {
 	return record
 }
 
-// Report describes the current position.
-func (s *Session) Report() Report {
-	report := Report{
-		Over:    s.Over(),
-		Scores:  s.state.Scores(),
-		Points:  append([]int{}, s.points[:s.played]...),
-		Details: s.state.Details(),
-	}
-	if !report.Over {
-		report.Legal = len(s.state.Moves())
-	}
-	if progress, ok := s.Progress(); ok {
-		report.Goal, report.Stars = progress.Status, &progress.Stars
-	}
-	return report
-}
+// Points returns what each move in effect earned.
+func (s *Session) Points() []int { return append([]int{}, s.points[:s.played]...) }
 
 func (s *Session) timeUp() bool {
 	return s.setup.TimeLimit > 0 && s.setup.Elapsed >= s.setup.TimeLimit
@@ -161,7 +147,7 @@ func (s *Session) extend(move Move) error {
 	if err != nil {
 		return err
 	}
-	s.moves = append(s.moves[:s.played], Spell(s.state, move))
+	s.moves = append(s.moves[:s.played], s.state.Spell(move))
 	s.points = append(s.points[:s.played], Points(steps))
 	s.checkpoints = s.checkpoints[:s.played/checkpointEvery+1]
 	s.state, s.lastSteps = next, steps

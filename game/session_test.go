@@ -40,10 +40,12 @@ func (s spelling) Moves() []game.Move {
 	return []game.Move{"a", "b", "end"}
 }
 
-func (s spelling) Over() bool            { return strings.HasSuffix(s.text, "end") }
-func (s spelling) Scores() []int         { return []int{s.score} }
-func (s spelling) Turn() int             { return 0 }
-func (s spelling) Details() game.Details { return game.Details{Board: []string{s.text}} }
+func (s spelling) Over() bool                    { return strings.HasSuffix(s.text, "end") }
+func (s spelling) Scores() []int                 { return []int{s.score} }
+func (s spelling) Turn() int                     { return 0 }
+func (spelling) Outcome() game.Outcome           { return game.Outcome{} }
+func (spelling) Progress() (game.Progress, bool) { return game.Progress{}, false }
+func (spelling) Spell(move game.Move) game.Move  { return move }
 
 func startSpelling(r game.Record) (game.State, game.Record, error) {
 	if r.Colours < 0 {
@@ -79,8 +81,8 @@ func checkSession(t *testing.T, s *game.Session, moves []game.Move, played int) 
 		state, steps, _ = state.Play(move)
 		points = append(points, steps[0].Points)
 	}
-	want := game.Report{Scores: state.Scores(), Points: points, Legal: 3, Details: state.Details()}
-	if got := s.Report(); !reflect.DeepEqual(got, want) || !slices.Equal(s.LastSteps(), steps) {
+	got, want := s.State().(spelling), state.(spelling)
+	if got.text != want.text || got.score != want.score || !slices.Equal(s.Points(), points) || !slices.Equal(s.LastSteps(), steps) {
 		t.Fatalf("after %d moves: %+v by %v, want %+v by %v", played, got, s.LastSteps(), want, steps)
 	}
 	record := s.Record()
@@ -154,8 +156,8 @@ func TestUndoDoesNotReplayALongGame(t *testing.T) {
 
 func TestUndoWorksAfterTheEnd(t *testing.T) {
 	s := open(t, game.Record{Moves: []game.Move{"a", "end"}})
-	if _, err := s.Play("a"); !errors.Is(err, game.ErrOver) || !s.Report().Over || s.Report().Legal != 0 {
-		t.Fatalf("after the end: %v, %+v", err, s.Report())
+	if _, err := s.Play("a"); !errors.Is(err, game.ErrOver) || !s.Over() {
+		t.Fatalf("after the end: %v, %+v", err, s.State())
 	}
 	if !s.Undo() || s.Over() || !s.Record().UsedUndo {
 		t.Errorf("after undo: %+v", s.Record())
@@ -212,7 +214,7 @@ func TestTheClock(t *testing.T) {
 	play(t, s, "b")
 	s.Tick(time.Hour)
 	expect("time is up", 10, true)
-	if _, err := s.Play("a"); err == nil || s.Report().Legal != 0 {
+	if _, err := s.Play("a"); err == nil || !s.Over() {
 		t.Error("a move is legal after time is up")
 	}
 	s = open(t, s.Record())

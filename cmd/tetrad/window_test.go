@@ -24,8 +24,8 @@ func wantOver(t *testing.T, record game.Record, firstScore int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report := session.Report(); !report.Over || report.Scores[0] != firstScore {
-		t.Errorf("the game stands at %+v, want it over at %v", report, firstScore)
+	if scores := session.State().Scores(); !session.Over() || scores[0] != firstScore {
+		t.Errorf("the game stands at %v, want it over at %v", scores, firstScore)
 	}
 }
 

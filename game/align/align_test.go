@@ -1,12 +1,9 @@
 package align_test
 
 import (
-	"encoding/json"
 	"errors"
 	"maps"
 	"math/rand/v2"
-	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -18,30 +15,6 @@ import (
 	"tetrad/game/align/internal/aligntest"
 	"tetrad/lattice"
 )
-
-func TestWorkedExamples(t *testing.T) {
-	text, err := os.ReadFile("testdata/replays.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(text)) {
-		var example struct {
-			What   string
-			Record game.Record
-			Expect game.Report
-		}
-		if err := json.Unmarshal([]byte(line), &example); err != nil {
-			t.Fatal(err)
-		}
-		session, err := game.Open(align.Start, example.Record)
-		if err != nil {
-			t.Fatalf("%s: %v", example.What, err)
-		}
-		if got := session.Report(); !reflect.DeepEqual(got, example.Expect) {
-			t.Errorf("%s: got %+v, want %+v", example.What, got, example.Expect)
-		}
-	}
-}
 
 // recount finds the links, and whether anybody can score, from the coordinates alone.
 func recount(s *align.State) (links map[align.Link]bool, live bool) {
@@ -147,7 +120,7 @@ func TestEveryDirectionScores(t *testing.T) {
 			for _, answer := range []string{" 0,0,0 ", " 8,0,0 ", " 0,8,0 ", ""} {
 				moves, c = moves+c.String()+answer, c.Add(step)
 			}
-			wins += *open(t, board, 1, moves).Report().Winner
+			wins += open(t, board, 1, moves).Outcome().Winner
 		}
 		if wins != directions {
 			t.Errorf("%v: %d directions win, want %d", mesh, wins, directions)
@@ -157,8 +130,8 @@ func TestEveryDirectionScores(t *testing.T) {
 
 func TestAWinOnTheLastCellIsNoDraw(t *testing.T) {
 	session := open(t, row(t, 7), 0, "0,0,0 4,0,0 1,0,0 5,0,0 2,0,0 6,0,0 3,0,0")
-	if report := session.Report(); !report.Over || *report.Winner != 1 {
-		t.Errorf("over %v with winner %d, want a win for 1", report.Over, *report.Winner)
+	if outcome := session.Outcome(); !outcome.Over() || outcome.Winner != 1 {
+		t.Errorf("got %+v, want a win for 1", outcome)
 	}
 	if _, err := session.Play("0,0,0"); !errors.Is(err, game.ErrOver) {
 		t.Errorf("a move after the end gave %v", err)

@@ -2,7 +2,7 @@ package align
 
 import (
 	"tetrad/game"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/lattice/usererr"
 )
 
@@ -103,7 +103,7 @@ func (s *State) standing(match game.Outcome) game.GoalStatus {
 // pose plays a challenge's start on an empty board, and returns the challenge as records write it.
 func (s *State) pose(given game.Challenge) (*State, *game.Challenge, error) {
 	var err error
-	if given.Goal, err = options.Word("goal", given.Goal, GoalWin, GoalScore, GoalDefend); err != nil {
+	if given.Goal, err = keys.Word("goal", given.Goal, GoalWin, GoalScore, GoalDefend); err != nil {
 		return nil, nil, err
 	}
 	if err := checkChallenge(given); err != nil {

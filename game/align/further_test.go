@@ -34,7 +34,7 @@ func handicap(first, second int) game.Record {
 
 func TestSwapGivesTheFirstSphereToPlayerTwo(t *testing.T) {
 	session := mustOpen(t, game.Record{Opening: "Swap"}, "+0,00,0")
-	if legal := session.Report().Legal; legal != 16 {
+	if legal := len(session.State().Moves()); legal != 16 {
 		t.Errorf("%d moves are legal, want 15 spheres and the swap", legal)
 	}
 	steps, err := session.Play(" SWAP")
@@ -49,7 +49,7 @@ func TestSwapGivesTheFirstSphereToPlayerTwo(t *testing.T) {
 		t.Errorf("format %d, moves %q", record.Format, record.Moves)
 	}
 	session = mustOpen(t, game.Record{Opening: "swap"}, "0,0,0 swap 0,1,0 1,0,0 2,1,0 2,0,0 4,1,0 3,0,0")
-	if got := session.Report().Scores; !slices.Equal(got, []int{0, 3}) {
+	if got := session.State().Scores(); !slices.Equal(got, []int{0, 3}) {
 		t.Errorf("the swapped sphere's row gave %v", got)
 	}
 }
@@ -89,11 +89,10 @@ func TestOutcomes(t *testing.T) {
 		"the second resigns":            {game.Record{}, "0,0,0 Resign", game.Outcome{Ending: game.Resigned, Winner: 1}},
 	} {
 		session := mustOpen(t, test.record, test.moves)
-		report := session.Report()
-		if got := session.Outcome(); got != test.want || *report.Winner != got.Winner || report.Over != got.Over() {
-			t.Errorf("%s: got %+v and %+v, want %+v", name, got, report, test.want)
+		if got := session.Outcome(); got != test.want || session.State().(*align.State).Winner() != got.Winner || session.Over() != got.Over() {
+			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
 		}
-		if _, err := session.Play(game.Resign); errors.Is(err, game.ErrOver) != report.Over {
+		if _, err := session.Play(game.Resign); errors.Is(err, game.ErrOver) != test.want.Over() {
 			t.Errorf("%s: resigning gave %v", name, err)
 		}
 	}

@@ -8,9 +8,6 @@ func (s *State) Over() bool { return s.Outcome().Over() }
 // Winner returns 1 or 2, or 0 during play, for a draw, and for a challenge that ended before its match.
 func (s *State) Winner() int { return s.matchOutcome().Winner }
 
-// Details reports the winner.
-func (s *State) Details() game.Details { return game.Details{Winner: new(s.Winner())} }
-
 // Outcome says how the match stands. A challenge ends as GoalMet or GoalFailed.
 func (s *State) Outcome() game.Outcome {
 	outcome := s.matchOutcome()

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"tetrad/game"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/lattice"
 	"tetrad/lattice/usererr"
 )
@@ -46,7 +46,7 @@ func Start(record game.Record) (game.State, game.Record, error) {
 		return nil, game.Record{}, usererr.New("nobody could score on the board %.40q: it has no line of %d spheres in a row",
 			board.Name(), board.Align())
 	}
-	state := newState(record)
+	state := newState(optionsOf(record))
 	if record.Challenge == nil {
 		return state, record, nil
 	}
@@ -56,14 +56,28 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	return state, record, nil
 }
 
-// newState returns the empty board of a whole record.
-func newState(record game.Record) *State {
-	board := record.Lattice
-	none := newCellSet(board.Len())
-	s := &State{board: board, target: record.Target, swapOpening: record.Opening == SwapOpening, spheres: [seats]cellSet{none, none}}
-	for seat, player := range record.Players {
-		s.targets[seat] = cmp.Or(player.Target, record.Target)
+// options are the keys of a normalised record that the rules play by.
+type options struct {
+	board *lattice.Lattice
+	// target is the match's, and targets each seat's after any handicap.
+	target  int
+	targets [seats]int
+	swap    bool
+}
+
+func optionsOf(r game.Record) options {
+	o := options{board: r.Lattice, target: r.Target, swap: r.Opening == SwapOpening}
+	for seat, player := range r.Players {
+		o.targets[seat] = cmp.Or(player.Target, r.Target)
 	}
+	return o
+}
+
+// newState returns the empty board.
+func newState(o options) *State {
+	board := o.board
+	none := newCellSet(board.Len())
+	s := &State{board: board, target: o.target, targets: o.targets, swapOpening: o.swap, spheres: [seats]cellSet{none, none}}
 	for _, line := range board.Lines() {
 		s.live += len(line) - board.Align() + 1
 	}
@@ -71,14 +85,14 @@ func newState(record game.Record) *State {
 }
 
 func complete(record game.Record) (game.Record, error) {
-	if err := options.Only(record, "align", "lattice", "target", "players", "opening", "challenge"); err != nil {
+	if err := keys.Only(record, "align", "lattice", "target", "players", "opening", "challenge"); err != nil {
 		return record, err
 	}
 	if record.Target < 0 {
 		return record, usererr.New("the target is %d; it must be a number of points, or 0 for none", record.Target)
 	}
 	var err error
-	if record.Opening, err = options.Word("opening", record.Opening, plainOpening, SwapOpening); err != nil {
+	if record.Opening, err = keys.Word("opening", record.Opening, plainOpening, SwapOpening); err != nil {
 		return record, err
 	}
 	if record.Opening == plainOpening {

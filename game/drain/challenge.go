@@ -2,7 +2,7 @@ package drain
 
 import (
 	"tetrad/game"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/lattice/usererr"
 )
 
@@ -31,7 +31,7 @@ type challenge struct {
 
 func newChallenge(c game.Challenge, start *State) (*challenge, error) {
 	var err error
-	if c.Goal, err = options.Word("goal", c.Goal, GoalClear, GoalScore); err != nil {
+	if c.Goal, err = keys.Word("goal", c.Goal, GoalClear, GoalScore); err != nil {
 		return nil, err
 	}
 	switch {
@@ -56,7 +56,7 @@ func (s *State) outOfMoves() bool {
 	return s.challenge != nil && s.challenge.Within > 0 && s.played >= s.challenge.Within
 }
 
-// Progress implements game.Challenger. A par is judged at the end of the game,
+// Progress says how far a challenge has got. A par is judged at the end of the game,
 // since the bricks left still change the score.
 func (s *State) Progress() (game.Progress, bool) {
 	c := s.challenge
@@ -83,7 +83,7 @@ func (s *State) Progress() (game.Progress, bool) {
 	return progress, true
 }
 
-// Outcome implements game.Referee. Outside a challenge, to win is to clear the board.
+// Outcome says how the game stands. Outside a challenge, to win is to clear the board.
 func (s *State) Outcome() game.Outcome {
 	if !s.Over() {
 		return game.Outcome{}

@@ -40,7 +40,7 @@ func wantCleared(t *testing.T, options game.Record) {
 	}
 	record.Moves = record.Solution
 	session, err := game.Open(drain.Start, record)
-	if err != nil || *session.Report().Remaining != 0 {
+	if err != nil || session.State().(*drain.State).Remaining() != 0 {
 		t.Fatalf("%+v: the line does not clear the board (%v)", options, err)
 	}
 }

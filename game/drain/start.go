@@ -6,7 +6,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/lattice"
 	"tetrad/lattice/usererr"
 )
@@ -39,21 +39,40 @@ func Offers() []game.Record {
 	return []game.Record{flat, deep}
 }
 
+// options are the keys of a record that Drain takes.
+type options struct {
+	seed     uint64
+	size     game.Size
+	colours  int
+	deal     string
+	rows     []string
+	solution []game.Move
+}
+
+func optionsOf(r game.Record) (options, error) {
+	switch {
+	case r.Mesh != lattice.Cubic:
+		return options{}, usererr.New("there is no Drain on the %v mesh; it offers %s", r.Mesh, offeredBoards)
+	case r.Colours != 0 && (r.Colours < minColours || r.Colours > maxColours):
+		return options{}, usererr.New("colours is %d; Drain offers %d to %d", r.Colours, minColours, maxColours)
+	}
+	deal, err := keys.Word("deal", r.Deal, clearableDeal, randomDeal)
+	return options{r.Seed, r.Size, r.Colours, deal, r.Board, r.Solution},
+		cmp.Or(keys.Only(r, "drain", "size", "colours", "deal", "board", "solution", "challenge"), err)
+}
+
 // Start is Drain's game.Rules. It deals a board unless the record has one. The
 // record that it returns has a Solution only if that clears the board.
 func Start(record game.Record) (game.State, game.Record, error) {
-	if err := checkOptions(record); err != nil {
+	o, err := optionsOf(record)
+	if err != nil {
 		return nil, game.Record{}, err
 	}
-	var err error
-	if record.Deal, err = options.Word("deal", record.Deal, clearableDeal, randomDeal); err != nil {
-		return nil, game.Record{}, err
+	setUp := o.dealBoard
+	if o.rows != nil {
+		setUp = o.takeBoard
 	}
-	setUp := dealBoard
-	if record.Board != nil {
-		setUp = takeBoard
-	}
-	state, err := setUp(&record)
+	state, err := setUp()
 	if err != nil {
 		return nil, game.Record{}, err
 	}
@@ -63,18 +82,8 @@ func Start(record game.Record) (game.State, game.Record, error) {
 		}
 		record.Challenge = new(state.challenge.Challenge)
 	}
-	record.Board = state.well.format(state.bricks)
+	record.Size, record.Colours, record.Deal, record.Board, record.Solution = o.size, o.colours, o.deal, state.Rows(), o.solution
 	return state, record, nil
-}
-
-func checkOptions(record game.Record) error {
-	switch {
-	case record.Mesh != lattice.Cubic:
-		return usererr.New("there is no Drain on the %v mesh; it offers %s", record.Mesh, offeredBoards)
-	case record.Colours != 0 && (record.Colours < minColours || record.Colours > maxColours):
-		return usererr.New("colours is %d; Drain offers %d to %d", record.Colours, minColours, maxColours)
-	}
-	return options.Only(record, "drain", "size", "colours", "deal", "board", "solution", "challenge")
 }
 
 // nearestOffer returns the size closest to this one that can be dealt.
@@ -90,35 +99,35 @@ func nearestOffer(size game.Size) game.Size {
 	}
 }
 
-func dealBoard(record *game.Record) (*State, error) {
-	record.Size = cmp.Or(record.Size, Defaults().Size)
-	if record.Size != nearestOffer(record.Size) {
-		return nil, usererr.New("there is no Drain of size %v; it offers %s", record.Size, offeredBoards)
+// dealBoard also fills in the options that were left out, and the dealer's solution.
+func (o *options) dealBoard() (*State, error) {
+	o.size, o.colours = cmp.Or(o.size, Defaults().Size), cmp.Or(o.colours, defaultColours)
+	if o.size != nearestOffer(o.size) {
+		return nil, usererr.New("there is no Drain of size %v; it offers %s", o.size, offeredBoards)
 	}
-	record.Colours = cmp.Or(record.Colours, defaultColours)
-	board, err := game.NewBoard(game.Box, record.Size)
+	board, err := game.NewBoard(game.Box, o.size)
 	if err != nil {
 		return nil, err
 	}
-	w, source := newWell(board), chance.Deal(record.Seed)
+	w, source := newWell(board), chance.Deal(o.seed)
 	var bricks []uint8
-	if record.Deal == randomDeal {
-		bricks, record.Solution = dealRandom(w, record.Colours, &source), nil
+	if o.deal == randomDeal {
+		bricks, o.solution = dealRandom(w, o.colours, &source), nil
 	} else {
-		bricks, record.Solution = dealClearable(w, record.Colours, &source)
+		bricks, o.solution = dealClearable(w, o.colours, &source)
 	}
 	return newState(w, bricks), nil
 }
 
-func takeBoard(record *game.Record) (*State, error) {
-	w, bricks, err := parse(record.Board)
+// takeBoard also makes the options fit the board that is given.
+func (o *options) takeBoard() (*State, error) {
+	w, bricks, err := parse(o.rows)
 	if err != nil {
 		return nil, err
 	}
-	record.Size = nearestOffer(w.Size())
-	record.Colours = max(record.Colours, int(slices.Max(bricks)), minColours)
-	if !w.clears(bricks, record.Solution) {
-		record.Solution = nil
+	o.size, o.colours = nearestOffer(w.Size()), max(o.colours, int(slices.Max(bricks)), minColours)
+	if !w.clears(bricks, o.solution) {
+		o.solution = nil
 	}
 	return newState(w, bricks), nil
 }

@@ -87,7 +87,7 @@ func (s *State) Play(m game.Move) (game.State, []game.Step, error) {
 	return next.counted(), steps, nil
 }
 
-// Spell implements game.Speller. A group is named by its lowest brick in its
+// Spell returns a move as records write it. A group is named by its lowest brick in its
 // leftmost column, on a deep board in its frontmost slice.
 func (s *State) Spell(m game.Move) game.Move {
 	cell, err := s.well.aim(s.bricks, m)
@@ -156,10 +156,8 @@ func (s *State) Board() *game.Board { return s.well.Board }
 // Piece returns the brick on a cell; its Value is its colour.
 func (s *State) Piece(cell int) game.Piece { return piece(s.bricks[cell]) }
 
-// Details returns the board's rows and the number of bricks left.
-func (s *State) Details() game.Details {
-	return game.Details{Board: s.well.format(s.bricks), Remaining: new(s.remaining)}
-}
+// Rows returns the board as a record writes it.
+func (s *State) Rows() []string { return s.well.format(s.bricks) }
 
 func piece(colour uint8) game.Piece { return game.Piece{Value: int(colour)} }
 

@@ -1,13 +1,9 @@
 package drain_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"flag"
 	"maps"
-	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -42,51 +38,28 @@ func pieces(s game.Puzzle) []game.Piece {
 	return all
 }
 
-func TestWorkedExamples(t *testing.T) {
-	text, err := os.ReadFile("testdata/replays.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range bytes.Lines(text) {
-		var example struct {
-			What   string
-			Record game.Record
-			Expect game.Report
-		}
-		if err := json.Unmarshal(line, &example); err != nil {
+func TestBricksFallAndColumnsClose(t *testing.T) {
+	for name, c := range map[string]struct {
+		board, want             []string
+		move                    game.Move
+		score, legal, remaining int
+	}{
+		"groups join through slices, and columns close within theirs": {
+			[]string{"1 2 | 3 4", "1 3 | 1 2"}, []string{"2 . | . 4", "3 . | 3 2"}, " 0, 0, 1 ", 1, 2, 5,
+		},
+		"bricks do not slide into a partial gap": {
+			[]string{"123", "123", "145"}, []string{"1 . 3", "1 . 3", "1 4 5"}, "1,2", 0, 5, 7,
+		},
+	} {
+		session, err := game.Open(drain.Start, game.Record{Board: c.board, Moves: []game.Move{c.move}})
+		if err != nil {
 			t.Fatal(err)
 		}
-		t.Run(example.What, func(t *testing.T) {
-			wantReport(t, example.Record, example.Expect)
-		})
+		s := session.State().(*drain.State)
+		if !slices.Equal(s.Rows(), c.want) || s.Scores()[0] != c.score || len(s.Moves()) != c.legal || s.Remaining() != c.remaining {
+			t.Errorf("%s: %q with %v points, %d moves and %d bricks", name, s.Rows(), s.Scores(), len(s.Moves()), s.Remaining())
+		}
 	}
-}
-
-func wantReport(t *testing.T, record game.Record, want game.Report) {
-	t.Helper()
-	session, err := game.Open(drain.Start, record)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := session.Report(); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
-func TestGroupsJoinThroughSlicesAndColumnsCloseWithinTheirs(t *testing.T) {
-	wantReport(t,
-		game.Record{Board: []string{"1 2 | 3 4", "1 3 | 1 2"}, Moves: []game.Move{" 0, 0, 1 "}},
-		game.Report{Scores: []int{1}, Points: []int{1}, Legal: 2, Details: game.Details{
-			Board: []string{"2 . | . 4", "3 . | 3 2"}, Remaining: new(5),
-		}})
-}
-
-func TestBricksDoNotSlideIntoAPartialGap(t *testing.T) {
-	wantReport(t,
-		game.Record{Board: []string{"123", "123", "145"}, Moves: []game.Move{"1,2"}},
-		game.Report{Scores: []int{0}, Points: []int{0}, Legal: 5, Details: game.Details{
-			Board: []string{"1 . 3", "1 . 3", "1 4 5"}, Remaining: new(7),
-		}})
 }
 
 func TestIllegalMovesSayWhy(t *testing.T) {
@@ -226,7 +199,7 @@ func checkPlay(t *rapid.T, state *drain.State, move game.Move) (*drain.State, in
 	}
 	next, points := played.(*drain.State), (len(group)-2)*(len(group)-2)
 	if !maps.Equal(modelOf(next), before.without(group)) || !maps.Equal(modelOf(state), before) {
-		t.Fatalf("%s took %q to %q", move, state.Details().Board, next.Details().Board)
+		t.Fatalf("%s took %q to %q", move, state.Rows(), next.Rows())
 	}
 	if want := (game.Step{Kind: game.Scored, To: cell, Points: points}); steps[len(group)] != want {
 		t.Fatalf("after the group went came %+v, want %+v", steps[len(group)], want)
@@ -236,8 +209,8 @@ func checkPlay(t *rapid.T, state *drain.State, move game.Move) (*drain.State, in
 	if game.Apply(stepped, steps); !slices.Equal(stepped, pieces(next)) {
 		t.Fatalf("the steps %+v do not lead to the new pieces", steps)
 	}
-	if reread, _ := start(t, game.Record{Board: next.Details().Board}); !slices.Equal(pieces(reread), pieces(next)) {
-		t.Fatalf("%q reads back differently", next.Details().Board)
+	if reread, _ := start(t, game.Record{Board: next.Rows()}); !slices.Equal(pieces(reread), pieces(next)) {
+		t.Fatalf("%q reads back differently", next.Rows())
 	}
 	return next, points
 }

@@ -106,6 +106,6 @@ func checkBoardText(t *testing.T, text string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		start(t, game.Record{Board: next.Details().Board})
+		start(t, game.Record{Board: next.(game.Puzzle).Rows()})
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/game/match3/internal/cascade"
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
@@ -44,7 +44,7 @@ func startLevel(record game.Record) (game.State, game.Record, error) {
 	_, colours := usual(record.Mesh)
 	record.Size, record.Colours, record.Specials = board.Size(), cmp.Or(record.Colours, colours), true
 	rules := cascade.NewLevelRules(board, record.Colours, position.Cubes, goals)
-	if err := checkLevel(record, rules, position); err != nil {
+	if err := checkLevel(optionsOf(record), rules, position); err != nil {
 		return nil, game.Record{}, err
 	}
 	field, err := dealLevel(rules, position)
@@ -56,14 +56,14 @@ func startLevel(record game.Record) (game.State, game.Record, error) {
 		limit: record.Challenge.Within, level: &level{need: position.Left, stars: slices.Clone(record.Challenge.Stars)},
 	}
 	challenge, dealtLevel := *record.Challenge, *record.Challenge.Level
-	dealtLevel.Layout, challenge.Level = s.Details().Board, &dealtLevel
+	dealtLevel.Layout, challenge.Level = s.Rows(), &dealtLevel
 	record.Challenge = &challenge
 	return s, record, nil
 }
 
 // checkChallenge checks what does not depend on the layout.
 func checkChallenge(record game.Record) error {
-	if err := options.Only(record, name, "challenge", "mesh", "size", "colours", "specials"); err != nil {
+	if err := keys.Only(record, name, "challenge", "mesh", "size", "colours", "specials"); err != nil {
 		return err
 	}
 	switch c := record.Challenge; {
@@ -115,15 +115,15 @@ func setGoals(c *game.Challenge, position *cascade.Position) ([]cascade.Counter,
 }
 
 // checkLevel holds a layout and its goals to each other.
-func checkLevel(record game.Record, rules *cascade.Rules, position *cascade.Position) error {
+func checkLevel(o options, rules *cascade.Rules, position *cascade.Position) error {
 	board := rules.Board
-	for colour := record.Colours + 1; colour <= MaxColours; colour++ {
+	for colour := o.colours + 1; colour <= MaxColours; colour++ {
 		if position.Left[colour] > 0 {
-			return usererr.New("collect asks for colour %d, but the game has %d colours", colour, record.Colours)
+			return usererr.New("collect asks for colour %d, but the game has %d colours", colour, o.colours)
 		}
 	}
 	for cell, piece := range position.Cubes {
-		err := checkCubeFits(record, board, piece, cell)
+		err := checkCubeFits(o, board, piece, cell)
 		switch {
 		case piece.Kind != game.Key:
 		case !slices.Contains(rules.Goals(), cascade.Keys):

@@ -35,7 +35,7 @@ func checkAtRest(t *testing.T, s *match3.State) {
 	board, pieces := s.Board(), cubesOf(s)
 	for cell, piece := range pieces {
 		if piece.Kind == game.Key && s.Exit(cell) {
-			t.Fatalf("a key rests on an exit of %q", s.Details().Board)
+			t.Fatalf("a key rests on an exit of %q", s.Rows())
 		}
 		if piece != (game.Piece{}) {
 			continue
@@ -46,7 +46,7 @@ func checkAtRest(t *testing.T, s *match3.State) {
 			reached = reached || loose(pieces[from]) && aslant(board, from, cell)
 		}
 		if reached {
-			t.Fatalf("%s stays empty on %q", board.CellName(cell), s.Details().Board)
+			t.Fatalf("%s stays empty on %q", board.CellName(cell), s.Rows())
 		}
 	}
 }
@@ -69,7 +69,7 @@ func checkSwaps(t *testing.T, s *match3.State) {
 		}
 	}
 	if len(inRuns(board, pieces)) > 0 || len(want) == 0 || !slices.Equal(s.Moves(), want) {
-		t.Fatalf("%q has a run, or has the moves %q; want %q", s.Details().Board, s.Moves(), want)
+		t.Fatalf("%q has a run, or has the moves %q; want %q", s.Rows(), s.Moves(), want)
 	}
 }
 
@@ -124,11 +124,11 @@ func checkLevelMove(t *testing.T, s *match3.State, move game.Move, seen map[game
 	}
 	for cell, piece := range pieces {
 		if piece != next.Piece(cell) || s.Frost(cell)-thawed[cell] != next.Frost(cell) {
-			t.Fatalf("the steps of %s on %q do not give %q", move, s.Details().Board, next.Details().Board)
+			t.Fatalf("the steps of %s on %q do not give %q", move, s.Rows(), next.Rows())
 		}
 	}
 	if s.Scores()[0]+game.Points(steps) != next.Scores()[0] {
-		t.Fatalf("%s on %q scores otherwise than its steps", move, s.Details().Board)
+		t.Fatalf("%s on %q scores otherwise than its steps", move, s.Rows())
 	}
 	checkTasks(t, s, next, steps)
 	return next
@@ -161,7 +161,7 @@ func TestRandomLevelsFollowTheRules(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		s, setup := randomlevel.New(random, random.Float64(), 20)
 		if again, _ := start(t, setup); !slices.Equal(cubesOf(again), cubesOf(s)) {
-			t.Fatalf("the whole record of %q opens as %q", s.Details().Board, again.Details().Board)
+			t.Fatalf("the whole record of %q opens as %q", s.Rows(), again.Rows())
 		}
 		for !s.Over() {
 			checkSwaps(t, s)

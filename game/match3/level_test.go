@@ -57,7 +57,7 @@ func TestObstacles(t *testing.T) {
 		}
 		s, _ := start(t, level(widen(c.before)...))
 		s, _ = play(t, s, c.move)
-		if got := s.Details().Board; !fits(got, widen(c.after)) || s.Scores()[0] != c.points {
+		if got := s.Rows(); !fits(got, widen(c.after)) || s.Scores()[0] != c.points {
 			t.Errorf("%s: got %q and %d points, want %q and %d", c.name, got, s.Scores()[0], c.after, c.points)
 		}
 	}
@@ -83,8 +83,8 @@ func TestAWinSpendsSpareMovesAndSpecialsForStars(t *testing.T) {
 	spent := slices.DeleteFunc(slices.Clone(finale), func(step game.Step) bool { return step.Kind != game.Spent })
 	standing := slices.ContainsFunc(cubesOf(won), func(p game.Piece) bool { return p.Power != game.Plain })
 	score := won.Scores()[0]
-	if len(spent) != 4 || standing || game.Points(finale) != score-30 || score < 830 || !slices.Equal(won.Details().Waves, []int{3}) {
-		t.Fatalf("%d moves were spent for %d points, and left %+v", len(spent), game.Points(finale), won.Details())
+	if len(spent) != 4 || standing || game.Points(finale) != score-30 || score < 830 || !slices.Equal(won.Waves(), []int{3}) {
+		t.Fatalf("%d moves were spent for %d points, and left %+v", len(spent), game.Points(finale), won.Rows())
 	}
 	for want, stars := range map[int][]int{1: {score + 1, score + 2}, 2: {score, score + 1}, 3: {score - 1, score}} {
 		record.Challenge.Stars = stars
@@ -112,12 +112,12 @@ func TestTheSeedChangesTheRefillsButNotTheOpening(t *testing.T) {
 	a, _ := start(t, record)
 	b, _ := start(t, record.Redealt(2))
 	if !slices.Equal(cubesOf(a), cubesOf(b)) || !strings.Contains(record.Challenge.Level.Layout[0], "?") {
-		t.Fatalf("%q opens as %q and as %q", record.Challenge.Level.Layout, a.Details().Board, b.Details().Board)
+		t.Fatalf("%q opens as %q and as %q", record.Challenge.Level.Layout, a.Rows(), b.Rows())
 	}
 	move := a.Moves()[0]
 	a, _ = play(t, a, move)
 	if b, _ = play(t, b, move); slices.Equal(cubesOf(a), cubesOf(b)) {
-		t.Errorf("both seeds lead to %q", a.Details().Board)
+		t.Errorf("both seeds lead to %q", a.Rows())
 	}
 }
 

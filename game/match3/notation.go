@@ -29,7 +29,7 @@ func (s *State) Swap(a, b int) game.Move {
 	return game.Move(s.Board().CellName(a) + " " + s.Board().CellName(b))
 }
 
-// Spell implements game.Speller. A swap is written as Moves lists it.
+// Spell returns a move as records write it. A swap is written as Moves lists it.
 func (s *State) Spell(move game.Move) game.Move {
 	a, b, err := s.Cells(move)
 	if err != nil {

@@ -19,7 +19,7 @@ const (
 	TaskKeys     game.TaskKind = "keys"
 )
 
-// Progress implements game.Challenger. The stars go by the score, with the finale's points.
+// Progress says how far a challenge has got. The stars go by the score, with the finale's points.
 func (s *State) Progress() (game.Progress, bool) {
 	if s.level == nil {
 		return game.Progress{}, false

@@ -25,7 +25,7 @@ func play(t testing.TB, s *match3.State, move game.Move) (*match3.State, []game.
 	t.Helper()
 	next, steps, err := s.Play(move)
 	if err != nil {
-		t.Fatalf("%s on %q: %v", move, s.Details().Board, err)
+		t.Fatalf("%s on %q: %v", move, s.Rows(), err)
 	}
 	return next.(*match3.State), steps
 }
@@ -65,7 +65,7 @@ func checkSettled(t *testing.T, s *match3.State) {
 	t.Helper()
 	board, cubes := s.Board(), cubesOf(s)
 	if len(inRuns(board, cubes)) > 0 || slices.Contains(cubes, game.Piece{}) {
-		t.Fatalf("%q has a run or a gap", s.Details().Board)
+		t.Fatalf("%q has a run or a gap", s.Rows())
 	}
 	var want []game.Move
 	for a := range cubes {
@@ -78,7 +78,7 @@ func checkSettled(t *testing.T, s *match3.State) {
 		}
 	}
 	if len(want) == 0 || !slices.Equal(s.Moves(), want) {
-		t.Fatalf("%q has the moves %q, want %q", s.Details().Board, s.Moves(), want)
+		t.Fatalf("%q has the moves %q, want %q", s.Rows(), s.Moves(), want)
 	}
 }
 
@@ -109,11 +109,11 @@ func checkMove(t *testing.T, s *match3.State, move game.Move) *match3.State {
 	}
 	switch {
 	case !slices.Equal(r.cubes, cubesOf(next)):
-		t.Fatalf("the steps of %s on %q do not give %q", move, s.Details().Board, next.Details().Board)
-	case !slices.Equal(r.waves, next.Details().Waves):
-		t.Fatalf("the waves are %v, want %v", next.Details().Waves, r.waves)
+		t.Fatalf("the steps of %s on %q do not give %q", move, s.Rows(), next.Rows())
+	case !slices.Equal(r.waves, next.Waves()):
+		t.Fatalf("the waves are %v, want %v", next.Waves(), r.waves)
 	case game.Points(steps) != r.points || next.Scores()[0] != s.Scores()[0]+r.points:
-		t.Fatalf("%s on %q scores %d, want %d", move, s.Details().Board, game.Points(steps), r.points)
+		t.Fatalf("%s on %q scores %d, want %d", move, s.Rows(), game.Points(steps), r.points)
 	case !slices.Equal(before, cubesOf(s)):
 		t.Fatal("playing changed the old state")
 	}
@@ -202,9 +202,9 @@ func TestAGameGoesTheSameDealtOrReadAndEitherWayRound(t *testing.T) {
 			dealt, _ = play(t, dealt, move)
 			read, _ = play(t, read, read.Swap(b, a))
 		}
-		setup.Board = read.Details().Board
+		setup.Board = read.Rows()
 		if reread, _ := start(t, setup); !slices.Equal(cubesOf(dealt), cubesOf(reread)) || dealt.Scores()[0] != read.Scores()[0] {
-			t.Errorf("dealt, the game reaches %q; read, %q", dealt.Details().Board, setup.Board)
+			t.Errorf("dealt, the game reaches %q; read, %q", dealt.Rows(), setup.Board)
 		}
 	})
 }
@@ -215,7 +215,7 @@ func TestEveryDealHasASwapAndNoRun(t *testing.T) {
 			for _, size := range []game.Size{flat(3, 3), flat(3, 4), flat(20, 3), flat(8, 8), flat(20, 20)} {
 				s, _ := start(t, game.Record{Seed: uint64(colours), Mesh: mesh, Size: size, Colours: colours})
 				if len(inRuns(s.Board(), cubesOf(s))) > 0 || len(s.Moves()) == 0 {
-					t.Errorf("%v in %d colours: %q", mesh, colours, s.Details().Board)
+					t.Errorf("%v in %d colours: %q", mesh, colours, s.Rows())
 				}
 			}
 		}
@@ -228,9 +228,9 @@ func TestTheLongestCascadesEnd(t *testing.T) {
 		longest := 0
 		for range 8 {
 			s, _ = play(t, s, s.Moves()[0])
-			longest = max(longest, len(s.Details().Waves))
+			longest = max(longest, len(s.Waves()))
 			if len(inRuns(s.Board(), cubesOf(s))) > 0 {
-				t.Fatalf("a run stands on %q", s.Details().Board)
+				t.Fatalf("a run stands on %q", s.Rows())
 			}
 		}
 		if longest < 20 {

@@ -99,7 +99,7 @@ func TestIllegalMoves(t *testing.T) {
 		}
 	}
 	if next := checkMove(t, s, " 3, 0   2 ,0 "); slices.Contains(cubesOf(next), game.Piece{}) {
-		t.Errorf("the first move left a gap: %q", next.Details().Board)
+		t.Errorf("the first move left a gap: %q", next.Rows())
 	}
 }
 
@@ -134,7 +134,7 @@ func TestSeedsAreFrozen(t *testing.T) {
 		s, setup := start(t, c.record)
 		history := crc32.NewIEEE()
 		for i := range 100 {
-			_, _ = fmt.Fprint(history, s.Details().Board)
+			_, _ = fmt.Fprint(history, s.Rows())
 			moves := s.Moves()
 			s, _ = play(t, s, moves[i%len(moves)])
 		}

@@ -8,7 +8,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/game/match3/internal/cascade"
 	"tetrad/lattice"
 	"tetrad/lattice/usererr"
@@ -62,6 +62,20 @@ func usual(mesh lattice.Mesh) (game.Size, int) {
 	return defaultSize, defaultColours
 }
 
+// options are the keys of a record that describe a board of Match-3, in free play and in a level.
+type options struct {
+	seed     uint64
+	mesh     lattice.Mesh
+	size     game.Size
+	colours  int // 0 asks for the default
+	specials bool
+	rows     []string
+}
+
+func optionsOf(r game.Record) options {
+	return options{r.Seed, r.Mesh, r.Size, r.Colours, r.Specials, r.Board}
+}
+
 // Start is the game.Rules of Match-3. It fills in the board, its size, the
 // colours, the mode and the time limit.
 func Start(record game.Record) (game.State, game.Record, error) {
@@ -76,7 +90,7 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	if len(record.Board) > 0 {
 		open = read
 	}
-	field, err := open(record)
+	field, err := open(optionsOf(record))
 	if err != nil {
 		return nil, game.Record{}, err
 	}
@@ -86,17 +100,17 @@ func Start(record game.Record) (game.State, game.Record, error) {
 	}
 	size := s.Board().Size()
 	record.Size = game.Size{W: max(size.W, MinSide), H: max(size.H, MinSide), D: 1}
-	record.Colours, record.Board = field.Colours, s.Details().Board
+	record.Colours, record.Board = field.Colours, s.Rows()
 	return s, record, nil
 }
 
 // complete checks the options that do not depend on the board, and fills in the mode and its time.
 func complete(record game.Record) (game.Record, error) {
-	err := options.Only(record, name, "mesh", "size", "colours", "specials", "mode", "time_limit", "board")
+	err := keys.Only(record, name, "mesh", "size", "colours", "specials", "mode", "time_limit", "board")
 	if err != nil {
 		return record, err
 	}
-	if record.Mode, err = options.Word("mode", record.Mode, ModeEndless, ModeMoves, ModeTimed); err != nil {
+	if record.Mode, err = keys.Word("mode", record.Mode, ModeEndless, ModeMoves, ModeTimed); err != nil {
 		return record, err
 	}
 	if err := checkColours(record.Colours); err != nil {
@@ -121,65 +135,65 @@ func checkColours(colours int) error {
 	return nil
 }
 
-func deal(record game.Record) (*cascade.Field, error) {
-	size, colours := usual(record.Mesh)
-	size = cmp.Or(record.Size, size)
-	if err := checkOffered(record.Mesh, size, MinSide); err != nil {
+func deal(o options) (*cascade.Field, error) {
+	size, colours := usual(o.mesh)
+	size = cmp.Or(o.size, size)
+	if err := checkOffered(o.mesh, size, MinSide); err != nil {
 		return nil, err
 	}
-	board, err := game.NewBoard(outline(record.Mesh), size)
+	board, err := game.NewBoard(outline(o.mesh), size)
 	if err != nil {
 		return nil, err
 	}
-	rules := cascade.NewRules(board, cmp.Or(record.Colours, colours), record.Specials)
-	field := rules.NewField(&cascade.Position{Cubes: make([]game.Piece, board.Len())}, chance.Deal(record.Seed))
+	rules := cascade.NewRules(board, cmp.Or(o.colours, colours), o.specials)
+	field := rules.NewField(&cascade.Position{Cubes: make([]game.Piece, board.Len())}, chance.Deal(o.seed))
 	field.Deal()
 	return field, nil
 }
 
 // read takes a board as it is written: its gaps are filled, and any runs on it
 // go, with the first move. Only one that has no swap is reshuffled.
-func read(record game.Record) (*cascade.Field, error) {
-	board, cubes, err := notation.Parse(outline(record.Mesh), record.Board)
+func read(o options) (*cascade.Field, error) {
+	board, cubes, err := notation.Parse(outline(o.mesh), o.rows)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkOffered(record.Mesh, board.Size(), 1); err != nil {
+	if err := checkOffered(o.mesh, board.Size(), 1); err != nil {
 		return nil, err
 	}
 	colours := defaultColours
 	for cell, cube := range cubes {
-		if err := checkCube(record, board, cubes, cell); err != nil {
+		if err := checkCube(o, board, cubes, cell); err != nil {
 			return nil, inRow(board, cell, err)
 		}
 		colours = max(colours, cube.Value)
 	}
-	rules := cascade.NewRules(board, cmp.Or(record.Colours, colours), record.Specials)
+	rules := cascade.NewRules(board, cmp.Or(o.colours, colours), o.specials)
 	if !rules.Playable() {
 		return nil, usererr.New("a board of %v is too small for any swap to make a run", board.Size())
 	}
-	field := rules.NewField(&cascade.Position{Cubes: cubes}, chance.Deal(record.Seed))
+	field := rules.NewField(&cascade.Position{Cubes: cubes}, chance.Deal(o.seed))
 	if !rules.HasSwap(cubes) {
 		field.Reshuffle()
 	}
 	return field, nil
 }
 
-func checkCube(record game.Record, board *game.Board, cubes []game.Piece, cell int) error {
+func checkCube(o options, board *game.Board, cubes []game.Piece, cell int) error {
 	cube := cubes[cell]
 	below, raised := board.Index(board.Cell(cell).Sub(lattice.Cell{Y: 1}))
 	if cube.Value != 0 && raised && cubes[below].Value == 0 {
 		return usererr.New("the cube at %s floats above an empty cell", board.CellName(cell))
 	}
-	return checkCubeFits(record, board, cube, cell)
+	return checkCubeFits(o, board, cube, cell)
 }
 
 // checkCubeFits holds a cube to the game's colours, specials and mesh.
-func checkCubeFits(record game.Record, board *game.Board, cube game.Piece, cell int) error {
+func checkCubeFits(o options, board *game.Board, cube game.Piece, cell int) error {
 	switch {
-	case record.Colours != 0 && cube.Value > record.Colours:
-		return usererr.New("the cube at %s has colour %d, but the game has %d colours", board.CellName(cell), cube.Value, record.Colours)
-	case cube.Power != game.Plain && !record.Specials:
+	case o.colours != 0 && cube.Value > o.colours:
+		return usererr.New("the cube at %s has colour %d, but the game has %d colours", board.CellName(cell), cube.Value, o.colours)
+	case cube.Power != game.Plain && !o.specials:
 		return usererr.New("%q is a special cube, but the game has no specials", writeCube(cube))
 	case int(cube.Axis) >= len(board.Axes()):
 		return usererr.New("%q clears a third axis, which only a hex board has", writeCube(cube))

@@ -30,7 +30,7 @@ func TestStartMakesTheRecordWhole(t *testing.T) {
 		if !reflect.DeepEqual(got, c.want) {
 			t.Errorf("got %+v, want %+v", got, c.want)
 		}
-		if _, limited := s.MovesLeft(); limited || s.Details().Waves == nil {
+		if _, limited := s.MovesLeft(); limited || s.Waves() == nil {
 			t.Errorf("%+v opens with limited moves or nil waves", got)
 		}
 		start(t, got.Redealt(1))
@@ -114,13 +114,13 @@ func FuzzBoard(f *testing.F) {
 		}
 		s := state.(*match3.State)
 		if again, _ := start(t, setup); !slices.Equal(cubesOf(again), cubesOf(s)) {
-			t.Fatalf("%q reads back as %q", setup.Board, again.Details().Board)
+			t.Fatalf("%q reads back as %q", setup.Board, again.Rows())
 		}
 		if _, _, err := s.Play(game.Move(move)); err != nil {
 			move = string(s.Moves()[0])
 		}
 		if next := checkMove(t, s, game.Move(move)); len(inRuns(next.Board(), cubesOf(next))) > 0 || len(next.Moves()) == 0 {
-			t.Fatalf("%s leaves %q unsettled", move, next.Details().Board)
+			t.Fatalf("%s leaves %q unsettled", move, next.Rows())
 		}
 	})
 }

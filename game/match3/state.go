@@ -47,7 +47,7 @@ func (s *State) MovesLeft() (n int, limited bool) {
 	return s.limit - s.played, true
 }
 
-// Outcome implements game.Referee. The clock of a timed game is the session's.
+// Outcome says how the game stands. The clock of a timed game is the session's.
 // A level that is lost ends as GoalFailed; if it has moves left, it had no swap.
 func (s *State) Outcome() game.Outcome {
 	movesUsed := s.limit > 0 && s.played == s.limit
@@ -71,16 +71,16 @@ func (s *State) Turn() int { return 0 }
 // Scores returns the points so far.
 func (s *State) Scores() []int { return []int{s.score} }
 
-// Details reports the board, a level's as a layout, and the waves of the last move.
-func (s *State) Details() game.Details {
-	details := game.Details{Waves: append([]int{}, s.waves...)}
+// Rows returns the board as a record writes it, and a level's as a layout.
+func (s *State) Rows() []string {
 	if s.level == nil {
-		details.Board = notation.Format(s.Board(), s.position.Cubes)
-	} else {
-		details.Board = formatLayout(s.Board(), &s.position)
+		return notation.Format(s.Board(), s.position.Cubes)
 	}
-	return details
+	return formatLayout(s.Board(), &s.position)
 }
+
+// Waves returns how many cubes each wave of the last move cleared.
+func (s *State) Waves() []int { return append([]int{}, s.waves...) }
 
 // Moves lists the legal swaps, each pair once.
 func (s *State) Moves() []game.Move {

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"tetrad/game"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/lattice/usererr"
 )
 
@@ -30,7 +30,7 @@ const maxWithin = 1000
 // setChallenge checks a challenge against an opening position, and puts it in force.
 func (s *State) setChallenge(c game.Challenge) error {
 	var err error
-	if c.Goal, err = options.Word("goal", c.Goal, GoalTile, GoalFree); err != nil {
+	if c.Goal, err = keys.Word("goal", c.Goal, GoalTile, GoalFree); err != nil {
 		return err
 	}
 	mostFree := s.Board().Len() - 1 - s.layout.Spawns
@@ -66,7 +66,7 @@ func (s *State) goalMet() bool {
 	return task.Done >= task.Need
 }
 
-// Progress implements game.Challenger. A goal met on the last possible move counts.
+// Progress says how far a challenge has got. A goal met on the last possible move counts.
 func (s *State) Progress() (game.Progress, bool) {
 	if s.challenge == nil {
 		return game.Progress{}, false
@@ -85,7 +85,7 @@ func (s *State) Progress() (game.Progress, bool) {
 	return progress, true
 }
 
-// Outcome implements game.Referee. Outside a challenge, to win is to make the Goal tile, and play goes on.
+// Outcome says how the game stands. Outside a challenge, to win is to make the Goal tile, and play goes on.
 func (s *State) Outcome() game.Outcome {
 	switch {
 	case s.challenge == nil && s.stuck():

@@ -41,7 +41,7 @@ func TestOutcomesAndStars(t *testing.T) {
 		if got, want := session.Record().Moves, []game.Move{"left", "left", "left"}[:c.lefts]; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: the moves are written %q", c.what, got)
 		}
-		if *session.Report().Won {
+		if session.State().(*slide.State).Won() {
 			t.Errorf("%s: the report says won, with no 2048 tile", c.what)
 		}
 	}

@@ -25,7 +25,7 @@ func play(t testing.TB, s *slide.State, move game.Move) (*slide.State, []game.St
 	t.Helper()
 	next, steps, err := s.Play(move)
 	if err != nil {
-		t.Fatalf("%s on %q: %v", move, s.Details().Board, err)
+		t.Fatalf("%s on %q: %v", move, s.Rows(), err)
 	}
 	return next.(*slide.State), steps
 }
@@ -121,11 +121,11 @@ func checkMoves(t *testing.T, s *slide.State, spawn string) {
 			legal = append(legal, direction.Move)
 			checkMove(t, s, direction, spawn)
 		} else if _, _, err := s.Play(direction.Move); err == nil {
-			t.Fatalf("%s changes nothing on %q, but was played", direction.Move, s.Details().Board)
+			t.Fatalf("%s changes nothing on %q, but was played", direction.Move, s.Rows())
 		}
 	}
 	if !slices.Equal(s.Moves(), legal) || s.Over() != (legal == nil) {
-		t.Fatalf("%q has the moves %q, want %q", s.Details().Board, s.Moves(), legal)
+		t.Fatalf("%q has the moves %q, want %q", s.Rows(), s.Moves(), legal)
 	}
 }
 
@@ -137,7 +137,7 @@ func checkMove(t *testing.T, s *slide.State, direction slide.Direction, spawn st
 	growth := 0
 	for _, step := range spawned(steps) {
 		if !slices.Contains(openings(s.Board(), want, spawn), step.To) {
-			t.Fatalf("%s on %q put a tile on %s", direction.Move, s.Details().Board, s.Board().CellName(step.To))
+			t.Fatalf("%s on %q put a tile on %s", direction.Move, s.Rows(), s.Board().CellName(step.To))
 		}
 		want[step.To] = step.Piece
 		growth += step.Piece.Value
@@ -150,11 +150,11 @@ func checkMove(t *testing.T, s *slide.State, direction slide.Direction, spawn st
 	game.Apply(replayed, steps)
 	switch got := tilesOf(next); {
 	case !slices.Equal(got, want) || !slices.Equal(got, replayed):
-		t.Fatalf("%s on %q gives %v; the slow rules give %v and the steps %v", direction.Move, s.Details().Board, got, want, replayed)
+		t.Fatalf("%s on %q gives %v; the slow rules give %v and the steps %v", direction.Move, s.Rows(), got, want, replayed)
 	case growth == 0 || sum(got) != sum(tilesOf(s))+growth:
 		t.Fatalf("the sum went from %d to %d with new tiles of %d", sum(tilesOf(s)), sum(got), growth)
 	case game.Points(steps) != points || next.Scores()[0] != s.Scores()[0]+points:
-		t.Fatalf("%s on %q scores %d, want %d", direction.Move, s.Details().Board, game.Points(steps), points)
+		t.Fatalf("%s on %q scores %d, want %d", direction.Move, s.Rows(), game.Points(steps), points)
 	}
 }
 
@@ -184,7 +184,7 @@ func TestAGameGoesTheSameDealtOrRead(t *testing.T) {
 			read, _ = play(t, read, move)
 		}
 		if !slices.Equal(tilesOf(dealt), tilesOf(read)) {
-			t.Errorf("dealt, the game reaches %q; read, %q", dealt.Details().Board, read.Details().Board)
+			t.Errorf("dealt, the game reaches %q; read, %q", dealt.Rows(), read.Rows())
 		}
 	})
 }

@@ -72,8 +72,8 @@ func TestBothHalvesOfAMergeTravel(t *testing.T) {
 func TestWinningOnTheLastPossibleMove(t *testing.T) {
 	s, _ := start(t, game.Record{Board: rows("16 32/1024 1024")})
 	next, _ := play(t, s, "left")
-	if s.Won() || !next.Won() || !*next.Details().Won || !next.Over() || next.Best() != 2048 {
-		t.Errorf("%q: won %v, over %v", next.Details().Board, next.Won(), next.Over())
+	if s.Won() || !next.Won() || !next.Over() || next.Best() != 2048 {
+		t.Errorf("%q: won %v, over %v", next.Rows(), next.Won(), next.Over())
 	}
 	if _, _, err := next.Play("right"); !errors.Is(err, game.ErrOver) {
 		t.Errorf("a move after the end: %v", err)
@@ -83,14 +83,14 @@ func TestWinningOnTheLastPossibleMove(t *testing.T) {
 func TestPlayGoesOnAfterAWin(t *testing.T) {
 	s, _ := start(t, game.Record{Board: rows(". . ./2048 . 2048")})
 	if next, _ := play(t, s, "left"); !next.Won() || next.Over() {
-		t.Errorf("%q: won %v, over %v", next.Details().Board, next.Won(), next.Over())
+		t.Errorf("%q: won %v, over %v", next.Rows(), next.Won(), next.Over())
 	}
 }
 
 func TestEdgeSpawnsGoInsideWhenTheEdgeIsFull(t *testing.T) {
 	s, _ := start(t, game.Record{Mesh: lattice.Hex, Spawn: slide.SpawnEdge, Board: rows("8 16 32/16 32 64 8/8 . . . 16/16 32 64 8/8 16 32")})
 	next, _ := play(t, s, "left")
-	if row := strings.Fields(next.Details().Board[2]); row[4] == "." || (row[2] == ".") == (row[3] == ".") {
+	if row := strings.Fields(next.Rows()[2]); row[4] == "." || (row[2] == ".") == (row[3] == ".") {
 		t.Errorf("the middle row is %q; want one new tile on the edge and one inside", row)
 	}
 }
@@ -167,7 +167,7 @@ func TestSeedsAreFrozen(t *testing.T) {
 	} {
 		s, _ := start(t, c.record.Redealt(7))
 		history := crc32.NewIEEE()
-		s = cycle(t, s, 100, func(s *slide.State, _ game.Move) { _, _ = fmt.Fprint(history, s.Details().Board) })
+		s = cycle(t, s, 100, func(s *slide.State, _ game.Move) { _, _ = fmt.Fprint(history, s.Rows()) })
 		if got := fmt.Sprintf("scores %d, %08x", s.Scores()[0], history.Sum32()); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
@@ -189,7 +189,7 @@ func FuzzBoard(f *testing.F) {
 		}
 		s := state.(*slide.State)
 		if again, _ := start(t, setup); !slices.Equal(tilesOf(again), tilesOf(s)) {
-			t.Fatalf("%q reads back as %q", setup.Board, again.Details().Board)
+			t.Fatalf("%q reads back as %q", setup.Board, again.Rows())
 		}
 		if next, _, err := s.Play(game.Move(move)); err == nil {
 			s = next.(*slide.State)

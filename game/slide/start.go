@@ -10,7 +10,7 @@ import (
 
 	"tetrad/game"
 	"tetrad/game/internal/chance"
-	"tetrad/game/internal/options"
+	"tetrad/game/internal/keys"
 	"tetrad/game/slide/internal/layout"
 	"tetrad/lattice"
 	"tetrad/lattice/usererr"
@@ -59,20 +59,31 @@ func Offers() []game.Record {
 	return []game.Record{Defaults(), small, large, hex}
 }
 
+// options are the keys of a record that 2048 takes.
+type options struct {
+	seed  uint64
+	mesh  lattice.Mesh
+	size  game.Size
+	spawn string
+	rows  []string
+}
+
+func optionsOf(r game.Record) (options, error) {
+	spawn, err := keys.Word("spawn", r.Spawn, SpawnAnywhere, SpawnEdge)
+	return options{r.Seed, r.Mesh, r.Size, spawn, r.Board}, cmp.Or(keys.Only(r, name, "mesh", "size", "spawn", "board", "challenge"), err)
+}
+
 // Start is the game.Rules of 2048. It fills in the board, its size and where tiles appear.
 func Start(record game.Record) (game.State, game.Record, error) {
-	err := options.Only(record, name, "mesh", "size", "spawn", "board", "challenge")
+	o, err := optionsOf(record)
 	if err != nil {
 		return nil, game.Record{}, err
 	}
-	if record.Spawn, err = options.Word("spawn", record.Spawn, SpawnAnywhere, SpawnEdge); err != nil {
-		return nil, game.Record{}, err
-	}
 	open := deal
-	if len(record.Board) > 0 {
+	if len(o.rows) > 0 {
 		open = read
 	}
-	s, err := open(record)
+	s, err := open(o)
 	if err != nil {
 		return nil, game.Record{}, err
 	}
@@ -82,25 +93,25 @@ func Start(record game.Record) (game.State, game.Record, error) {
 		}
 		record.Challenge = new(*s.challenge)
 	}
-	record.Size, record.Board = s.Board().Size(), s.rows()
+	record.Spawn, record.Size, record.Board = o.spawn, s.Board().Size(), s.Rows()
 	return s, record, nil
 }
 
-func newState(board *game.Board, record game.Record) *State {
-	return &State{layout: layout.New(board, record.Spawn == SpawnEdge), source: chance.Play(record.Seed)}
+func newState(board *game.Board, o options) *State {
+	return &State{layout: layout.New(board, o.spawn == SpawnEdge), source: chance.Play(o.seed)}
 }
 
-func deal(record game.Record) (*State, error) {
-	outline, usual := boardOf(record.Mesh)
-	size := cmp.Or(record.Size, usual)
-	if err := checkOffered(record.Mesh, size); err != nil {
+func deal(o options) (*State, error) {
+	outline, usual := boardOf(o.mesh)
+	size := cmp.Or(o.size, usual)
+	if err := checkOffered(o.mesh, size); err != nil {
 		return nil, err
 	}
 	board, err := game.NewBoard(outline, size)
 	if err != nil {
 		return nil, err
 	}
-	s, source := newState(board, record), chance.Deal(record.Seed)
+	s, source := newState(board, o), chance.Deal(o.seed)
 	for range openingTiles {
 		cells := s.layout.Openings(nil, &s.ranks)
 		s.ranks[cells[source.IntN(len(cells))]] = 1
@@ -108,16 +119,16 @@ func deal(record game.Record) (*State, error) {
 	return s, nil
 }
 
-func read(record game.Record) (*State, error) {
-	outline, _ := boardOf(record.Mesh)
-	board, pieces, err := notation.Parse(outline, record.Board)
+func read(o options) (*State, error) {
+	outline, _ := boardOf(o.mesh)
+	board, pieces, err := notation.Parse(outline, o.rows)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkOffered(record.Mesh, board.Size()); err != nil {
+	if err := checkOffered(o.mesh, board.Size()); err != nil {
 		return nil, err
 	}
-	s := newState(board, record)
+	s := newState(board, o)
 	for cell, piece := range pieces {
 		if piece.Value != 0 {
 			s.ranks[cell] = uint8(bits.TrailingZeros(uint(piece.Value)))

@@ -63,9 +63,6 @@ func (s *State) Turn() int { return 0 }
 // Scores returns the sum of all merges.
 func (s *State) Scores() []int { return []int{s.score} }
 
-// Details reports the board and whether the game is won.
-func (s *State) Details() game.Details { return game.Details{Board: s.rows(), Won: new(s.Won())} }
-
 // Over reports whether no move is legal, or a challenge is decided.
 func (s *State) Over() bool {
 	return s.stuck() || s.challenge != nil && (s.goalMet() || s.played == s.challenge.Within)
@@ -104,7 +101,7 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 	return next, next.spawn(steps), nil
 }
 
-// Spell implements game.Speller: records write a direction in lower case.
+// Spell returns a move as records write it: records write a direction in lower case.
 func (s *State) Spell(move game.Move) game.Move {
 	way, err := s.legalWay(move)
 	if err != nil {
@@ -175,7 +172,8 @@ func (s *State) spawn(steps []game.Step) []game.Step {
 	return steps
 }
 
-func (s *State) rows() []string {
+// Rows returns the board as a record writes it.
+func (s *State) Rows() []string {
 	pieces := make([]game.Piece, s.Board().Len())
 	for cell := range pieces {
 		pieces[cell] = s.Piece(cell)

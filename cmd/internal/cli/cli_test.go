@@ -18,6 +18,7 @@ import (
 
 	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
+	"tetrad/game/drain"
 )
 
 // run returns the output of a command that must succeed in silence.
@@ -73,6 +74,19 @@ func TestWorkedReplays(t *testing.T) {
 	}
 }
 
+// The file holds records of random play, each with what "replay --json" printed for it in format 1. Never change it.
+func TestReleasedGamesOfMatch3ReplayAsBefore(t *testing.T) {
+	for line := range bytes.Lines(readCases(t, "match3.jsonl")) {
+		golden := decode[struct {
+			Record json.RawMessage
+			Report object
+		}](t, line)
+		if got := decode[object](t, run(t, golden.Record, "replay", "-", "--json")); !reflect.DeepEqual(got, golden.Report) {
+			t.Errorf("%s: got %v, want %v", golden.Record, got, golden.Report)
+		}
+	}
+}
+
 func TestWorkedLattices(t *testing.T) {
 	for name, figures := range decode[map[string]object](t, readCases(t, "lattices.json")) {
 		t.Run(name, func(t *testing.T) {
@@ -96,7 +110,7 @@ func TestEveryOfferedBoardCanBeDealtHintedAndSolved(t *testing.T) {
 			}
 			record.Moves = []game.Move{game.Move(bytes.TrimSpace(run(t, dealt, "hint", "-", "--time", "1ms")))}
 			solved := run(t, record.JSON(), "solve", "-", "--time", "1ms", "--max-moves", "3")
-			if report := decode[game.Report](t, run(t, solved, "replay", "-", "--json")); len(report.Points) != 4 {
+			if report := decode[report](t, run(t, solved, "replay", "-", "--json")); len(report.Points) != 4 {
 				t.Errorf("tetrad %v: %d moves after a hint and three more", args, len(report.Points))
 			}
 		}
@@ -173,7 +187,7 @@ func TestCtrlCStopsSolvingAndKeepsTheMovesSoFar(t *testing.T) {
 		t.Fatal(err)
 	}
 	moves, err := solveWith(t, false, func(ctx context.Context, state game.State, _ game.Budget) (game.Advice, error) {
-		if *state.Details().Remaining == 6 {
+		if state.(*drain.State).Remaining() == 6 {
 			return game.Advice{Move: "0,0"}, nil
 		}
 		if err := self.Signal(os.Interrupt); err != nil {

@@ -18,7 +18,7 @@ func (c *replayCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
-	report := session.Report()
+	report := newReport(session)
 	if c.JSON {
 		return w.printJSON(report)
 	}
@@ -28,11 +28,11 @@ func (c *replayCommand) Run(w *world) error {
 	}
 	lines = append(lines, alignColumns(report.Board)...)
 	lines = append(lines, "")
-	return w.printLines(append(lines, standing(session, report)...))
+	return w.printLines(append(lines, describe(session, report)...))
 }
 
-// standing puts a report into words.
-func standing(session *game.Session, report game.Report) []string {
+// describe puts a report into words.
+func describe(session *game.Session, report report) []string {
 	players := session.Setup().Players
 	var lines []string
 	for seat, score := range report.Scores {

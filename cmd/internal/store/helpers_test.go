@@ -27,11 +27,13 @@ func (c counter) Play(move game.Move) (game.State, []game.Step, error) {
 	return c + 1, nil, nil
 }
 
-func (c counter) Moves() []game.Move  { return []game.Move{game.Move(strconv.Itoa(int(c) + 1))} }
-func (c counter) Scores() []int       { return []int{int(c)} }
-func (counter) Over() bool            { return false }
-func (counter) Turn() int             { return 0 }
-func (counter) Details() game.Details { return game.Details{} }
+func (c counter) Moves() []game.Move            { return []game.Move{game.Move(strconv.Itoa(int(c) + 1))} }
+func (c counter) Scores() []int                 { return []int{int(c)} }
+func (counter) Over() bool                      { return false }
+func (counter) Turn() int                       { return 0 }
+func (counter) Outcome() game.Outcome           { return game.Outcome{} }
+func (counter) Progress() (game.Progress, bool) { return game.Progress{}, false }
+func (counter) Spell(move game.Move) game.Move  { return move }
 
 // counted returns a game of counter with so many moves.
 func counted(id string, moves int) game.Record {

@@ -41,7 +41,7 @@ func wins(record game.Record, budget game.Budget, firstSeed uint64, games int) (
 			}
 			a.moves = append(a.moves, advice.Move)
 		}
-		if a.score = state.Scores()[0]; game.OutcomeOf(state).Won {
+		if a.score = state.Scores()[0]; state.Outcome().Won {
 			won = append(won, a)
 		}
 	}

@@ -87,7 +87,7 @@ func playSeeds(record game.Record, first, games uint64, newPlayer func(game.Reco
 		if err != nil {
 			return nil, err
 		}
-		if game.OutcomeOf(end).Won {
+		if end.Outcome().Won {
 			wins = append(wins, win{record.Seed, moves})
 		}
 	}

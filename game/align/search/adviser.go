@@ -32,7 +32,7 @@ func (a adviser) Advise(ctx context.Context, state game.State, budget game.Budge
 	if match.OffersSwap() {
 		reasons = []game.Reason{{Kind: OpensEvenly}}
 	}
-	return game.Advice{Move: choice.Move, Why: inEnglish(reasons), Reasons: reasons}, nil
+	return game.Advice{Move: choice.Move, Reasons: reasons}, nil
 }
 
 // inPlay returns a state as a match of Align, or why it cannot be searched.

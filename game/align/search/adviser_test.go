@@ -3,7 +3,9 @@ package search
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -36,7 +38,7 @@ func TestEveryLevelFinishesAnyMatchOnAnyBudget(t *testing.T) {
 			budget := budgets[random.IntN(len(budgets))]
 			budget.Level, budget.Rung = levels[random.IntN(len(levels))], max(random.IntN(2*align.Rungs)-align.Rungs+1, 0)
 			advice, err := New(game.Record{}).Advise(t.Context(), state, budget)
-			if err != nil || advice.Why == "" || len(advice.Reasons) == 0 {
+			if err != nil || len(advice.Reasons) == 0 {
 				t.Fatalf("%+v gave %+v, %v", budget, advice, err)
 			}
 			if state, _, err = state.Play(advice.Move); err != nil {
@@ -127,25 +129,29 @@ func TestReasons(t *testing.T) {
 		target      int
 		moves, last string
 	}{
-		"Wins the match":                      {1, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0 8,5,0", "3,0,0"},
-		"Blocks a winning move":               {1, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0", "3,0,0"},
-		"Blocks 3 points":                     {0, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0", "3,0,0"},
-		"Scores 3 points":                     {0, "0,0,0 4,0,0 1,0,0 6,7,0 2,0,0 8,5,0", "3,0,0"},
-		"Scores 3 points and blocks 3 points": {0, "0,0,0 4,0,0 1,0,0 5,0,0 2,0,0 6,0,0", "3,0,0"},
-		"Blocks 1 point":                      {0, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0 8,5,0 3,0,0", "4,0,0"},
-		"Makes two threats":                   {0, "1,0,0 8,8,0 2,0,0 6,7,0", "3,0,0"},
-		"Makes a threat":                      {0, "0,0,0 8,8,0 1,0,0 6,7,0", "2,0,0"},
-		"Prevents a double threat":            {0, "1,0,0 8,8,0 2,0,0", "3,0,0"},
-		"Builds towards a line":               {0, "", "4,4,0"},
+		"wins-match 0":       {1, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0 8,5,0", "3,0,0"},
+		"blocks-win 0":       {1, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0", "3,0,0"},
+		"blocks 3":           {0, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0", "3,0,0"},
+		"scores 3":           {0, "0,0,0 4,0,0 1,0,0 6,7,0 2,0,0 8,5,0", "3,0,0"},
+		"scores 3, blocks 3": {0, "0,0,0 4,0,0 1,0,0 5,0,0 2,0,0 6,0,0", "3,0,0"},
+		"blocks 1":           {0, "0,0,0 8,8,0 1,0,0 6,7,0 2,0,0 8,5,0 3,0,0", "4,0,0"},
+		"makes-fork 2":       {0, "1,0,0 8,8,0 2,0,0 6,7,0", "3,0,0"},
+		"makes-threat 1":     {0, "0,0,0 8,8,0 1,0,0 6,7,0", "2,0,0"},
+		"prevents-fork 2":    {0, "1,0,0 8,8,0 2,0,0", "3,0,0"},
+		"builds 0":           {0, "", "4,4,0"},
 	} {
 		before := aligntest.After(t, board, test.target, test.moves)
-		if got := inEnglish(explain(before, game.Move(test.last), foresight{})); got != want {
+		var facts []string
+		for _, reason := range explain(before, game.Move(test.last), foresight{}) {
+			facts = append(facts, fmt.Sprint(reason.Kind, " ", reason.Number))
+		}
+		if got := strings.Join(facts, ", "); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 1, longWins[14])
-	if got := advise(t, state, aFewMilliseconds, 0).Why; got != "Forces a win in 14 moves" {
-		t.Errorf("got %q", got)
+	if got := advise(t, state, aFewMilliseconds, 0).Reasons[0]; got.Kind != WinsIn || got.Number != 14 {
+		t.Errorf("got %+v", got)
 	}
 }
 

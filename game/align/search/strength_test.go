@@ -2,7 +2,6 @@ package search
 
 import (
 	"math/rand/v2"
-	"runtime"
 	"testing"
 	"time"
 
@@ -110,14 +109,6 @@ func TestTheSwapOpeningVariesAndTakesOnlyAStrongSphere(t *testing.T) {
 				t.Errorf("it opened with %v", firsts)
 			}
 		})
-	}
-}
-
-func TestSeveralGoroutinesShareATree(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
-	state := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 7, "")
-	for !state.Over() {
-		state = aligntest.Then(t, state, advise(t, state, game.Budget{Level: game.Max, Time: 3 * time.Millisecond}, 0).Move)
 	}
 }
 

@@ -5,7 +5,6 @@ package search
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"tetrad/game"
@@ -109,9 +108,5 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 
 func (a *adviser) advice(position engine.Board, best engine.Line, scored int) game.Advice {
 	moves := a.Write(position, best.Spots)
-	why := fmt.Sprintf("Leads to a score of %d", scored+best.Score)
-	if best.Clears {
-		why = fmt.Sprintf("Leads to a cleared board and a score of %d", scored+best.Score)
-	}
-	return game.Advice{Move: moves[0], Why: why, Reasons: a.study(position, best).merits(scored), Line: moves}
+	return game.Advice{Move: moves[0], Reasons: a.study(position, best).merits(scored), Line: moves}
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"strings"
 	"testing"
 	"time"
 
@@ -45,8 +44,8 @@ func advise(tb testing.TB, a game.Adviser, state *drain.State, budget game.Budge
 		tb.Fatal(err)
 	}
 	end := play(tb, state, advice.Line...)
-	if !end.Over() || advice.Move != advice.Line[0] || !strings.HasSuffix(advice.Why, fmt.Sprint(" ", end.Scores()[0])) {
-		tb.Fatalf("%+v ends on %q with %v", advice, end.Details().Board, end.Scores())
+	if !end.Over() || advice.Move != advice.Line[0] || advice.Reasons[0].Number != end.Scores()[0] {
+		tb.Fatalf("%+v ends on %q with %v", advice, end.Rows(), end.Scores())
 	}
 	return advice, end
 }
@@ -74,7 +73,7 @@ func bestByTryingAll(t *testing.T, state *drain.State, seen map[string]int) int 
 	if state.Over() {
 		return state.Scores()[0]
 	}
-	key := fmt.Sprint(state.Details().Board, state.Scores())
+	key := fmt.Sprint(state.Rows(), state.Scores())
 	if _, ok := seen[key]; !ok {
 		seen[key] = math.MinInt
 		for _, move := range state.Moves() {

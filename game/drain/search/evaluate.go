@@ -28,7 +28,7 @@ func (a *adviser) Evaluate(ctx context.Context, state game.State, move game.Move
 		return game.Comparison{}, err
 	}
 	position, goal := a.Pack(puzzle), goalOf(puzzle)
-	first := a.Read(position, []game.Move{game.Spell(state, move)})
+	first := a.Read(position, []game.Move{state.Spell(move)})
 	after, points := a.After(position, first)
 
 	before := a.resume(position, goal, meter, budget.Level)

@@ -20,13 +20,13 @@ func evaluate(t *testing.T, a game.Adviser, state *drain.State, move game.Move, 
 		t.Fatal(err)
 	}
 	if c.Played.Move != state.Spell(move) || c.Played.Value > c.Best.Value {
-		t.Fatalf("%s on %q: %+v", move, state.Details().Board, c)
+		t.Fatalf("%s on %q: %+v", move, state.Rows(), c)
 	}
 	for _, e := range []game.Evaluation{c.Played, c.Best} {
 		end := play(t, state, e.Line...)
 		failed := end.Outcome().Ending == game.GoalFailed && e.Value == 0
 		if !end.Over() || e.Line[0] != e.Move || e.Value != float64(end.Scores()[0]) && !failed {
-			t.Fatalf("%+v on %q ends with %v", e, state.Details().Board, end.Scores())
+			t.Fatalf("%+v on %q ends with %v", e, state.Rows(), end.Scores())
 		}
 	}
 	return c

@@ -42,7 +42,7 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 		return game.Advice{}, err
 	}
 	reasons := explain(a.rules, search.Position, best)
-	return game.Advice{Move: s.Swap(best.A, best.B), Why: inEnglish(reasons), Reasons: reasons}, nil
+	return game.Advice{Move: s.Swap(best.A, best.B), Reasons: reasons}, nil
 }
 
 // Evaluate implements game.Evaluator. A value is the points expected of the

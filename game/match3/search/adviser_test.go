@@ -34,7 +34,7 @@ type picker func(*game.Session) game.Move
 func advised(t testing.TB, budget game.Budget) picker {
 	return func(session *game.Session) game.Move {
 		advice, err := New(session.Setup()).Advise(t.Context(), session.State(), budget)
-		if err != nil || advice.Why == "" {
+		if err != nil || len(advice.Reasons) == 0 {
 			t.Fatalf("got %+v, %v", advice, err)
 		}
 		return advice.Move
@@ -73,7 +73,7 @@ func TestAdviceIsLegalOnAnyBudget(t *testing.T) {
 			for session := open(t, setup); !session.Over(); {
 				move := advised(t, budget)(session)
 				if !slices.Contains(session.State().Moves(), move) {
-					t.Fatalf("%+v advises %q on %q", budget, move, session.Report().Board)
+					t.Fatalf("%+v advises %q on %q", budget, move, session.State().(game.Puzzle).Rows())
 				}
 				mustPlay(t, session, move)
 			}
@@ -107,7 +107,7 @@ func TestAdviceIsRepeatableAndBlindToTheSeed(t *testing.T) {
 	for _, setup := range match3.Offers() {
 		session := open(t, setup)
 		for seed := range uint64(10) {
-			setup.Seed, setup.Board = seed+1, session.Report().Board
+			setup.Seed, setup.Board = seed+1, session.State().(game.Puzzle).Rows()
 			want := pick(session)
 			if got := pick(open(t, setup)); got != want {
 				t.Fatalf("on %q one seed gets %s and another %s", setup.Board, want, got)
@@ -119,21 +119,23 @@ func TestAdviceIsRepeatableAndBlindToTheSeed(t *testing.T) {
 
 func TestAdvice(t *testing.T) {
 	for _, c := range []struct {
-		board []string
-		want  game.Advice
+		board  []string
+		move   game.Move
+		reason game.ReasonKind
+		cubes  int
 	}{
-		{[]string{"3 3 4 3 5", "5 6 1 7 8", "1 1 2 1 1"}, game.Advice{Move: "2,0 2,1", Why: "Makes a rainbow"}},
+		{[]string{"3 3 4 3 5", "5 6 1 7 8", "1 1 2 1 1"}, "2,0 2,1", MakesRainbow, 0},
 		{
 			[]string{"1 2 5 6 7 8 9", "3 3 4 3 5 1 2", "5 6 1b 7b 8 9 4", "1 2 9 8 6 5 3", "4 5 6 7 1 2 8"},
-			game.Advice{Move: "2,2 3,2", Why: "Two specials together clear 27 cubes"},
+			"2,2 3,2", Combines, 27,
 		},
-		{[]string{"3 3x 4 3 5"}, game.Advice{Move: "2,0 3,0", Why: "Sets off a line cube and clears 5 cubes"}},
-		{[]string{"3 3 4 3 5"}, game.Advice{Move: "2,0 3,0", Why: "Clears 3 cubes"}},
+		{[]string{"3 3x 4 3 5"}, "2,0 3,0", FiresLine, 5},
+		{[]string{"3 3 4 3 5"}, "2,0 3,0", Clears, 3},
 	} {
 		session := open(t, game.Record{Board: c.board, Specials: true, Colours: 9})
 		got, err := New(session.Setup()).Advise(t.Context(), session.State(), game.Budget{Level: game.Max, Nodes: 3000})
-		if err != nil || got.Move != c.want.Move || got.Why != c.want.Why {
-			t.Errorf("%q: got %+v, %v; want %+v", c.board, got, err, c.want)
+		if err != nil || got.Move != c.move || got.Reasons[0].Kind != c.reason || c.cubes > 0 && got.Reasons[0].Number != c.cubes {
+			t.Errorf("%q: got %+v, %v; want %s for %s %d", c.board, got, err, c.move, c.reason, c.cubes)
 		}
 	}
 }

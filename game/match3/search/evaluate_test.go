@@ -47,7 +47,7 @@ func TestPointsAreWhatTheMoveEarnsOnAverage(t *testing.T) {
 	mean := 0.0
 	for seed := range uint64(seeds) {
 		setup.Seed, setup.Moves = seed, []game.Move{move}
-		mean += float64(open(t, setup).Report().Points[0]) / seeds
+		mean += float64(open(t, setup).Points()[0]) / seeds
 	}
 	setup.Moves = nil
 	if got := evaluate(t, open(t, setup), move, 20_000).Played.Points; mean < 34 || math.Abs(got-mean) > 2 {

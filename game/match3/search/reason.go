@@ -2,8 +2,6 @@ package search
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"tetrad/game"
 	"tetrad/game/match3/internal/cascade"
@@ -138,27 +136,4 @@ func goalReason(rules *cascade.Rules, p *cascade.Position, step game.Step) game.
 		return Collects
 	}
 	return ""
-}
-
-// english holds the wording of game.Advice's Why, where # stands for the reason's number.
-var english = map[game.ReasonKind]string{
-	MeetsGoal:    "Meets the goal",
-	Combines:     "Two specials together clear # cubes",
-	FiresRainbow: "Sets off a rainbow and clears # cubes",
-	FiresBomb:    "Sets off a bomb and clears # cubes",
-	FiresLine:    "Sets off a line cube and clears # cubes",
-	MakesRainbow: "Makes a rainbow",
-	MakesBomb:    "Makes a bomb",
-	MakesLine:    "Makes a line cube",
-	LowersKeys:   "Brings a key down",
-	ClearsMoss:   "Cuts back the moss",
-	HitsCrates:   "Hits a crate",
-	BreaksChains: "Breaks a chain",
-	ThawsFrost:   "Thaws frost",
-	Collects:     "Collects cubes for the goal",
-	Clears:       "Clears # cubes",
-}
-
-func inEnglish(reasons []game.Reason) string {
-	return strings.Replace(english[reasons[0].Kind], "#", strconv.Itoa(reasons[0].Number), 1)
 }

@@ -5,7 +5,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"math/bits"
 
@@ -114,17 +113,5 @@ func (a *adviser) Advise(ctx context.Context, state game.State, budget game.Budg
 		return game.Advice{}, err
 	}
 	reasons := p.merits(best)
-	return game.Advice{Move: best.Way.Move, Why: why(reasons[0]), Reasons: reasons}, nil
-}
-
-func why(reason game.Reason) string {
-	switch reason.Kind {
-	case OnlyMove:
-		return "The only move"
-	case MeetsGoal:
-		return "Meets the goal"
-	case Merges:
-		return fmt.Sprintf("Merges into %d", reason.Number)
-	}
-	return "Keeps the tiles in order"
+	return game.Advice{Move: best.Way.Move, Reasons: reasons}, nil
 }

@@ -27,7 +27,7 @@ func start(t testing.TB, record game.Record) (*slide.State, game.Record) {
 func play(t testing.TB, s *slide.State, move game.Move) *slide.State {
 	next, _, err := s.Play(move)
 	if err != nil {
-		t.Fatalf("%s on %q: %v", move, s.Details().Board, err)
+		t.Fatalf("%s on %q: %v", move, s.Rows(), err)
 	}
 	return next.(*slide.State)
 }
@@ -64,7 +64,7 @@ func TestAdviceIsLegalOnAnyBudget(t *testing.T) {
 		adviser := New(setup)
 		for i := 0; i < 30 && !s.Over(); i++ {
 			advice := advise(t, adviser, s, budgets[i%len(budgets)])
-			if advice.Why == "" {
+			if len(advice.Reasons) == 0 {
 				t.Errorf("%s comes without a reason", advice.Move)
 			}
 			s = play(t, s, advice.Move)
@@ -79,7 +79,7 @@ func TestAdviceIsRepeatableAndBlindToTheSeed(t *testing.T) {
 		s, setup := start(t, record)
 		adviser := New(setup)
 		for i := 0; i < 20 && !s.Over(); i++ {
-			setup.Seed, setup.Board = uint64(100+i), s.Details().Board
+			setup.Seed, setup.Board = uint64(100+i), s.Rows()
 			twin, _ := start(t, setup)
 			got, want := advise(t, New(setup), twin, budget), advise(t, adviser, s, budget)
 			if got.Move != want.Move {
@@ -92,35 +92,36 @@ func TestAdviceIsRepeatableAndBlindToTheSeed(t *testing.T) {
 
 func TestAdvice(t *testing.T) {
 	for _, c := range []struct {
-		what  string
-		board []string
-		moves []game.Move
-		why   string
+		what   string
+		board  []string
+		moves  []game.Move
+		reason game.ReasonKind
+		number int
 	}{
 		{
 			"the only move", []string{". 2", ". 4"},
-			[]game.Move{"left"}, "The only move",
+			[]game.Move{"left"}, OnlyMove, 0,
 		},
 		{
 			"right ends the game whatever appears, and down lets the 128s meet",
 			[]string{"2048 1024 512 256", "16 32 64 128", "512 256 128 64", "8 16 32 ."},
-			[]game.Move{"down"}, "Keeps the tiles in order",
+			[]game.Move{"down"}, LinesUp, 256,
 		},
 		{
 			"two 32768s, which four bits cannot merge",
 			[]string{"32768 32768 64 32", "8 16 32 64", "16 32 64 128", "32 64 128 ."},
-			[]game.Move{"left", "right"}, "Merges into 65536",
+			[]game.Move{"left", "right"}, Merges, 65536,
 		},
 		{
 			"tiles of seven digits",
 			[]string{"1048576 8 16", "1048576 16 32", "64 32 4"},
-			[]game.Move{"up", "down"}, "Merges into 2097152",
+			[]game.Move{"up", "down"}, Merges, 2097152,
 		},
 	} {
 		s, setup := start(t, game.Record{Board: c.board})
 		advice := advise(t, New(setup), s, game.Budget{Level: game.Max, Nodes: 50000})
-		if !slices.Contains(c.moves, advice.Move) || advice.Why != c.why {
-			t.Errorf("%s: got %s, %q; want one of %v, %q", c.what, advice.Move, advice.Why, c.moves, c.why)
+		if !slices.Contains(c.moves, advice.Move) || advice.Reasons[0].Kind != c.reason || advice.Reasons[0].Number != c.number {
+			t.Errorf("%s: got %+v; want one of %v, for %s %d", c.what, advice, c.moves, c.reason, c.number)
 		}
 	}
 }

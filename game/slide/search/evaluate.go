@@ -32,7 +32,7 @@ func (a *adviser) Evaluate(ctx context.Context, state game.State, move game.Move
 	if err := ctx.Err(); err != nil {
 		return game.Comparison{}, err
 	}
-	move = game.Spell(state, move)
+	move = state.Spell(move)
 	best, played := prospects[0], prospects[slices.IndexFunc(prospects, func(c engine.Prospect) bool { return c.Way.Move == move })]
 	c := game.Comparison{Played: p.evaluation(played), Best: p.evaluation(best)}
 	if c.Played.Value >= c.Best.Value {

@@ -19,7 +19,7 @@ func evaluate(t testing.TB, a game.Adviser, s *slide.State, move game.Move, budg
 		t.Fatal(err)
 	}
 	if c.Played.Move != s.Spell(move) || c.Played.Value < 0 || c.Played.Value > c.Best.Value || c.Best.Value > 1 || len(c.Played.Reasons) == 0 {
-		t.Fatalf("%s on %q: %+v", move, s.Details().Board, c)
+		t.Fatalf("%s on %q: %+v", move, s.Rows(), c)
 	}
 	return c
 }
@@ -31,7 +31,7 @@ func TestValuesAreBlindToTheSeed(t *testing.T) {
 		s, setup := start(t, record)
 		adviser, random := New(setup), rand.New(rand.NewPCG(1, 2))
 		for i := 0; i < 40 && !s.Over(); i++ {
-			setup.Seed, setup.Board = uint64(100+i), s.Details().Board
+			setup.Seed, setup.Board = uint64(100+i), s.Rows()
 			twin, _ := start(t, setup)
 			move := s.Moves()[random.IntN(len(s.Moves()))]
 			if got, want := evaluate(t, adviser, twin, move, budget), evaluate(t, adviser, s, move, budget); !reflect.DeepEqual(got, want) {
@@ -108,7 +108,7 @@ func TestAChallengeIsPlayedAndValuedByItsGoal(t *testing.T) {
 			s = play(t, s, advise(t, adviser, s, quick).Move)
 		}
 		if !s.Outcome().Won {
-			t.Errorf("seed %d ends on %q", seed, s.Details().Board)
+			t.Errorf("seed %d ends on %q", seed, s.Rows())
 		}
 	}
 }

@@ -34,7 +34,7 @@ func Examine(state game.State, move game.Move, coach Coach) (Facts, error) {
 	if err != nil {
 		return Facts{}, err
 	}
-	facts := Facts{Move: game.Spell(state, move), Points: game.Points(steps)}
+	facts := Facts{Move: state.Spell(move), Points: game.Points(steps)}
 	if coach != nil {
 		facts.Tactics = coach(next)
 	}

@@ -156,7 +156,7 @@ func TestTheRightSlidesKeepTheCorner(t *testing.T) {
 	g, l := find(t, "learn-2048-corner")
 	eachStep(t, g, l, func(_ int, turns []turn) {
 		for _, u := range turns {
-			rows := u.after.Details().Board
+			rows := u.after.(game.Puzzle).Rows()
 			if strings.HasPrefix(rows[len(rows)-1], "128") != u.answer.Right {
 				t.Errorf("%s leaves %v, and is answered with %q", u.Move, rows, u.answer.Say)
 			}

@@ -34,7 +34,7 @@ func newAnalyst(g Game, record game.Record) (*analyst, error) {
 		return nil, err
 	}
 	evaluator := g.NewEvaluator(session.Record())
-	moves, points := session.Record().Moves, session.Report().Points
+	moves, points := session.Record().Moves, session.Points()
 	a := &analyst{
 		measure: g.Measure, session: session, evaluator: evaluator, found: make([]Move, len(moves)),
 		longestLine: min(max(lineMemory/max(2*len(moves), 1), 4), 400),

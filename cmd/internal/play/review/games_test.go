@@ -104,7 +104,7 @@ func TestToResignIsToLose(t *testing.T) {
 func bestFinalScore(state game.State) int {
 	best := state.Scores()[0]
 	for i, move := range state.Moves() {
-		if game.Spell(state, move) == move || i == 0 {
+		if state.Spell(move) == move || i == 0 {
 			next, _, _ := state.Play(move)
 			if score := bestFinalScore(next); i == 0 || score > best {
 				best = score

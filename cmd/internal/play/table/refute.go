@@ -28,7 +28,7 @@ func judge(ctx context.Context, adviser game.Adviser, before game.State, move ga
 			return true, nil
 		}
 	}
-	if defender := 2 - before.Turn(); game.OutcomeOf(state).Winner == defender {
+	if defender := 2 - before.Turn(); state.Outcome().Winner == defender {
 		return true, played.Line[1:]
 	}
 	return true, nil

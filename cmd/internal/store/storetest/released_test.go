@@ -182,7 +182,7 @@ func TestEveryKindOfCodeOpens(t *testing.T) {
 		"level-2048": "3 [112]", "level-align": "3 [3 0]", "level-drain": "3 [1082]", "level-match3": "3 [7090]",
 		"own-challenge": "3 [1004]", "result": "7 [54]", "daily": "30 [2340]", "match-opening": "1 [0 0]", "match-reply": "4 [0 0]",
 	} {
-		var report game.Report
+		var report struct{ Points, Scores []int }
 		must(t, json.Unmarshal(command(t, storetest.ReleasedCode(t, name), "replay", "-", "--json"), &report))
 		equal(t, name, fmt.Sprint(len(report.Points), report.Scores), want)
 	}

@@ -23,7 +23,7 @@ func TestEveryChildMakerAgreesWithPlayingTheMove(t *testing.T) {
 			pass := Pass{Goal: Goal{Moves: Unlimited}, Width: 1, Breadth: MaxBreadth, Saved: i % 3, Weights: Scoring}
 			line, _ := native.Run(start, pass, endless)
 			if want, _ := plain.Run(start, pass, endless); !reflect.DeepEqual(line, want) || native.Score(start, line.Spots).Result != line.Result {
-				t.Fatalf("on %q the line is %v, and by plain code %v", state.Details().Board, line, want)
+				t.Fatalf("on %q the line is %v, and by plain code %v", state.Rows(), line, want)
 			}
 			for _, s := range line.Spots {
 				checkChildren(t, native, start)

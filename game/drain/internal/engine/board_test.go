@@ -65,7 +65,7 @@ func TestPackedPlayMatchesTheRules(t *testing.T) {
 		}
 		if !slices.Equal(b, f.Pack(after)) || over != after.Over() || int(left[0]) != after.Remaining() ||
 			points != after.Scores()[0]-before.Scores()[0] {
-			t.Fatalf("%s on %q went differently", f.cells.CellName(f.Cell(s)), before.Details().Board)
+			t.Fatalf("%s on %q went differently", f.cells.CellName(f.Cell(s)), before.Rows())
 		}
 	})
 }
@@ -80,7 +80,7 @@ func TestEveryGroupIsListedOnce(t *testing.T) {
 				cell := f.Cell(s)
 				group := state.Group(cell)
 				if len(group) != f.group.size {
-					t.Fatalf("%s on %q has %d bricks, not %d", f.cells.CellName(f.Cell(s)), state.Details().Board, len(group), f.group.size)
+					t.Fatalf("%s on %q has %d bricks, not %d", f.cells.CellName(f.Cell(s)), state.Rows(), len(group), f.group.size)
 				}
 				for _, member := range group {
 					listed = append(listed, game.Move(f.cells.CellName(member)))
@@ -103,7 +103,7 @@ func TestMeasuringOnlyWhatChangedIsMeasuringAll(t *testing.T) {
 		f.findGroup(s)
 		first, last := f.remove(b, &f.group)
 		if got, want := e.weighShape(b, first, last), e.weighShape(b, 0, len(b)-1); got != want {
-			t.Fatalf("after %s on %q: %v, want %v", f.cells.CellName(f.Cell(s)), state.Details().Board, got, want)
+			t.Fatalf("after %s on %q: %v, want %v", f.cells.CellName(f.Cell(s)), state.Rows(), got, want)
 		}
 	})
 }
@@ -116,7 +116,7 @@ func TestTheEstimatorCountsLoneBricks(t *testing.T) {
 		left := b.Tally()
 		e := newEstimator(f.layout, left, Pass{Weights: loneOnly})
 		if got, want := estimateOf(&e, b), state.Remaining()-state.Legal(); got != float32(want) {
-			t.Fatalf("%q has %d lone bricks, not %v", state.Details().Board, want, got)
+			t.Fatalf("%q has %d lone bricks, not %v", state.Rows(), want, got)
 		}
 	})
 }
@@ -150,7 +150,7 @@ func TestTheEstimatorKnowsHowHighBricksStandAndWhatLiesOverThem(t *testing.T) {
 		}
 		e := newEstimator(f.layout, left, Pass{Saved: saved, Weights: w})
 		if got := estimateOf(&e, b); math.Abs(float64(got)-float64(want)) > 0.5 {
-			t.Fatalf("%q is worth %d, not %v", state.Details().Board, want, got)
+			t.Fatalf("%q is worth %d, not %v", state.Rows(), want, got)
 		}
 	})
 }
@@ -166,7 +166,7 @@ func TestMovesAreSpeltAsTheRulesSpellThem(t *testing.T) {
 		for _, cell := range state.Group(f.Cell(s))[:2] {
 			want := state.Spell(game.Move(f.cells.CellName(cell)))
 			if got := f.Write(f.Pack(state), []Spot{f.spotOf(cell)})[0]; got != want {
-				t.Fatalf("on %q, %s is written %s", state.Details().Board, want, got)
+				t.Fatalf("on %q, %s is written %s", state.Rows(), want, got)
 			}
 		}
 	})

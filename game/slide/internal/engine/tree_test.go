@@ -26,7 +26,7 @@ func start(t testing.TB, record game.Record) (*slide.State, game.Record) {
 func play(t *testing.T, s *slide.State, move game.Move) *slide.State {
 	next, _, err := s.Play(move)
 	if err != nil {
-		t.Fatalf("%s on %q: %v", move, s.Details().Board, err)
+		t.Fatalf("%s on %q: %v", move, s.Rows(), err)
 	}
 	return next.(*slide.State)
 }
@@ -55,7 +55,7 @@ func TestChoicesAreThoseOfTheRules(t *testing.T) {
 		walk(t, record, 150, func(s *slide.State, r *Engine) {
 			choices := r.Choices(new(ranksOf(s)))
 			if len(choices) != len(s.Moves()) {
-				t.Fatalf("%d choices on %q, but the moves are %v", len(choices), s.Details().Board, s.Moves())
+				t.Fatalf("%d choices on %q, but the moves are %v", len(choices), s.Rows(), s.Moves())
 			}
 			for _, c := range choices {
 				checkChoice(t, c, ranksOf(play(t, s, c.Way.Move)), r.Spawns)
@@ -132,7 +132,7 @@ func TestPackedSearchAgreesWithASlowOne(t *testing.T) {
 			got, _ := Strongest(e.Layout).newTree(&ranks, counter{}).value(&ranks, 2)
 			want := slowValue(e, trained().forSum(sum(&ranks)), &ranks, 2)
 			if compared++; math.Abs(float64(got-want)) > 1e-5 {
-				t.Fatalf("%q is worth %v, want %v", s.Details().Board, got, want)
+				t.Fatalf("%q is worth %v, want %v", s.Rows(), got, want)
 			}
 		})
 	}

@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"math"
-
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
@@ -48,9 +46,6 @@ func (p *Preview) DrawStill(c *widget.Context, area scene.Rect) {
 		stage.Steady = true
 	}
 }
-
-// Sway turns an ever growing angle into a gentle rocking.
-func Sway(turn float32) float32 { return -0.2 * float32(math.Sin(float64(2*turn))) }
 
 // Cells returns about how many cells a record's board has.
 func Cells(setup game.Record) int {

@@ -28,7 +28,7 @@ func (s *Screen) try(move game.Move) {
 		return
 	}
 	s.dropTrial()
-	s.trial.move = game.Spell(state, move)
+	s.trial.move = state.Spell(move)
 	known, judged := s.current()
 	switch {
 	case judged && s.trial.move == known.Played.Move:

@@ -1,5 +1,5 @@
-// Package options checks the set-up keys of a record for a game's rules.
-package options
+// Package keys checks the set-up keys of a record for a game's rules.
+package keys
 
 import (
 	"slices"
