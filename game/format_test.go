@@ -20,10 +20,12 @@ func TestARecordIsWrittenInTheLowestFormatThatHoldsIt(t *testing.T) {
 		"a handicap":        {game.Record{Players: []game.Player{{}, {Target: 12}}}, 2},
 		"a resignation":     {game.Record{Moves: []game.Move{game.Resign}}, 2},
 		"one to be redone":  {game.Record{Redo: []game.Move{game.Resign}}, 2},
+		"one out of turn":   {game.Record{Opening: "swap", Moves: []game.Move{game.ResignFor(1)}}, 3},
+		"a loss on time":    {game.Record{Redo: []game.Move{game.Timeout}}, 3},
 		"a puzzle of Align": {game.Record{Challenge: &game.Challenge{Goal: "win", Within: 2, Start: []game.Move{"0,0,0"}}}, 2},
 		"a level":           {game.Record{Challenge: &game.Challenge{Stars: []int{10, 20}, Level: level}}, 2},
 	} {
-		c.record.Game, c.record.Format = "any", 3-c.format
+		c.record.Game, c.record.Format = "any", c.format%3+1
 		read, err := game.ReadRecord(name, bytes.NewReader(c.record.JSON()))
 		if c.record.Format = c.format; err != nil || !reflect.DeepEqual(read, c.record) {
 			t.Errorf("%s: read %+v, %v; want %+v", name, read, err, c.record)

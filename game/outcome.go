@@ -17,6 +17,7 @@ const (
 	NoLegalMove
 	// MovesUsed: a mode with a limit of moves has run out of them.
 	MovesUsed
+	// TimeUp: the clock has ended a puzzle, or has run out for the loser of a match.
 	TimeUp
 	// GoalMet and GoalFailed end a challenge.
 	GoalMet

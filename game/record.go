@@ -10,9 +10,8 @@ import (
 // Format is the version of a record that every release can play.
 const Format = 1
 
-// newestFormat is the version of a record that a reader of format 1 would
-// misplay: one with an opening, a seat's own target, a resignation or a challenge.
-const newestFormat = 2
+// newestFormat is the latest version of a record. Each is for what a reader of the one before would misplay.
+const newestFormat = 3
 
 // Record is a whole game: its set-up and its moves. One format serves saves,
 // replays and the commands. Each game's Rules say which set-up keys they use.
@@ -91,11 +90,17 @@ func (p Player) check() error {
 // neededFormat returns the lowest format whose readers play the record rightly.
 func (r Record) neededFormat() int {
 	handicap := slices.ContainsFunc(r.Players, func(p Player) bool { return p.Target != 0 })
-	resigned := slices.Contains(r.Moves, Resign) || slices.Contains(r.Redo, Resign)
-	if r.Opening != "" || r.Challenge != nil || handicap || resigned {
-		return newestFormat
+	forfeit := func(is func(Move) bool) bool {
+		return slices.ContainsFunc(r.Moves, is) || slices.ContainsFunc(r.Redo, is)
 	}
-	return Format
+	switch {
+	case forfeit(func(m Move) bool { return m != Resign && m.IsForfeit() }):
+		return 3
+	case r.Opening != "" || r.Challenge != nil || handicap || forfeit(Move.IsForfeit):
+		return 2
+	default:
+		return Format
+	}
 }
 
 // Restarted returns the same set-up and starting board with nothing played.

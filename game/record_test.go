@@ -109,8 +109,8 @@ func TestBadRecords(t *testing.T) {
 		{with(`"moves": ["a",]`), "line 2, column 15: JSON allows no comma before a closing bracket"},
 		{with(`"moves": []`) + "{}", "line 2, column 13: this is not valid JSON"},
 		{`{"game": "align"}`, `the key "format" is missing`},
-		{`{"format": 0}`, "line 1, column 12: format must be 1 or 2, not 0"},
-		{`{"format": "1"}`, `line 1, column 12: format must be 1 or 2, not "1"`},
+		{`{"format": 0}`, "line 1, column 12: format must be 1, 2 or 3, not 0"},
+		{`{"format": "1"}`, `line 1, column 12: format must be 1, 2 or 3, not "1"`},
 		{`{"format": 1}`, `the key "game" is missing`},
 		{`{"format": 1, "game": 2048}`, "line 1, column 23: game must be text in quotes, not 2048"},
 		{with(`"move": []`), `line 2, column 9: unknown key "move": did you mean "moves"?`},
@@ -147,7 +147,7 @@ func TestBadRecords(t *testing.T) {
 }
 
 func TestANewerFormatIsRecognisedWhateverElseChanged(t *testing.T) {
-	if _, err := readRecord(`{"moves": 7, "colors": 1, "lattice": [], "format": 3}`); !errors.Is(err, game.ErrNewerFormat) {
+	if _, err := readRecord(`{"moves": 7, "colors": 1, "lattice": [], "format": 4}`); !errors.Is(err, game.ErrNewerFormat) {
 		t.Errorf("error = %v", err)
 	}
 }

@@ -75,8 +75,8 @@ func (r recordReader) checkFormat(top element) error {
 		switch format, _ := strconv.ParseFloat(e.text, 64); {
 		case format > newestFormat:
 			return usererr.New("%w: it has format %.20s, and this version reads up to format %d", ErrNewerFormat, e.text, newestFormat)
-		case format != Format && format != newestFormat:
-			return r.mismatch(e, "format", "1 or 2")
+		case format < Format || format != float64(int(format)):
+			return r.mismatch(e, "format", "1, 2 or 3")
 		}
 		return nil
 	}

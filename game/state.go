@@ -7,9 +7,6 @@ import "tetrad/lattice/usererr"
 // Move is a move in its game's notation, such as "2,2,2" or "left".
 type Move string
 
-// Resign is the move by which the seat to move gives up a game of two seats. No list of legal moves has it.
-const Resign Move = "resign"
-
 // ErrOver is the error for a move, or a request for one, after a game's end.
 var ErrOver = usererr.New("the game is over")
 

@@ -87,7 +87,7 @@ func (s *State) movesLeft(seat int) int {
 func (s *State) standing(match game.Outcome) game.GoalStatus {
 	goal, _ := s.Goal()
 	reached := match.Winner == goal.Attacker+1
-	if goal.Kind == GoalScore && match.Ending != game.Resigned {
+	if goal.Kind == GoalScore && !s.forfeit.Over() {
 		reached = s.scores[goal.Solver] >= goal.Score
 	}
 	outOfMoves := s.challenge.within > 0 && goal.Moves == 0

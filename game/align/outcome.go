@@ -25,11 +25,11 @@ func (s *State) Outcome() game.Outcome {
 
 // matchOutcome is the Outcome with any challenge left aside.
 func (s *State) matchOutcome() game.Outcome {
-	// The seat that moved last is the one that a resignation favours, and the only one that can have scored.
+	// The seat that moved last is the only one that can have scored.
 	waiting := s.Turn() ^ 1
 	switch target := s.targets[waiting]; {
-	case s.resigned:
-		return game.Outcome{Ending: game.Resigned, Winner: waiting + 1}
+	case s.forfeit.Over():
+		return s.forfeit
 	case target > 0 && s.scores[waiting] >= target:
 		return game.Outcome{Ending: game.TargetReached, Winner: waiting + 1}
 	case s.live > 0:

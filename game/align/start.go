@@ -28,6 +28,9 @@ const (
 // colourNames are the players' default names, by colour.
 var colourNames = [...]string{1: "Amber", 2: "Sky"}
 
+// IsColourName reports whether a name is only that of a colour, as a player who gives none has.
+func IsColourName(name string) bool { return name == colourNames[1] || name == colourNames[2] }
+
 // Defaults returns the options of a new match: first to 20 on cube-5.
 func Defaults() game.Record {
 	// Were the built-in board unreadable, Start would try it again and say why.

@@ -32,8 +32,8 @@ type State struct {
 	last          int
 	// live counts the windows in which somebody can still score.
 	live int
-	// resigned says that the seat to move has given up.
-	resigned bool
+	// forfeit is the outcome once a seat has given up or run out of time.
+	forfeit game.Outcome
 }
 
 // Lattice returns the board.
@@ -93,32 +93,34 @@ func (s *State) Moves() []game.Move {
 	return moves
 }
 
-// Spell writes a move in lower case, without spaces, plus signs or leading zeros.
+// Spell writes a move in lower case, without spaces, plus signs or leading zeros. A seat that resigns on its
+// own turn is not named.
 func (s *State) Spell(move game.Move) game.Move {
 	if place, err := lattice.ParseCell(string(move)); err == nil {
 		return game.Move(place.String())
 	}
-	return word(move)
+	if move = word(move); move == game.ResignFor(s.Turn()) {
+		return game.Resign
+	}
+	return move
 }
 
-// word returns a move as it would be spelt if it were Swap or game.Resign.
+// word returns a move as it would be spelt if it were Swap or a forfeit.
 func word(move game.Move) game.Move {
-	return game.Move(strings.ToLower(strings.TrimSpace(string(move))))
+	return game.Move(strings.ToLower(strings.Join(strings.Fields(string(move)), " ")))
 }
 
 // Play takes the sphere "x,y,z". It appears on beat 0. Any new links then grow
 // outward, one gap a beat, and the move's points come with the last of them.
-// After Swap the first sphere appears again as player 2's. Resigning has no steps.
+// After Swap the first sphere appears again as player 2's. A forfeit has no steps.
 func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 	if s.Over() {
 		return nil, nil, game.ErrOver
 	}
-	switch word(move) {
-	case game.Resign:
-		next := *s
-		next.resigned = true
-		return &next, nil, nil
-	case Swap:
+	switch said := word(move); {
+	case said.IsForfeit():
+		return s.forfeited(said), nil, nil
+	case said == Swap:
 		return s.swap()
 	}
 	cell, err := s.freeCell(move)
@@ -127,6 +129,16 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 	}
 	next, steps := s.take(cell)
 	return next, steps, nil
+}
+
+func (s *State) forfeited(move game.Move) *State {
+	loser, _ := move.Forfeits(s.Turn())
+	next := *s
+	next.forfeit = game.Outcome{Ending: game.Resigned, Winner: seats - loser}
+	if move == game.Timeout {
+		next.forfeit.Ending = game.TimeUp
+	}
+	return &next
 }
 
 func (s *State) swap() (game.State, []game.Step, error) {

@@ -26,12 +26,12 @@ var kinds = []struct {
 		func(s *Store) { settings := DefaultSettings(); settings.Theme = Light; s.SetSettings(settings) },
 	},
 	{
-		"saves/count.json", `{"format": 3, "game": {"name": "count"}}`,
+		"saves/count.json", `{"format": 4, "game": {"name": "count"}}`,
 		func(s *Store) bool { return s.Load("count", countRules) != nil },
 		func(s *Store) { s.Save(counted("a", 2), Summary{}) },
 	},
 	{
-		"setups/count.json", `{"format": 3}`,
+		"setups/count.json", `{"format": 4}`,
 		func(s *Store) bool { _, ok := s.Setup("count"); return ok },
 		func(s *Store) { s.SetSetup(counted("", 0)) },
 	},

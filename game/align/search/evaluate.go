@@ -37,10 +37,13 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 	if best.state, err = play(match, best.move); err != nil {
 		return game.Comparison{}, err
 	}
-	switch rest := engine.Part(budget, 1-choosingShare); played.move {
-	case game.Resign:
+	switch rest := engine.Part(budget, 1-choosingShare); {
+	case played.move.IsForfeit():
 		played.reply, best.reply = engine.Appraisal{Chance: 1, Proved: true}, engine.Appraise(ctx, best.state, rest)
-	case best.move:
+		if played.state.Winner() == match.Turn()+1 { // the other seat has resigned
+			played.reply.Chance = 0
+		}
+	case played.move == best.move:
 		played.reply = engine.Appraise(ctx, played.state, rest)
 		best = played
 	default:
@@ -54,7 +57,7 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 		return game.Comparison{}, err
 	}
 	c := game.Comparison{Played: played.evaluation(match), Best: best.evaluation(match)}
-	if c.Played.Value >= c.Best.Value && played.move != game.Resign {
+	if c.Played.Value >= c.Best.Value && !played.move.IsForfeit() {
 		c.Best = c.Played
 		return c, nil
 	}
@@ -110,7 +113,7 @@ func faults(before *align.State, played, best appraised) []game.Reason {
 		found = append(found, game.Reason{Kind: AllowsWin, Number: moves, Groups: scoringRows(before, played.line(), otherOwner(own))})
 	}
 	switch {
-	case best.value()-played.value() < faultMargin || played.move == game.Resign:
+	case best.value()-played.value() < faultMargin || played.move.IsForfeit():
 		return found
 	case best.move == align.Swap:
 		return append(found, firstSphere(MissesSwap, before))

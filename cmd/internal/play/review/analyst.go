@@ -44,6 +44,9 @@ func newAnalyst(g Game, record game.Record) (*analyst, error) {
 	for i, move := range moves {
 		a.found[i] = Move{Seat: (first + i) % seats, Earned: points[i]}
 		a.found[i].Played.Move = move
+		if loser, ok := move.Forfeits(a.found[i].Seat); ok {
+			a.found[i].Seat = loser
+		}
 	}
 	return a, nil
 }
@@ -59,6 +62,9 @@ func (a *analyst) review() Review {
 func (a *analyst) search(ctx context.Context, i int, budget game.Budget) error {
 	a.session.Seek(i)
 	m := &a.found[i]
+	if m.Seat != a.session.State().Turn() { // a resignation out of turn has no other move to be compared with
+		return nil
+	}
 	c, err := Compare(ctx, a.evaluator, a.session.State(), m.Played.Move, budget)
 	if err != nil {
 		return err
@@ -107,9 +113,9 @@ func (a *analyst) checkBest(ctx context.Context, i int, budget game.Budget) erro
 	return nil
 }
 
-// Compare sets any legal move beside the best one. To resign is to lose.
+// Compare sets any legal move beside the best one. To forfeit is to lose.
 func Compare(ctx context.Context, e game.Evaluator, state game.State, move game.Move, budget game.Budget) (game.Comparison, error) {
-	if move != game.Resign {
+	if !move.IsForfeit() {
 		return e.Evaluate(ctx, state, move, budget)
 	}
 	best, err := BestMove(ctx, e, state, budget)

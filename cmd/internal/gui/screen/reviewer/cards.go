@@ -177,7 +177,7 @@ func telling(reasons []game.Reason) []game.Reason {
 }
 
 func (s *Screen) moveName(c *widget.Context, state game.State, move game.Move) string {
-	if move == game.Resign {
+	if move.IsForfeit() && move != game.Timeout {
 		return c.T("Resigns")
 	}
 	return s.view.MoveName(c, state, move)

@@ -38,13 +38,13 @@ func (s *Screen) annotate() {
 func (s *Screen) wantedMarks() view.Marks {
 	c, judged := s.subject()
 	played := c.Played.Move
-	if played == game.Resign {
+	if played.IsForfeit() {
 		played = ""
 	}
 	switch {
 	case s.playing:
 		return view.Marks{}
-	case s.line.open() && s.line.step() < len(s.line.moves) && s.line.moves[s.line.step()] != game.Resign:
+	case s.line.open() && s.line.step() < len(s.line.moves) && !s.line.moves[s.line.step()].IsForfeit():
 		return view.Marks{Suggested: s.line.moves[s.line.step()]}
 	case s.line.open():
 		return view.Marks{}

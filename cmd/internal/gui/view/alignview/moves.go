@@ -40,7 +40,11 @@ func (l *moveList) update(setup game.Record, moves []game.Move, position *align.
 		if err != nil {
 			return
 		}
-		l.entries = append(l.entries, moveEntry{move, cellOf(state.(*align.State), move), state.Turn() + 1, game.Points(steps)})
+		seat := state.Turn()
+		if loser, ok := move.Forfeits(seat); ok {
+			seat = loser
+		}
+		l.entries = append(l.entries, moveEntry{move, cellOf(state.(*align.State), move), seat + 1, game.Points(steps)})
 		state = next
 	}
 }

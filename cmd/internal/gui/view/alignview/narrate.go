@@ -37,6 +37,8 @@ func (m *match) Verdict(c *widget.Context, outcome game.Outcome) view.Verdict {
 		loser := opponent(first)
 		own, other = i18n.Int("own", m.state.Score(loser-1)), i18n.Int("other", m.state.Score(first-1))
 		verdict.Detail = c.T("{name} resigned at {own}–{other}", i18n.Text("name", m.playerName(c, loser)), own, other)
+	case game.TimeUp:
+		verdict.Detail = c.T("{name} ran out of time", i18n.Text("name", m.playerName(c, opponent(first))))
 	case game.TargetReached:
 		verdict.Detail = c.N("{own}–{other} with {n} sphere played", "{own}–{other} with {n} spheres played", m.state.Lattice().Len()-m.state.Free(), own, other)
 	default:
@@ -74,7 +76,9 @@ func (m *match) moveName(c *widget.Context, move game.Move, cell int) string {
 	case move == align.Swap:
 		// Translators: the move by which the second player of Align takes over the first sphere.
 		return c.T("align move|Swap")
-	case move == game.Resign:
+	case move == game.Timeout:
+		return c.T("Time is up")
+	case move.IsForfeit():
 		return c.T("Resigned")
 	case cell == none:
 		return c.Verbatim(string(move))

@@ -101,7 +101,7 @@ func (m *match) winningRows() (rows []row) {
 	outcome, l := m.state.Outcome(), m.state.Lattice()
 	last, _ := m.state.Last()
 	owner := m.owner(last)
-	if outcome.Ending == game.Resigned || outcome.Winner != owner && !outcome.Won || owner == 0 {
+	if outcome.Ending == game.Resigned || outcome.Ending == game.TimeUp || outcome.Winner != owner && !outcome.Won || owner == 0 {
 		return nil
 	}
 	for _, crossing := range l.Crossings(last) {

@@ -85,7 +85,7 @@ func (m *match) Show(state game.State) {
 
 func (m *match) Play(state game.State, steps []game.Step) {
 	m.take(state)
-	if len(steps) == 0 { // a resignation
+	if len(steps) == 0 { // a forfeit
 		return
 	}
 	m.motion = newMotion(steps)
