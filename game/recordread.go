@@ -19,9 +19,8 @@ import (
 
 // The limits of a record.
 const (
-	recordLimitMiB = 16 // several times what a full match on the largest board takes
-	maxKeys        = 100
-	maxSeconds     = 1e9 // well within a time.Duration
+	maxKeys    = 100
+	maxSeconds = 1e9 // well within a time.Duration
 )
 
 // ErrNewerFormat is the error for a record from a later release. Such a file is not damaged and should be kept.
@@ -31,7 +30,7 @@ var ErrNewerFormat = usererr.New("the record is from a newer version of Tetrad")
 // Errors begin with fileName and name the place at fault. Unknown keys are left
 // to later releases, unless they look like a slip for one that is missing.
 func ReadRecord(fileName string, r io.Reader) (Record, error) {
-	text, err := textfile.Read(r, recordLimitMiB)
+	text, err := textfile.Read(r, textfile.MaxMiB)
 	if err != nil {
 		return Record{}, textfile.WithFileName(fileName, err)
 	}

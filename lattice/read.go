@@ -18,8 +18,6 @@ import (
 	"tetrad/lattice/usererr"
 )
 
-const fileLimitMiB = 16
-
 // Load reads the lattice file at a path.
 func Load(path string) (*Lattice, error) {
 	file, err := os.Open(path)
@@ -33,7 +31,7 @@ func Load(path string) (*Lattice, error) {
 // Read reads a lattice file. Errors begin with fileName and name the line at
 // fault. A board with no name takes the file's, less its folder and extension.
 func Read(fileName string, r io.Reader) (*Lattice, error) {
-	text, err := textfile.Read(r, fileLimitMiB)
+	text, err := textfile.Read(r, textfile.MaxMiB)
 	if err != nil {
 		return nil, textfile.WithFileName(fileName, err)
 	}

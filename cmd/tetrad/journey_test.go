@@ -6,16 +6,16 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
 
 func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
-	levels, home := challengefile.Builtin().Of("match3")[0].Challenges, stillHome(t)
+	levels, home := challenge.Builtin().Of("match3")[0].Challenges, stillHome(t)
 	d, model := launch(t, home), twin(t, t.TempDir(), nil)
 	follow := func(id widget.ID) {
 		at := spot(t, model, id).Rect.Centre()

@@ -16,6 +16,10 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 )
 
+// MaxMiB is the limit of the largest texts: lattice files, records and codes. It is
+// several times what a full match on the largest board takes.
+const MaxMiB = 16
+
 // Read returns the text of r as UTF-8 with LF line ends. It accepts a byte
 // order mark, UTF-16 in either order, Windows-1252, and CRLF or CR line ends.
 // It refuses more than limitMiB mebibytes without reading on.

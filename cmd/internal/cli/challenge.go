@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -21,15 +22,15 @@ type challengeCommands struct {
 }
 
 // library returns the built-in packs and the player's own, with the faults of the player's files.
-func library() (challengefile.Library, []error) {
+func library() (challenge.Library, []error) {
 	files := store.Open(nil)
 	defer files.Close()
-	return challengefile.Builtin().WithFolder(files.ChallengeDir(), games.CheckChallenge)
+	return challenge.Load(files)
 }
 
 // findChallenges returns what an ID|FILE argument means. Beside an error it may return a file's sound challenges.
 func (w *world) findChallenges(idOrPath string) ([]challengefile.Challenge, error) {
-	if p, i, ok := challengefile.Builtin().Find(idOrPath); ok {
+	if p, i, ok := challenge.Builtin().Find(idOrPath); ok {
 		return p.Challenges[i : i+1], nil
 	}
 	if idOrPath == standardInput || exists(idOrPath) {

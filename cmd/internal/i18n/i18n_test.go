@@ -66,13 +66,13 @@ msgstr "{2} pól to mniej niż {1}"
 `
 
 // folderWith returns a folder that holds one file.
-func folderWith(t *testing.T, name, text string) string {
+func folderWith(t *testing.T, name, text string) fs.FS {
 	t.Helper()
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return dir
+	return os.DirFS(dir)
 }
 
 func load(t *testing.T, code, text string) (*Printer, []Message) {
@@ -133,7 +133,7 @@ func TestErrorsAreTranslatedPartByPart(t *testing.T) {
 }
 
 func TestNumbersAndDatesFollowTheLanguage(t *testing.T) {
-	library, _ := OpenLibrary("")
+	library, _ := OpenLibrary(nil)
 	when := time.Date(2027, 1, 3, 21, 5, 59, 0, time.FixedZone("", -5*3600))
 	for code, want := range map[string]string{
 		"en":    "−1,234,567|2048|0.50|25%|3 Jan 2027 21:05",

@@ -3,7 +3,6 @@ package i18n
 import (
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,22 +16,26 @@ import (
 type Library struct {
 	// shipped and own hold the path of each language's PO file.
 	shipped, own map[language.Tag]string
+	folder       fs.FS
 }
 
-// OpenLibrary lists the languages, with those in a folder of the player's, which need not exist.
+// OpenLibrary lists the languages, with those in a folder of the player's, which may be nil or missing.
 // It reads no file yet. It returns a notice for each PO file whose name is no language's.
-func OpenLibrary(dir string) (library Library, notices []Message) {
-	library = Library{shipped: map[language.Tag]string{}, own: map[language.Tag]string{}}
+func OpenLibrary(folder fs.FS) (library Library, notices []Message) {
+	library = Library{folder: folder, shipped: map[language.Tag]string{}, own: map[language.Tag]string{}}
 	shipped, _ := fs.Glob(assets.Locale, "locale/*.po") // the pattern is sound
 	for _, path := range shipped {
 		library.shipped[language.Make(stem(path))] = path
 	}
-	files, _ := os.ReadDir(dir) // most players have no such folder
+	if folder == nil {
+		return library, nil
+	}
+	files, _ := fs.ReadDir(folder, ".") // most players have no such folder
 	for _, file := range files {
 		if name := file.Name(); !strings.EqualFold(filepath.Ext(name), ".po") || name[0] == '.' {
 			continue
 		}
-		path := filepath.Join(dir, file.Name())
+		path := file.Name()
 		if tag, err := language.Parse(stem(path)); err == nil {
 			library.own[tag] = path
 		} else {
@@ -93,17 +96,17 @@ func (l Library) Load(code string) (loaded *Language, notices []Message) {
 	}
 	loaded = &Language{tag: language.Make(code), entries: map[Phrase]entry{}}
 	for _, source := range []struct {
-		path string
-		open func(string) (fs.File, error)
+		path  string
+		files fs.FS
 	}{
-		{l.shipped[loaded.tag], assets.Locale.Open},
-		{l.own[loaded.tag], func(path string) (fs.File, error) { return os.Open(path) }},
+		{l.shipped[loaded.tag], assets.Locale},
+		{l.own[loaded.tag], l.folder},
 	} {
 		if source.path == "" {
 			continue
 		}
 		name := Text("file", filepath.Base(source.path))
-		read, err := readFile(source.open(source.path))
+		read, err := readFile(source.files.Open(source.path))
 		if err != nil {
 			return English(), []Message{Msg("{file} cannot be read, so the game is in English: {cause}", name, Err("cause", err))}
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tetrad/game"
+	"tetrad/lattice/textfile"
 )
 
 // twoCopies returns two stores on one home, which have both loaded a game of three moves.
@@ -74,10 +75,10 @@ func TestASaveThatCouldNotBeReadBackIsNotWritten(t *testing.T) {
 	s, record := openEmpty(t), counted("a", 1)
 	// The limit is met with few moves, each about as long as a line.
 	move := game.Move(strings.Repeat("m", 1000))
-	for len(record.Moves) < maxRecordMiB<<20/(len(move)+len(`"",`))-1 {
+	for len(record.Moves) < textfile.MaxMiB<<20/(len(move)+len(`"",`))-1 {
 		record.Moves = append(record.Moves, move)
 	}
-	equal(t, "too large as laid out", len(record.JSON()) > maxRecordMiB<<20, true)
+	equal(t, "too large as laid out", len(record.JSON()) > textfile.MaxMiB<<20, true)
 	s.Save(record, Summary{})
 	s.Flush()
 	noNotice(t, s)

@@ -10,11 +10,9 @@ import (
 
 	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
+	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
 )
-
-// maxRecordMiB is the most that game.ReadRecord accepts.
-const maxRecordMiB = 16
 
 // NewID returns an ID for a new game.
 func NewID() string { return strings.ToLower(rand.Text()[:16]) }
@@ -35,18 +33,18 @@ func digest(data []byte) string {
 // encodeRecord returns a record's file, without its layout if only that would make it too large to read back.
 func encodeRecord(record game.Record) ([]byte, error) {
 	data := record.JSON()
-	if len(data) <= maxRecordMiB<<20 {
+	if len(data) <= textfile.MaxMiB<<20 {
 		return data, nil
 	}
 	var compact bytes.Buffer
-	if err := json.Compact(&compact, data); err != nil || compact.Len() > maxRecordMiB<<20 {
-		return nil, usererr.New("the game is too long; the limit is %d MiB", maxRecordMiB)
+	if err := json.Compact(&compact, data); err != nil || compact.Len() > textfile.MaxMiB<<20 {
+		return nil, usererr.New("the game is too long; the limit is %d MiB", textfile.MaxMiB)
 	}
 	return compact.Bytes(), nil
 }
 
 func (d *disk) tellTooLong() {
-	d.tell(i18n.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", i18n.Int("limit", maxRecordMiB)))
+	d.tell(i18n.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", i18n.Int("limit", textfile.MaxMiB)))
 }
 
 // recordDecoder reads records, and refuses those of any other game than the one named.

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/tools/internal/packfile"
 )
 
 // firstNumber begins the files' names. Lower numbers are left for the lessons.
@@ -32,7 +33,7 @@ func main() {
 		made, err := p.make(context.Background(), rand.New(rand.NewPCG(*seed, uint64(i))))
 		if err == nil {
 			path := filepath.Join(*folder, fmt.Sprintf("%d-%s.toml", firstNumber+i, p.file))
-			err = made.WriteFile(path, `Written by "make align-puzzles".`)
+			err = packfile.Write(made, path, `Written by "make align-puzzles".`)
 		}
 		if err != nil {
 			log.Fatal(err)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/lattice"
@@ -17,7 +18,7 @@ import (
 func shipped(t *testing.T) []challengefile.Challenge {
 	t.Helper()
 	var all []challengefile.Challenge
-	for _, p := range challengefile.Builtin().Of("align") {
+	for _, p := range challenge.Builtin().Of("align") {
 		if slices.ContainsFunc(plans, func(planned plan) bool { return planned.file == p.ID }) {
 			all = append(all, p.Challenges...)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/game/match3"
 )
 
@@ -26,7 +27,7 @@ func designs(t *testing.T) (all []design) {
 
 func TestEveryDesignShipsWithAWinningLine(t *testing.T) {
 	var levels []challengefile.Challenge
-	for _, p := range challengefile.Builtin().Of("match3") {
+	for _, p := range challenge.Builtin().Of("match3") {
 		levels = append(levels, p.Challenges...)
 	}
 	all := designs(t)

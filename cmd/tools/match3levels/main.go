@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/tools/internal/packfile"
 )
 
 func main() {
@@ -58,5 +59,5 @@ func makePack(c chapter, folder string, seed uint64) error {
 	if len(faults) > 0 {
 		return errors.Join(faults...)
 	}
-	return p.WriteFile(filepath.Join(folder, c.file), `Made by "make match3-levels" from cmd/tools/match3levels/designs.`)
+	return packfile.Write(p, filepath.Join(folder, c.file), `Made by "make match3-levels" from cmd/tools/match3levels/designs.`)
 }

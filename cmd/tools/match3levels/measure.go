@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 )
 
 // What the levels promise, over measuredGames seeds each.
@@ -20,7 +20,7 @@ const (
 // measure prints how often each built-in level is passed, and fails if that breaks a promise.
 func measure(seed uint64) error {
 	var easyRates, strongRates []float64
-	for _, p := range challengefile.Builtin().Of("match3") {
+	for _, p := range challenge.Builtin().Of("match3") {
 		for _, level := range p.Challenges {
 			easyWins, easyErr := wins(level.Record, easy, seed, measuredGames)
 			strongWins, strongErr := wins(level.Record, strong, seed, measuredGames)

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/lattice"
 )
 
@@ -24,7 +24,8 @@ func (t *template) addData(root string) error {
 	for _, name := range lattice.BuiltinNames() {
 		add(view.BoardTitle(name), "assets/lattices", "The name of a board. Kepler is the close packing of spheres; hex is hexagonal.")
 	}
-	for _, p := range challengefile.Builtin() {
+	add(challenge.KeptPack, "cmd/internal/play/challenge", "The name of a set of puzzles that the player has kept.")
+	for _, p := range challenge.Builtin() {
 		folder := "assets/challenges/" + p.Game
 		add(p.Name, folder, "The name of a set of levels.")
 		add(p.About, folder, fmt.Sprintf("About the set %q.", p.Name))
@@ -33,7 +34,7 @@ func (t *template) addData(root string) error {
 			add(c.Text, folder, "Shown when a level begins.")
 		}
 	}
-	for _, p := range challengefile.Lessons() {
+	for _, p := range challenge.Lessons() {
 		file := "assets/lessons/" + p.Game + ".toml"
 		for _, lesson := range p.Challenges {
 			name := lesson.Record.Challenge.Name

@@ -38,7 +38,7 @@ func TestTheTemplateIsCurrent(t *testing.T) {
 }
 
 func TestNoCatalogueMissesAMessage(t *testing.T) {
-	library, _ := i18n.OpenLibrary("")
+	library, _ := i18n.OpenLibrary(nil)
 	for _, code := range slices.DeleteFunc(library.Codes(), func(code string) bool { return code == i18n.English().Code() }) {
 		language, notices := library.Load(code)
 		for _, notice := range notices {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/game"
 	"tetrad/game/drain"
 	drainsearch "tetrad/game/drain/search"
@@ -13,7 +14,7 @@ import (
 )
 
 func builtin(name string) (levels []challengefile.Challenge) {
-	for _, p := range challengefile.Builtin().Of(name) {
+	for _, p := range challenge.Builtin().Of(name) {
 		levels = append(levels, p.Challenges...)
 	}
 	return levels

@@ -15,6 +15,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/tools/internal/packfile"
 	"tetrad/game"
 )
 
@@ -95,7 +96,7 @@ func writePack[Design any](c chapter[Design], name, file string, before int, bui
 	if faults != nil {
 		return faults
 	}
-	return p.WriteFile(file, fmt.Sprintf(`Made by "make %s-levels" from cmd/tools/puzzlelevels/designs.`, name))
+	return packfile.Write(p, file, fmt.Sprintf(`Made by "make %s-levels" from cmd/tools/puzzlelevels/designs.`, name))
 }
 
 // player picks a move.

@@ -1,15 +1,11 @@
 package challengefile
 
 import (
-	"bytes"
-	"errors"
-	"io/fs"
+	"io"
 	"reflect"
-	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
-	"tetrad/assets"
 	"tetrad/game"
 	"tetrad/lattice/usererr"
 )
@@ -61,29 +57,10 @@ type lessonFile struct {
 	} `toml:"lesson"`
 }
 
-// Lessons returns one pack for each game, whose challenges have Steps.
-func Lessons() Library {
-	library, _ := lessons() // A test reads them all, so a release has no fault here.
-	return library
-}
-
-var lessons = sync.OnceValues(func() (Library, error) {
-	paths, err := fs.Glob(assets.Lessons, "lessons/*.toml")
-	var library Library
-	for _, path := range paths {
-		p, readErr := readLessons(path)
-		library, err = append(library, p), errors.Join(err, readErr)
-	}
-	return library, err
-})
-
-func readLessons(path string) (Pack, error) {
-	text, err := assets.Lessons.ReadFile(path)
-	if err != nil {
-		return Pack{}, err
-	}
+// ReadLessons reads one game's lessons, as a pack whose challenges have Steps.
+func ReadLessons(path string, r io.Reader) (Pack, error) {
 	var f lessonFile
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
+	if err := toml.NewDecoder(r).DisallowUnknownFields().Decode(&f); err != nil {
 		return Pack{}, usererr.New("%s: %w", path, err)
 	}
 	p, boards := Pack{ID: "lessons", Game: f.Game}, latticeCache{}

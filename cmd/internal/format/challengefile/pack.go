@@ -1,5 +1,4 @@
-// Package challengefile reads and writes challenge files, reads the lessons, and gathers the
-// built-in packs and the player's own into a library. It knows no game's rules.
+// Package challengefile reads and writes challenge files, and reads lessons. It knows no game's rules.
 package challengefile
 
 import (

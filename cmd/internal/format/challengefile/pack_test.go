@@ -2,9 +2,6 @@ package challengefile
 
 import (
 	"bytes"
-	"errors"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -12,22 +9,6 @@ import (
 	"tetrad/game"
 	"tetrad/lattice"
 )
-
-func TestTheBuiltInPacksAreSoundAndTheirIDsDiffer(t *testing.T) {
-	library, err := builtin()
-	if err != nil {
-		t.Fatal(err)
-	}
-	seen := map[string]string{}
-	for _, p := range library {
-		for _, c := range p.Challenges {
-			if earlier, twice := seen[c.ID()]; twice {
-				t.Errorf("%s has the id of %s", c.Place, earlier)
-			}
-			seen[c.ID()] = c.Place
-		}
-	}
-}
 
 func TestAPackSurvivesItsFile(t *testing.T) {
 	cube, _ := lattice.Builtin("cube-4")
@@ -94,29 +75,6 @@ func TestABadFileGetsItsLineAndCause(t *testing.T) {
 		if _, err := Read("bad.toml", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), "bad.toml: "+want) {
 			t.Errorf("%.80q: got %v, want %s", text, err, want)
 		}
-	}
-}
-
-func TestAFaultHidesNoOtherChallenge(t *testing.T) {
-	dir := t.TempDir()
-	for name, text := range map[string]string{
-		"a.toml": "not TOML",
-		"b.TOML": "game = 'drain'\n[[challenge]]\n[[challenge]]\ngoal = 'fly'\n[[challenge]]\ngoal = 'clear'",
-		"c.toml": "game = 'drain'\nid = 'B-3'\ngoal = 'clear'",
-		"d.txt":  "notes",
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	library, faults := Library{}.WithFolder(dir, func(c Challenge) error {
-		if c.Record.Challenge.Goal == "fly" {
-			return errors.New("no such goal")
-		}
-		return nil
-	})
-	if p, _, ok := library.Find("b-3"); !ok || len(library) != 1 || len(p.Challenges) != 1 || len(faults) != 4 {
-		t.Errorf("got %+v with faults %v", library, faults)
 	}
 }
 

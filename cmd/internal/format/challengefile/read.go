@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -27,16 +26,6 @@ const (
 
 // orderPrefix is the number that puts a pack's file in playing order.
 var orderPrefix = regexp.MustCompile(`^\d+-`)
-
-// Load is Read for the file at a path.
-func Load(path string) (Pack, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return Pack{}, textfile.WithFileName(path, err)
-	}
-	defer f.Close() //nolint:errcheck // It is only read.
-	return Read(path, f)
-}
 
 // Read reads a challenge file. Errors begin with fileName and name the line at
 // fault. Beside an error, the pack still holds the challenges that could be read.

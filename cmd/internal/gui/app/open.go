@@ -15,9 +15,6 @@ import (
 	"tetrad/lattice/textfile"
 )
 
-// largestFileMiB is the limit of a lattice file, which is above that of a challenge file.
-const largestFileMiB = 16
-
 // openFile opens a dropped record, code, board, challenge file or lattice file.
 func (a App) openFile(path string) {
 	d, name := a.Director, filepath.Base(path)
@@ -26,7 +23,7 @@ func (a App) openFile(path string) {
 	case err != nil:
 		a.cannotOpen(name, err)
 	case isTOML && friends.IsChallenge(text):
-		read, err := challengefile.Load(path)
+		read, err := challengefile.Read(path, strings.NewReader(text))
 		friends.OpenPack(d, read, err)
 	case isTOML:
 		d.OverHome(editor.New(d, nil, path)) // which says what is wrong with it
@@ -41,7 +38,7 @@ func readText(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return textfile.Read(file, largestFileMiB)
+	return textfile.Read(file, textfile.MaxMiB)
 }
 
 func (a App) openGame(name, text string) {

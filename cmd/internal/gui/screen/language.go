@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"os"
 	"strings"
 
 	"tetrad/cmd/internal/gui/widget"
@@ -52,7 +53,7 @@ func (d *Director) applyLanguage(c *widget.Context) {
 
 // loadLanguage reads the language that the settings or else the system ask for, and tells of any trouble.
 func (d *Director) loadLanguage() *i18n.Language {
-	library, notices := i18n.OpenLibrary(d.Languages.Dir)
+	library, notices := i18n.OpenLibrary(os.DirFS(d.Languages.Dir))
 	code, found := library.Match(d.Settings.Language)
 	if !found {
 		code, _ = library.Match(d.Languages.System...)

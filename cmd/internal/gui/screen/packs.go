@@ -14,12 +14,12 @@ import (
 // library is the challenges on offer, once they have been read.
 type library struct {
 	read    bool
-	stored  challengefile.Library
-	dropped challengefile.Library
+	stored  challenge.Library
+	dropped challenge.Library
 }
 
 // Packs returns the built-in packs, then those in the player's folder, then those dropped on the window.
-func (d *Director) Packs() challengefile.Library {
+func (d *Director) Packs() challenge.Library {
 	if !d.library.read {
 		d.ReadPacks()
 	}
@@ -37,12 +37,12 @@ func (d *Director) Course(g catalog.Game) challenge.Course {
 
 // Lessons returns a game's lessons with the player's progress as it now stands.
 func (d *Director) Lessons(g catalog.Game) challenge.Course {
-	return challenge.New(challengefile.Lessons().Of(g.Name), d.Store.Progress(), false)
+	return challenge.New(challenge.Lessons().Of(g.Name), d.Store.Progress(), false)
 }
 
 // ReadPacks reads the player's folder anew, and warns of what is wrong there.
 func (d *Director) ReadPacks() {
-	stored, faults := challengefile.Builtin().WithFolder(d.Store.ChallengeDir(), games.CheckChallenge)
+	stored, faults := challenge.Load(d.Store)
 	d.library.read, d.library.stored = true, stored
 	d.warnOfPacks(faults)
 }

@@ -10,11 +10,11 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/platform/desktop/window"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render"
@@ -125,7 +125,7 @@ func builtinBoards() (boards []board) {
 		}
 	}
 	for _, id := range busiestLevels {
-		levels, index, _ := challengefile.Builtin().Find(id)
+		levels, index, _ := challenge.Builtin().Find(id)
 		boards = append(boards, board{"level-" + id, levels.Challenges[index].Record})
 	}
 	return boards

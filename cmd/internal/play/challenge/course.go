@@ -43,7 +43,7 @@ type Course struct {
 }
 
 // New returns the course of one game's packs. On a journey, each built-in level is locked until the last is done.
-func New(packs challengefile.Library, progress map[string]store.Progress, journey bool) Course {
+func New(packs Library, progress map[string]store.Progress, journey bool) Course {
 	var c Course
 	reached := true
 	for i, p := range packs {
@@ -122,7 +122,7 @@ func (c Course) at(i int) *Level {
 
 // Daily returns the puzzle of a calendar date, the same for everyone who has these packs.
 // It has an ID of its own, so that its progress is kept apart from the pack's.
-func Daily(packs challengefile.Library, day time.Time) (game.Record, bool) {
+func Daily(packs Library, day time.Time) (game.Record, bool) {
 	const (
 		mostMoves = 5
 		// stride is a prime larger than any library, so the days visit every puzzle before one returns.

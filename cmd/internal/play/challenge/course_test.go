@@ -20,7 +20,7 @@ func packOf(ids string, own bool) challengefile.Pack {
 
 func TestAJourneyOpensOneLevelAtATime(t *testing.T) {
 	progress := map[string]store.Progress{"a": {Stars: 2}, "b": {Skipped: true}, "c": {Failures: 2}}
-	c := New(challengefile.Library{packOf("ab", false), packOf("cde", false), packOf("xy", true)}, progress, true)
+	c := New(Library{packOf("ab", false), packOf("cde", false), packOf("xy", true)}, progress, true)
 	locked := ""
 	for _, level := range c.Levels {
 		if level.Locked {
@@ -37,7 +37,7 @@ func TestAJourneyOpensOneLevelAtATime(t *testing.T) {
 }
 
 func TestTheNextPuzzleFollowsTheLastOnePlayed(t *testing.T) {
-	packs := challengefile.Library{packOf("abcd", false)}
+	packs := Library{packOf("abcd", false)}
 	progress := map[string]store.Progress{"c": {Stars: 1, When: time.Unix(1, 0)}}
 	for _, want := range []string{"d", "a", "b"} {
 		next := New(packs, progress, false).Next()
@@ -52,7 +52,7 @@ func TestTheNextPuzzleFollowsTheLastOnePlayed(t *testing.T) {
 }
 
 func TestTheDailyGoesByTheDateAloneAndVisitsEveryPuzzle(t *testing.T) {
-	packs, seen := challengefile.Library{packOf("abcdef", false), packOf("x", true)}, map[string]bool{}
+	packs, seen := Library{packOf("abcdef", false), packOf("x", true)}, map[string]bool{}
 	for day := range 6 {
 		early, _ := Daily(packs, time.Date(2027, 1, 1+day, 0, 1, 0, 0, time.FixedZone("east", 13*60*60)))
 		late, _ := Daily(packs[:1], time.Date(2027, 1, 1+day, 23, 59, 0, 0, time.UTC))

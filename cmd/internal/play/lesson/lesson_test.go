@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/lesson"
 	"tetrad/cmd/internal/play/table"
@@ -29,7 +30,7 @@ type turn struct {
 func eachLesson(t *testing.T, test func(*testing.T, games.Game, challengefile.Challenge)) {
 	t.Helper()
 	for _, g := range games.All() {
-		for _, l := range challengefile.Lessons().Of(g.Name)[0].Challenges {
+		for _, l := range challenge.Lessons().Of(g.Name)[0].Challenges {
 			t.Run(l.ID(), func(t *testing.T) { test(t, g, l) })
 		}
 	}

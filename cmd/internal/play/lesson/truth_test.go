@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 	"tetrad/game/align"
@@ -83,7 +84,7 @@ func untruth(t *testing.T, u turn, rivals []turn) string {
 // find returns a lesson and its game.
 func find(t *testing.T, id string) (games.Game, challengefile.Challenge) {
 	t.Helper()
-	p, i, ok := challengefile.Lessons().Find(id)
+	p, i, ok := challenge.Lessons().Find(id)
 	g, err := games.Find(p.Game)
 	if !ok || err != nil {
 		t.Fatalf("no lesson %s: %v", id, err)

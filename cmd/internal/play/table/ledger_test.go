@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -124,7 +124,7 @@ func TestLookingAtAGameRecordsNoResult(t *testing.T) {
 }
 
 func TestEachAttemptAtALevelHasItsOwnRefillsOnTheSameBoard(t *testing.T) {
-	s := sit(t, nil, challengefile.Builtin().Of("match3")[0].Challenges[0].Record)
+	s := sit(t, nil, challenge.Builtin().Of("match3")[0].Challenges[0].Record)
 	first := s.Session().Setup()
 	s.hint()
 	s.enter(s.Replace(s.Retry(4)))

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -228,7 +228,7 @@ func TestEnterContinuesAGameInProgress(t *testing.T) {
 func TestAPuzzleIsListedByItsPackWithItsStars(t *testing.T) {
 	d := screentest.New(t)
 	g, _ := catalog.Find("align")
-	packs := challengefile.Builtin().Of("align")
+	packs := challenge.Builtin().Of("align")
 	last := packs[len(packs)-1]
 	record := last.Challenges[0].Record
 	record.Moves = last.Challenges[0].Solution

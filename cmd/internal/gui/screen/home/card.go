@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/levels"
 	"tetrad/cmd/internal/gui/screen/parts"
@@ -85,8 +84,8 @@ func (k *card) read() {
 	files, g := k.d.Store, k.game
 	k.reading.Start(nil, func(context.Context) savedState {
 		// The packs and the lessons are read here, so that no frame waits for them.
-		challengefile.Builtin()
-		challengefile.Lessons()
+		challenge.Builtin()
+		challenge.Lessons()
 		s := savedState{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g.Game)}
 		if s.offered = gameToOffer(files, g, s.saved); s.offered != nil {
 			s.scores = store.Summarise(store.Board{}, s.offered).Mine()

@@ -3,9 +3,9 @@ package home
 import (
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -46,7 +46,7 @@ func TestAPlayerWithGamesIsNotOfferedTheSchool(t *testing.T) {
 }
 
 func TestHomeLeadsToTheNextLessonAndThenToTheFirstOpponent(t *testing.T) {
-	d, lessons := screentest.New(t), challengefile.Lessons().Of("align")[0].Challenges
+	d, lessons := screentest.New(t), challenge.Lessons().Of("align")[0].Challenges
 	d.Store.AddAttempt(store.Attempt{Challenge: lessons[0].ID(), Stars: game.MaxStars})
 	if atHome(d).Press(widget.Enter); !d.Shows(lessons[1].Record.Challenge.Name) || d.Depth() != 3 {
 		t.Errorf("after one lesson, Enter leads to %v", d.Texts())

@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -66,7 +66,7 @@ func TestTheKeyboardLeadsThroughAlignsLessonsToTheFirstOpponentAndLosesNoGame(t 
 	d.Store.Save(free, store.Summary{})
 	g := open(t, d, "align")
 	d.Press(widget.Enter)
-	for _, lesson := range challengefile.Lessons().Of(g.Name)[0].Challenges {
+	for _, lesson := range challenge.Lessons().Of(g.Name)[0].Challenges {
 		if current, _, _ := d.Store.Current(g.Name); current.ID != free.ID {
 			t.Fatalf("before %s, the game in progress is %v", lesson.ID(), current.Moves)
 		}

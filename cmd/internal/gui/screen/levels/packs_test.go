@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 )
@@ -35,7 +35,7 @@ func playingID(d *screentest.Driver) string {
 }
 
 func TestTheMapOpensWhereThePlayerHasGotToAndNoFurther(t *testing.T) {
-	d, chapters := screentest.New(t), challengefile.Builtin().Of("match3")
+	d, chapters := screentest.New(t), challenge.Builtin().Of("match3")
 	for _, level := range append(slices.Clone(chapters[0].Challenges), chapters[1].Challenges[0]) {
 		d.Store.AddAttempt(store.Attempt{Challenge: level.ID(), Stars: 2, Score: 4200})
 	}

@@ -17,7 +17,7 @@ const puzzle = `"game": "align", "lattice": "cube-4", "target": 1, "challenge": 
 // openLevel starts a level of the Match-3 journey with the seed of its stored solution.
 func openLevel(t *testing.T, index int) (playing, challengefile.Challenge) {
 	t.Helper()
-	level := challengefile.Builtin().Of("match3")[0].Challenges[index]
+	level := challenge.Builtin().Of("match3")[0].Challenges[index]
 	g := openRecord(t, level.Record)
 	g.Settings.IdleHint = false
 	return g, level
@@ -73,7 +73,7 @@ func TestAFinaleCanBeSkippedAndNextLeadsOn(t *testing.T) {
 }
 
 func TestALossSaysHowCloseItWasAndTheThirdOffersToSkip(t *testing.T) {
-	record := challengefile.Builtin().Of("match3")[0].Challenges[0].Record
+	record := challenge.Builtin().Of("match3")[0].Challenges[0].Record
 	record.Challenge = new(*record.Challenge)
 	record.Challenge.Within = 1
 	record.Challenge.Level = new(*record.Challenge.Level)
@@ -113,7 +113,7 @@ func TestAHintTakesTheFurtherStarsOffOffer(t *testing.T) {
 }
 
 func TestAPuzzleWithNoNameStandsUnderItsPacks(t *testing.T) {
-	for _, p := range challengefile.Builtin().Of("align") {
+	for _, p := range challenge.Builtin().Of("align") {
 		if record := p.Challenges[0].Record; record.Challenge.Name == "" {
 			if g := openRecord(t, record); g.Shows(record.Challenge.ID) || !g.Shows(p.Name) {
 				t.Errorf("the screen shows %v", g.Texts())

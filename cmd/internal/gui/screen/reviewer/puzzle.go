@@ -3,8 +3,8 @@ package reviewer
 import (
 	"context"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/review"
 )
 
@@ -30,7 +30,7 @@ func (s *Screen) keepPuzzle() {
 			return keptPuzzle{}
 		}
 		puzzle.Record.Challenge.ID = "kept-" + review.Key(position)[:10]
-		return keptPuzzle{true, challengefile.AddKept(files.ChallengeDir(), puzzle)}
+		return keptPuzzle{true, challenge.KeepPuzzle(files, puzzle)}
 	})
 }
 

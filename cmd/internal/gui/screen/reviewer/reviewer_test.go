@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/review"
 	"tetrad/game"
 	"tetrad/lattice"
@@ -235,7 +235,7 @@ func TestPracticeKeepsTheKeyboardAfterTheListOfKeys(t *testing.T) {
 }
 
 func TestALevelIsReviewedAgainstItsGoal(t *testing.T) {
-	level := challengefile.Builtin().Of("2048")[0].Challenges[0]
+	level := challenge.Builtin().Of("2048")[0].Challenges[0]
 	record := level.Record
 	record.Moves = level.Solution
 	d, s := opened(t, record)

@@ -13,7 +13,7 @@ import (
 
 // translations returns the languages that ship, English apart.
 var translations = sync.OnceValue(func() (all []*i18n.Language) {
-	library, _ := i18n.OpenLibrary("")
+	library, _ := i18n.OpenLibrary(nil)
 	for _, code := range library.Codes() {
 		if language, _ := library.Load(code); code != i18n.English().Code() {
 			all = append(all, language)

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/render/scene"
 )
 
@@ -117,7 +117,7 @@ func TestHurriedLevelsEndAsTheirPositionsLook(t *testing.T) {
 		return pieces
 	}
 	for _, id := range []string{"match3-100", "match3-155", "match3-200"} {
-		levels, index, _ := challengefile.Builtin().Find(id)
+		levels, index, _ := challenge.Builtin().Find(id)
 		level := levels.Challenges[index]
 		p := openRecord(t, level.Record)
 		for i, move := range level.Solution[:len(level.Solution)/2] {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
@@ -20,7 +19,7 @@ func Of(g games.Game, day time.Time) (game.Record, error) {
 	record := games.Daily(g, day)
 	if g.Daily == games.DailyPuzzle {
 		var ok bool
-		if record, ok = challenge.Daily(challengefile.Builtin().Of(g.Name), day); !ok {
+		if record, ok = challenge.Daily(challenge.Builtin().Of(g.Name), day); !ok {
 			return record, errNoPuzzle
 		}
 	}
