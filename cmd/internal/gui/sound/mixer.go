@@ -1,8 +1,6 @@
 package sound
 
 import (
-	"encoding/binary"
-	"io"
 	"math"
 	"slices"
 	"sync"
@@ -10,27 +8,23 @@ import (
 )
 
 const (
-	bytesPerSample = 4
-	maxVoices      = 32
+	maxVoices = 32
 	// ceiling is the greatest amplitude of any number of notes together.
 	ceiling = 0.8
 	// volumeRamp is how long the gain takes from silence to full.
 	volumeRamp = 20 * time.Millisecond
 	// sameMoment is how close two like cues must be to sound as one.
 	sameMoment = 25 * time.Millisecond
-	// sip is how much is mixed at a time during a sound, so that the next can soon join in.
-	sip = 5 * time.Millisecond
 )
 
 // mixer sums voices into a stream of mono 32-bit samples.
 type mixer struct {
-	mu      sync.Mutex
-	changed sync.Cond
-	voices  []voice
+	mu     sync.Mutex
+	voices []voice
 	// recent holds the cues begun within sameMoment, with the samples left of it.
 	recent       map[pitchedCue]int
 	gain, wanted float64
-	flowing      bool // whether the last Read ended in mid-sound
+	flowing      bool // whether the last fill ended in mid-sound
 	closed       bool
 }
 
@@ -40,9 +34,7 @@ type pitchedCue struct {
 }
 
 func newMixer() *mixer {
-	m := &mixer{recent: map[pitchedCue]int{}, wanted: 1}
-	m.changed.L = &m.mu
-	return m
+	return &mixer{recent: map[pitchedCue]int{}, wanted: 1}
 }
 
 // add starts a cue and reports whether it will be heard.
@@ -60,7 +52,6 @@ func (m *mixer) add(cue Cue, rise int) bool {
 	for _, n := range tunes[cue] {
 		m.voices = append(m.voices, newVoice(n, key.rise))
 	}
-	m.changed.Signal()
 	return true
 }
 
@@ -76,7 +67,6 @@ func (m *mixer) close() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.closed = true
-	m.changed.Signal()
 }
 
 func (m *mixer) isClosed() bool {
@@ -105,48 +95,22 @@ func (m *mixer) dropCues() {
 	clear(m.recent)
 }
 
-// fill is for a device that must not be kept waiting: between cues it gives silence.
-func (m *mixer) fill(samples []float32) (int, error) {
+// fill gives the next samples, which between cues are silence.
+func (m *mixer) fill(samples []float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if len(m.voices) == 0 {
 		clear(samples)
-	} else {
-		m.mix(len(samples), func(i int, sample float32) { samples[i] = sample })
+		return
 	}
-	return len(samples), nil
-}
-
-// Read waits for a cue. Handing out silence instead would keep the reader busy,
-// and make each cue queue behind what it had read ahead.
-func (m *mixer) Read(buffer []byte) (int, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for len(m.voices) == 0 && !m.closed {
-		m.changed.Wait()
-	}
-	if m.closed {
-		return 0, io.EOF
-	}
-	count := len(buffer) / bytesPerSample
-	if m.flowing {
-		count = min(count, samplesIn(sip))
-	}
-	m.mix(count, func(i int, sample float32) {
-		binary.LittleEndian.PutUint32(buffer[i*bytesPerSample:], math.Float32bits(sample))
-	})
-	return count * bytesPerSample, nil
-}
-
-func (m *mixer) mix(count int, put func(i int, sample float32)) {
 	if !m.flowing {
 		m.gain = m.wanted
 	}
-	for i := range count {
-		put(i, float32(m.next()))
+	for i := range samples {
+		samples[i] = float32(m.next())
 	}
 	for key, left := range m.recent {
-		if m.recent[key] = left - count; left <= count {
+		if m.recent[key] = left - len(samples); left <= len(samples) {
 			delete(m.recent, key)
 		}
 	}

@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"encoding/binary"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -10,25 +9,22 @@ import (
 )
 
 // read takes samples as a device does, until it has enough or the sound ends.
-func read(t testing.TB, m *mixer, d time.Duration) (samples []float64) {
-	buffer := make([]byte, samplesIn(sip)*bytesPerSample)
+func read(m *mixer, d time.Duration) (samples []float64) {
+	buffer := make([]float32, samplesIn(5*ms))
 	for len(m.voices) > 0 && len(samples) < samplesIn(d) {
-		n, err := m.Read(buffer)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for sample := range slices.Chunk(buffer[:n], bytesPerSample) {
-			samples = append(samples, float64(math.Float32frombits(binary.LittleEndian.Uint32(sample))))
+		m.fill(buffer)
+		for _, sample := range buffer {
+			samples = append(samples, float64(sample))
 		}
 	}
 	return samples
 }
 
-func render(t testing.TB, cue Cue, rise, volume int) []float64 {
+func render(cue Cue, rise, volume int) []float64 {
 	m := newMixer()
 	m.setVolume(volume)
 	m.add(cue, rise)
-	return read(t, m, time.Minute)
+	return read(m, time.Minute)
 }
 
 func peak(samples []float64) (highest float64) {
@@ -56,7 +52,7 @@ const smooth = 0.01
 func pitch(samples []float64) (strongest int) {
 	most := 0.0
 	for semitone := -24; semitone < 60; semitone++ {
-		turn := cmplx.Rect(1, 2*math.Pi*440*math.Exp2(float64(semitone-9)/12)/sampleRate)
+		turn := cmplx.Rect(1, 2*math.Pi*440*math.Exp2(float64(semitone-9)/12)/SampleRate)
 		var sum complex128
 		for _, s := range samples {
 			sum = sum*turn + complex(s, 0)
@@ -71,8 +67,8 @@ func pitch(samples []float64) (strongest int) {
 func TestEveryCueIsShortSoftAndWithoutClicks(t *testing.T) {
 	for cue := range End + 1 {
 		for _, rise := range []int{0, 3, maxRise} {
-			samples := render(t, cue, rise, 100)
-			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(restAfter-deviceBuffer-2*deviceBuffer) {
+			samples := render(cue, rise, 100)
+			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(restAfter-120*ms) {
 				t.Fatalf("cue %d lasts %d samples", cue, n)
 			}
 			level, onset := peak(samples), peak(samples[:samplesIn(ms)])
@@ -87,7 +83,7 @@ func TestEveryCueIsShortSoftAndWithoutClicks(t *testing.T) {
 }
 
 func TestRoughnessFindsACutOffNote(t *testing.T) {
-	if r := roughness(render(t, Place, 0, 100)[:samplesIn(100*ms)]); r <= smooth {
+	if r := roughness(render(Place, 0, 100)[:samplesIn(100*ms)]); r <= smooth {
 		t.Errorf("the roughness is only %.4f", r)
 	}
 }
@@ -95,7 +91,7 @@ func TestRoughnessFindsACutOffNote(t *testing.T) {
 func TestRiseClimbsThePentatonicScaleAndStops(t *testing.T) {
 	var got []int
 	for _, rise := range []int{math.MinInt, 0, 1, 2, 3, 4, 5, maxRise, math.MaxInt} {
-		got = append(got, pitch(render(t, Place, rise, 100)))
+		got = append(got, pitch(render(Place, rise, 100)))
 	}
 	if want := []int{7, 7, 9, 12, 14, 16, 19, 31, 31}; !slices.Equal(got, want) { // G G A C D E G, then G
 		t.Errorf("the pitches are %v, want %v", got, want)
@@ -103,7 +99,7 @@ func TestRiseClimbsThePentatonicScaleAndStops(t *testing.T) {
 }
 
 func TestLowNotesAreOnTheScaleToo(t *testing.T) {
-	if got := pitch(render(t, Refuse, 0, 100)[:samplesIn(90*ms)]); got != -3 {
+	if got := pitch(render(Refuse, 0, 100)[:samplesIn(90*ms)]); got != -3 {
 		t.Errorf("the step below middle C is %d semitones from it, want the A at -3", got)
 	}
 }
@@ -115,12 +111,12 @@ func TestACrowdOfCuesNeitherClipsNorClicks(t *testing.T) {
 		for k := range 12 {
 			m.add(Cue((n+k)%3*3+1), (n+k)%4)
 		}
-		samples = append(samples, read(t, m, 10*ms)...)
+		samples = append(samples, read(m, 10*ms)...)
 		if len(m.voices) > maxVoices {
 			t.Fatalf("there are %d voices", len(m.voices))
 		}
 	}
-	samples = append(samples, read(t, m, time.Minute)...)
+	samples = append(samples, read(m, time.Minute)...)
 	if level, r := peak(samples), roughness(samples); level < 0.4 || level > ceiling || r > smooth {
 		t.Errorf("the peak is %.3f and the roughness %.4f", level, r)
 	}
@@ -132,7 +128,7 @@ func TestLikeCuesAtOneMomentSoundAsOne(t *testing.T) {
 		m.add(Land, 0)
 	}
 	for range 2 {
-		if !slices.Equal(read(t, m, time.Minute), render(t, Land, 0, 100)) {
+		if !slices.Equal(read(m, time.Minute), render(Land, 0, 100)) {
 			t.Error("the sound is not that of one cue")
 		}
 		m.add(Land, 0)
@@ -140,9 +136,9 @@ func TestLikeCuesAtOneMomentSoundAsOne(t *testing.T) {
 }
 
 func TestVolume(t *testing.T) {
-	full := peak(render(t, Link, 0, 100))
+	full := peak(render(Link, 0, 100))
 	for volume, want := range map[int]float64{-5: 0, 0: 0, 50: full / 4, 900: full} {
-		if got := peak(render(t, Link, 0, volume)); math.Abs(got-want) > 1e-6 {
+		if got := peak(render(Link, 0, volume)); math.Abs(got-want) > 1e-6 {
 			t.Errorf("the peak at volume %d is %f, want %f", volume, got, want)
 		}
 	}
@@ -151,9 +147,9 @@ func TestVolume(t *testing.T) {
 func TestMutingInMidCueFadesOut(t *testing.T) {
 	m := newMixer()
 	m.add(Win, 0)
-	before := read(t, m, 110*ms)
+	before := read(m, 110*ms)
 	m.setVolume(0)
-	after := read(t, m, time.Minute)
+	after := read(m, time.Minute)
 	if r, left := roughness(append(before, after...)), peak(after[samplesIn(volumeRamp)+1:]); r > smooth || left > 0 {
 		t.Errorf("the roughness is %.4f, and a peak of %f is left", r, left)
 	}
@@ -166,6 +162,6 @@ func BenchmarkCrowd(b *testing.B) {
 		for step := range maxVoices {
 			m.voices = append(m.voices, newVoice(note{step: step % 10, length: time.Second, level: 0.2, bright: 0.2}, 0))
 		}
-		read(b, m, time.Second)
+		read(m, time.Second)
 	}
 }

@@ -11,15 +11,16 @@ const (
 	tooLate = 250 * time.Millisecond
 )
 
-// device pulls samples from the mixer until it is closed.
-type device interface {
-	// Err is not nil once the device has been lost.
-	Err() error
+// Output opens the host's sound device, which calls fill for mono samples at SampleRate until it is closed.
+// It is called from one goroutine, around each run of cues.
+type Output func(fill func(samples []float32)) (Device, error)
+
+// Device is an open Output.
+type Device interface {
+	// Lost reports whether the device has stopped for good, so that another must be opened.
+	Lost() bool
 	Close()
 }
-
-// opener opens a device. It is called from one goroutine.
-type opener func(*mixer) (device, error)
 
 // Player plays cues. Its methods may be called from any goroutine and never
 // wait for the device. A nil Player is silent.
@@ -29,10 +30,8 @@ type Player struct {
 	changed chan struct{}
 }
 
-// Open returns a player at full volume. It opens the default device only around cues. A program may have one.
-func Open() *Player { return start(systemOpener()) }
-
-func start(open opener) *Player {
+// Open returns a player at full volume. It keeps a device open only around cues.
+func Open(open Output) *Player {
 	p := &Player{mixer: newMixer(), changed: make(chan struct{}, 1)}
 	go func() {
 		for !p.mixer.isClosed() {
@@ -76,9 +75,9 @@ func (p *Player) notify() {
 }
 
 // serve keeps a device open until the cues stop. With no cue it only opens and closes it, since the first opening is the slow one.
-func (p *Player) serve(open opener) {
+func (p *Player) serve(open Output) {
 	hasCue, began := p.mixer.isSounding(), time.Now()
-	d, err := open(p.mixer)
+	d, err := open(p.mixer.fill)
 	if err != nil || time.Since(began) > tooLate {
 		p.mixer.dropCues()
 	}
@@ -89,7 +88,7 @@ func (p *Player) serve(open opener) {
 	for hasCue && p.mixer.isOn() {
 		select {
 		case <-p.changed:
-			if d.Err() != nil {
+			if d.Lost() {
 				p.notify() // for another device
 				return
 			}

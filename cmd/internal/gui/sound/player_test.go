@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 	"sync"
@@ -33,7 +32,7 @@ func (s *server) with(change func()) {
 	change()
 }
 
-func (s *server) open(m *mixer) (device, error) {
+func (s *server) open(fill func([]float32)) (Device, error) {
 	time.Sleep(s.delay)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -42,21 +41,18 @@ func (s *server) open(m *mixer) (device, error) {
 	}
 	s.streams++
 	if s.delay == 0 {
-		samples := make([]float32, sampleRate)
-		if _, _ = m.fill(samples); slices.Max(samples) > 0 {
+		samples := make([]float32, SampleRate)
+		if fill(samples); slices.Max(samples) > 0 {
 			s.heard++
 		}
 	}
 	return stream{s, s.life}, nil
 }
 
-func (s stream) Err() error {
+func (s stream) Lost() bool {
 	s.server.mu.Lock()
 	defer s.server.mu.Unlock()
-	if s.life != s.server.life {
-		return errDown
-	}
-	return nil
+	return s.life != s.server.life
 }
 
 func (s stream) Close() {
@@ -79,7 +75,7 @@ func (s *server) expect(t *testing.T, when string, streams, heard int) {
 func TestAStreamIsOpenOnlyAroundCues(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var s server
-		p := start(s.open)
+		p := Open(s.open)
 		p.SetVolume(70)
 		s.expect(t, "at the start", 0, 0)
 		for rise := range 3 {
@@ -107,7 +103,7 @@ func TestAStreamIsOpenOnlyAroundCues(t *testing.T) {
 func TestSoundComesBackAfterTheServerRestarts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var s server
-		p := start(s.open)
+		p := Open(s.open)
 		defer p.Close()
 		p.Play(Pop, 0)
 		s.with(func() { s.life++ })
@@ -127,33 +123,11 @@ func TestSoundComesBackAfterTheServerRestarts(t *testing.T) {
 func TestCuesDoNotWaitForASlowDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := server{delay: 2 * tooLate}
-		p := start(s.open)
+		p := Open(s.open)
 		defer p.Close()
 		p.Play(Win, 0)
 		if time.Sleep(3 * tooLate); p.mixer.isSounding() {
 			t.Error("an old cue is played late")
 		}
 	})
-}
-
-func TestAMacGetsTheBuffersThatItNeeds(t *testing.T) {
-	const otoBuffers = 4
-	if got := samplesIn(bufferOn("darwin")) * channels * bytesPerSample / otoBuffers; got != 12288 {
-		t.Errorf("a buffer has %d bytes", got)
-	}
-}
-
-func TestStereoHasEachSampleTwice(t *testing.T) {
-	one, two := newMixer(), newMixer()
-	one.add(Pop, 0)
-	two.add(Pop, 0)
-	mono, got := make([]byte, 400), make([]byte, 800)
-	_, _ = one.Read(mono)
-	var want []byte
-	for sample := range slices.Chunk(mono, bytesPerSample) {
-		want = slices.Concat(want, sample, sample)
-	}
-	if n, _ := (stereo{two}).Read(got); !bytes.Equal(got[:n], want) {
-		t.Errorf("got %d bytes: %x", n, got)
-	}
 }

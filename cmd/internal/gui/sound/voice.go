@@ -5,11 +5,13 @@ import (
 	"time"
 )
 
+// SampleRate is the number of samples in a second.
+const SampleRate = 48000
+
 const (
-	sampleRate = 48000
-	middleC    = 261.6256 // Hz
-	attack     = 7 * time.Millisecond
-	bendTime   = 45 * time.Millisecond
+	middleC  = 261.6256 // Hz
+	attack   = 7 * time.Millisecond
+	bendTime = 45 * time.Millisecond
 )
 
 // pentatonic is the major pentatonic scale in semitones.
@@ -31,7 +33,7 @@ func frequency(step int) float64 {
 	return middleC * math.Exp2(float64(semitones)/12)
 }
 
-func samplesIn(d time.Duration) int { return int(d * sampleRate / time.Second) }
+func samplesIn(d time.Duration) int { return int(d * SampleRate / time.Second) }
 
 // voice is a note being played.
 type voice struct {
@@ -47,7 +49,7 @@ func newVoice(n note, rise int) voice {
 		note: n,
 		age:  -samplesIn(n.delay),
 		end:  samplesIn(n.length),
-		turn: 2 * math.Pi * frequency(n.step+rise) / sampleRate,
+		turn: 2 * math.Pi * frequency(n.step+rise) / SampleRate,
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/desktop/speaker"
 	"tetrad/cmd/internal/platform/desktop/window"
 	"tetrad/cmd/internal/store"
 	"tetrad/render/scene"
@@ -31,7 +32,7 @@ func (Desktop) Open(launch cli.Launch) error {
 		return err
 	}
 	defer w.Close()
-	files, player := store.Open(w.Wake), sound.Open()
+	files, player := store.Open(w.Wake), sound.Open(speaker.Output())
 	defer files.Close()
 	defer player.Close()
 

@@ -53,7 +53,7 @@ func (w *Window) Run(program Program) {
 	}
 	w.native.Show()
 	frame()
-	w.dress()
+	w.setIconAndCursor()
 	// While a window is resized, some systems stay inside the wait for events and only call this.
 	waiting := false
 	w.native.SetRefreshCallback(func(*glfw.Window) {

@@ -80,8 +80,8 @@ func Open() (*Window, error) {
 	return w, nil
 }
 
-// dress sets what the first frame need not wait for.
-func (w *Window) dress() {
+// setIconAndCursor sets what the first frame need not wait for.
+func (w *Window) setIconAndCursor() {
 	w.native.SetIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
 	w.native.SetCursor(glfw.CreateStandardCursor(glfw.ArrowCursor))
 }
@@ -114,14 +114,4 @@ func (w *Window) Close() {
 		w.desktop.Close()
 	}
 	glfw.Terminate()
-}
-
-// Wake asks for a frame. It may be called from any goroutine, even after Close.
-func (w *Window) Wake() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if !w.closed {
-		w.woken = true
-		glfw.PostEmptyEvent()
-	}
 }

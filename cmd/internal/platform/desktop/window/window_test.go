@@ -66,6 +66,14 @@ func TestWakeAfterCloseDoesNothing(t *testing.T) {
 	}
 }
 
+// GLFW is not started here, so the call leaves an error in the binding's shared channel, as the main thread can.
+func TestWakeLeavesGLFWsErrorsAlone(t *testing.T) {
+	var w Window
+	if w.Wake(); !w.woken {
+		t.Error("the window was not woken")
+	}
+}
+
 func TestTheKeypadSteersWithAndWithoutNumLock(t *testing.T) {
 	if event, _ := keyEvent(glfw.KeyKP4, "4", glfw.ModNumLock); event.Key != '4' || event.Place != widget.Left {
 		t.Errorf("with Num Lock: got %v at %v", event.Key, event.Place)

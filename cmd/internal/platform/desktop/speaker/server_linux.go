@@ -1,30 +1,33 @@
-package sound
+package speaker
 
 import (
 	"sync"
 
+	"tetrad/cmd/internal/gui/sound"
+
 	"github.com/ebitengine/purego"
+	"github.com/gen2brain/malgo"
 	"github.com/jfreymuth/pulse"
 )
 
-// systemOpener talks to a PulseAudio or PipeWire server itself, since oto can neither close its stream nor connect again.
-func systemOpener() opener {
-	alsa, silence := otoOpener(), sync.OnceFunc(silenceLibraries)
-	return serverOrCard(openServer, func(m *mixer) (device, error) {
+// Output returns the sound server or, on a system without one, the sound card.
+func Output() sound.Output {
+	silence := sync.OnceFunc(silenceLibraries)
+	return serverOrCard(openServer, func(fill func([]float32)) (sound.Device, error) {
 		silence()
-		return alsa(m)
+		return cardOutput(malgo.BackendAlsa)(fill)
 	})
 }
 
 // serverOrCard takes the sound card only if there has never been a server. One that is restarting needs the card back.
-func serverOrCard(server, card opener) opener {
+func serverOrCard(server, card sound.Output) sound.Output {
 	hasServer := false
-	return func(m *mixer) (device, error) {
-		d, err := server(m)
+	return func(fill func([]float32)) (sound.Device, error) {
+		d, err := server(fill)
 		if hasServer = hasServer || err == nil; hasServer {
 			return d, err
 		}
-		return card(m)
+		return card(fill)
 	}
 }
 
@@ -33,13 +36,17 @@ type serverDevice struct {
 	stream *pulse.PlaybackStream
 }
 
-func openServer(m *mixer) (device, error) {
+func openServer(fill func([]float32)) (sound.Device, error) {
 	client, err := pulse.NewClient(pulse.ClientApplicationName("Tetrad"), pulse.ClientApplicationIconName("tetrad"))
 	if err != nil {
 		return nil, err
 	}
-	stream, err := client.NewPlayback(pulse.Float32Reader(m.fill), pulse.PlaybackMono, pulse.PlaybackSampleRate(sampleRate),
-		pulse.PlaybackLatency(deviceBuffer.Seconds()), pulse.PlaybackMediaName("Tetrad"))
+	read := func(samples []float32) (int, error) {
+		fill(samples)
+		return len(samples), nil
+	}
+	stream, err := client.NewPlayback(pulse.Float32Reader(read), pulse.PlaybackMono, pulse.PlaybackSampleRate(sound.SampleRate),
+		pulse.PlaybackLatency(latency.Seconds()), pulse.PlaybackMediaName("Tetrad"))
 	if err != nil {
 		client.Close()
 		return nil, err
@@ -48,12 +55,7 @@ func openServer(m *mixer) (device, error) {
 	return serverDevice{client, stream}, nil
 }
 
-func (d serverDevice) Err() error {
-	if d.stream.Closed() {
-		return pulse.ErrConnectionClosed
-	}
-	return nil
-}
+func (d serverDevice) Lost() bool { return d.stream.Closed() }
 
 func (d serverDevice) Close() {
 	d.stream.Close()

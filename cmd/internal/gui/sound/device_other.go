@@ -1,5 +1,0 @@
-//go:build !linux
-
-package sound
-
-func systemOpener() opener { return otoOpener() }
