@@ -3,7 +3,7 @@ package render
 import (
 	"unsafe"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"tetrad/render/gl"
 )
 
 // attribute is one input of a vertex shader. A batch's attributes follow the
@@ -24,21 +24,20 @@ var (
 
 // batch draws any number of Ts, one quad or triangle each, in one instanced call.
 type batch[T any] struct {
+	gl            gl.Context
 	array, buffer uint32
 	corners       int32
 }
 
-func newBatch[T any](attributes ...attribute) batch[T] {
-	b := batch[T]{corners: 4}
-	gl.GenVertexArrays(1, &b.array)
-	gl.GenBuffers(1, &b.buffer)
-	gl.BindVertexArray(b.array)
-	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
+func newBatch[T any](c gl.Context, attributes ...attribute) batch[T] {
+	b := batch[T]{c, c.CreateVertexArray(), c.CreateBuffer(), 4}
+	c.BindVertexArray(b.array)
+	c.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
 	var offset uintptr
 	for i, a := range attributes {
-		gl.EnableVertexAttribArray(uint32(i))
-		gl.VertexAttribPointerWithOffset(uint32(i), a.count, a.kind, a == colour, int32(unsafe.Sizeof(*new(T))), offset)
-		gl.VertexAttribDivisor(uint32(i), 1)
+		c.EnableVertexAttribArray(uint32(i))
+		c.VertexAttribPointer(uint32(i), a.count, a.kind, a == colour, int32(unsafe.Sizeof(*new(T))), offset)
+		c.VertexAttribDivisor(uint32(i), 1)
 		offset += a.size
 	}
 	return b
@@ -55,10 +54,15 @@ func (b batch[T]) draw(program uint32, items []T) int {
 	if len(items) == 0 {
 		return 0
 	}
-	gl.UseProgram(program)
-	gl.BindVertexArray(b.array)
-	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
-	gl.BufferData(gl.ARRAY_BUFFER, len(items)*int(unsafe.Sizeof(items[0])), unsafe.Pointer(&items[0]), gl.STREAM_DRAW)
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, b.corners, int32(len(items)))
+	b.gl.UseProgram(program)
+	b.gl.BindVertexArray(b.array)
+	b.gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
+	b.gl.BufferData(gl.ARRAY_BUFFER, bytesOf(&items[0], len(items)), gl.STREAM_DRAW)
+	b.gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, b.corners, int32(len(items)))
 	return 1
+}
+
+// bytesOf returns the memory of some values that lie in a row.
+func bytesOf[T any](first *T, count int) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(first)), count*int(unsafe.Sizeof(*first)))
 }

@@ -3,9 +3,8 @@ package render
 import (
 	"fmt"
 	"image"
-	"unsafe"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 )
@@ -14,28 +13,26 @@ import (
 // raised since the last capture is returned too.
 func (r *Renderer) Capture(s *scene.Scene) (*image.RGBA, error) {
 	w, h := int32(s.Width), int32(s.Height)
-	var framebuffer uint32
-	gl.GenFramebuffers(1, &framebuffer)
-	defer gl.DeleteFramebuffers(1, &framebuffer)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
+	framebuffer := r.gl.CreateFramebuffer()
+	defer r.gl.DeleteFramebuffer(framebuffer)
+	r.gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
 	for attachment, format := range map[uint32]uint32{gl.COLOR_ATTACHMENT0: gl.RGBA8, gl.DEPTH_ATTACHMENT: gl.DEPTH_COMPONENT24} {
-		var buffer uint32
-		gl.GenRenderbuffers(1, &buffer)
-		defer gl.DeleteRenderbuffers(1, &buffer)
-		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
-		gl.RenderbufferStorage(gl.RENDERBUFFER, format, w, h)
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
+		buffer := r.gl.CreateRenderbuffer()
+		defer r.gl.DeleteRenderbuffer(buffer)
+		r.gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+		r.gl.RenderbufferStorage(gl.RENDERBUFFER, format, w, h)
+		r.gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
 	}
-	if gl.CheckFramebufferStatus(gl.FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE {
+	if r.gl.CheckFramebufferStatus(gl.FRAMEBUFFER) != gl.FRAMEBUFFER_COMPLETE {
 		return nil, fmt.Errorf("this OpenGL cannot draw a picture of %dx%d", w, h)
 	}
 
 	r.drawInto(framebuffer, s)
 	picture := image.NewRGBA(image.Rect(0, 0, s.Width, s.Height))
 	for y := range h { // OpenGL counts rows from the bottom
-		gl.ReadPixels(0, h-1-y, w, 1, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&picture.Pix[int(y)*picture.Stride]))
+		r.gl.ReadPixels(0, h-1-y, w, 1, gl.RGBA, gl.UNSIGNED_BYTE, picture.Pix[int(y)*picture.Stride:][:picture.Stride])
 	}
-	if code := gl.GetError(); code != gl.NO_ERROR {
+	if code := r.gl.GetError(); code != gl.NO_ERROR {
 		return nil, fmt.Errorf("OpenGL error %#x", code)
 	}
 	return picture, nil

@@ -2,9 +2,8 @@ package render
 
 import (
 	"fmt"
-	"strings"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 	"tetrad/shaders"
@@ -16,7 +15,7 @@ type recipe struct {
 	vertex, fragment []string
 }
 
-var prelude = fmt.Sprintf("#version 330 core\n#define FACE_COLUMNS %d.0\n#define FACE_SPAN %f\n",
+var prelude = fmt.Sprintf("#define FACE_COLUMNS %d.0\n#define FACE_SPAN %f\n",
 	scene.FaceColumns, 2.0*scene.FaceReach/scene.FaceSize)
 
 // plain is the recipe of a program with one file for each stage.
@@ -48,53 +47,21 @@ func tile(sides, hex bool) recipe {
 	return recipe{fmt.Sprintf("#define SIDES %t\n#define HEX %t\n", sides, hex), []string{"tile.vert"}, []string{fragment}}
 }
 
-func (r recipe) build() (uint32, error) {
-	program := gl.CreateProgram()
-	for kind, files := range map[uint32][]string{gl.VERTEX_SHADER: r.vertex, gl.FRAGMENT_SHADER: r.fragment} {
-		shader, err := compile(kind, r.defines, files)
-		if err != nil {
-			gl.DeleteProgram(program)
-			return 0, err
+func (r recipe) build(c gl.Context) (uint32, error) {
+	var sources [2]string
+	for i, files := range [][]string{r.vertex, r.fragment} {
+		sources[i] = prelude + r.defines
+		for _, name := range append([]string{"camera.glsl", "light.glsl"}, files...) {
+			text, err := shaders.Files.ReadFile(name)
+			if err != nil {
+				return 0, err
+			}
+			sources[i] += string(text)
 		}
-		gl.AttachShader(program, shader)
-		gl.DeleteShader(shader)
 	}
-	gl.LinkProgram(program)
-	if err := failure(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
-		gl.DeleteProgram(program)
-		return 0, fmt.Errorf("linking %v: %w", r.fragment, err)
+	program, err := c.BuildProgram(sources[0], sources[1])
+	if err != nil {
+		return 0, fmt.Errorf("building %v: %w", r.fragment, err)
 	}
 	return program, nil
-}
-
-func compile(kind uint32, defines string, files []string) (uint32, error) {
-	source := prelude + defines
-	for _, name := range append([]string{"camera.glsl", "light.glsl"}, files...) {
-		text, err := shaders.Files.ReadFile(name)
-		if err != nil {
-			return 0, err
-		}
-		source += string(text)
-	}
-	shader := gl.CreateShader(kind)
-	sources, free := gl.Strs(source + "\x00")
-	defer free()
-	gl.ShaderSource(shader, 1, sources, nil)
-	gl.CompileShader(shader)
-	if err := failure(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
-		gl.DeleteShader(shader)
-		return 0, fmt.Errorf("compiling %v: %w", files, err)
-	}
-	return shader, nil
-}
-
-// failure returns the driver's log if a shader's or program's status is false.
-func failure(object, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) error {
-	var ok, length int32
-	if get(object, status, &ok); ok == gl.TRUE {
-		return nil
-	}
-	log := make([]byte, 4096)
-	getLog(object, int32(len(log)), &length, &log[0])
-	return fmt.Errorf("the driver says: %s", strings.TrimSpace(string(log[:length])))
 }

@@ -1,20 +1,17 @@
-// Package render draws scenes with OpenGL 3.3 core, and knows no game. Spheres,
+// Package render draws scenes through a gl.Context, and knows no game. Spheres,
 // links and blocks are ray-cast on one triangle or quad each and smooth their own
 // edges, and tiles are painted beforehand, which is what keeps software OpenGL fast.
 package render
 
 import (
-	"fmt"
-	"strings"
-
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 )
 
-// Renderer draws into the OpenGL context that was current when it was made,
-// and only from that context's thread. Its objects end with the context.
+// Renderer draws into a context, and only from its thread. Its objects end with the context.
 type Renderer struct {
+	gl       gl.Context
 	programs struct {
 		backdrop, shape, plate, stroke, sphere, halo, link uint32
 		box, prism, faceOnBox, faceOnPrism, facet          uint32
@@ -45,24 +42,22 @@ type Renderer struct {
 	calls    int
 }
 
-// New loads OpenGL and builds the shaders.
-func New() (*Renderer, error) {
-	if err := gl.Init(); err != nil {
-		return nil, fmt.Errorf("loading OpenGL: %w", err)
-	}
+// New builds the shaders.
+func New(c gl.Context) (*Renderer, error) {
 	r := &Renderer{
-		underlay: underlay{backdrop: newPicture(), whole: newPictureWithDepth()},
-		screens:  newBatch[byte](),
-		shapes:   newBatch[scene.Shape](floats(4), floats(4), floats(3), texel, colour, colour),
-		plates:   newBatch[scene.Plate](floats(3), floats(3), floats(3), floats(3), colour),
-		strokes:  newBatch[scene.Stroke](floats(3), floats(3), floats(1), colour),
-		blocks:   newBatch[scene.Block](floats(3), floats(3), floats(3), floats(3), floats(3), colour, colour),
-		tiles:    newBatch[scene.Tile](floats(3), floats(4), floats(2), texels, colour, colour),
-		spheres:  newBatch[scene.Sphere](floats(4), colour, floats(2)).onTriangles(),
-		links:    newBatch[scene.Link](floats(3), floats(3), floats(3), colour),
-		glyphs:   newTexture(),
-		faces:    newTexture(),
-		sprites:  newSheetTexture(),
+		gl:       c,
+		underlay: underlay{backdrop: newPicture(c), whole: newPictureWithDepth(c)},
+		screens:  newBatch[byte](c),
+		shapes:   newBatch[scene.Shape](c, floats(4), floats(4), floats(3), texel, colour, colour),
+		plates:   newBatch[scene.Plate](c, floats(3), floats(3), floats(3), floats(3), colour),
+		strokes:  newBatch[scene.Stroke](c, floats(3), floats(3), floats(1), colour),
+		blocks:   newBatch[scene.Block](c, floats(3), floats(3), floats(3), floats(3), floats(3), colour, colour),
+		tiles:    newBatch[scene.Tile](c, floats(3), floats(4), floats(2), texels, colour, colour),
+		spheres:  newBatch[scene.Sphere](c, floats(4), colour, floats(2)).onTriangles(),
+		links:    newBatch[scene.Link](c, floats(3), floats(3), floats(3), colour),
+		glyphs:   newTexture(c),
+		faces:    newTexture(c),
+		sprites:  newSheetTexture(c),
 		uniforms: new(uniforms),
 	}
 	const boxBounds, prismBounds = "vec3(1)", "vec3(1, 1.155, 1)"
@@ -85,26 +80,21 @@ func New() (*Renderer, error) {
 		&p.halo:        rod("halo.frag", "3.6", "0.3"),
 	} {
 		var err error
-		if *program, err = recipe.build(); err != nil {
+		if *program, err = recipe.build(c); err != nil {
 			return nil, err
 		}
 	}
-	var buffer uint32
-	gl.GenBuffers(1, &buffer)
-	gl.BindBuffer(gl.UNIFORM_BUFFER, buffer)
-	r.uniforms.upload()
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, buffer)
-	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
+	buffer := c.CreateBuffer()
+	c.BindBuffer(gl.UNIFORM_BUFFER, buffer)
+	r.uniforms.upload(c)
+	c.BindBufferBase(gl.UNIFORM_BUFFER, 0, buffer)
+	c.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+	c.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	return r, nil
 }
 
 // Software reports whether OpenGL runs on the CPU.
-func (r *Renderer) Software() bool {
-	name := strings.ToLower(gl.GoStr(gl.GetString(gl.RENDERER)))
-	return strings.Contains(name, "llvmpipe") || strings.Contains(name, "softpipe") ||
-		strings.Contains(name, "software") || strings.Contains(name, "basic render")
-}
+func (r *Renderer) Software() bool { return r.gl.Software() }
 
 // Draw draws a scene into the window and returns the number of draw calls that took.
 func (r *Renderer) Draw(s *scene.Scene) (calls int) { return r.drawInto(0, s) }
@@ -113,11 +103,11 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 	if s.Width <= 0 || s.Height <= 0 {
 		return 0
 	}
-	gl.Viewport(0, 0, int32(s.Width), int32(s.Height))
-	gl.Enable(gl.BLEND)
+	r.gl.Viewport(0, 0, int32(s.Width), int32(s.Height))
+	r.gl.Enable(gl.BLEND)
 	r.calls = 0
 	r.drawUnderlay(framebuffer, s)
-	r.uniforms.setScene(s, false)
+	r.uniforms.setScene(r.gl, s, false)
 	shapes, drawn := r.underlay.above, 0
 	for i, stage := range s.Stages {
 		k := &r.underlay.stages[i]
@@ -127,7 +117,7 @@ func (r *Renderer) drawInto(framebuffer uint32, s *scene.Scene) (calls int) {
 		r.drawShapes(s, shapes[drawn:k.shapesBelow])
 		drawn = k.shapesBelow
 		if needsDepth(stage) {
-			gl.Clear(gl.DEPTH_BUFFER_BIT)
+			r.gl.Clear(gl.DEPTH_BUFFER_BIT)
 		}
 		r.drawStage(s, stage, !k.kept)
 	}

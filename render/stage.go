@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 )
@@ -20,19 +20,19 @@ func (r *Renderer) scissor(s *scene.Scene, area image.Rectangle) {
 	if r.uniforms.topFirst() {
 		y = area.Min.Y
 	}
-	gl.Scissor(int32(area.Min.X), int32(y), int32(area.Dx()), int32(area.Dy()))
+	r.gl.Scissor(int32(area.Min.X), int32(y), int32(area.Dx()), int32(area.Dy()))
 }
 
 // drawStage draws through a stage's camera and within its clip, all that the underlay has not.
 func (r *Renderer) drawStage(s *scene.Scene, stage *scene.Stage, withGround bool) {
-	gl.Enable(gl.SCISSOR_TEST)
+	r.gl.Enable(gl.SCISSOR_TEST)
 	r.scissor(s, clipOf(stage, s.Scale))
-	r.uniforms.setStage(stage)
+	r.uniforms.setStage(r.gl, stage)
 	if withGround {
 		r.drawGround(stage)
 	}
 	r.drawSolids(s, stage)
-	gl.Disable(gl.SCISSOR_TEST)
+	r.gl.Disable(gl.SCISSOR_TEST)
 }
 
 func (r *Renderer) drawSolids(s *scene.Scene, stage *scene.Stage) {
@@ -100,12 +100,12 @@ func (r *Renderer) drawSpheresAndLinks(s *scene.Scene, stage *scene.Stage) {
 		r.calls += r.links.draw(r.programs.halo, stage.Links)
 	}
 	if needsDepth(stage) {
-		gl.Enable(gl.DEPTH_TEST)
+		r.gl.Enable(gl.DEPTH_TEST)
 	}
 	r.calls += r.spheres.draw(r.programs.sphere, r.sphereOrder.farToNear(stage.Spheres, stage.Camera, spherePlace))
 	r.calls += r.links.draw(r.programs.link, r.linkOrder.farToNear(stage.Links, stage.Camera, linkPlace))
-	gl.DepthMask(false)
+	r.gl.DepthMask(false)
 	r.calls += r.strokes.draw(r.programs.stroke, stage.Beams)
-	gl.DepthMask(true)
-	gl.Disable(gl.DEPTH_TEST)
+	r.gl.DepthMask(true)
+	r.gl.Disable(gl.DEPTH_TEST)
 }

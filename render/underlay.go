@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 )
@@ -111,7 +111,7 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 		u.damage.addGlyphs(u.shapes, s.Glyphs.Changed, s.Scale)
 	}
 	if len(u.damage) > 0 {
-		r.uniforms.setScene(s, true)
+		r.uniforms.setScene(r.gl, s, true)
 	}
 	if key.backdropKey != u.backdropShows {
 		u.backdropShows = key.backdropKey
@@ -129,25 +129,25 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 func (r *Renderer) mend(s *scene.Scene, area image.Rectangle) {
 	u := &r.underlay
 	u.backdrop.copyPart(&u.whole, area)
-	gl.Enable(gl.SCISSOR_TEST)
+	r.gl.Enable(gl.SCISSOR_TEST)
 	drawn := 0
 	for i, stage := range s.Stages {
 		if k := &u.stages[i]; k.kept && k.bounds.Overlaps(area) {
 			r.mendShapes(s, u.shapes[drawn:k.keptBelow], area)
 			drawn = k.keptBelow
 			r.scissor(s, area.Intersect(clipOf(stage, s.Scale)))
-			r.uniforms.setStage(stage)
+			r.uniforms.setStage(r.gl, stage)
 			r.drawGround(stage)
 			if stage.Steady {
 				if needsDepth(stage) {
-					gl.Clear(gl.DEPTH_BUFFER_BIT)
+					r.gl.Clear(gl.DEPTH_BUFFER_BIT)
 				}
 				r.drawSolids(s, stage)
 			}
 		}
 	}
 	r.mendShapes(s, u.shapes[drawn:], area)
-	gl.Disable(gl.SCISSOR_TEST)
+	r.gl.Disable(gl.SCISSOR_TEST)
 }
 
 func (r *Renderer) mendShapes(s *scene.Scene, shapes []scene.Shape, area image.Rectangle) {

@@ -1,10 +1,9 @@
 package render
 
 import (
-	"unsafe"
-
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+
+	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 )
@@ -29,19 +28,19 @@ type uniforms struct {
 // keyLight is light.glsl's, in view space.
 var keyLight = scene.Vec3{-0.45, 0.62, 0.643}
 
-func (u *uniforms) setScene(s *scene.Scene, topFirst bool) {
+func (u *uniforms) setScene(c gl.Context, s *scene.Scene, topFirst bool) {
 	if u.up = 1; topFirst {
 		u.up = -1
 	}
 	u.screen = scene.Vec2{float32(s.Width), float32(s.Height)}
 	u.scale, u.opacity = s.Scale, 1-s.Veil
 	u.glow, u.ground = unit(s.Glow), unit(s.Ground)
-	u.upload()
+	u.upload(c)
 }
 
 func (u *uniforms) topFirst() bool { return u.up < 0 }
 
-func (u *uniforms) setStage(stage *scene.Stage) {
+func (u *uniforms) setStage(c gl.Context, stage *scene.Stage) {
 	camera := stage.Camera
 	rotation := camera.Rotation()
 	for i := range u.view {
@@ -51,11 +50,11 @@ func (u *uniforms) setStage(stage *scene.Stage) {
 	u.centre, u.zoom, u.convergence = camera.Centre.Mul(u.scale), camera.Zoom*u.scale, camera.Convergence
 	u.haze, u.pixel = stage.Haze, 1/u.zoom
 	u.worldKey = rotation.Transpose().Mul3x1(keyLight)
-	u.upload()
+	u.upload(c)
 }
 
-func (u *uniforms) upload() {
-	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*u)), unsafe.Pointer(u), gl.STREAM_DRAW)
+func (u *uniforms) upload(c gl.Context) {
+	c.BufferData(gl.UNIFORM_BUFFER, bytesOf(u, 1), gl.STREAM_DRAW)
 }
 
 func unit(c scene.Colour) scene.Vec3 {

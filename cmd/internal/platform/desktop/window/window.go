@@ -19,6 +19,7 @@ import (
 	"tetrad/cmd/internal/platform/desktop/icon"
 	"tetrad/cmd/internal/platform/desktop/window/system"
 	"tetrad/render"
+	"tetrad/render/gl/gogl"
 )
 
 func init() { runtime.LockOSThread() }
@@ -67,8 +68,11 @@ func Open() (*Window, error) {
 	}
 	w.native.MakeContextCurrent()
 	glfw.SwapInterval(1)
-	var err error
-	if w.Renderer, err = render.New(); err != nil {
+	context, err := gogl.Current()
+	if err == nil {
+		w.Renderer, err = render.New(context)
+	}
+	if err != nil {
 		glfw.Terminate()
 		return nil, fmt.Errorf("%w (%w)", errNoOpenGL, err)
 	}
