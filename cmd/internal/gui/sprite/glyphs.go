@@ -1,4 +1,4 @@
-// Package sprite shapes text, and draws the pictures that scenes use when they are first
+// Package sprite draws the pictures that scenes use when they are first
 // asked for: letters and icons at their exact size, and the faces of blocks.
 package sprite
 
@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-text/typesetting/font"
 
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/render/scene"
 )
 
@@ -27,7 +28,7 @@ type Glyph struct {
 type letterKey struct {
 	id       font.GID
 	quarters uint16 // the size, in quarters of a pixel
-	face     faceID
+	face     text.FaceID
 	phase    uint8
 }
 
@@ -64,11 +65,11 @@ func (g *Glyphs) Tidy() {
 }
 
 // Letter returns a letter at a size in pixels, with its pen phase/Phases of a pixel to the right.
-func (g *Glyphs) Letter(from *Typesetter, letter Letter, size float32, phase int) Glyph {
-	key := letterKey{letter.id, uint16(size * 4), letter.face, uint8(phase)}
+func (g *Glyphs) Letter(from *text.Typesetter, letter text.Letter, size float32, phase int) Glyph {
+	key := letterKey{letter.ID, uint16(size * 4), letter.Face, uint8(phase)}
 	glyph, ok := g.letters[key]
 	if !ok {
-		picture := rasterise(from.fonts.faces[letter.face], letter.id, size, float32(phase)/Phases, 0)
+		picture := from.Picture(letter, size, float32(phase)/Phases)
 		glyph = Glyph{Sheet: g.reserve(picture.Rect.Size()), Offset: picture.Rect.Min}
 		draw.Draw(g.Image, glyph.Sheet, picture, picture.Rect.Min, draw.Src)
 		g.letters[key] = glyph

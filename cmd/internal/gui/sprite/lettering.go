@@ -5,8 +5,7 @@ import (
 	"image/draw"
 	"math"
 
-	"github.com/go-text/typesetting/font"
-
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/render/scene"
 )
 
@@ -15,10 +14,9 @@ func lettering(digits string) figure {
 	const size, digitWidth = scene.FaceSize, 0.556 // Go Bold's digits, in ems
 	count := float32(len(digits))
 	em := min(0.5*size, 0.79*size/(digitWidth*count))
-	face, picture := font.NewFace(builtIn()[Bold]), image.NewAlpha(image.Rect(0, 0, size, size))
+	picture := image.NewAlpha(image.Rect(0, 0, size, size))
 	for i, digit := range digits {
-		id, _ := face.NominalGlyph(digit)
-		drawn := rasterise(face, id, em, size/2+(float32(i)-count/2)*digitWidth*em, float32(int(size+CapHeight*em)/2))
+		drawn := text.BoldPicture(digit, em, size/2+(float32(i)-count/2)*digitWidth*em, float32(int(size+text.CapHeight*em)/2))
 		draw.Draw(picture, drawn.Rect, drawn, drawn.Rect.Min, draw.Over)
 	}
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheKeyboardReachesEveryCellOfAnyBoard(t *testing.T) {
-	r, c := rand.New(rand.NewPCG(1, 1)), widget.New()
+	r, c := rand.New(rand.NewPCG(1, 1)), widget.New(nil)
 	for i := range 60 {
 		design := lattice.Design{Mesh: lattice.Mesh(i % 3), Align: 4}
 		for range 1 + r.IntN(40) {

@@ -11,7 +11,7 @@ import (
 
 // inEachOpeningView runs a check on every built-in board, in both projections.
 func inEachOpeningView(t *testing.T, spread bool, check func(*testing.T, *Stack, scene.Camera)) {
-	c := widget.New()
+	c := widget.New(nil)
 	c.Tempo = 0
 	for _, name := range lattice.BuiltinNames() {
 		for depth, projection := range []string{"ortho", "perspective"} {
@@ -74,7 +74,7 @@ func TestSpreadPlatesDoNotOverlap(t *testing.T) {
 
 func TestTheCursorMovesOnTheMapAsItsKeyPointsFromEverySide(t *testing.T) {
 	keys := map[widget.Key]scene.Vec2{widget.Left: {-1, 0}, widget.Right: {1, 0}, widget.Up: {0, -1}, widget.Down: {0, 1}}
-	c := widget.New()
+	c := widget.New(nil)
 	c.Tempo = 0
 	for _, name := range []string{"cube-5", "hex-wide", "kepler-large"} {
 		l := builtin(t, name)
@@ -105,7 +105,7 @@ func TestCellNames(t *testing.T) {
 		t.Fatal(err)
 	}
 	for cell, want := range []string{"a3 on layer 1", "c1 on layer 2", "ab12 on layer 5"} {
-		if got := NewCellNames(l).Full(widget.New(), cell); got != want {
+		if got := NewCellNames(l).Full(widget.New(nil), cell); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/fonts"
 	"tetrad/render/scene"
 )
 
@@ -14,7 +15,7 @@ func BenchmarkText(b *testing.B) {
 		{"Chinese", "新游戏", "占据位于多条连线上的球，同时留意对手的棋子。"},
 	} {
 		b.Run(sample.name, func(b *testing.B) {
-			c, in, text := New(), Input{Width: 1280, Height: 720, Density: 1}, strings.Repeat(sample.sentence, 4)
+			c, in, text := New(fonts.Find), Input{Width: 1280, Height: 720, Density: 1}, strings.Repeat(sample.sentence, 4)
 			screen := func(c *Context) {
 				for i := range 12 {
 					c.Button(scene.Rect{Y: 40 * float32(i), W: 200, H: RowHeight}, Button{ID: ID{"button", i}, Label: sample.label, Key: 'N'})

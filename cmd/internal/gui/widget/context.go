@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/render/scene"
 )
@@ -54,7 +55,7 @@ type Context struct {
 	// Printer puts words into the player's language.
 	*i18n.Printer
 	// Typesetter shapes text, and finds fonts for it in the background.
-	Typesetter *sprite.Typesetter
+	Typesetter *text.Typesetter
 
 	Scene  scene.Scene
 	Faces  *sprite.Faces
@@ -78,12 +79,12 @@ type Context struct {
 // nowhere is the pointer's place when it is outside the window.
 var nowhere = scene.Vec2{-1e6, -1e6}
 
-// New returns a context with the dark theme and normal motion.
-func New() *Context {
+// New returns a context with the dark theme and normal motion. find supplies the letters that the built-in fonts lack.
+func New(find text.Finder) *Context {
 	c := &Context{
 		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
 		Faces: sprite.NewFaces(), glyphs: sprite.NewGlyphs(),
-		Typesetter: sprite.NewTypesetter(sprite.SystemFont),
+		Typesetter: text.NewTypesetter(find),
 	}
 	c.SetLanguage(i18n.English())
 	c.eased = map[ID]float32{}

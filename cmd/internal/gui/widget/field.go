@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
@@ -120,7 +120,7 @@ func dropDirectionMarks(r rune) rune {
 }
 
 // moveOrErase applies an editing key, and reports whether it was one. A letter and its accents count as one.
-func (f *Field) moveOrErase(key Key, shaped *sprite.Text) bool {
+func (f *Field) moveOrErase(key Key, shaped *text.Text) bool {
 	at := shaped.StopAt(f.caret)
 	previous, next := shaped.Stops[max(at-1, 0)].Offset, shaped.Stops[min(at+1, len(shaped.Stops)-1)].Offset
 	left, right := previous, next

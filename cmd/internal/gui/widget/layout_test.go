@@ -1,12 +1,16 @@
 package widget
 
-import "testing"
+import (
+	"testing"
+
+	"tetrad/cmd/internal/platform/desktop/fonts"
+)
 
 func TestALabelledShortcutComesBeforeAPlace(t *testing.T) {
 	dvorakE := Event{Kind: KeyDown, Key: 'E', Place: 'D'}
 	for _, hasShortcut := range []bool{true, false} {
 		var steered, pressed int
-		New().Run(Input{Events: []Event{dvorakE}}, func(c *Context) {
+		New(fonts.Find).Run(Input{Events: []Event{dvorakE}}, func(c *Context) {
 			if x, _, _ := c.Steer(); x > 0 {
 				steered++
 			}
@@ -21,7 +25,7 @@ func TestALabelledShortcutComesBeforeAPlace(t *testing.T) {
 }
 
 func TestKeyAtFollowsTheLayout(t *testing.T) {
-	New().Run(Input{Layout: Layout{'Z' - 'A': 'Y'}}, func(c *Context) {
+	New(fonts.Find).Run(Input{Layout: Layout{'Z' - 'A': 'Y'}}, func(c *Context) {
 		if got := [...]Key{c.KeyAt('Z'), c.KeyAt('Q'), c.KeyAt(Left)}; got != [...]Key{'Y', 'Q', Left} {
 			t.Errorf("on a German keyboard the keys are %v", got)
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/render/scene"
 )
 
@@ -63,7 +64,7 @@ func (c *Context) Largest(text string, width float32, styles ...Style) Style {
 // CanDraw reports whether some font has each letter of a text. It is also true while fonts are being looked for.
 func (c *Context) CanDraw(text string) bool { return !c.shape(text, Body).Incomplete }
 
-func (c *Context) shape(text string, style Style) *sprite.Text {
+func (c *Context) shape(text string, style Style) *text.Text {
 	return c.Typesetter.Shape(style.Weight, text)
 }
 
@@ -158,10 +159,10 @@ func (c *Context) record(room scene.Rect, line Line) bool {
 }
 
 // write paints shaped text from a left edge, with its capitals centred on a height.
-func (c *Context) write(text *sprite.Text, left, middle float32, style Style, colour scene.Colour) {
+func (c *Context) write(shaped *text.Text, left, middle float32, style Style, colour scene.Colour) {
 	size, scale := c.pixels(style), c.Scene.Scale
-	pen, baseline := c.whole(left)*scale, c.whole(middle+sprite.CapHeight*size/scale/2)
-	for _, letter := range text.Letters {
+	pen, baseline := c.whole(left)*scale, c.whole(middle+text.CapHeight*size/scale/2)
+	for _, letter := range shaped.Letters {
 		x := float64(pen + letter.X*size)
 		if letter.Square {
 			x = math.Round(x)

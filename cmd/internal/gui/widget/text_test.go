@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/fonts"
 	"tetrad/render/scene"
 )
 
 // drawn returns the lines of a screen once its fonts have been found.
 func drawn(screen func(*Context)) []Line {
-	c, in := New(), Input{Width: 800, Height: 600, Density: 1}
+	c, in := New(fonts.Find), Input{Width: 800, Height: 600, Density: 1}
 	c.Run(in, screen)
 	c.Typesetter.Wait()
 	c.Run(in, screen)

@@ -1,7 +1,7 @@
 package widget
 
 import (
-	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/render/scene"
 )
 
@@ -16,19 +16,19 @@ const (
 
 // Style is a step of the type scale.
 type Style struct {
-	Weight sprite.Weight
+	Weight text.Weight
 	Size   float32
 }
 
 // The type scale.
 var (
-	Caption = Style{sprite.Regular, 13}
-	Body    = Style{sprite.Regular, 15}
-	Strong  = Style{sprite.Medium, 15}
-	Heading = Style{sprite.Medium, 19}
-	Title   = Style{sprite.Bold, 27}
-	Figure  = Style{sprite.Bold, 33}
-	Display = Style{sprite.Bold, 48}
+	Caption = Style{text.Regular, 13}
+	Body    = Style{text.Regular, 15}
+	Strong  = Style{text.Medium, 15}
+	Heading = Style{text.Medium, 19}
+	Title   = Style{text.Bold, 27}
+	Figure  = Style{text.Bold, 33}
+	Display = Style{text.Bold, 48}
 )
 
 // Line returns the height of a line of text.

@@ -134,7 +134,7 @@ func (d desk) onMap(site lattice.Cell) (place scene.Vec2) {
 	d.t.Helper()
 	title := d.UI.Lines()[slices.IndexFunc(d.UI.Lines(), func(l widget.Line) bool { return l.Text == "Layers" })].Rect
 	panel := d.UI.Scene.Shapes[slices.IndexFunc(d.UI.Scene.Shapes, func(s scene.Shape) bool { return s.Rect.Contains(title.Centre()) })].Rect
-	widget.New().Run(widget.Input{Width: d.Input.Width, Height: d.Input.Height, Density: 1}, func(c *widget.Context) {
+	widget.New(nil).Run(widget.Input{Width: d.Input.Width, Height: d.Input.Height, Density: 1}, func(c *widget.Context) {
 		d.e.layers.Frame(c, panel, -1, func(i int, at scene.Vec2, _ float32) {
 			if d.e.canvas.Lattice.Cell(i) == site {
 				place = at

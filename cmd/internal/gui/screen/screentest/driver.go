@@ -8,6 +8,7 @@ import (
 
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/desktop/fonts"
 	"tetrad/cmd/internal/store"
 	"tetrad/render/scene"
 )
@@ -65,7 +66,7 @@ func At(t testing.TB, dir string) *Driver {
 		}
 	}
 	d := &Driver{
-		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, wake), UI: widget.New(), Dir: dir, t: t, woken: woken,
+		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, wake), UI: widget.New(fonts.Find), Dir: dir, t: t, woken: woken,
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
 	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true

@@ -9,7 +9,7 @@ import (
 	"github.com/go-text/typesetting/font"
 
 	"tetrad/cmd/internal/gui/screen/screentest"
-	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/gui/widget"
 )
 
@@ -71,7 +71,7 @@ func TestAnUnknownLanguageInTheSettingsIsTold(t *testing.T) {
 
 func TestChineseWithNoFontSaysWhatToInstall(t *testing.T) {
 	d := screentest.New(t)
-	d.UI.Typesetter = sprite.NewTypesetter(func(sprite.Request) *font.Font { return nil })
+	d.UI.Typesetter = text.NewTypesetter(func(text.Request) *font.Font { return nil })
 	writeTranslation(t, d, "zh_CN.po", `"设置"`)
 	d.Open(New(d.Director))
 	d.Click("language")
@@ -82,7 +82,7 @@ func TestChineseWithNoFontSaysWhatToInstall(t *testing.T) {
 
 func TestEnglishNeverLooksForFonts(t *testing.T) {
 	d := screentest.New(t)
-	d.UI.Typesetter = sprite.NewTypesetter(func(request sprite.Request) *font.Font {
+	d.UI.Typesetter = text.NewTypesetter(func(request text.Request) *font.Font {
 		t.Errorf("looked for %q", request.Letter)
 		return nil
 	})

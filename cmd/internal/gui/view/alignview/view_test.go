@@ -38,7 +38,7 @@ func open(t *testing.T, options, moves string) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &fixture{match: New(session.Setup(), session.State(), view.Env{}).(*match), t: t, c: widget.New(), session: session}
+	f := &fixture{match: New(session.Setup(), session.State(), view.Env{}).(*match), t: t, c: widget.New(nil), session: session}
 	f.c.Tempo = 0
 	f.run()
 	return f

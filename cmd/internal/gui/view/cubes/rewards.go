@@ -3,7 +3,7 @@ package cubes
 import (
 	"slices"
 
-	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -38,12 +38,12 @@ var labels = [...]struct {
 	praise i18n.Phrase
 }{
 	small:  {style: widget.Strong},
-	medium: {style: widget.Style{Weight: sprite.Bold, Size: 21}},
+	medium: {style: widget.Style{Weight: text.Bold, Size: 21}},
 	large:  {style: widget.Title},
 	// Translators: praise for a move that scores very well.
-	larger: {widget.Style{Weight: sprite.Bold, Size: 38}, "Great!"},
+	larger: {widget.Style{Weight: text.Bold, Size: 38}, "Great!"},
 	// Translators: the highest praise for a move.
-	largest: {widget.Style{Weight: sprite.Bold, Size: 56}, "Brilliant!"},
+	largest: {widget.Style{Weight: text.Bold, Size: 56}, "Brilliant!"},
 }
 
 // A reward hovers where it was earned, the longer the larger it is, and then flies to the score.

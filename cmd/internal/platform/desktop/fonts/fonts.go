@@ -1,4 +1,5 @@
-package sprite
+// Package fonts finds the fonts that are installed, for the letters that the built-in ones lack.
+package fonts
 
 import (
 	"io"
@@ -7,25 +8,13 @@ import (
 	"path/filepath"
 	"sync"
 
+	"tetrad/cmd/internal/gui/text"
+
 	"github.com/adrg/xdg"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/language"
 )
-
-// Request asks for a font that has a letter.
-type Request struct {
-	Letter rune
-	Bold   bool
-	// Traditional prefers the forms that Chinese characters have in Taiwan and Hong Kong.
-	Traditional bool
-}
-
-// Finder returns a font that meets a request, or nil. It may be slow, and is never called during a frame.
-type Finder func(Request) *font.Font
-
-// firstCJK is where the scripts and punctuation of East Asia begin in Unicode.
-const firstCJK = 0x2e80
 
 // One font often holds the Chinese characters of several regions, so the right one is asked for by name.
 var (
@@ -38,8 +27,8 @@ var installed struct {
 	fonts *fontscan.FontMap
 }
 
-// SystemFont is the Finder for the fonts that are installed. Its first call looks through them.
-func SystemFont(request Request) *font.Font {
+// Find is the text.Finder for the fonts that are installed. Its first call looks through them.
+func Find(request text.Request) *font.Font {
 	installed.Lock()
 	defer installed.Unlock()
 	if installed.fonts == nil {
@@ -47,7 +36,7 @@ func SystemFont(request Request) *font.Font {
 	}
 	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
 	switch {
-	case request.Letter < firstCJK:
+	case request.Letter < text.FirstCJK:
 	case request.Traditional:
 		query.Families = traditionalFamilies
 	default:

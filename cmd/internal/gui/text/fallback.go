@@ -1,4 +1,4 @@
-package sprite
+package text
 
 import (
 	"maps"
@@ -10,11 +10,25 @@ import (
 	normal "golang.org/x/text/unicode/norm"
 )
 
-// faceID is a place in fontSet.faces. The built-in faces come first, so a Weight is one too.
-type faceID uint8
+// Request asks for a font that has a letter.
+type Request struct {
+	Letter rune
+	Bold   bool
+	// Traditional prefers the forms that Chinese characters have in Taiwan and Hong Kong.
+	Traditional bool
+}
+
+// Finder returns a font that meets a request, or nil. It may be slow, and is never called during a frame.
+type Finder func(Request) *font.Font
+
+// FirstCJK is where the scripts and punctuation of East Asia begin in Unicode.
+const FirstCJK = 0x2e80
+
+// FaceID is a place in fontSet.faces. The built-in faces come first, so a Weight is one too.
+type FaceID uint8
 
 // notYet stands for a face that is still being looked for. Nothing is drawn in it.
-const notYet faceID = 255
+const notYet FaceID = 255
 
 // fontSet chooses a face for each letter: the built-in one if it can, or else one that a Finder
 // supplies in the background. Text that needs no more than the built-in faces never calls the Finder.
@@ -41,18 +55,18 @@ func newFontSet(find Finder) fontSet {
 }
 
 // faceFor returns the face for one letter with its accents, and whether that face has it.
-func (s *fontSet) faceFor(weight Weight, letter []rune) (id faceID, found bool) {
+func (s *fontSet) faceFor(weight Weight, letter []rune) (id FaceID, found bool) {
 	if covers(s.faces[weight], letter) {
-		return faceID(weight), true
+		return FaceID(weight), true
 	}
 	letter = []rune(normal.NFC.String(string(letter)))
 	if covers(s.faces[weight], letter) {
-		return faceID(weight), true
+		return FaceID(weight), true
 	}
 	style := Request{Bold: weight == Bold, Traditional: s.traditional}
 	for i := int(Bold) + 1; i < len(s.faces); i++ {
 		if s.styles[i] == style && covers(s.faces[i], letter) {
-			return faceID(i), true
+			return FaceID(i), true
 		}
 	}
 	request := style
@@ -65,7 +79,7 @@ func (s *fontSet) faceFor(weight Weight, letter []rune) (id faceID, found bool) 
 	if !done {
 		return notYet, true
 	}
-	return faceID(weight), false
+	return FaceID(weight), false
 }
 
 func covers(face *font.Face, letters []rune) bool {

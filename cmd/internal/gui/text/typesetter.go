@@ -1,4 +1,4 @@
-package sprite
+package text
 
 import (
 	"slices"
@@ -88,7 +88,7 @@ func (t *Typesetter) Shape(weight Weight, text string) *Text {
 // run is a stretch of runes in one face, script and direction.
 type run struct {
 	start, end int
-	face       faceID
+	face       FaceID
 	script     language.Script
 	level      bidi.Level // odd levels run to the left
 }
@@ -178,7 +178,7 @@ func (t *Typesetter) place(text *Text, runes []rune, r run, extents []extent) {
 		first, count := cluster[0].TextIndex(), cluster[0].RunesCount()
 		for _, glyph := range cluster {
 			x, y := text.Width+ems(glyph.XOffset), -ems(glyph.YOffset)
-			text.Letters = append(text.Letters, Letter{x, y, runes[first] >= firstCJK, r.face, glyph.GlyphID})
+			text.Letters = append(text.Letters, Letter{x, y, runes[first] >= FirstCJK, r.face, glyph.GlyphID})
 			text.Width += ems(glyph.Advance)
 		}
 		// The runes of a ligature share its width.

@@ -1,4 +1,4 @@
-package sprite
+package text
 
 import (
 	"bytes"
@@ -75,4 +75,16 @@ func rasterise(face *font.Face, id font.GID, size, penX, penY float32) *image.Al
 	picture := image.NewAlpha(bounds)
 	path.Draw(picture, bounds, image.Opaque, image.Point{})
 	return picture
+}
+
+// Picture draws a letter of one of this typesetter's texts at a size in pixels, with its pen a fraction of a pixel to the right.
+func (t *Typesetter) Picture(letter Letter, size, penX float32) *image.Alpha {
+	return rasterise(t.fonts.faces[letter.Face], letter.ID, size, penX, 0)
+}
+
+// BoldPicture draws a character of the built-in bold font, with its pen at a point.
+func BoldPicture(character rune, size, penX, penY float32) *image.Alpha {
+	face := font.NewFace(builtIn()[Bold])
+	id, _ := face.NominalGlyph(character)
+	return rasterise(face, id, size, penX, penY)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tetrad/cmd/internal/platform/desktop/fonts"
 	"tetrad/render/scene"
 )
 
@@ -15,7 +16,7 @@ type form struct {
 	field   Field
 }
 
-func newForm() *form { return &form{Context: New(), field: Field{Text: "Amber", Limit: 8}} }
+func newForm() *form { return &form{Context: New(fonts.Find), field: Field{Text: "Amber", Limit: 8}} }
 
 func (f *form) send(events ...Event) time.Duration {
 	in := Input{Now: f.Now.Add(time.Second / 60), Width: 800, Height: 600, Density: 1, Events: events}
@@ -80,7 +81,7 @@ func TestAHoverEasesInAndThenNothingIsDrawn(t *testing.T) {
 }
 
 func TestTextIsCutOrWrappedToItsRoom(t *testing.T) {
-	c, room := New(), scene.Rect{W: 90, H: 3 * Body.Line()}
+	c, room := New(fonts.Find), scene.Rect{W: 90, H: 3 * Body.Line()}
 	c.Run(Input{Width: 800, Height: 600, Density: 1}, func(c *Context) {
 		c.Paragraph(room, "one two three four five six seven eight nine ten", Body, White)
 	})

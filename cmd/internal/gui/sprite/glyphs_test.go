@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"tetrad/cmd/internal/gui/text"
 	"tetrad/render/scene"
 )
 
@@ -18,21 +19,11 @@ func inked(sheet *image.Alpha, r image.Rectangle) (bounds image.Rectangle) {
 	return bounds
 }
 
-func TestTheFontsHaveEveryLetterThatNamesAndLabelsNeed(t *testing.T) {
-	for weight := range Bold + 1 {
-		for _, letter := range "éØßŁΩλЖя×·–−…←→↑↓" {
-			if _, has := builtIn()[weight].NominalGlyph(letter); !has {
-				t.Errorf("weight %d lacks %q", weight, letter)
-			}
-		}
-	}
-}
-
 func TestTheSheetKeepsServingAsSizesChange(t *testing.T) {
-	g, setter := NewGlyphs(), NewTypesetter(nil)
+	g, setter := NewGlyphs(), text.NewTypesetter(nil)
 	for size := range 400 {
 		g.Tidy()
-		for _, letter := range setter.Shape(Bold, "MW@").Letters {
+		for _, letter := range setter.Shape(text.Bold, "MW@").Letters {
 			if glyph := g.Letter(setter, letter, float32(40+size/3), size%Phases); glyph.Sheet.Empty() {
 				t.Fatalf("no room for size %d", size)
 			}

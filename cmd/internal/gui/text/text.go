@@ -1,4 +1,5 @@
-package sprite
+// Package text shapes lines of text in any script, with the built-in fonts or others that the host finds.
+package text
 
 import (
 	"cmp"
@@ -27,8 +28,8 @@ type Letter struct {
 	// sharp and takes a third of the room on the sheet.
 	Square bool
 
-	face faceID
-	id   font.GID
+	Face FaceID
+	ID   font.GID
 }
 
 // Stop is a place where a caret can stand or text can be cut.
