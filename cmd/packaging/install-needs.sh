@@ -37,6 +37,8 @@ for group; do
 		need xauth program xauth
 		;;
 	Linux/test)
+		need gettext program msgfmt
+		need gettext-base program ngettext
 		need xdotool program xdotool
 		need xclip program xclip
 		need openbox program openbox
@@ -66,9 +68,9 @@ Install them and try again. To build and test on other systems:
   Fedora  sudo dnf install gcc pkgconf libglvnd-devel mesa-dri-drivers libX11-devel libXcursor-devel \\
             libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel xorg-x11-server-Xvfb xorg-x11-xauth \\
             xdotool xclip openbox wmctrl xprop xwininfo setxkbmap \\
-            dejavu-sans-fonts wqy-microhei-fonts
+            gettext dejavu-sans-fonts wqy-microhei-fonts
   Arch    sudo pacman -S gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm \\
-            xorg-server-xvfb xorg-xauth xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap ttf-dejavu wqy-microhei
+            xorg-server-xvfb xorg-xauth xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap gettext ttf-dejavu wqy-microhei
   macOS   xcode-select --install
 TEXT
 	exit 1

@@ -20,19 +20,29 @@ import (
 // several times what a full match on the largest board takes.
 const MaxMiB = 16
 
-// Read returns the text of r as UTF-8 with LF line ends. It accepts a byte
-// order mark, UTF-16 in either order, Windows-1252, and CRLF or CR line ends.
-// It refuses more than limitMiB mebibytes without reading on.
+// Read is ReadBytes and then Decode.
 func Read(r io.Reader, limitMiB int) (string, error) {
-	limit := int64(limitMiB) << 20
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	data, err := ReadBytes(r, limitMiB)
 	if err != nil {
 		return "", err
 	}
+	return Decode(data)
+}
+
+// ReadBytes refuses more than limitMiB mebibytes without reading on.
+func ReadBytes(r io.Reader, limitMiB int) ([]byte, error) {
+	limit := int64(limitMiB) << 20
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if int64(len(data)) > limit {
-		return "", usererr.New("the file is too large; the limit is %d MiB", limitMiB)
+		return nil, usererr.New("the file is too large; the limit is %d MiB", limitMiB)
 	}
-	data, err = encodingOf(data).NewDecoder().Bytes(data)
+	return data, err
+}
+
+// Decode returns a file's text as UTF-8 with LF line ends. It accepts a byte
+// order mark, UTF-16 in either order, Windows-1252, and CRLF or CR line ends.
+func Decode(data []byte) (string, error) {
+	data, err := encodingOf(data).NewDecoder().Bytes(data)
 	if err != nil {
 		return "", err
 	}
@@ -62,11 +72,14 @@ func encodingOf(data []byte) encoding.Encoding {
 
 // Printable makes a player's text safe to show on one line: white space
 // becomes a space, and control characters and terminal escapes become U+FFFD.
+// Direction marks are dropped, so that they cannot reorder the text around it.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
+		case unicode.Is(unicode.Bidi_Control, r):
+			return -1
 		case unicode.IsGraphic(r), unicode.Is(unicode.Join_Control, r): // Persian and emoji need joiners
 			return r
 		default:

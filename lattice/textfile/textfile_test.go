@@ -53,7 +53,7 @@ func TestReadRefusesBinary(t *testing.T) {
 }
 
 func TestPrintable(t *testing.T) {
-	if got := textfile.Printable("é\t\x1b[0m\n\u202e\u009b\xff👩\u200d🚀"); got != "é \ufffd[0m \ufffd\ufffd\ufffd👩\u200d🚀" {
+	if got := textfile.Printable("é\t\x1b[0m\n\u202e\u200f\u2067\u061c\u009b\xff👩\u200d🚀"); got != "é \ufffd[0m \ufffd\ufffd👩\u200d🚀" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,13 +1,13 @@
 package i18n
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"tetrad/lattice/textfile"
@@ -65,19 +65,18 @@ msgid "{1} is more than {2} cells"
 msgstr "{2} pól to mniej niż {1}"
 `
 
-// folderWith returns a folder that holds one file.
-func folderWith(t *testing.T, name, text string) fs.FS {
-	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-		t.Fatal(err)
+// folderWith returns a folder with files, given as names and texts in turn.
+func folderWith(files ...string) fs.FS {
+	folder := fstest.MapFS{}
+	for pair := range slices.Chunk(files, 2) {
+		folder[pair[0]] = &fstest.MapFile{Data: []byte(pair[1])}
 	}
-	return os.DirFS(dir)
+	return folder
 }
 
 func load(t *testing.T, code, text string) (*Printer, []Message) {
 	t.Helper()
-	library, _ := OpenLibrary(folderWith(t, code+".po", text))
+	library, _ := OpenLibrary(folderWith(code+".po", text))
 	language, notices := library.Load(code)
 	return NewPrinter(language), notices
 }
@@ -148,7 +147,7 @@ func TestNumbersAndDatesFollowTheLanguage(t *testing.T) {
 }
 
 func TestTheSystemsLocalesFindTheirLanguage(t *testing.T) {
-	library, _ := OpenLibrary(folderWith(t, "pt_BR.PO", polish))
+	library, _ := OpenLibrary(folderWith("pt_BR.PO", polish))
 	for locales, want := range map[string]string{
 		"": "en", "C": "en", "ja-JP": "en", "nb-NO": "en", "en-US de": "en", "ja de-AT": "de", "fr-FR@euro": "fr", "es-419": "es",
 		"zh": "zh-CN", "zh-SG": "zh-CN", "zh-Hans-HK": "zh-CN", "zh_tw": "zh-TW", "zh-HK": "zh-TW", "zh-Hant": "zh-TW", "pt": "pt-BR", "../x da": "da",
@@ -159,8 +158,35 @@ func TestTheSystemsLocalesFindTheirLanguage(t *testing.T) {
 	}
 }
 
+func TestAnOwnFileServesItsLanguageAndScript(t *testing.T) {
+	for _, c := range []struct{ file, locale, turn, moves string }{
+		{"zh_Hans.po", "zh_CN.UTF-8", "own", "0"},
+		{"zh_Hans.po", "zh_TW", "", ""},
+		{"zh.po", "zh_TW", "", ""},
+		{"de_DE.po", "de_DE.UTF-8", "own", "1"},
+		{"de_DE.po", "de_AT", "own", "1"},
+		{"fr.po", "fr_CA", "own", "0"}, // French takes the singular for 0.
+		{"de@formal.po", "de_DE", "", ""},
+		{"de@formal.po", "de_DE@formal", "own", "1"},
+	} {
+		const overlay = `msgid "Your turn" msgstr "own" msgid "{n} move" msgid_plural "{n} moves" msgstr[0] "0" msgstr[1] "1"`
+		in := func(folder fs.FS) *Printer {
+			library, _ := OpenLibrary(folder)
+			code, _ := library.Match(c.locale)
+			language, _ := library.Load(code)
+			return NewPrinter(language)
+		}
+		own, shipped := in(folderWith(c.file, overlay)), in(nil)
+		expect(t,
+			own.T("Your turn"), cmp.Or(c.turn, shipped.T("Your turn")),
+			own.N("{n} move", "{n} moves", 0), cmp.Or(c.moves, shipped.N("{n} move", "{n} moves", 0)),
+			own.T("Settings"), shipped.T("Settings"),
+		)
+	}
+}
+
 func TestLanguagesGoByTheirOwnNames(t *testing.T) {
-	for code, want := range map[string]string{"fr": "Français French", "zh-TW": "繁體中文 Traditional Chinese", "zh-CN": "简体中文 Simplified Chinese", "qaa": "qaa qaa"} {
+	for code, want := range map[string]string{"fr": "Français French", "zh-TW": "繁體中文 Traditional Chinese", "zh-CN": "简体中文 Simplified Chinese", "qaa": "qaa qaa", "de-x-formal": "Deutsch (formal) German (formal)"} {
 		own, english := Names(code)
 		expect(t, own+" "+english, want)
 	}
@@ -174,19 +200,19 @@ func TestABrokenFileFallsBackToEnglishWithANotice(t *testing.T) {
 		"msgid \"Home\"\nmsgstr “Start”":      "line 2: expected",
 		"msgid \"Home\"\nmsgstr \"Sta":        "line 2: expected",
 		"\nmsgid \"a\"\nmsgstr \"a \"b\" c\"": "line 3: a quote",
-		rule("nplurals=2; plural=n%0==1;"):    "Plural-Forms",
 		rule("nplurals=2; plural=7;"):         "Plural-Forms",
 		rule("nplurals=2; plural=n>1?1:;"):    "Plural-Forms",
-		rule(strings.Repeat("n==1?0:", 2000)): "line 2: the text is too long",
-		rule("two"):                           "Plural-Forms",
-		strings.Repeat("#\n", 1<<20):          "too large",
+		rule("nplurals=2; plural=" + strings.Repeat("(", 1e5)): "Plural-Forms",
+		rule("; charset=EBCDIC-9") + "# \xff":                  `the charset "EBCDIC-9" is unknown`,
+		rule("two"):                                            "Plural-Forms",
+		strings.Repeat("#\n", 1<<20):                           "too large",
 	} {
 		p, notices := load(t, "de", text)
 		if len(notices) != 1 || !strings.Contains(notices[0].String(), "de.po") || !strings.Contains(notices[0].String(), cause) || p.Language().Code() != "en" {
 			t.Errorf("%.40q: in %s, told %v", text, p.Language().Code(), notices)
 		}
 	}
-	if _, notices := OpenLibrary(folderWith(t, "my translation.po", polish)); len(notices) != 1 {
+	if _, notices := OpenLibrary(folderWith("my translation.po", polish)); len(notices) != 1 {
 		t.Errorf("a misnamed file brings %v", notices)
 	}
 }
@@ -224,7 +250,7 @@ func TestRepeatedWordsAllocateNothing(t *testing.T) {
 func FuzzCatalogue(f *testing.F) {
 	f.Add(polish)
 	f.Fuzz(func(t *testing.T, text string) {
-		read, _ := readCatalogue(strings.NewReader(text))
+		read, _ := readCatalogue(strings.NewReader(text), englishRule)
 		p := NewPrinter(&Language{entries: read.entries})
 		for phrase := range read.entries {
 			if p.N(phrase, "many", len(text)) == "" || p.Err(errors.New(string(phrase))) == "" {

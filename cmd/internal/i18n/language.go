@@ -25,7 +25,7 @@ type Language struct {
 // entry is one message's translation.
 type entry struct {
 	forms []string
-	// rule chooses among the forms. It is nil if there is no plural.
+	// rule is that of the file which gave the forms.
 	rule *pluralRule
 }
 
@@ -46,7 +46,11 @@ func (l *Language) Translates(phrase Phrase) bool { return l.entries[phrase].for
 
 // Names returns what a language is called in itself and in English.
 func Names(code string) (own, english string) {
-	tag := language.Make(code)
+	plain, modifier, _ := strings.Cut(code, "-x-")
+	if modifier != "" {
+		modifier = " (" + modifier + ")"
+	}
+	tag := language.Make(plain)
 	if base, _ := tag.Base(); base.String() == "zh" {
 		script, _ := tag.Script()
 		tag, _ = language.Compose(base, script) // Chinese goes by its script, and not by a country
@@ -55,7 +59,7 @@ func Names(code string) (own, english string) {
 	if own == "" {
 		return code, code
 	}
-	return cases.Title(tag, cases.NoLower).String(own), english
+	return cases.Title(tag, cases.NoLower).String(own) + modifier, english + modifier
 }
 
 // Split returns a phrase's context, if it has one, and its English text.
@@ -83,9 +87,9 @@ func (l *Language) translate(phrase Phrase) string {
 }
 
 func (l *Language) translatePlural(one Phrase, other Plural, n int) string {
-	switch e := l.entries[one]; {
-	case e.rule != nil:
-		return e.forms[e.rule.form(n)]
+	switch e, ok := l.entries[one]; {
+	case ok:
+		return e.rule.choose(e.forms, n)
 	case n == 1:
 		return l.translate(one)
 	default:

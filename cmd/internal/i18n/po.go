@@ -1,182 +1,144 @@
 package i18n
 
 import (
-	"io"
-	"maps"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/leonelquinteros/gotext"
-	"github.com/leonelquinteros/gotext/plurals"
+	"golang.org/x/text/encoding"
 
-	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
 )
 
-const (
-	maxCatalogueMiB = 1
-	// maxText is in bytes. gotext's work grows with the square of a text's length.
-	maxText = 8000
-)
-
-var (
-	placeholder = regexp.MustCompile(`\{\w+\}`)
-	poLine      = regexp.MustCompile(`^(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]|)\s*(".*")$`)
-	pluralForms = regexp.MustCompile(`^nplurals *= *([1-6]) *; *plural *=([n\d ?:|&=!<>%()]+);?$`)
-
-	errPluralForms = usererr.New("the Plural-Forms header is not a rule such as nplurals=2; plural=(n != 1);")
-)
-
-// catalogue is what a PO file holds.
-type catalogue struct {
-	entries map[Phrase]entry
-	// faulty lists the messages that were left out because their placeholders or plural forms are wrong.
-	faulty []Phrase
+// poMessage is one entry of a PO file.
+type poMessage struct {
+	line                int
+	context, id, plural string
+	// forms holds msgstr, or msgstr[0], msgstr[1] and so on.
+	forms []string
+	fuzzy bool
 }
 
-func readCatalogue(r io.Reader) (catalogue, error) {
-	text, err := textfile.Read(r, maxCatalogueMiB)
+// poField is a keyword with the strings after it, joined.
+type poField struct {
+	line    int
+	keyword string
+	text    []byte
+	// fuzzy says that a comment before the field has that flag.
+	fuzzy bool
+}
+
+var (
+	poKeyword = regexp.MustCompile(`^(msgctxt|msgid_plural|msgid|msgstr(\s*\[\s*\d+\s*\])?)`)
+	poEscape  = regexp.MustCompile(`(\\[0-7]{1,3}|\\x[[:xdigit:]]+)+|\\.`)
+	// poStray finds more text after what seemed to be a closing quote.
+	poStray = regexp.MustCompile(`^\s*[^\s"#]`)
+)
+
+// parsePO reads the syntax that msgfmt does. charset is that of the bytes which are written as numeric escapes.
+func parsePO(text string, charset encoding.Encoding) ([]poMessage, error) {
+	fields, err := poFields(text, charset)
 	if err != nil {
-		return catalogue{}, err
+		return nil, err
 	}
-	if text, err = checked(text); err != nil {
-		return catalogue{}, err
+	var messages []poMessage
+	var line int
+	take := func(keyword string, into *string) bool {
+		if len(fields) == 0 || fields[0].keyword != keyword {
+			return false
+		}
+		*into, line, fields = strings.ToValidUTF8(string(fields[0].text), "\ufffd"), fields[0].line, fields[1:]
+		return true
 	}
-	po := gotext.NewPo()
-	rule, err := parse(po, text)
-	if err != nil {
-		return catalogue{}, err
+	for len(fields) > 0 {
+		m, form := poMessage{line: fields[0].line, fuzzy: fields[0].fuzzy}, ""
+		line = m.line
+		switch take("msgctxt", &m.context); {
+		case !take("msgid", &m.id):
+			return nil, usererr.New("line %d: %s is missing", line, "msgid")
+		case take("msgid_plural", &m.plural):
+			for take(fmt.Sprintf("msgstr[%d]", len(m.forms)), &form) {
+				m.forms = append(m.forms, form)
+			}
+			if m.forms == nil || len(fields) > 0 && strings.HasPrefix(fields[0].keyword, "msgstr[") {
+				return nil, usererr.New("line %d: %s is missing", line, fmt.Sprintf("msgstr[%d]", len(m.forms)))
+			}
+		case take("msgstr", &form):
+			m.forms = []string{form}
+		default:
+			return nil, usererr.New("line %d: %s is missing", line, "msgstr")
+		}
+		messages = append(messages, m)
 	}
-	c := catalogue{entries: map[Phrase]entry{}}
-	contexts := po.GetDomain().GetCtxTranslations()
-	contexts[""] = po.GetDomain().GetTranslations()
-	for context, translations := range contexts {
-		for id, translation := range translations {
-			if id != "" {
-				c.add(InContext(context, id), translation, rule)
+	return messages, nil
+}
+
+func poFields(text string, charset encoding.Encoding) (fields []poField, err error) {
+	fuzzy, number, continued := false, 0, 0
+	// A backslash at the end of a line joins it to the next. Text files have no NUL, so that can mark the place.
+	for line := range strings.Lines(strings.ReplaceAll(text, "\\\n", "\x00")) {
+		number, continued = number+1+continued, strings.Count(line, "\x00")
+		for line = strings.TrimSpace(strings.ReplaceAll(line, "\x00", "")); line != ""; line = strings.TrimSpace(line) {
+			switch keyword, length := poKeyword.FindString(line), stringLength(line); {
+			case line[0] == '#':
+				fuzzy, line = fuzzyAfter(line, fuzzy), ""
+			case keyword != "":
+				fields = append(fields, poField{line: number, keyword: strings.Join(strings.Fields(keyword), ""), fuzzy: fuzzy})
+				fuzzy, line = false, line[len(keyword):]
+			case length < 0 || len(fields) == 0:
+				return nil, usererr.New("line %d: expected msgid or msgstr, and text in straight double quotes", number)
+			default:
+				part, ok := unescape(line[1:length-1], charset)
+				if line = line[length:]; !ok || poStray.MatchString(line) && !poKeyword.MatchString(strings.TrimSpace(line)) {
+					return nil, usererr.New("line %d: a quote or a backslash within the text needs a backslash before it", number)
+				}
+				fields[len(fields)-1].text = append(fields[len(fields)-1].text, part...)
 			}
 		}
 	}
-	slices.Sort(c.faulty)
-	return c, nil
+	return fields, nil
 }
 
-// checked does what gotext leaves undone: it refuses a line that makes no sense, where gotext
-// would skip it in silence, and takes out the translations that are marked fuzzy.
-func checked(text string) (string, error) {
-	var kept strings.Builder
-	var fuzzy, translating, begun bool
-	var length int
-	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(line)
-		if line == "" || line[0] == '#' {
-			fuzzy, translating = fuzzy && !translating || strings.HasPrefix(line, "#,") && strings.Contains(line, "fuzzy"), false
-			continue
-		}
-		parts := poLine.FindStringSubmatch(line)
-		if parts == nil {
-			return "", usererr.New("line %d: expected msgid or msgstr, and text in straight double quotes", i+1)
-		}
-		if _, err := strconv.Unquote(parts[2]); err != nil {
-			return "", usererr.New("line %d: a quote or a backslash within the text needs a backslash before it", i+1)
-		}
-		if parts[1] != "" {
-			length = 0
-		}
-		if length += len(parts[2]); length > maxText {
-			return "", usererr.New("line %d: the text is too long; the limit is %d bytes", i+1, maxText)
-		}
-		switch keyword := parts[1]; {
-		case strings.HasPrefix(keyword, "msgstr"):
-			translating = true
-		case keyword != "" && translating:
-			fuzzy, translating = false, false
-		}
-		// The header, which comes before any message has begun, counts even if it is fuzzy.
-		if !fuzzy || !translating || !begun {
-			kept.WriteString(line + "\n")
-		}
-		begun = begun || parts[1] == "msgid" && parts[2] != `""`
+// fuzzyAfter reports whether the next message is fuzzy, once a comment has been read.
+func fuzzyAfter(comment string, fuzzy bool) bool {
+	if strings.HasPrefix(comment, "#~") {
+		return false // The flags so far belonged to this obsolete message.
 	}
-	if kept.Len() == 0 {
-		return "", usererr.New("there are no messages in it")
-	}
-	return kept.String(), nil
+	flags, ok := strings.CutPrefix(comment, "#,")
+	return fuzzy || ok && slices.Contains(strings.Fields(strings.ReplaceAll(flags, ",", " ")), "fuzzy")
 }
 
-// pluralRule holds the form for each count below 200. The rules of all languages repeat from 100 on.
-type pluralRule struct {
-	forms   int
-	byCount [200]uint8
+// stringLength measures the string in quotes at the start of a text, or returns -1.
+func stringLength(text string) int {
+	for i := 1; text[0] == '"' && i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '"':
+			return i + 1
+		}
+	}
+	return -1
 }
 
-func (r *pluralRule) form(n int) uint8 {
-	count := uint(max(n, -n))
-	return r.byCount[min(count, 100+count%100)]
-}
-
-// parse reads text into po, and works out its plural rule.
-func parse(po *gotext.Po, text string) (rule *pluralRule, err error) {
-	defer func() {
-		if recover() != nil { // gotext panics on a rule such as n%0
-			rule, err = nil, errPluralForms
+// unescape replaces C's escapes, and reports whether it knew them all.
+func unescape(text string, charset encoding.Encoding) (plain string, ok bool) {
+	if ok = true; !strings.Contains(text, `\`) {
+		return text, ok
+	}
+	plain = poEscape.ReplaceAllStringFunc(text, func(escapes string) string {
+		if i := strings.IndexByte(`abfnrtv\"`, escapes[1]); i >= 0 {
+			return "\a\b\f\n\r\t\v\\\""[i : i+1]
 		}
-	}()
-	po.Parse([]byte(text))
-	header := po.PluralForms
-	if header == "" || strings.Contains(header, "INTEGER") { // as the template has it
-		header = "nplurals=2; plural=(n != 1);"
-	}
-	parts := pluralForms.FindStringSubmatch(header)
-	if parts == nil {
-		return nil, errPluralForms
-	}
-	expression, err := plurals.Compile(strings.TrimSpace(parts[2]))
-	if err != nil {
-		return nil, errPluralForms
-	}
-	rule = &pluralRule{forms: int(parts[1][0] - '0')}
-	for n := range rule.byCount {
-		form := expression.Eval(uint32(n))
-		if form < 0 || form >= rule.forms {
-			return nil, errPluralForms
+		var data []byte
+		for digits := range strings.SplitSeq(escapes[1:], `\`) {
+			value, err := strconv.ParseUint("0"+digits, 0, 8) // 0303 or 0xc3
+			data, ok = append(data, byte(value)), ok && err == nil
 		}
-		rule.byCount[n] = uint8(form)
-	}
-	return rule, nil
-}
-
-func (c *catalogue) add(phrase Phrase, translation *gotext.Translation, rule *pluralRule) {
-	if strings.Join(slices.Collect(maps.Values(translation.Trs)), "") == "" {
-		return
-	}
-	e := entry{forms: []string{translation.Trs[0]}}
-	if translation.PluralID != "" {
-		e.rule = rule
-		for form := 1; form < rule.forms; form++ {
-			e.forms = append(e.forms, translation.Trs[form])
-		}
-	}
-	wanted := Placeholders(translation.ID + translation.PluralID)
-	for _, form := range e.forms {
-		used := Placeholders(form)
-		if e.rule != nil && slices.Contains(wanted, "{n}") {
-			used = Placeholders(form + "{n}") // a form may spell its number out, as in "one move"
-		}
-		unclosed := strings.Count(form, "{")-strings.Count(form, "}") != strings.Count(translation.ID, "{")-strings.Count(translation.ID, "}")
-		if form == "" || unclosed || !slices.Equal(used, wanted) {
-			c.faulty = append(c.faulty, phrase)
-			return
-		}
-	}
-	c.entries[phrase] = e
-}
-
-// Placeholders returns the placeholders of a text, with their braces, sorted and once each.
-func Placeholders(text string) []string {
-	found := placeholder.FindAllString(text, -1)
-	slices.Sort(found)
-	return slices.Compact(found)
+		data, _ = charset.NewDecoder().Bytes(data) // Decoders replace what they cannot read.
+		return string(data)
+	})
+	return plain, ok
 }

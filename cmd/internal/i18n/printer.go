@@ -122,12 +122,13 @@ func (p *Printer) insert(value string) {
 	}
 }
 
+// runsLeft reports whether a character runs from right to left, or makes others do so.
 func runsLeft(r rune) bool {
 	if r <= unicode.MaxLatin1 {
 		return false
 	}
 	properties, _ := bidi.LookupRune(r)
-	return properties.Class() == bidi.R || properties.Class() == bidi.AL
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL || properties.Class() == bidi.RLO
 }
 
 func argNamed(name string, n int, args []Arg) Arg {
