@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -34,7 +35,9 @@ func (w *world) findChallenges(idOrPath string) ([]challengefile.Challenge, erro
 		return p.Challenges[i : i+1], nil
 	}
 	if idOrPath == standardInput || exists(idOrPath) {
-		p, err := read(w, idOrPath, challengefile.Read)
+		files := store.Open(nil)
+		defer files.Close()
+		p, err := read(w, idOrPath, func(name string, r io.Reader) (challengefile.Pack, error) { return challenge.Read(files, name, r) })
 		return p.Challenges, err
 	}
 	all, faults := library()
@@ -53,14 +56,20 @@ func (w *world) findChallenge(idOrPath string) (challengefile.Challenge, games.G
 	if err != nil {
 		return challengefile.Challenge{}, games.Game{}, err
 	}
-	if err := games.CheckChallenge(found[0]); err != nil {
-		return challengefile.Challenge{}, games.Game{}, err
-	}
-	g, err := games.Find(found[0].Record.Game)
-	return found[0], g, err
+	return build(found[0])
 }
 
-// dealChallenge returns the whole record of the challenge that the options name.
+// build returns a challenge that the rules accept, with its lattice and its game.
+func build(c challengefile.Challenge) (challengefile.Challenge, games.Game, error) {
+	c, err := c.Built()
+	if err == nil {
+		err = games.CheckChallenge(c)
+	}
+	g, _ := games.Find(c.Record.Game) // The check tells of an unknown one.
+	return c, g, err
+}
+
+// dealChallenge returns the normalised record of the challenge that the options name.
 func (s *setup) dealChallenge(w *world, g games.Game) (game.Record, error) {
 	c, of, err := w.findChallenge(s.Challenge)
 	switch {
@@ -118,8 +127,8 @@ func (c *challengeListCommand) Run(w *world) error {
 		for _, p := range all.Of(g.Name) {
 			for i, item := range p.Challenges {
 				name := cmp.Or(item.Record.Challenge.Name, fmt.Sprintf("%s %d", p.Name, i+1))
-				listed = append(listed, listedChallenge{item.ID(), g.Name, p.Name, name, progress[item.ID()].Stars})
-				rows = append(rows, []string{item.ID(), g.Name, p.Name, name})
+				listed = append(listed, listedChallenge{item.Handle(), g.Name, p.Name, name, progress[challengefile.ProgressKey(item.ID())].Stars})
+				rows = append(rows, []string{item.Handle(), g.Name, p.Name, name})
 			}
 		}
 	}
@@ -187,17 +196,17 @@ func (c *challengeCheckCommand) chosen(w *world) (challenges []challengefile.Cha
 
 // checkChallenge proves a challenge winnable, and says in a line how hard it is.
 func checkChallenge(c challengefile.Challenge) (string, error) {
-	if err := games.CheckChallenge(c); err != nil {
+	c, g, err := build(c)
+	if err != nil {
 		return "", err
 	}
-	g, _ := games.Find(c.Record.Game) // It has just been checked.
 	ctx := context.Background()
 	grade, err := g.Prove(ctx, c)
 	if err != nil {
 		return "", err
 	}
 	if grade > 0 {
-		return fmt.Sprintf("%s: winnable; difficulty %d of %d (proved against every defence)", c.ID(), grade, games.HardestGrade), nil
+		return fmt.Sprintf("%s: winnable; difficulty %d of %d (proved against every defence)", c.Handle(), grade, games.HardestGrade), nil
 	}
 	difficulty, err := g.Rate(ctx, c)
 	if err != nil {
@@ -208,5 +217,5 @@ func checkChallenge(c challengefile.Challenge) (string, error) {
 		passes = append(passes, fmt.Sprintf("%v passes %d", p.Level, p.Count))
 	}
 	return fmt.Sprintf("%s: winnable; difficulty %d of %d (of %d attempts, %s)",
-		c.ID(), difficulty.Grade, games.HardestGrade, games.Attempts, strings.Join(passes, ", ")), nil
+		c.Handle(), difficulty.Grade, games.HardestGrade, games.Attempts, strings.Join(passes, ", ")), nil
 }

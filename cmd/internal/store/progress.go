@@ -2,6 +2,8 @@ package store
 
 import (
 	"time"
+
+	"tetrad/cmd/internal/format/challengefile"
 )
 
 // Attempt is one end of a challenge or a lesson. With no stars it is a failure, unless it was Skipped.
@@ -36,11 +38,15 @@ func (s *Store) AddAttempt(attempt Attempt) {
 	s.attempts.add(attempt)
 }
 
-// Progress returns the progress of every challenge that has been tried, by its ID.
+// Attempts returns every attempt, newest first.
+func (s *Store) Attempts() []Attempt { return s.attempts.list("") }
+
+// Progress returns the progress of every challenge that has been tried, by the challengefile.ProgressKey of its ID.
 func (s *Store) Progress() map[string]Progress {
 	all := map[string]Progress{}
-	for _, a := range s.attempts.list("") {
-		p := all[a.Challenge]
+	for _, a := range s.Attempts() {
+		key := challengefile.ProgressKey(a.Challenge)
+		p := all[key]
 		switch {
 		case a.Stars > 0 && p.Stars == 0:
 			p.Stars, p.Score = a.Stars, a.Score
@@ -54,7 +60,7 @@ func (s *Store) Progress() map[string]Progress {
 		if a.When.After(p.When) {
 			p.When = a.When
 		}
-		all[a.Challenge] = p
+		all[key] = p
 	}
 	return all
 }

@@ -25,6 +25,7 @@ func (t *template) addData(root string) error {
 		add(view.BoardTitle(name), "assets/lattices", "The name of a board. Kepler is the close packing of spheres; hex is hexagonal.")
 	}
 	add(challenge.KeptPack, "cmd/internal/play/challenge", "The name of a set of puzzles that the player has kept.")
+	add(challenge.PastedPack, "cmd/internal/play/challenge", "The name of the set of challenges that the player has pasted.")
 	for _, p := range challenge.Builtin() {
 		folder := "assets/challenges/" + p.Game
 		add(p.Name, folder, "The name of a set of levels.")

@@ -49,7 +49,7 @@ type entry struct {
 
 // position is the keys that set a board up, for a challenge or a step of a lesson.
 type position struct {
-	// Lattice is a built-in board's name, or a table with a lattice file's keys.
+	// Lattice is the name of a built-in board or of the player's own, or a table with a lattice file's keys.
 	Lattice any `toml:"lattice,omitempty,inline"`
 	Target  int `toml:"target,omitempty"`
 	// Target1 and Target2 are a handicap.
@@ -68,9 +68,9 @@ type position struct {
 }
 
 // record returns the set-up without Start, which a challenge and a lesson play in different ways.
-func (p position) record(gameName string, boards latticeCache) (record game.Record, err error) {
+func (p position) record(gameName string, b board) (record game.Record, err error) {
 	record = game.Record{
-		Format: game.Format, Game: gameName, Target: p.Target, Opening: p.Opening,
+		Format: game.Format, Game: gameName, Lattice: b.builtin, Target: p.Target, Opening: p.Opening,
 		Colours: p.Colours, Specials: p.Specials, Spawn: p.Spawn, Seed: p.Seed, Board: rowsOf(p.Board),
 	}
 	if p.Target1 != 0 || p.Target2 != 0 {
@@ -82,19 +82,20 @@ func (p position) record(gameName string, boards latticeCache) (record game.Reco
 	if err == nil && p.Size != "" {
 		err = record.Size.UnmarshalText([]byte(p.Size))
 	}
-	if err == nil && p.Lattice != nil {
-		record.Lattice, err = boards.read(p.Lattice)
-	}
 	return record, err
 }
 
 // challenge makes the record that an entry describes. The rules check the rest.
-func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error) {
+func (e entry) challenge(gameName string, boards boards) (Challenge, error) {
 	level := e.level()
 	if e.Goal == "" && level == nil {
 		return Challenge{}, usererr.New(`the key "goal" is missing, or in Match-3 "layout"`)
 	}
-	record, err := e.record(gameName, boards)
+	b, err := boards.find(e.Lattice)
+	if err != nil {
+		return Challenge{}, err
+	}
+	record, err := e.record(gameName, b)
 	record.Challenge = &game.Challenge{
 		ID: shown(e.ID), Name: shown(e.Name), Goal: strings.ToLower(shown(e.Goal)),
 		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free, Level: level,
@@ -103,7 +104,7 @@ func (e entry) challenge(gameName string, boards latticeCache) (Challenge, error
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
 		checkLength("text", e.Text, maxText), e.checkSigns(), err,
 	)
-	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution}, err
+	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
 }
 
 // level returns nil if the entry has none of Match-3's keys.
@@ -126,7 +127,11 @@ func (e entry) checkSigns() error {
 }
 
 func entryOf(c Challenge) (entry, error) {
-	r, goal := c.Record, c.Record.Challenge
+	r, err := c.Setup()
+	if err != nil {
+		return entry{}, err
+	}
+	goal := r.Challenge
 	e := entry{
 		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
 		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars,
@@ -149,7 +154,6 @@ func entryOf(c Challenge) (entry, error) {
 		e.Layout, e.Collect, e.Clear = textOf(level.Layout), level.Collect, level.Clear
 		e.Lines, e.Bombs, e.Rainbows = level.Lines, level.Bombs, level.Rainbows
 	}
-	var err error
 	if r.Lattice != nil {
 		e.Lattice, err = latticeValue(r.Lattice)
 	}

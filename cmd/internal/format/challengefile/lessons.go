@@ -1,6 +1,7 @@
 package challengefile
 
 import (
+	"cmp"
 	"io"
 	"reflect"
 
@@ -63,7 +64,7 @@ func ReadLessons(path string, r io.Reader) (Pack, error) {
 	if err := toml.NewDecoder(r).DisallowUnknownFields().Decode(&f); err != nil {
 		return Pack{}, usererr.New("%s: %w", path, err)
 	}
-	p, boards := Pack{ID: "lessons", Game: f.Game}, latticeCache{}
+	p, boards := Pack{ID: "lessons", Game: f.Game}, newBoards(nil)
 	for _, given := range f.Lessons {
 		lesson := Challenge{
 			Record: game.Record{Game: f.Game, Challenge: &game.Challenge{ID: given.ID, Name: given.Name}},
@@ -71,8 +72,12 @@ func ReadLessons(path string, r io.Reader) (Pack, error) {
 		}
 		for _, step := range given.Steps {
 			if !reflect.ValueOf(step.position).IsZero() {
-				setup, err := step.record(f.Game, boards)
-				if err != nil {
+				b, boardErr := boards.find(step.Lattice)
+				setup, err := step.record(f.Game, b)
+				if err == nil && b.build != nil {
+					setup.Lattice, err = b.build()
+				}
+				if err = cmp.Or(boardErr, err); err != nil {
 					return Pack{}, usererr.New("%s: %w", lesson.Place, err)
 				}
 				setup.Moves, step.Setup = step.Start, &setup

@@ -2,7 +2,10 @@
 package challengefile
 
 import (
+	"cmp"
+
 	"tetrad/game"
+	"tetrad/lattice"
 	"tetrad/lattice/usererr"
 )
 
@@ -21,6 +24,7 @@ type Pack struct {
 // Challenge is one item of a pack.
 type Challenge struct {
 	// Record sets the challenge up. Its Challenge is not nil, and it has no moves.
+	// It lacks a lattice that is not built in: start a game from Setup.
 	Record game.Record
 	// Text is a line for the player, such as what the level teaches.
 	Text string
@@ -30,14 +34,47 @@ type Challenge struct {
 	Steps []Step
 	// Place is the file and line where the challenge begins, for messages.
 	Place string
+	// Hash names the position and the goal. It is the ID of a challenge whose file gives it none.
+	Hash string
+	// Alias is what commands call such a challenge: its file's name, and in a pack a number.
+	Alias string
+
+	build func() (*lattice.Lattice, error)
 }
 
 // ID returns the name under which the challenge is started and its progress is kept.
 func (c Challenge) ID() string { return c.Record.Challenge.ID }
 
+// Handle returns the name to show for use in commands.
+func (c Challenge) Handle() string { return cmp.Or(c.Alias, c.ID()) }
+
+// Unbuilt reports whether Setup has a lattice to build, which may be slow.
+func (c Challenge) Unbuilt() bool { return c.build != nil }
+
+// Setup returns the record with its lattice. An error names its place in the file.
+func (c Challenge) Setup() (record game.Record, err error) {
+	if record = c.Record; c.Unbuilt() {
+		if record.Lattice, err = c.build(); err != nil {
+			return game.Record{}, usererr.New("%s: %w", c.Place, usererr.New("lattice: %w", err))
+		}
+	}
+	return record, nil
+}
+
+// Built returns a copy that holds its lattice, for work that starts many games.
+func (c Challenge) Built() (built Challenge, err error) {
+	c.Record, err = c.Setup()
+	c.build = nil
+	return c, err
+}
+
 // Open starts the challenge by its game's rules. An error names its place in the file.
 func (c Challenge) Open(rules game.Rules) (*game.Session, error) {
-	session, err := game.Open(rules, c.Record)
+	record, err := c.Setup()
+	if err != nil {
+		return nil, err
+	}
+	session, err := game.Open(rules, record)
 	if err != nil {
 		return nil, usererr.New("%s: %w", c.Place, err)
 	}

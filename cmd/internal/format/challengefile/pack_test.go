@@ -32,13 +32,13 @@ func TestAPackSurvivesItsFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := Read("packs/07-mixed.toml", bytes.NewReader(text))
+	got, err := Read("packs/07-mixed.toml", bytes.NewReader(text), nil)
 	if err != nil || len(got.Challenges) != len(want.Challenges) {
 		t.Fatalf("%v in\n%s", err, text)
 	}
 	for i, c := range got.Challenges {
 		w := want.Challenges[i]
-		if !bytes.Equal(c.Record.JSON(), w.Record.JSON()) || c.Text != w.Text || !reflect.DeepEqual(c.Solution, w.Solution) {
+		if c, err = c.Built(); err != nil || !bytes.Equal(c.Record.JSON(), w.Record.JSON()) || c.Text != w.Text || !reflect.DeepEqual(c.Solution, w.Solution) {
 			t.Errorf("got %s, want %s", c.Record.JSON(), w.Record.JSON())
 		}
 	}
@@ -48,11 +48,11 @@ func TestAPackSurvivesItsFile(t *testing.T) {
 }
 
 func TestOneChallengeMayStandAtTheTop(t *testing.T) {
-	p, err := Read("Mine.toml", strings.NewReader("\ufeffGame = 'Drain'\r\nGOAL = 'Clear'\r\nboard = '''\r\n\r\n  1 1\r\n  2 2\r\n'''"))
+	p, err := Read("Mine.toml", strings.NewReader("\ufeffGame = 'Drain'\r\nGOAL = 'Clear'\r\nboard = '''\r\n\r\n  1 1\r\n  2 2\r\n'''"), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r := p.Challenges[0].Record; r.Game != "drain" || r.Challenge.ID != "Mine" || r.Challenge.Goal != "clear" || !reflect.DeepEqual(r.Board, []string{"1 1", "2 2"}) {
+	if r := p.Challenges[0].Record; r.Game != "drain" || p.Challenges[0].Handle() != "Mine" || r.Challenge.Goal != "clear" || !reflect.DeepEqual(r.Board, []string{"1 1", "2 2"}) {
 		t.Errorf("got %s", r.JSON())
 	}
 }
@@ -72,7 +72,7 @@ func TestABadFileGetsItsLineAndCause(t *testing.T) {
 		"name = 'x'\n" + head:               `only "game", "pack" and "about"`,
 		head + strings.Repeat("#\n", 1<<19): "the file is too large; the limit is 1 MiB",
 	} {
-		if _, err := Read("bad.toml", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), "bad.toml: "+want) {
+		if _, err := Read("bad.toml", strings.NewReader(text), nil); err == nil || !strings.HasPrefix(err.Error(), "bad.toml: "+want) {
 			t.Errorf("%.80q: got %v, want %s", text, err, want)
 		}
 	}
@@ -82,7 +82,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("game = 'align'\n[[challenge]]\ngoal = 'win'\nlattice = {mesh = 'hex', layers = ['oooo']}\nstart = ['0,0,0']")
 	f.Add("game = '2048'\ngoal = 'tile'\ntile = 8\nboard = '''\n4 4\n. .'''")
 	f.Fuzz(func(t *testing.T, text string) {
-		p, _ := Read("f.toml", strings.NewReader(text))
+		p, _ := Read("f.toml", strings.NewReader(text), nil)
 		for _, c := range p.Challenges {
 			if c.Record.Challenge == nil || !strings.HasPrefix(c.Place, "f.toml") {
 				t.Errorf("got %+v", c)

@@ -20,7 +20,7 @@ import (
 
 // The limits of a challenge file.
 const (
-	fileLimitMiB  = 1
+	MaxMiB        = 1
 	maxChallenges = 1000
 )
 
@@ -28,9 +28,9 @@ const (
 var orderPrefix = regexp.MustCompile(`^\d+-`)
 
 // Read reads a challenge file. Errors begin with fileName and name the line at
-// fault. Beside an error, the pack still holds the challenges that could be read.
-func Read(fileName string, r io.Reader) (Pack, error) {
-	text, err := textfile.Read(r, fileLimitMiB)
+// fault. Beside an error, the pack still holds the challenges that could be read. own may be nil.
+func Read(fileName string, r io.Reader, own OwnLattices) (Pack, error) {
+	text, err := textfile.Read(r, MaxMiB)
 	if err != nil {
 		return Pack{}, textfile.WithFileName(fileName, err)
 	}
@@ -43,12 +43,8 @@ func Read(fileName string, r io.Reader) (Pack, error) {
 	p := Pack{ID: stem, Game: strings.ToLower(shown(f.Game)), Name: cmp.Or(shown(f.Pack), stem), About: shown(f.About), Own: true}
 
 	var faults []error
-	boards, lines := latticeCache{}, headerLines(text)
+	boards, lines := newBoards(own), headerLines(text)
 	for i, e := range f.Entries {
-		if len(f.Entries) > 1 {
-			e.ID = cmp.Or(e.ID, fmt.Sprintf("%s-%d", stem, i+1))
-		}
-		e.ID = cmp.Or(e.ID, stem)
 		c, err := e.challenge(p.Game, boards)
 		if c.Place = textfile.Printable(fileName); i < len(lines) {
 			c.Place += fmt.Sprintf(": line %d", lines[i])
@@ -56,6 +52,11 @@ func Read(fileName string, r io.Reader) (Pack, error) {
 		if err != nil {
 			faults = append(faults, usererr.New("%s: %w", c.Place, err))
 			continue
+		}
+		if c.ID() == "" {
+			if c.Record.Challenge.ID, c.Alias = c.Hash, stem; len(f.Entries) > 1 {
+				c.Alias = fmt.Sprintf("%s-%d", stem, i+1)
+			}
 		}
 		p.Challenges = append(p.Challenges, c)
 	}

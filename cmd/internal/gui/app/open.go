@@ -6,12 +6,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen/editor"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/lattice/textfile"
 )
 
@@ -23,8 +23,7 @@ func (a App) openFile(path string) {
 	case err != nil:
 		a.cannotOpen(name, err)
 	case isTOML && friends.IsChallenge(text):
-		read, err := challengefile.Read(path, strings.NewReader(text))
-		friends.OpenPack(d, read, err)
+		friends.OpenPack(d, path, challenge.File{Name: name, Text: text})
 	case isTOML:
 		d.OverHome(editor.New(d, nil, path)) // which says what is wrong with it
 	default:

@@ -3,31 +3,24 @@ package screen
 import (
 	"slices"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
-	"tetrad/cmd/internal/play/games"
-	"tetrad/lattice/usererr"
 )
 
 // library is the challenges on offer, once they have been read.
 type library struct {
-	read    bool
-	stored  challenge.Library
-	dropped challenge.Library
+	packs challenge.Library
+	// unsaved holds the files that could not be written, which last until the program ends.
+	unsaved []challenge.File
 }
 
-// Packs returns the built-in packs, then those in the player's folder, then those dropped on the window.
+// Packs returns the built-in packs, and then the player's own.
 func (d *Director) Packs() challenge.Library {
-	if !d.library.read {
+	if d.library.packs == nil {
 		d.ReadPacks()
 	}
-	dropped := d.library.dropped
-	stored := slices.DeleteFunc(slices.Clone(d.library.stored), func(p challengefile.Pack) bool {
-		return p.Own && slices.ContainsFunc(dropped, func(newer challengefile.Pack) bool { return newer.ID == p.ID })
-	})
-	return append(stored, dropped...)
+	return d.library.packs
 }
 
 // Course returns a game's challenges with the player's progress as it now stands.
@@ -42,38 +35,36 @@ func (d *Director) Lessons(g catalog.Game) challenge.Course {
 
 // ReadPacks reads the player's folder anew, and warns of what is wrong there.
 func (d *Director) ReadPacks() {
-	stored, faults := challenge.Load(d.Store)
-	d.library.read, d.library.stored = true, stored
-	d.warnOfPacks(faults)
+	packs, faults := challenge.Load(d.Store, d.library.unsaved...)
+	d.library.packs = packs
+	d.WarnOfChallenges(faults...)
 }
 
-// OfferPack offers the sound challenges of a file, as it was read, until the program ends, in place of any earlier
-// version of it, and warns of the rest. It reports whether there were any.
-func (d *Director) OfferPack(p challengefile.Pack, err error) (challengefile.Pack, bool) {
-	var faults []error
-	if err != nil {
-		faults = append(faults, err)
+// KeepPack adds a pasted or dropped challenge file to the player's own, or warns of why it cannot be played.
+func (d *Director) KeepPack(source string, f challenge.File) (challenge.Arrival, bool) {
+	d.Packs() // so that an earlier version has its stars before it is replaced
+	a, faults := challenge.Receive(d.Store, source, f, d.library.unsaved...)
+	if d.WarnOfChallenges(faults...); len(faults) > 0 {
+		return a, false
 	}
-	others := slices.DeleteFunc(d.Packs(), func(other challengefile.Pack) bool { return other.Own && other.ID == p.ID })
-	p.Challenges = slices.DeleteFunc(p.Challenges, func(c challengefile.Challenge) bool {
-		err := games.CheckChallenge(c)
-		if _, _, taken := others.Find(c.ID()); err == nil && taken {
-			err = usererr.New("%s: another challenge has the id %q", c.Place, c.ID())
+	if a.Earlier.Text != a.Text {
+		d.library.unsaved = slices.DeleteFunc(d.library.unsaved, func(old challenge.File) bool { return old.Name == a.Name })
+		switch err := a.Save(d.Store); {
+		case err != nil:
+			d.library.unsaved = append(d.library.unsaved, a.File)
+			d.Warn(i18n.Msg("These challenges cannot be kept, and last until you quit: {cause}", i18n.Err("cause", err)))
+		case a.Replaces():
+			d.Notify(i18n.Msg("Updated “{pack}”. Its earlier version is in {folder}.", i18n.Data("pack", a.Pack.Name), i18n.Text("folder", "challenges/replaced")))
+		default:
+			d.Notify(i18n.Msg("Kept among your challenges, in “{pack}”.", i18n.Data("pack", a.Pack.Name)))
 		}
-		if err != nil {
-			faults = append(faults, err)
-		}
-		return err != nil
-	})
-	if d.warnOfPacks(faults); len(p.Challenges) == 0 {
-		return p, false
 	}
-	d.library.dropped = append(slices.DeleteFunc(d.library.dropped, func(old challengefile.Pack) bool { return old.ID == p.ID }), p)
-	return p, true
+	d.ReadPacks()
+	return a, true
 }
 
-// warnOfPacks reports the first few faults of challenge files.
-func (d *Director) warnOfPacks(faults []error) {
+// WarnOfChallenges reports the first few faults of challenge files.
+func (d *Director) WarnOfChallenges(faults ...error) {
 	const most = 3
 	for _, fault := range faults[:min(len(faults), most)] {
 		d.Warn(i18n.Msg("A challenge cannot be played: {error}", i18n.Err("error", fault)))

@@ -49,7 +49,7 @@ func New(packs Library, progress map[string]store.Progress, journey bool) Course
 	for i, p := range packs {
 		chapter := Chapter{Pack: p}
 		for j, challenge := range p.Challenges {
-			level := Level{Challenge: challenge, Progress: progress[challenge.ID()], Number: j + 1, Chapter: i}
+			level := Level{Challenge: challenge, Progress: progress[challengefile.ProgressKey(challenge.ID())], Number: j + 1, Chapter: i}
 			if journey && !p.Own {
 				level.Number, level.Locked = len(c.Levels)+j+1, !reached && !level.Done()
 				reached = level.Done()
@@ -110,7 +110,7 @@ func (c Course) Stars() (earned, most int) {
 }
 
 func (c Course) index(id string) int {
-	return slices.IndexFunc(c.Levels, func(l *Level) bool { return l.ID() == id })
+	return slices.IndexFunc(c.Levels, func(l *Level) bool { return l.ID() == id || l.Handle() == id })
 }
 
 func (c Course) at(i int) *Level {

@@ -5,17 +5,12 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"tetrad/assets"
 	"tetrad/cmd/internal/format/challengefile"
-	"tetrad/cmd/internal/play/games"
-	"tetrad/cmd/internal/store"
-	"tetrad/lattice/textfile"
-	"tetrad/lattice/usererr"
 )
 
 // Library is packs in playing order. Its packs are shared: callers must not change them.
@@ -34,7 +29,9 @@ func Lessons() Library {
 }
 
 var (
-	builtin = shipped(assets.Challenges, "challenges/*/*.toml", challengefile.Read)
+	builtin = shipped(assets.Challenges, "challenges/*/*.toml", func(name string, r io.Reader) (challengefile.Pack, error) {
+		return challengefile.Read(name, r, nil)
+	})
 	lessons = shipped(assets.Lessons, "lessons/*.toml", challengefile.ReadLessons)
 )
 
@@ -52,60 +49,6 @@ func shipped(files fs.FS, pattern string, read func(string, io.Reader) (challeng
 	})
 }
 
-// Load returns the built-in packs followed by the player's own, and the faults of
-// the player's files. A fault hides no other challenge.
-func Load(files *store.Store) (Library, []error) {
-	l, dir := slices.Clone(Builtin()), files.ChallengeDir()
-	entries, err := fs.ReadDir(files.Challenges(), ".")
-	if errors.Is(err, fs.ErrNotExist) {
-		return l, nil
-	} else if err != nil {
-		return l, []error{textfile.WithFileName(dir, err)}
-	}
-	var faults []error
-	taken := map[string]bool{}
-	for _, p := range l {
-		for _, c := range p.Challenges {
-			taken[strings.ToLower(c.ID())] = true
-		}
-	}
-	refused := func(c challengefile.Challenge) bool {
-		err := games.CheckChallenge(c)
-		if err == nil && taken[strings.ToLower(c.ID())] {
-			err = usererr.New("%s: another challenge has the id %q", c.Place, c.ID())
-		}
-		if err != nil {
-			faults = append(faults, err)
-			return true
-		}
-		taken[strings.ToLower(c.ID())] = true
-		return false
-	}
-	for _, f := range entries {
-		if f.IsDir() || strings.HasPrefix(f.Name(), ".") || !strings.EqualFold(filepath.Ext(f.Name()), ".toml") {
-			continue
-		}
-		p, err := readOwn(files, f.Name())
-		if err != nil {
-			faults = append(faults, err)
-		}
-		if p.Challenges = slices.DeleteFunc(p.Challenges, refused); len(p.Challenges) > 0 {
-			l = l.withOwn(p)
-		}
-	}
-	return l, faults
-}
-
-func readOwn(files *store.Store, name string) (challengefile.Pack, error) {
-	path := filepath.Join(files.ChallengeDir(), name)
-	f, err := files.Challenges().Open(name)
-	if err != nil {
-		return challengefile.Pack{}, textfile.WithFileName(path, err)
-	}
-	defer f.Close() //nolint:errcheck // It is only read.
-	return challengefile.Read(path, f)
-}
-
 // withOwn adds a player's pack. Files that name the same pack make one.
 func (l Library) withOwn(p challengefile.Pack) Library {
 	i := slices.IndexFunc(l, func(other challengefile.Pack) bool { return other.Own && other.Game == p.Game && other.Name == p.Name })
@@ -121,10 +64,12 @@ func (l Library) Of(gameName string) Library {
 	return slices.DeleteFunc(slices.Clone(l), func(p challengefile.Pack) bool { return p.Game != gameName })
 }
 
-// Find returns the pack that holds the challenge with an ID, in any letter case, and its place there.
+// Find returns the pack that holds the challenge with an ID or an alias, in any letter case, and its place there.
 func (l Library) Find(id string) (p challengefile.Pack, index int, ok bool) {
 	for _, p := range l {
-		if i := slices.IndexFunc(p.Challenges, func(c challengefile.Challenge) bool { return strings.EqualFold(c.ID(), id) }); i >= 0 {
+		if i := slices.IndexFunc(p.Challenges, func(c challengefile.Challenge) bool {
+			return strings.EqualFold(c.ID(), id) || strings.EqualFold(c.Handle(), id)
+		}); i >= 0 {
 			return p, i, true
 		}
 	}

@@ -33,7 +33,9 @@ func TestTheBuiltInPacksAreSoundAndTheirIDsDiffer(t *testing.T) {
 			if earlier, twice := seen[c.ID()]; twice {
 				t.Errorf("%s has the id of %s", c.Place, earlier)
 			}
-			seen[c.ID()] = c.Place
+			if seen[c.ID()] = c.Place; c.Alias != "" || c.Unbuilt() {
+				t.Errorf("%s needs an id and a built-in lattice", c.Place)
+			}
 		}
 	}
 }

@@ -24,7 +24,7 @@ func TestAKeptPuzzleKeepsItsHandicapAndIsProvedAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	read, err := challengefile.Read("kept.toml", bytes.NewReader(text))
+	read, err := challengefile.Read("kept.toml", bytes.NewReader(text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -33,17 +33,21 @@ type Passes struct {
 	Count int
 }
 
-// Attempt returns a challenge's whole record with other refills, where it has any. Its starting position stays.
+// Attempt returns a challenge's normalised record with other refills, where it has any. Its starting position stays.
 func (g Game) Attempt(record game.Record, seed uint64) (game.Record, error) {
-	_, whole, err := g.Rules(record)
-	whole.Seed = seed
-	return whole, err
+	_, normalised, err := g.Rules(record)
+	normalised.Seed = seed
+	return normalised, err
 }
 
 // Solve returns a game that meets a challenge's goal: its stored solution, or else one that the computer finds.
 func (g Game) Solve(ctx context.Context, c challengefile.Challenge) (*game.Session, error) {
 	if len(c.Solution) > 0 {
 		return c.Solved(g.Rules)
+	}
+	c, err := c.Built()
+	if err != nil {
+		return nil, err
 	}
 	for attempt := range uint64(solvingAttempts) {
 		budget := game.Budget{Level: game.Max, Time: g.HintTime / 4}
@@ -77,6 +81,10 @@ func (g Game) Prove(ctx context.Context, c challengefile.Challenge) (grade int, 
 func (g Game) Rate(ctx context.Context, c challengefile.Challenge) (Difficulty, error) {
 	const nodes = 2000
 	var d Difficulty
+	c, err := c.Built()
+	if err != nil {
+		return d, err
+	}
 	passed := 0
 	for _, level := range []game.Strength{game.Easy, game.Normal} {
 		p := Passes{Level: level}

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/editor"
@@ -14,8 +13,6 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
-	"tetrad/cmd/internal/store"
-	"tetrad/game"
 )
 
 var (
@@ -41,7 +38,8 @@ func Paste(d *screen.Director, source, text string) {
 	case strings.TrimSpace(text) == "":
 		d.Refuse(i18n.Msg("There is no text on the clipboard. Copy your friend's message first."))
 	case IsChallenge(text):
-		pasteChallenges(d, source, unfenced(text))
+		text = unfenced(text)
+		OpenPack(d, source, challenge.File{Name: challenge.PastedName(text), Text: text})
 	case editor.IsLattice(text):
 		editor.Paste(d, text)
 	case errors.Is(err, sharecode.ErrDamaged):
@@ -65,28 +63,19 @@ func unfenced(text string) string {
 	return text
 }
 
-func pasteChallenges(d *screen.Director, source, text string) {
-	p, err := challengefile.Read(source, strings.NewReader(text))
-	// A challenge without an ID is named after its source. An ID made from the text keeps the progress on different texts apart.
-	id := "pasted-" + store.IDOf(game.Record{Board: []string{text}})
-	for _, c := range p.Challenges {
-		if number, unnamed := strings.CutPrefix(c.ID(), p.ID); unnamed {
-			c.Record.Challenge.ID = id + number
-		}
-	}
-	p.ID = id
-	OpenPack(d, p, err)
-}
-
-// OpenPack shows the sound challenges of a file as it was read, and starts a single one at once.
-func OpenPack(d *screen.Director, read challengefile.Pack, readErr error) {
-	offered, ok := d.OfferPack(read, readErr)
+// OpenPack keeps a challenge file and shows its challenges. A single one starts at once.
+func OpenPack(d *screen.Director, source string, f challenge.File) {
+	arrival, ok := d.KeepPack(source, f)
 	if !ok {
 		return
 	}
-	g, _ := catalog.Find(offered.Game) // its challenges have been checked
-	d.OverHome(levels.Own(d, g, offered.ID))
-	if len(offered.Challenges) == 1 {
-		play.Level(d, g, &challenge.Level{Challenge: offered.Challenges[0]})
+	p, first, ok := arrival.In(d.Packs())
+	if !ok {
+		return // The folder's faults have been told.
+	}
+	g, _ := catalog.Find(p.Game) // Its challenges have been checked.
+	d.OverHome(levels.Own(d, g, p.Challenges[first].ID()))
+	if len(arrival.Pack.Challenges) == 1 {
+		play.Level(d, g, &challenge.Level{Challenge: p.Challenges[first]})
 	}
 }

@@ -1,8 +1,6 @@
 package levels
 
 import (
-	"slices"
-
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
@@ -19,7 +17,7 @@ const (
 type grid struct {
 	page
 	ownOnly bool
-	// first is the ID of the pack to open at.
+	// first is the ID of the level to open at.
 	first  string
 	scroll widget.Scroller
 	// placed says that the keyboard has been put on the level to play.
@@ -28,8 +26,8 @@ type grid struct {
 
 func (g *grid) Enter() {
 	g.read(true, !g.ownOnly)
-	if i := slices.IndexFunc(g.course.Chapters, func(k challenge.Chapter) bool { return k.ID == g.first }); i >= 0 {
-		g.shown = &g.course.Chapters[i].Levels[0]
+	if first := g.course.Find(g.first); first != nil {
+		g.shown = first
 	}
 	g.first, g.placed = "", false
 }

@@ -39,7 +39,7 @@ func New(d *screen.Director, g catalog.Game) screen.Screen {
 	return &grid{page: page{d: d, game: g}}
 }
 
-// Own returns the screen of the packs that the player has added to a game, at the one with an ID if there is one.
+// Own returns the screen of the packs that the player has added to a game, at the level with an ID if there is one.
 func Own(d *screen.Director, g catalog.Game, id string) screen.Screen {
 	return &grid{page: page{d: d, game: g}, ownOnly: true, first: id}
 }

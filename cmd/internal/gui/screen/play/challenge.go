@@ -39,24 +39,30 @@ var (
 
 // Level opens a challenge over the screen on show, or says why it cannot.
 func Level(d *screen.Director, g catalog.Game, level *challenge.Level) {
-	s, err := New(d, attempt(g, level))
+	record, ok := attempt(d, g, level)
+	if !ok {
+		return
+	}
+	s, err := New(d, record)
 	if err != nil {
-		d.Warn(i18n.Msg("A challenge cannot be played: {error}", i18n.Err("error", err)))
+		d.WarnOfChallenges(err)
 		return
 	}
 	d.Push(s)
 }
 
-// attempt returns a level's record. New refills leave its starting board as it is.
-func attempt(g catalog.Game, level *challenge.Level) game.Record {
-	_, record, err := g.Rules(level.Record)
+// attempt returns a level's record, or warns of why it cannot. New refills leave its starting board as it is.
+func attempt(d *screen.Director, g catalog.Game, level *challenge.Level) (game.Record, bool) {
+	session, err := level.Open(g.Rules)
 	if err != nil {
-		return level.Record // starting it says why
+		d.WarnOfChallenges(err)
+		return game.Record{}, false
 	}
+	record := session.Setup()
 	if g.NewRefills {
 		record.Seed = games.FreshSeed()
 	}
-	return record
+	return record, true
 }
 
 func newChallenge(d *screen.Director, g catalog.Game, session *game.Session) (ch challengeInfo) {
@@ -78,7 +84,11 @@ func (ch *challengeInfo) readProgress(d *screen.Director, g catalog.Game, sessio
 	}
 }
 
-func (s *Screen) playNextLevel() { s.replace(attempt(s.game, s.challenge.next)) }
+func (s *Screen) playNextLevel() {
+	if record, ok := attempt(s.d, s.game, s.challenge.next); ok {
+		s.replace(record)
+	}
+}
 
 func (s *Screen) skipLevel() {
 	s.d.Store.AddAttempt(store.Attempt{Challenge: s.challenge.level.ID(), Skipped: true})

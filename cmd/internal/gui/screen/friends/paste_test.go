@@ -1,0 +1,31 @@
+package friends_test
+
+import (
+	"os"
+	"testing"
+
+	"tetrad/cmd/internal/play/challenge"
+)
+
+const pastedPair = "```toml\ngame = 'drain'\nname = 'Pair'\ngoal = 'clear'\nboard = '1 1'\n```"
+
+func TestAPastedChallengeIsKept(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	p.paste(pastedPair)
+	p.wantNotice("Kept among your challenges, in “Pasted”")
+	packs, _ := challenge.Load(p.Store)
+	if kept := packs[len(packs)-1]; !kept.Own || kept.Challenges[0].ID() != p.game().Challenge.ID {
+		t.Errorf("the last pack is %s", kept.Name)
+	}
+}
+
+func TestAPastedChallengeThatCannotBeKeptIsStillPlayed(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	if err := os.WriteFile(p.Store.ChallengeDir(), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.paste(pastedPair)
+	if p.wantNotice("cannot be kept"); p.game().Challenge.Name != "Pair" {
+		t.Errorf("the game is %+v", p.game())
+	}
+}
