@@ -46,7 +46,7 @@ func TestStatisticsByBoard(t *testing.T) {
 	equal(t, "top ten", strings.Join(top, " "), "11 1 3 9 8 7 6 0 5 4")
 	best := boards[1].Top[0]
 	boards[1].Top = nil
-	equal(t, "the other board", boards[1], Statistics{Board: Board{Lattice: "small"}, BestUnaided: &best, Played: 12, Wins: 3, Best: 12, Mean: 5.5})
+	equal(t, "the other board", boards[1], Statistics{Board: Board{Lattice: "small"}, BestUnaided: &best, Played: 12, Wins: 3, Best: 12, Mean: 5.5, Rungs: map[int]Tally{}})
 }
 
 func TestDamagedAndNewerLinesCostNoOtherScore(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/game"
 )
 
@@ -27,6 +28,8 @@ type Standing struct {
 	Moves    int  `json:"moves"`
 	UsedUndo bool `json:"used_undo,omitzero"`
 	UsedHint bool `json:"used_hint,omitzero"`
+	// Retries counts the tries at a daily before this one.
+	Retries int `json:"retries,omitzero"`
 	// Line is a digest of the moves, which tells a result that has come back to its sender.
 	Line string    `json:"line"`
 	When time.Time `json:"when"`
@@ -57,6 +60,14 @@ func NewStanding(board Board, session *game.Session) Standing {
 		standing.Score = scores[0]
 	}
 	return standing
+}
+
+// With returns a standing with what is known of it beside its record. Help leaves it one star at most.
+func (s Standing) With(facts sharecode.Facts) Standing {
+	if s.Retries = max(facts.Retries, 0); facts.Helped {
+		s.UsedHint, s.Stars = true, min(s.Stars, 1)
+	}
+	return s
 }
 
 // Compare is negative if s ranks ahead of other: a finished game does, then more stars, more points and fewer moves.
@@ -98,7 +109,7 @@ func (s Standing) key() string {
 }
 
 func (s Standing) after(earlier Standing) Standing {
-	if earlier.Compare(s) < 0 {
+	if order := earlier.Compare(s); order < 0 || order == 0 && (s.Retries > earlier.Retries || s.UsedHint && !earlier.UsedHint) {
 		return earlier
 	}
 	return s

@@ -20,8 +20,9 @@ type Statistics struct {
 	// Top holds the ten best results. Of equal scores the earlier stands higher.
 	// If all ten were aided, the best unaided result takes the last place.
 	Top []Result
-	// Against is the player's record against each level of the computer.
+	// Against is the player's record against each level of the computer, and Rungs against each opponent of the ladder.
 	Against [game.Max + 1]Tally
+	Rungs   map[int]Tally
 }
 
 // Tally counts matches by how they ended for the player.
@@ -70,10 +71,11 @@ func sumUp(board Board, results []Result) Statistics {
 		if r.Won {
 			s.Wins++
 		}
-		if r.isAgainstComputer() {
+		if r.isAgainstComputer() && r.Rung == 0 {
 			s.Against[r.Opponent].add(r)
 		}
 	}
+	s.Rungs = byRung(results)
 	s.Mean /= float64(s.Played)
 	return s
 }
@@ -107,9 +109,11 @@ func (s *Store) BestUnaided(gameName string, board Board) (best int, found bool)
 }
 
 // Ladder returns the player's record in Align against each rung of the ladder, on all boards.
-func (s *Store) Ladder() map[int]Tally {
+func (s *Store) Ladder() map[int]Tally { return byRung(s.Results("align")) }
+
+func byRung(results []Result) map[int]Tally {
 	ladder := map[int]Tally{}
-	for _, r := range onePerGame(s.Results("align")) {
+	for _, r := range onePerGame(results) {
 		if r.isAgainstComputer() && r.Rung > 0 {
 			tally := ladder[r.Rung]
 			tally.add(r)

@@ -27,6 +27,7 @@ type Store struct {
 	scores    *journal[Result]
 	attempts  *journal[Attempt]
 	standings *journal[Standing]
+	deals     *journal[dealNote]
 	history   *history
 
 	mu    sync.Mutex
@@ -67,6 +68,7 @@ func open(configDir, dataDir string, wake func()) *Store {
 	s.scores = &journal[Result]{disk: d, path: d.path("scores.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateResult}
 	s.attempts = &journal[Attempt]{disk: d, path: d.path("progress.jsonl"), damaged: s.tellDamaged}
 	s.standings = &journal[Standing]{disk: d, path: d.path("standings.jsonl"), damaged: s.tellDamaged}
+	s.deals = &journal[dealNote]{disk: d, path: d.path("deals.jsonl"), damaged: s.tellDamaged}
 	return s
 }
 

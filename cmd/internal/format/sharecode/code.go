@@ -41,7 +41,7 @@ var (
 // Facts are what a code says beside its record, so that records and their hashes need not change.
 // They travel as JSON, and a reader ignores the keys that it does not know.
 type Facts struct {
-	// Helped says that the sender had help on this deal, even if not in this game.
+	// Helped says that the sender had help that the record does not show, such as moves made by somebody else.
 	Helped bool `json:"helped,omitzero"`
 	// Retries counts the sender's tries at a daily before this one.
 	Retries int `json:"retries,omitzero"`

@@ -26,7 +26,6 @@ type purpose uint8
 const (
 	forMove purpose = iota
 	forHint
-	forNudge
 )
 
 // computer is the adviser's part in a game.
@@ -83,7 +82,7 @@ func (c *computer) forgetPosition() {
 // Thinking returns how long the search for a move or a hint has run, and how long it may.
 func (t *Table) Thinking(now time.Time) (spent, budget time.Duration, ok bool) {
 	c := &t.computer
-	return now.Sub(c.began), c.budget, c.search.Running() && c.purpose != forNudge
+	return now.Sub(c.began), c.budget, c.search.Running()
 }
 
 // Watching reports whether the computer is playing every seat.
@@ -127,7 +126,8 @@ func (t *Table) runComputer(m Moment) time.Duration {
 			return wait
 		}
 		c.nudged = true
-		t.startSearch(m.Now, forNudge, game.Budget{Level: game.Normal, Time: t.kind.HintTime})
+		legal := t.session.State().Moves()
+		t.events = append(t.events, Event{Kind: Nudged, Move: legal[len(legal)/2]})
 	}
 	return Never
 }
@@ -195,8 +195,6 @@ func (t *Table) apply(found finding) {
 	switch c := &t.computer; c.purpose {
 	case forHint:
 		t.giveHint(found.advice)
-	case forNudge:
-		t.events = append(t.events, Event{Kind: Nudged, Move: found.advice.Move})
 	case forMove:
 		if c.line = found.advice.Line; len(c.line) == 0 || !t.kind.PlansAhead && !found.refutes {
 			c.line = []game.Move{found.advice.Move}

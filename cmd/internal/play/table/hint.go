@@ -36,12 +36,3 @@ func (t *Table) giveHint(advice game.Advice) {
 	t.markHinted()
 	t.events = append(t.events, Event{Kind: Hinted, Move: advice.Move})
 }
-
-func (t *Table) markHinted() {
-	if !t.session.Setup().UsedHint {
-		t.recordSoFar() // the last moment at which the score is the player's own
-		t.session.MarkHinted()
-		t.rememberHint()
-		t.save()
-	}
-}

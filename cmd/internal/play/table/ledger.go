@@ -1,14 +1,19 @@
 package table
 
 import (
+	"time"
+
 	"tetrad/cmd/internal/store"
-	"tetrad/game"
 )
 
 // ledger is what the table knows of the game's place in the player's files.
 type ledger struct {
 	board store.Board
-	// best is the best unaided score on this kind of board when the table was laid.
+	deal  store.Deal
+	// tried is the ID under which this game's try was noted, and retries counts those before it.
+	tried   string
+	retries int
+	// best is the best unaided score on this kind of board when the game was opened.
 	best    int
 	hasBest bool
 	// finished says that the game under this ID has ended once, and so never changes again.
@@ -24,9 +29,7 @@ func (t *Table) openLedger() {
 		return
 	}
 	l.best, l.hasBest = files.BestUnaided(t.kind.Name, l.board)
-	if key := dealKey(setup); key != "" && t.session.Len() == 0 && files.Seen(key) {
-		t.session.MarkHinted()
-	}
+	t.openDeal()
 	if current, summary, ok := files.Current(t.kind.Name); ok && current.ID != setup.ID && len(current.Moves)+len(current.Redo) > 0 {
 		t.displaced = &displaced{current, summary.Over}
 	}
@@ -78,6 +81,9 @@ func (t *Table) recordEnd() {
 	if files == nil {
 		return
 	}
+	if t.computer.watched {
+		files.NoteNotOwn(t.session.Setup(), time.Now())
+	}
 	files.Archive(t.session.Record(), store.Summarise(t.ledger.board, t.session))
 	if t.session.Setup().Challenge != nil {
 		t.recordAttempt(t.session.Setup().ID)
@@ -108,9 +114,11 @@ func (t *Table) recordResult() {
 	}
 }
 
-// recordStanding keeps the result by its deal, where a friend's can be set beside it.
+// recordStanding keeps the result by its deal, where a friend's can be set beside it. The computer's is not the player's.
 func (t *Table) recordStanding() {
-	t.options.Files.AddStanding(store.NewStanding(t.ledger.board, t.session))
+	if files := t.options.Files; !t.computer.watched {
+		files.AddStanding(store.NewStanding(t.ledger.board, t.session).With(files.FactsOf(t.session.Setup())))
+	}
 }
 
 // recordAttempt counts the end of a challenge. One that the computer finished is neither a pass nor a failure.
@@ -121,21 +129,4 @@ func (t *Table) recordAttempt(id string) {
 	}
 	progress, _ := t.session.Progress()
 	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score})
-}
-
-func (t *Table) rememberHint() { RememberHelp(t.options.Files, t.session.Setup()) }
-
-// RememberHelp makes every later game on a whole set-up's deal an aided one, however it is started.
-func RememberHelp(files *store.Store, setup game.Record) {
-	if key := dealKey(setup); key != "" && files != nil {
-		files.MarkSeen(key)
-	}
-}
-
-// dealKey names a puzzle's deal. It is empty for a match or a challenge.
-func dealKey(setup game.Record) string {
-	if len(setup.Players) > 1 || setup.Challenge != nil {
-		return ""
-	}
-	return "hinted-" + store.IDOf(game.Record{Game: setup.Game, Seed: setup.Seed, Board: setup.Board})
 }

@@ -69,15 +69,14 @@ func (t *Table) Rematch(seed uint64) game.Record {
 }
 
 // Retry returns this game from its start. A challenge that draws new refills takes them from
-// seed; any other game is the same again, so a hint that was given still counts.
+// seed; any other game is the same again, and a hint on a free deal still counts.
 func (t *Table) Retry(seed uint64) game.Record {
 	setup := t.session.Setup()
 	record := setup.Restarted()
 	if setup.Challenge != nil && t.kind.NewRefills {
 		record.Seed = seed
-	} else {
-		record.UsedHint = setup.UsedHint
 	}
+	record.UsedHint = setup.UsedHint && setup.Challenge == nil // on a challenge, the deal tells
 	return record
 }
 

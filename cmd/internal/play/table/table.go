@@ -74,7 +74,7 @@ const (
 	Jumped
 	// Hinted: Hint has something new to show.
 	Hinted
-	// Nudged: Move is suggested to an idle player, which does not count as a hint.
+	// Nudged: Move is pointed out to an idle player. It is merely a legal move, and so no hint.
 	Nudged
 )
 
@@ -214,6 +214,7 @@ func (t *Table) move(move game.Move) error {
 	if t.ledger.finished {
 		t.branch()
 	}
+	t.noteMove()
 	t.changed(Event{Kind: Moved, State: t.session.State(), Steps: steps, Move: move})
 	t.computer.lastState, t.computer.lastMove = before, move
 	return nil

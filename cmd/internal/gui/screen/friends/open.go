@@ -12,6 +12,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge/daily"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -36,17 +37,21 @@ func Open(d *screen.Director, shared sharecode.Shared) error {
 		record = match.AsLocalMatch(record)
 	case share.Solo(g, record) && !IsOwn(d, record):
 		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
-			return listResult(d, g, record, shared.From)
+			return listResult(d, g, record, shared)
 		}
 		if day, isDaily := daily.Day(g.Game, record); isDaily {
 			return openDaily(d, g, day, d.OverHome) // a fresh copy would take the place of the player's own
 		}
 	}
 	s, err := play.New(d, record)
-	if err == nil {
-		d.OverHome(s)
+	if err != nil {
+		return err
 	}
-	return err
+	if shared.Coded {
+		table.Adopt(d.Store, s.Session().Record())
+	}
+	d.OverHome(s)
+	return nil
 }
 
 // IsOwn reports whether a record is one of the player's stored games, as it stands or as it once stood.
@@ -82,12 +87,13 @@ func sameDeal(g catalog.Game, options, whole game.Record) bool {
 }
 
 // listResult replays a friend's game for its score, and shows that beside the others on its deal.
-func listResult(d *screen.Director, g catalog.Game, record game.Record, from string) error {
+func listResult(d *screen.Director, g catalog.Game, record game.Record, shared sharecode.Shared) error {
+	from := shared.From
 	session, err := game.Open(g.Rules, record)
 	if err != nil {
 		return err
 	}
-	theirs := store.NewStanding(store.BoardOf(session.Setup(), g.Rules), session)
+	theirs := store.NewStanding(store.BoardOf(session.Setup(), g.Rules), session).With(shared.Facts)
 	own, played := d.Store.OwnStanding(theirs.Deal)
 	d.OverHome(&list{d: d}) // so that the way back leads past where it is kept
 	note := i18n.Msg("That is your own result. Send it to a friend.")

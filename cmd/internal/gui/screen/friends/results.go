@@ -15,7 +15,6 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge/daily"
-	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -124,22 +123,20 @@ func (r *results) frameStanding(c *widget.Context, row scene.Rect, i int) {
 	} else if !s.Over {
 		row.CutRight(c.TextRight(row, c.T("Unfinished"), widget.Caption, c.Theme.Muted) + widget.Gap)
 	}
-	c.Text(row, c.T(share.Help(*s)), widget.Caption, c.Theme.Muted)
+	c.Text(row, share.Help(c, *s), widget.Caption, c.Theme.Muted)
 }
 
-// review shows a game's moves. Seeing a friend's is help with any later try, and playing on from them is not the player's daily.
+// review shows a game's moves. Playing on from a friend's deal does not make its score the player's daily.
 func (r *results) review(s store.Standing) {
 	session, ok := replay(r.d, s)
 	if !ok {
 		return
 	}
-	if s.Friend != "" {
-		table.RememberHelp(r.d.Store, r.setup)
-		theirs := session.Record()
-		theirs.Daily, theirs.UsedHint = "", true
+	if theirs := session.Record(); s.Friend != "" && theirs.Challenge == nil {
+		theirs.Daily = ""
 		session, _ = game.Open(r.game.Rules, theirs) // replay has checked the moves
 	}
-	r.d.Push(r.d.Review(r.game, session))
+	share.Review(r.d, r.game, session)
 }
 
 // play goes on with the player's own game of this deal, or else starts one.

@@ -98,7 +98,7 @@ func (p *page) resume() {
 
 func (p *page) review() {
 	g := p.listed[p.chosen].game
-	p.withGame(func(session *game.Session) { p.d.Push(p.d.Review(*g, session)) })
+	p.withGame(func(session *game.Session) { share.Review(p.d, *g, session) })
 }
 
 // withGame opens the chosen game for an action, or says why it cannot.

@@ -149,7 +149,8 @@ func TestReviewGetsTheChosenGame(t *testing.T) {
 		return New(d.Director)
 	}
 	open(d)
-	if d.Click("review"); got == nil || got.Played() != 4 || d.Depth() != 2 {
+	d.Click("review")
+	if d.Click("take help"); got == nil || got.Played() != 4 || d.Depth() != 2 {
 		t.Errorf("the review got %+v", got)
 	}
 }

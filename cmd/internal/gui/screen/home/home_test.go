@@ -63,7 +63,7 @@ func TestContinueLeadsToTheGamePlayedLast(t *testing.T) {
 	d := atHome(screentest.New(t))
 	for _, card := range []int{1, slideCard} {
 		clickOnCard(t, d, card, "daily")
-		d.Press(widget.Left, widget.Down, widget.Right, widget.Up, 'H')
+		d.Press(widget.Left, widget.Down, widget.Right, widget.Up, 'H', 'H')
 		d.Until("the hint", func() bool { return playing(t, d).Setup().UsedHint })
 		d.Press(widget.Enter)
 		escape(d)

@@ -33,6 +33,9 @@ func TestAPuzzlesHintsComeInStepsAndLeaveOneStar(t *testing.T) {
 	g.wantShown("Win in 2 moves", "2 moves left")
 	g.Audit()
 	g.Press('H')
+	g.wantShown("Until tomorrow, this level will earn one star at most.")
+	g.Audit()
+	g.Press('H')
 	g.KeepStill("the first clue", func() bool { return g.Shows("Hint: look in this layer. Ask again for the row.") })
 	g.Press('H')
 	g.wantShown("Hint: look along this row. Ask again for the move.")
@@ -104,7 +107,7 @@ func TestAHintTakesTheFurtherStarsOffOffer(t *testing.T) {
 	g, level := openLevel(t, 0)
 	third := g.UI.Number(level.Record.Challenge.Stars[1])
 	g.wantShown(third)
-	g.Press('H')
+	g.Press('H', 'H')
 	g.KeepStill("the hint", func() bool { return g.Shows("One star, with hints") })
 	if g.Shows(third) {
 		t.Error("the third star is still offered")

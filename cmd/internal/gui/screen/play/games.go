@@ -2,6 +2,7 @@ package play
 
 import (
 	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/games"
@@ -91,7 +92,7 @@ func (s *Screen) review() {
 		s.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
 		return
 	}
-	s.d.Push(s.d.Review(s.game, session))
+	share.Review(s.d, s.game, session)
 }
 
 // nextRung returns the place on the ladder above a computer that the player has just beaten, or 0.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -28,9 +29,11 @@ var commands = [...]command{
 	{
 		name: "watch", label: "Let the computer play", key: widget.Ctrl | 'L',
 		enabled: func(s *Screen) bool { return s.table.CanWatch() },
-		do: func(s *Screen, _ *widget.Context) {
-			s.banner.shown = false
-			s.table.SetWatching(!s.table.Watching())
+		do: func(s *Screen, c *widget.Context) {
+			share.WithHelp(c, s.d, s.Session().Setup(), func(*widget.Context) {
+				s.banner.shown = false
+				s.table.SetWatching(!s.table.Watching())
+			})
 		},
 	},
 	{

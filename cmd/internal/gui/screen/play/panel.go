@@ -94,7 +94,7 @@ func (s *Screen) frameHintButton(c *widget.Context, r scene.Rect) {
 		}
 	} else if c.Button(r, widget.Button{Name: "hint", Label: c.T("Hint"), Key: 'H', Disabled: !s.table.CanHint() || s.banner.shown || s.covered(c)}) {
 		s.d.DropNotes() // one would hide the hint's reason
-		s.table.AskHint(c.Now)
+		share.WithHelp(c, s.d, s.Session().Setup(), func(c *widget.Context) { s.table.AskHint(c.Now) })
 	}
 }
 
@@ -111,6 +111,6 @@ func (s *Screen) frameToolbar(c *widget.Context, r scene.Rect) {
 		s.drawStarTargets(c, r.Inset(widget.Gap/2, 0))
 	default:
 		ink := c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(setup.Daily != ""))
-		c.Text(r.Inset(widget.Gap/2, 0), c.Say(s.origin), widget.Caption, ink)
+		c.Text(r.Inset(widget.Gap/2, 0), share.OnTry(c, c.Say(s.origin), s.table.Retries()), widget.Caption, ink)
 	}
 }

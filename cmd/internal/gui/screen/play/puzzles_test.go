@@ -39,7 +39,7 @@ func TestDeepDrainReachesInnerBricksByKeyboard(t *testing.T) {
 
 func TestAHintOnADeepBoardSpreadsItsSlices(t *testing.T) {
 	g := open(t, `"game": "drain", "board": ["1 2 | 3 3", "2 1 | 4 2"]`)
-	g.Press('E', 'H')
+	g.Press('E', 'H', 'H')
 	g.Until("the hint", func() bool { return g.Session().Setup().UsedHint })
 	g.Settle()
 	g.wantShown("1, the front")

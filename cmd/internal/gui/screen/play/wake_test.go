@@ -44,9 +44,9 @@ func TestWorkThatIsPendingAsksForItsFrames(t *testing.T) {
 		"a reply that ends the match without scoring": {
 			flat + `, "players": [{}, {"computer": "easy"}], "moves": ["0,0,0", "1,0,0", "0,1,0"]`, nil,
 		},
-		"drain":  {bricks, []widget.Key{widget.Ctrl | 'L'}},
-		"match3": {cubes + `, "mode": "timed", "time_limit": 3`, []widget.Key{widget.Ctrl | 'L'}},
-		"2048":   {`"game": "2048", "seed": 1, "board": ["8 16", "32 32"]`, []widget.Key{widget.Ctrl | 'L'}},
+		"drain":  {bricks, []widget.Key{widget.Ctrl | 'L', 'H'}},
+		"match3": {cubes + `, "mode": "timed", "time_limit": 3`, []widget.Key{widget.Ctrl | 'L', 'H'}},
+		"2048":   {`"game": "2048", "seed": 1, "board": ["8 16", "32 32"]`, []widget.Key{widget.Ctrl | 'L', 'H'}},
 	}
 	for name, c := range games {
 		for _, speed := range []store.Speed{store.None, store.Fast, store.Normal, store.Slow} {

@@ -3,9 +3,11 @@ package reviewer
 import (
 	"context"
 	"slices"
+	"time"
 
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/task"
 	"tetrad/game"
 )
@@ -25,8 +27,9 @@ type analysed struct {
 	err    error
 }
 
-// analyse opens the review that was kept of this game, or else makes and keeps one.
+// analyse opens the review that was kept of this game, or else makes and keeps one. Either is help on its deal.
 func (s *Screen) analyse() {
+	s.d.Store.NoteHelp(store.DealOf(s.record), time.Now())
 	if s.review.Finished {
 		return
 	}

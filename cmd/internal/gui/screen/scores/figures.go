@@ -6,7 +6,6 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
 
@@ -36,22 +35,43 @@ func drawFigures(c *widget.Context, r scene.Rect, board *store.Statistics) {
 	}
 }
 
-// drawLevels takes room from the top of a column for the player's record against each level, if there is any.
-func drawLevels(c *widget.Context, column *scene.Rect, board *store.Statistics) {
-	if board.Against == [len(board.Against)]store.Tally{} {
+// opponent is a level of the computer or an opponent of the ladder, with the player's record against it.
+type opponent struct {
+	name string
+	store.Tally
+}
+
+// drawOpponents takes room from the top of a column for the player's record against each opponent that they have met.
+func drawOpponents(c *widget.Context, column *scene.Rect, board *store.Statistics, ladder []string) {
+	const mostInRow = 6
+	met := make([]opponent, 0, 2*mostInRow)
+	for i, name := range ladder {
+		if tally, ok := board.Rungs[i+1]; ok {
+			met = append(met, opponent{c.Verbatim(name), tally})
+		}
+	}
+	for level, tally := range board.Against {
+		if tally != (store.Tally{}) {
+			met = append(met, opponent{c.T(levels[level]), tally})
+		}
+	}
+	if len(met) == 0 {
 		return
 	}
-	strip := column.CutTop(2*widget.Caption.Line() + 3*widget.Gap)
+	rows, columns := (len(met)+mostInRow-1)/mostInRow, min(max(len(met), 4), mostInRow)
+	strip := column.CutTop(float32(rows)*(2*widget.Caption.Line()+2*widget.Gap) + widget.Gap)
 	column.CutTop(widget.Gap)
 	c.Panel(strip)
 	strip = strip.Inset(widget.Pad-4, widget.Gap)
-	for level := game.Easy; level <= game.Max; level++ {
-		cell, tally := strip.Column(int(level-game.Easy), int(game.Max), widget.Pad), board.Against[level]
-		played := tally.Won + tally.Drawn + tally.Lost
-		c.Text(cell.CutTop(widget.Caption.Line()), c.T(levels[level]), widget.Caption, c.Theme.Text.Fade(0.5+0.5*widget.OneIf(played > 0)))
-		c.Bar(cell.CutBottom(4), float32(tally.Won)/float32(max(played, 1)), c.Theme.Good)
-		if played > 0 {
-			c.Text(cell, c.T("won {wins} of {games}", i18n.Int("wins", tally.Won), i18n.Int("games", played)), widget.Caption, c.Theme.Muted)
+	for i, o := range met {
+		cell, played := strip.Row(i/columns, rows, widget.Gap).Column(i%columns, columns, widget.Gap), o.Won+o.Drawn+o.Lost
+		c.Text(cell.CutTop(widget.Caption.Line()), o.name, widget.Caption, c.Theme.Text)
+		c.Bar(cell.CutBottom(4), float32(o.Won)/float32(played), c.Theme.Good)
+		wins, games := i18n.Int("wins", o.Won), i18n.Int("games", played)
+		text := c.T("won {wins} of {games}", wins, games)
+		if c.Width(text, widget.Caption) > cell.W {
+			text = c.T("{wins} of {games}", wins, games)
 		}
+		c.Text(cell, text, widget.Caption, c.Theme.Muted)
 	}
 }

@@ -69,7 +69,7 @@ func (p *page) Frame(c *widget.Context) {
 	board := &p.boards[p.board]
 	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
 	area.CutTop(widget.Gap)
-	drawLevels(c, &area, board)
+	drawOpponents(c, &area, board, p.games[p.game].Ladder)
 	drawTable(c, area, board.Top, p.games[p.game].Ladder)
 }
 

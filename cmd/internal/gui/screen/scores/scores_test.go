@@ -69,5 +69,6 @@ func TestAgainstTheComputerThePlayersPointsCount(t *testing.T) {
 	d.Open(New(d.Director))
 	d.Audit()
 	expect(t, d, true, "22–12", "Beat Altair", "14–20", "Lost to Hard", "18", "Unaided", "1 of 2", "won 0 of 1")
-	expect(t, d, false, "20–14")
+	expect(t, d, true, "Altair", "won 1 of 1", "Hard")
+	expect(t, d, false, "20–14", "Normal")
 }

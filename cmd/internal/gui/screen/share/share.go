@@ -46,7 +46,7 @@ func Send(c *widget.Context, d *screen.Director, o Offer) {
 	case Solo(o.Game, setup) && o.Session.Played() > 0 && (o.AsResult || o.Session.Over() || setup.Daily != ""):
 		withName(c, d, func(c *widget.Context) { o.copyResult(c, d) })
 	default:
-		o.copy(c, "", Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
+		o.copy(c, "", sharecode.Facts{}, Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
 		d.Notify(i18n.Msg("Copied. A friend who pastes it into Tetrad gets this game."))
 	}
 }
@@ -58,32 +58,35 @@ func IsColour(name string) bool {
 
 func (o Offer) copyMove(c *widget.Context, d *screen.Director, friend int, name string) {
 	players := match.Named(o.Session.Setup(), 1-friend, name).Players
-	o.copy(c, name, parts.Versus(c, []string{players[0].Name, players[1].Name}), c.N("{n} move", "{n} moves", o.Session.Played()))
+	o.copy(c, name, sharecode.Facts{}, parts.Versus(c, []string{players[0].Name, players[1].Name}), c.N("{n} move", "{n} moves", o.Session.Played()))
 	d.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
 }
 
 func (o Offer) copyResult(c *widget.Context, d *screen.Director) {
 	setup := o.Session.Setup()
-	standing := store.NewStanding(store.BoardOf(setup, o.Game.Rules), o.Session)
-	d.Store.AddStanding(standing) // so that the friend's answer has it to stand beside
+	facts := d.Store.FactsOf(setup)
+	standing := store.NewStanding(store.BoardOf(setup, o.Game.Rules), o.Session).With(facts)
+	if !facts.Helped {
+		d.Store.AddStanding(standing) // so that the friend's answer has it to stand beside
+	}
 	stars := ""
 	if earned := max(standing.Stars, o.ParStars); earned > 0 || setup.Challenge != nil {
 		stars = strings.Repeat("★", earned) + strings.Repeat("☆", game.MaxStars-earned)
 	}
-	o.copy(c, cmp.Or(d.Settings.Name, Nameless),
-		Deal(c, setup, standing.Board), c.Say(Figure(o.Game, standing)), stars, c.T(Help(standing)), c.T("Can you beat it?"))
+	o.copy(c, cmp.Or(d.Settings.Name, Nameless), facts,
+		Deal(c, setup, standing.Board), c.Say(Figure(o.Game, standing)), stars, Help(c, standing), c.T("Can you beat it?"))
 	d.Notify(i18n.Msg("Copied. Your moves stay hidden until your friend has played."))
 }
 
-// copy writes the facts that are not empty as a list, and the code after them.
-func (o Offer) copy(c *widget.Context, from string, facts ...string) {
+// copy writes the items that are not empty as a list, and the code after them.
+func (o Offer) copy(c *widget.Context, from string, facts sharecode.Facts, items ...string) {
 	line := "Tetrad · " + c.T(o.Game.Title)
-	for _, fact := range facts {
-		if fact != "" {
-			line += " · " + fact
+	for _, item := range items {
+		if item != "" {
+			line += " · " + item
 		}
 	}
-	c.Clipboard.SetText(line + " " + sharecode.Write(o.Game.Rules, o.Session, from))
+	c.Clipboard.SetText(line + " " + sharecode.WriteWith(o.Game.Rules, o.Session, from, facts))
 }
 
 // Deal says which daily, level or deal a set-up is, or else its kind of board.
@@ -94,7 +97,7 @@ func Deal(c *widget.Context, setup game.Record, board store.Board) string {
 	return board.Label(c.Printer)
 }
 
-// Figure words what a standing is measured by: its score, or in a challenge that has none to speak of, its moves.
+// Figure words what a standing is measured by: its score, or in a challenge that has none to speak of, the solver's own moves.
 func Figure(g catalog.Game, s store.Standing) i18n.Message {
 	switch {
 	case s.Board.Challenge == "" || g.StarScores:
@@ -102,12 +105,23 @@ func Figure(g catalog.Game, s store.Standing) i18n.Message {
 	case s.Stars == 0:
 		return i18n.Msg("Not solved")
 	default:
-		return i18n.MsgN("{n} move", "{n} moves", s.Moves)
+		return i18n.MsgN("{n} move", "{n} moves", (s.Moves+g.Seats-1)/g.Seats)
 	}
 }
 
-// Help words the help that a result had.
-func Help(s store.Standing) i18n.Phrase {
+// Help words how a result was got: with what help, and on which try.
+func Help(c *widget.Context, s store.Standing) string { return OnTry(c, c.T(helpPhrase(s)), s.Retries) }
+
+// OnTry adds to a text which try at a daily it is about, unless that is the first.
+func OnTry(c *widget.Context, text string, retries int) string {
+	if retries == 0 {
+		return text
+	}
+	// Translators: the second or a later attempt at a daily, such as "Try 2".
+	return text + " · " + c.T("Try {number}", i18n.Int("number", retries+1))
+}
+
+func helpPhrase(s store.Standing) i18n.Phrase {
 	switch {
 	case s.UsedHint && s.UsedUndo:
 		return "With hints and undo"

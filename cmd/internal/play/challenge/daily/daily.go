@@ -38,7 +38,8 @@ func Day(g games.Game, setup game.Record) (time.Time, bool) {
 	return day, err == nil && store.DealKey(record) == store.DealKey(setup)
 }
 
-// Open returns the player's game of a daily, wherever it was left. A puzzle that was left or lost begins again.
+// Open returns the player's game of a daily, wherever it was left. A puzzle that was left or lost
+// begins again, as does a deal that the player did not finish themselves.
 func Open(files *store.Store, g games.Game, day time.Time) (*game.Session, error) {
 	record, err := Of(g, day)
 	if err != nil {
@@ -58,7 +59,13 @@ func Open(files *store.Store, g games.Game, day time.Time) (*game.Session, error
 			record = stored
 		}
 	}
-	return game.Open(g.Rules, record)
+	session, err := game.Open(g.Rules, record)
+	if err == nil && session.Over() && files.FactsOf(record).Helped { // the computer finished it
+		record = record.Restarted()
+		record.ID = store.NewID()
+		return game.Open(g.Rules, record)
+	}
+	return session, err
 }
 
 // Result is the player's best on a daily: the score of a deal, or the stars of a puzzle.
@@ -78,12 +85,15 @@ func Read(files *store.Store, g games.Game) Diary {
 		}
 		return diary
 	}
-	unfinished := map[string]bool{}
+	results, notDone := files.Results(g.Name), map[string]bool{}
 	for _, e := range files.Unfinished(g.Name) {
-		unfinished[e.ID] = true
+		notDone[e.ID] = true
 	}
-	for _, result := range files.Results(g.Name) {
-		if best, done := diary[result.Daily]; result.Daily != "" && !unfinished[result.ID] && (!done || result.Score() > best.Score) {
+	for _, result := range results {
+		notDone[result.ID] = notDone[result.ID] || result.Watched
+	}
+	for _, result := range results {
+		if best, done := diary[result.Daily]; result.Daily != "" && !notDone[result.ID] && (!done || result.Score() > best.Score) {
 			diary[result.Daily] = Result{Score: result.Score()}
 		}
 	}
