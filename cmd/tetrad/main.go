@@ -7,8 +7,9 @@ import (
 
 	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/platform/desktop"
+	"tetrad/cmd/internal/platform/desktop/socket"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, desktop.Desktop{}))
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, desktop.Desktop{}, socket.Network{}))
 }

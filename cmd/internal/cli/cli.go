@@ -16,6 +16,7 @@ import (
 	"github.com/willabides/kongplete"
 
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/lattice/textfile"
 )
 
@@ -58,6 +59,7 @@ type world struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	display        Display
+	network        match.Network
 	// alerts is true if nobody sees standard error, so that a failure needs a dialog.
 	alerts bool
 }
@@ -77,14 +79,14 @@ func newParser(options ...kong.Option) *kong.Kong {
 func Grammar() *kong.Application { return newParser().Model }
 
 // Run carries out a command line, given without the program's name.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display) (exitCode int) {
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display, network match.Network) (exitCode int) {
 	answered := false // by --help or --version, after which kong parses on
 	parser := newParser(kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
 	if os.Getenv("COMP_LINE") != "" { // a shell asks how to complete a word
 		kongplete.Complete(parser, kongplete.WithPredictor("game", complete.PredictSet(games.Names()...)))
 		return 0
 	}
-	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display}
+	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display, network: network}
 	line, err := parser.Parse(args)
 	if answered {
 		return 0

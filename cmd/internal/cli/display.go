@@ -39,7 +39,7 @@ type Launch struct {
 	Host     *game.Record
 	Public   string
 	Announce func(live.Invitation) error
-	// Listen is where the window listens whenever it hosts. If empty, that is every address.
+	// Listen is where the window listens whenever it hosts. If empty, that is its address on the home network.
 	Listen string
 	// Join, if not nil, is a live match to join, under Name if that is not empty.
 	Join *live.Invitation

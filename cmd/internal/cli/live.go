@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -28,7 +29,7 @@ const (
 )
 
 type listenOption struct {
-	Listen string `placeholder:"ADDRESS" help:"Where to listen while hosting, as HOST:PORT; port 0 is any (default: every address, port 27182 if free)."`
+	Listen string `placeholder:"ADDRESS" help:"Where to listen while hosting, as HOST:PORT; port 0 is any (default: your address on the home network, port 27182 if free)."`
 }
 
 type liveOptions struct {
@@ -49,7 +50,7 @@ type hostCommand struct {
 	Game   string       `arg:"" predictor:"game" help:"The game: align."`
 	Setup  setup        `embed:"" group:"setup"`
 	At     listenOption `embed:""`
-	Public string       `placeholder:"ADDRESS" help:"One more address for the invitation, which a router forwards here."`
+	Public string       `placeholder:"ADDRESS" help:"One more address for the invitation: this computer's on a VPN, or one that a router forwards here."`
 	Fresh  bool         `help:"With --no-window, begin anew though this command has left a match unfinished."`
 	Live   liveOptions  `embed:""`
 }
@@ -59,34 +60,37 @@ func (c *hostCommand) Run(w *world, line *kong.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case g.Name != live.Game:
+	case g.Name != match.Game:
 		return fmt.Errorf("%s is for one player; only align is played live", g.EnglishTitle)
 	case c.Setup.Challenge != "" || c.Setup.Computer2 != 0:
 		return errors.New("seat 2 is the guest's, so host takes neither --computer2 nor --challenge")
 	}
-	match, err := c.Setup.deal(w, g, setupOptions(line))
+	record, err := c.Setup.deal(w, g, setupOptions(line))
 	if err = cmp.Or(c.Live.check(c.Setup.Computer1), err); err != nil {
 		return err
 	}
-	match.Players[1].Elsewhere = true
+	if err := live.CheckAddress(c.Public); err != nil && c.Public != "" {
+		return fmt.Errorf("--public: %w", err)
+	}
+	record.Players[1].Elsewhere = true
 	announce := func(inv live.Invitation) error {
-		inv, err := inv.Via(c.Public)
-		if err != nil {
-			return fmt.Errorf("--public: %w", err)
-		}
+		defer w.complain(errors.New("the invitation shows your friend " + strings.Join(inv.Addresses, ", ")))
 		return w.printLines([]string{inv.String()})
 	}
 	if !c.Live.NoWindow {
-		return c.Live.View.open(w, Launch{Host: &match, Listen: c.At.Listen, Public: c.Public, Announce: announce})
+		return c.Live.View.open(w, Launch{Host: &record, Listen: c.At.Listen, Public: c.Public, Announce: announce})
 	}
 
-	p := newRobot(g, c.Setup.Computer1, c.Live.Time)
+	p := newRobot(w, g, c.Setup.Computer1, c.Live.Time)
 	defer p.options.Files.Close()
-	link, err := c.open(w, match, p.options)
+	link, err := c.open(w, record, p.options)
 	if err != nil {
 		return err
 	}
 	defer link.Close()
+	if err := link.Add(c.Public); err != nil {
+		return fmt.Errorf("--public: %w", err)
+	}
 	if err := announce(link.Invitation()); err != nil {
 		return err
 	}
@@ -94,15 +98,15 @@ func (c *hostCommand) Run(w *world, line *kong.Context) error {
 }
 
 // open goes on with the match that the same command has left unfinished, or else hosts a new one.
-func (c *hostCommand) open(w *world, match game.Record, options live.Options) (*live.Link, error) {
-	options.Name = "command " + store.IDOf(match.Redealt(0)) + " " + c.At.Listen
+func (c *hostCommand) open(w *world, record game.Record, options live.Options) (*live.Link, error) {
+	options.Listen, options.Name = c.At.Listen, "command "+store.IDOf(record.Redealt(0))+" "+c.At.Listen
 	if !c.Fresh {
 		if link, ok := live.HostAgain(options); ok {
 			w.complain(errors.New("going on with the unfinished match; --fresh begins another"))
 			return link, nil
 		}
 	}
-	return live.Host(match, c.At.Listen, options)
+	return live.Host(record, options)
 }
 
 type joinCommand struct {
@@ -120,11 +124,11 @@ func (c *joinCommand) Run(w *world) error {
 	if !c.Live.NoWindow {
 		return c.Live.View.open(w, Launch{Join: &inv, Name: c.Name})
 	}
-	g, err := games.Find(live.Game)
+	g, err := games.Find(match.Game)
 	if err != nil {
 		return err
 	}
-	p := newRobot(g, c.Computer, c.Live.Time)
+	p := newRobot(w, g, c.Computer, c.Live.Time)
 	defer p.options.Files.Close()
 	link := live.Join(inv, c.Name, p.options)
 	defer link.Close()
@@ -141,10 +145,10 @@ type robot struct {
 	news chan struct{}
 }
 
-func newRobot(g games.Game, strength level, each duration) *robot {
+func newRobot(w *world, g games.Game, strength level, each duration) *robot {
 	r := &robot{game: g, news: make(chan struct{}, 1)}
 	r.budget = searchOptions{Level: cmp.Or(strength, level(game.Max)), Time: each}.budget(g.SolveTime)
-	r.options = live.Options{Files: store.Open(nil), Wake: func() {
+	r.options = live.Options{Files: store.Open(nil), Network: w.network, Wake: func() {
 		select {
 		case r.news <- struct{}{}:
 		default:
@@ -158,20 +162,22 @@ func (r *robot) play(w *world, link *live.Link) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	err := r.playOut(ctx, link)
+	link.Close()
+	link.Wait()
 	for _, notice := range r.options.Files.Notices() {
 		w.complain(errors.New("warning: " + notice.String()))
 	}
 	s := link.Status()
 	switch {
-	case s.Position == nil && ctx.Err() != nil:
+	case s.Match == nil && ctx.Err() != nil:
 		return errInterrupted
-	case s.Position == nil:
+	case s.Match == nil:
 		return err
-	case s.Position.Over():
+	case s.Match.Over():
 		link.Discard()
-		return w.print(match.AsLocalMatch(s.Record).JSON())
+		return w.print(match.AsLocalMatch(s.Match.Record()).JSON())
 	case ctx.Err() != nil:
-		return errors.Join(w.print(match.AsLocalMatch(s.Record).JSON()), errInterrupted)
+		return errors.Join(w.print(match.AsLocalMatch(s.Match.Record()).JSON()), errInterrupted)
 	default:
 		return err
 	}
@@ -179,27 +185,26 @@ func (r *robot) play(w *world, link *live.Link) error {
 
 func (r *robot) playOut(ctx context.Context, link *live.Link) error {
 	var giveUp <-chan time.Time
-	for answered, last := -1, link.Status(); ctx.Err() == nil; {
+	for last := link.Status(); ctx.Err() == nil; {
 		s := link.Status()
-		if s.At != last.At || patience(s) != patience(last) {
+		if s.Match != last.Match || patience(s) != patience(last) {
 			giveUp, last = nil, s // the other side has been there, however briefly
 		}
-		_, asked := s.Asked()
 		switch {
 		case s.Finished():
 			return nil
 		case s.State == live.Failed:
 			return s.Err
-		case s.State == live.Linked && s.MyTurn && s.At != answered:
-			giveUp, answered = nil, s.At
+		case s.State == live.Linked && s.Match.MyTurn():
+			giveUp = nil
 			if err := r.move(ctx, link, s); err != nil {
 				return err
 			}
-		case s.State == live.Linked && !s.Position.Over():
-			if giveUp = nil; asked {
-				_ = link.Offer(s.At, live.Refusal) // if the position has changed, the offer has gone with it
+		case s.State == live.Linked && !s.Match.Over():
+			if giveUp = nil; s.Asked() {
+				_ = link.Offer(s.Match, match.Refusal) // if the position has changed, the offer has gone with it
 			}
-		case giveUp == nil && (s.Position != nil || !link.Hosting() && s.State == live.Lost):
+		case giveUp == nil && (s.Match != nil || !link.Hosting() && s.State == live.Lost):
 			giveUp = time.After(patience(s))
 		}
 		select {
@@ -214,20 +219,23 @@ func (r *robot) playOut(ctx context.Context, link *live.Link) error {
 
 func (r *robot) move(ctx context.Context, link *live.Link, s live.Status) error {
 	if r.adviser == nil {
-		r.adviser = r.game.NewAdviser(s.Record)
+		r.adviser = r.game.NewAdviser(s.Match.Record())
 	}
-	advice, err := r.adviser.Advise(ctx, s.Position, r.budget)
+	advice, err := r.adviser.Advise(ctx, s.Match.State(), r.budget)
 	if err != nil {
 		return err
 	}
-	return link.Play(s.At, advice.Move)
+	if err := link.Play(s.Match, advice.Move); link.Status() == s { // or else the friend has resigned meanwhile, or the link has failed
+		return err
+	}
+	return nil
 }
 
 func patience(s live.Status) time.Duration {
 	switch {
-	case s.Position == nil:
+	case s.Match == nil:
 		return firstPatience
-	case s.Position.Over():
+	case s.Match.Over():
 		return lastPatience
 	default:
 		return returnPatience
@@ -236,9 +244,9 @@ func patience(s live.Status) time.Duration {
 
 // absence is the error for another side that has stayed away.
 func absence(s live.Status) error {
-	if s.Position != nil {
+	if s.Match != nil {
 		return errors.New("the other side has not come back; the same command goes on with this match")
 	}
-	return fmt.Errorf("%w; it must still be hosting, and be on your network or VPN or have its port forwarded; or else play by message",
+	return fmt.Errorf("%w; it must still be hosting, and be on your home network or have added an address that you can reach; or else play by message",
 		cmp.Or(s.Err, live.ErrUnreachable))
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
@@ -85,12 +86,12 @@ func TestKilledProgramsGoOnByTheSameCommands(t *testing.T) {
 	// The test plays the guest's first moves, so that it knows when the match is half done.
 	files := store.OpenAt(guestHome, nil)
 	defer files.Close()
-	guest := live.Join(inv, "", live.Options{Files: files, Wake: func() {}})
+	guest := live.Join(inv, "", live.Options{Files: files, Network: socket.Network{}, Wake: func() {}})
 	defer guest.Close()
 	s := guest.Status()
-	for began := time.Now(); s.At < 5; s = guest.Status() {
-		if s.MyTurn {
-			_ = guest.Play(s.At, s.Position.Moves()[0]) // a second try in one position is refused
+	for began := time.Now(); s.Match == nil || len(s.Match.Log()) < 5; s = guest.Status() {
+		if s.Match != nil && s.Match.MyTurn() {
+			_ = guest.Play(s.Match, s.Match.State().Moves()[0]) // a second try in one position is refused
 		}
 		if time.Sleep(time.Millisecond); time.Since(began) > time.Minute {
 			t.Fatalf("the match has stalled: %+v", s)
@@ -104,9 +105,9 @@ func TestKilledProgramsGoOnByTheSameCommands(t *testing.T) {
 		t.Fatalf("the invitation has become %s", again)
 	}
 	there := spawn(t, guestHome, "join", word, "--no-window", "--computer", "easy", "--time", "5ms").finished()
-	for i, move := range s.Record.Moves {
+	for i, move := range s.Match.Record().Moves {
 		if there.Moves[i] != move {
-			t.Fatalf("%v went on as %v", s.Record.Moves, there.Moves)
+			t.Fatalf("%v went on as %v", s.Match.Record().Moves, there.Moves)
 		}
 	}
 	host.finished()

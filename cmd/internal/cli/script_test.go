@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"tetrad/cmd/internal/platform/desktop/socket"
 )
 
 // fakeDisplay says what it was asked to show, or fails as a machine without a display does.
@@ -41,7 +43,7 @@ func (d fakeDisplay) Render(l Launch) (image.Image, error) {
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"tetrad": func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, fakeDisplay{})) },
+		"tetrad": func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, fakeDisplay{}, socket.Network{})) },
 	})
 }
 

@@ -41,7 +41,7 @@ func (w *world) launchOf(path string) (Launch, error) {
 		return Launch{}, err
 	}
 	record := session.Record()
-	if _, byMessage := match.FriendSeat(record); shared.Coded && (byMessage || shared.From != "") {
+	if _, byMessage := match.FriendSeat(record); byMessage && record.ID != "" || shared.Coded && (byMessage || shared.From != "") {
 		return Launch{Message: &shared}, nil
 	}
 	return Launch{Record: &record}, nil

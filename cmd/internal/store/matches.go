@@ -59,3 +59,13 @@ func (s *Store) Matches(gameName string) []Entry {
 	}
 	return append(mine, theirs...)
 }
+
+// ForgetMatch deletes a match even if it is the current game. An unplayed one at this screen then takes its place.
+func (s *Store) ForgetMatch(match game.Record) {
+	if current, _, ok := s.Current(match.Game); ok && current.ID == match.ID {
+		unplayed := match.Restarted()
+		unplayed.ID, unplayed.Players = NewID(), nil
+		s.Save(unplayed, Summary{})
+	}
+	s.Forget(Entry{ID: match.ID, Game: match.Game, Moves: len(match.Moves)})
+}

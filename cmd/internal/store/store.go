@@ -32,6 +32,8 @@ type Store struct {
 
 	mu    sync.Mutex
 	games map[string]*gameFiles
+	// tickets holds, by name, a *[]byte for each ticket that waits to be written.
+	tickets sync.Map
 }
 
 // Open returns the store in $TETRAD_HOME, or else in the platform's usual

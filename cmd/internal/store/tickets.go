@@ -13,29 +13,37 @@ const (
 
 // Ticket returns what KeepTicket was last given under a name.
 func (s *Store) Ticket(name string) ([]byte, bool) {
+	if unwritten, ok := s.tickets.Load(name); ok {
+		data := *unwritten.(*[]byte)
+		return data, data != nil
+	}
 	data, err := readLimited(s.ticketPath(name))
 	return data, err == nil
 }
 
-// KeepTicket stores what a live match needs to go on, and waits until that is on disk or has
-// failed to get there. A ticket holds keys, so its folder is closed to other users.
+// KeepTicket stores what a live match needs to go on. Nil deletes the ticket.
 func (s *Store) KeepTicket(name string, data []byte) {
 	path := s.ticketPath(name)
+	s.tickets.Store(name, &data)
 	s.disk.queue.add(path, func() error {
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return failure(path, err)
+		err := s.writeTicket(path, data)
+		if err == nil {
+			s.tickets.CompareAndDelete(name, &data)
 		}
-		defer keepNewest(filepath.Dir(path), ticketExtension, maxTickets)
-		return s.disk.sweepAndReplace(path, data)
+		return err
 	})
-	s.Flush()
 }
 
-// DropTicket deletes a ticket, after every earlier change, and waits for that.
-func (s *Store) DropTicket(name string) {
-	path := s.ticketPath(name)
-	s.disk.queue.add(path, func() error { return remove(path) })
-	s.Flush()
+// writeTicket keeps the folder closed to other users, since a ticket holds keys.
+func (s *Store) writeTicket(path string, data []byte) error {
+	if data == nil {
+		return remove(path)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return failure(path, err)
+	}
+	defer keepNewest(filepath.Dir(path), ticketExtension, maxTickets)
+	return s.disk.sweepAndReplace(path, data)
 }
 
 func (s *Store) ticketPath(name string) string {

@@ -18,6 +18,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/setup"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -31,7 +32,12 @@ type App struct {
 // Start opens Home, and over it whatever the command line asked for.
 func (a App) Start(launch cli.Launch) error {
 	d := a.Director
-	d.Review = func(g catalog.Game, session *game.Session) screen.Screen { return reviewer.New(d, g, session) }
+	d.Review = func(g catalog.Game, session *game.Session) screen.Screen {
+		if match.StillOpen(session) {
+			return play.Resume(d, g, session) // which gives no advice
+		}
+		return reviewer.New(d, g, session)
+	}
 	d.Listen = cmp.Or(launch.Listen, d.Listen)
 	var over screen.Screen
 	switch {

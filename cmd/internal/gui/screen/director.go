@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -47,8 +48,9 @@ type Director struct {
 	Software bool
 	// Languages is where the window's language comes from.
 	Languages Languages
-	// Listen is where a live match is hosted. If empty, that is every address of this computer.
-	Listen string
+	// Network carries live matches. Listen is where one is hosted, as in live.Options.
+	Network match.Network
+	Listen  string
 	// Review returns the review of a game. The application sets it, since review and play lead to each other.
 	Review func(catalog.Game, *game.Session) Screen
 
@@ -116,7 +118,9 @@ func (d *Director) Depth() int { return len(d.stack) }
 func (d *Director) Env() view.Env { return view.Env{Sound: d.Sound, Settings: &d.Settings} }
 
 // LinkOptions returns what the link of a live match needs.
-func (d *Director) LinkOptions() live.Options { return live.Options{Files: d.Store, Wake: d.Wake} }
+func (d *Director) LinkOptions() live.Options {
+	return live.Options{Files: d.Store, Network: d.Network, Listen: d.Listen, Wake: d.Wake}
+}
 
 // Frame lays out the top screen and the notices over it.
 func (d *Director) Frame(c *widget.Context) {

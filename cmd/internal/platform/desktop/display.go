@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/fonts"
+	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/platform/desktop/speaker"
 	"tetrad/cmd/internal/platform/desktop/window"
 	"tetrad/cmd/internal/store"
@@ -122,6 +123,7 @@ func scratchStore() (files *store.Store, discard func(), err error) {
 
 func newApp(w *window.Window, files *store.Store, player *sound.Player) app.App {
 	d := screen.NewDirector(files, player, w.Wake)
+	d.Network = socket.Network{}
 	d.Software = w.Renderer.Software()
 	d.Languages.System, _ = locale.GetLocales() // with none, the window is in English
 	return app.App{Director: d, UI: widget.New(fonts.Find)}

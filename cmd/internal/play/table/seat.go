@@ -15,7 +15,7 @@ const (
 	Person SeatKind = iota
 	// Computer searches for its moves.
 	Computer
-	// Elsewhere is a person at another screen, whose moves come through Receive or Follow.
+	// Elsewhere is a person at another screen, whose moves come through Follow.
 	Elsewhere
 	// Scripted takes its moves from a function, at the computer's pace.
 	Scripted

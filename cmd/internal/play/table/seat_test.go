@@ -51,16 +51,13 @@ func TestTheComputerWaitsForAnAnimationAndUnderADialog(t *testing.T) {
 
 func TestAPersonElsewhereMovesOnlyTheirOwnSeatAndNobodyGetsHelp(t *testing.T) {
 	s := sit(t, nil, read(t, cube+`, "players": [{}, {"elsewhere": true}]`))
-	if s.Receive("0,0,0") == nil {
-		t.Error("the friend moved out of turn")
-	}
-	if s.play("0,0,0"); s.Play("1,0,0") == nil || s.Receive("0,0,0") == nil {
+	if s.play("0,0,0"); s.Play("1,0,0") == nil || s.Follow(game.Record{Moves: []game.Move{"0,0,0", "0,0,0"}}) == nil {
 		t.Error("a move for the friend, or on a taken sphere, was let through")
 	}
-	if err := s.Receive("1,1,1"); err != nil || s.CanUndo() || s.CanHint() || s.CanWatch() {
+	if err := s.Follow(game.Record{Moves: []game.Move{"0,0,0", "1,1,1"}}); err != nil || s.CanUndo() || s.CanHint() || s.CanWatch() {
 		t.Errorf("after the friend's move: %v; undo %t, hint %t, watch %t", err, s.CanUndo(), s.CanHint(), s.CanWatch())
 	}
-	if err := s.Follow([]game.Move{"0,0,0", "2,2,2", "3,3,3"}); err != nil || !s.Session().Setup().UsedUndo {
+	if err := s.Follow(game.Record{Moves: []game.Move{"0,0,0", "2,2,2", "3,3,3"}, UsedUndo: true}); err != nil || !s.Session().Setup().UsedUndo {
 		t.Errorf("following an agreed undo and two more moves: %v, %+v", err, s.Session().Record())
 	}
 	s.wantMoves("0,0,0", "2,2,2", "3,3,3")

@@ -177,14 +177,6 @@ func (t *Table) Play(move game.Move) error {
 	return t.move(move)
 }
 
-// Receive makes the move of a person who is elsewhere.
-func (t *Table) Receive(move game.Move) error {
-	if t.toMove().Kind != Elsewhere {
-		return ErrNotYourTurn
-	}
-	return t.move(move)
-}
-
 // CanResign reports whether the person to move may give the match up.
 func (t *Table) CanResign() bool {
 	return len(t.seats) > 1 && t.Playable() && t.session.Setup().Challenge == nil

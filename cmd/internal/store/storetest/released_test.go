@@ -63,7 +63,7 @@ func command(t *testing.T, input string, args ...string) []byte {
 	t.Helper()
 	t.Setenv("TETRAD_HOME", storetest.ReleasedHome(t))
 	var stdout, stderr bytes.Buffer
-	if cli.Run(args, strings.NewReader(input), &stdout, &stderr, nil) != 0 || stderr.Len() > 0 {
+	if cli.Run(args, strings.NewReader(input), &stdout, &stderr, nil, nil) != 0 || stderr.Len() > 0 {
 		t.Fatalf("%v: %s", args, &stderr)
 	}
 	return stdout.Bytes()

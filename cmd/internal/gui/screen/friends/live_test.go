@@ -1,7 +1,6 @@
 package friends_test
 
 import (
-	"crypto/tls"
 	"encoding/base64"
 	"fmt"
 	"slices"
@@ -15,7 +14,7 @@ import (
 	"tetrad/cmd/internal/play/match/live"
 )
 
-// The driver hosts on loopback, so every invitation here holds only that address.
+// The drivers are joined by a network in memory.
 
 func (p player) invite() string {
 	for _, name := range []string{"friends", "live", "Start", "copy invitation"} {
@@ -136,7 +135,7 @@ func TestInvitationsThatLeadNowhereAreExplained(t *testing.T) {
 	invitation := kim.invite()
 	kim.Audit()
 	kim.Click("public address")
-	kim.Type("two words") // no address, so that the invitation stays on loopback
+	kim.Type("two words")
 	kim.wantShown("That is not an address yet.")
 	kim.Audit()
 	kim.Click("public address")
@@ -170,7 +169,7 @@ func TestAHostIsAskedForTheirName(t *testing.T) {
 
 func TestALiveMatchWithNoMoveYetOutlastsAnotherGame(t *testing.T) {
 	kim, sam := meet(t)
-	sam.paste(codeOf(t, match("other", "0,0,0"), ""))
+	sam.paste(codeOf(t, match("other", "0,0,0"), "Alex"))
 	kim.see("Not connected")
 	kim.moveLive()
 	sam.goHome()
@@ -186,44 +185,50 @@ func TestASeatThatIsTakenIsExplained(t *testing.T) {
 	invitation := kim.invite()
 	sam.paste(invitation)
 	sam.see("Connected")
+	kim.see("Connected")
 	eve.paste(invitation)
 	eve.see("Somebody else has used this invitation")
 	eve.Audit()
 
 	twin := start(t, screentest.At(t, sam.Dir), "Sam", cli.Launch{})
 	twin.paste(invitation)
-	twin.see("Not connected")
-	twin.Click("link")
-	twin.see("This match is open in another window")
-	twin.Audit()
+	twin.see("Connected")
+	sam.see("This match is open in another window")
+	sam.Audit()
+	kim.moveLive(twin)
+	twin.Close()
+	sam.Click("try again")
+	sam.awaitMoves(1)
 }
 
 // visit connects to the host of an invitation, says that it has a version of the protocol, and sends more lines.
-func visit(t *testing.T, invitation string, version int, lines string) {
-	t.Helper()
+func (p player) visit(invitation string, version int, lines ...string) {
+	p.t.Helper()
 	inv, err := live.ReadInvitation(invitation)
 	if err != nil {
-		t.Fatal(err)
+		p.t.Fatal(err)
 	}
-	conn, err := tls.Dial("tcp", inv.Addresses[0], &tls.Config{InsecureSkipVerify: true}) // the test has opened that port itself
+	conn, err := p.Network.Dial(p.t.Context(), inv.Addresses[0], inv.HostKey)
 	if err != nil {
-		t.Fatal(err)
+		p.t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = conn.Close() })
-	const hello = `{"version": %d, "secret": %[2]q, "token": %[2]q, "name": "{name}\u001b"}`
-	if _, err := fmt.Fprintf(conn, hello+"\n%[3]s", version, base64.StdEncoding.EncodeToString(inv.Secret), lines); err != nil {
-		t.Fatal(err)
+	p.t.Cleanup(conn.Close)
+	hello := fmt.Sprintf(`{"version": %d, "secret": %[2]q, "token": %[2]q, "name": "{name}\u001b"}`, version, base64.StdEncoding.EncodeToString(inv.Secret))
+	for _, line := range append([]string{hello}, lines...) {
+		if err := conn.Send([]byte(line)); err != nil {
+			p.t.Fatal(err)
+		}
 	}
 }
 
 func TestAHostIsToldOfAnotherVersionAndOfAMoveOutOfTurn(t *testing.T) {
 	kim := newPlayer(t, "Kim")
 	invitation := kim.invite()
-	visit(t, invitation, 2, "")
+	kim.visit(invitation, 2)
 	kim.see("Your friend has another version")
 	kim.Audit()
 
-	visit(t, invitation, 1, `{"at": 1, "act": "0,0,0"}`+"\n")
+	kim.visit(invitation, 1, `{"at": 1, "act": "0,0,0"}`)
 	kim.see("There is no connection")
 	kim.Audit()
 	if record := kim.game(); len(record.Moves) > 0 || record.Players[1].Name != "{name}\uFFFD" {

@@ -75,17 +75,20 @@ func TestACodeThatIsNoReplyChangesNothing(t *testing.T) {
 	otherRules := match("m", "0,0,0", mine, "4,4,4")
 	otherRules.Target = 5
 	for text, want := range map[string]string{
-		p.share(): "your own code",
-		first:     "earlier in the match",
-		codeOf(t, match("m", "0,0,0", "4,4,0", "4,4,4"), ""):       "does not follow",
-		codeOf(t, match("m", "0,0,0", mine, "4,4,4", "4,4,3"), ""): "does not follow",
-		codeOf(t, otherRules, ""):                                  "does not follow",
+		p.share():                 "your own code",
+		first:                     "lacks your last move",
+		codeOf(t, match("m"), ""): "earlier in the match",
+		codeOf(t, match("m", "0,0,0", "4,4,0", "4,4,4"), ""): "does not follow",
+		codeOf(t, otherRules, ""):                            "does not follow",
 	} {
 		p.paste(text)
-		if now := p.game(); !slices.Equal(now.Moves, kept.Moves) || now.Target != 1 || len(p.Store.History()) > 0 {
+		if now := p.game(); !slices.Equal(now.Moves, kept.Moves) || now.Target != 1 || now.ID != "m" {
 			t.Errorf("%s: the match became %+v", want, now)
 		}
 		p.wantNotice(want)
+	}
+	if history, open := p.Store.History(), p.Store.Matches("align"); len(history) != 2 || len(open) != 1 {
+		t.Errorf("the history is %+v, and the open matches %+v", history, open)
 	}
 	if p.paste(codeOf(t, match("m", "0,0,0", mine, "4,4,4"), "")); len(p.game().Moves) != 3 || len(p.Notices()) > 0 {
 		t.Errorf("after the true reply the moves are %v, and the notices %q", p.game().Moves, p.Notices())

@@ -25,16 +25,12 @@ func Open(d *screen.Director, shared sharecode.Shared) error {
 		return err
 	}
 	record := session.Record()
-	stored, known := d.Store.Find(g.Name, record.ID)
-	_, distant := match.FriendSeat(record)
-	_, storedDistant := match.FriendSeat(stored)
-	switch {
-	case distant && known && storedDistant:
-		return goOn(d, g, stored, record, shared.From)
-	case distant && !known && record.ID != "" && !session.Over():
-		return join(d, g, record, shared)
+	if received, err := receiveMatch(d, g, record, shared); received {
+		return err
+	}
+	switch _, distant := match.FriendSeat(record); {
 	case distant && shared.Coded:
-		record = match.AsLocalMatch(record)
+		record = match.AsWatched(record)
 	case share.Solo(g, record) && !IsOwn(d, record):
 		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
 			return listResult(d, g, record, shared)
@@ -105,71 +101,4 @@ func listResult(d *screen.Director, g catalog.Game, record game.Record, shared s
 	d.Push(Results(d, g, session.Setup()))
 	d.Notify(note)
 	return nil
-}
-
-// join takes the open seat of a match that the player does not have. A record, unlike a code, is the player's own copy.
-func join(d *screen.Director, g catalog.Game, record game.Record, shared sharecode.Shared) error {
-	if seat, _ := match.FriendSeat(record); shared.Coded {
-		record = match.Accept(match.Named(record, 1-seat, shared.From), d.Settings.Name)
-	}
-	friend, _ := match.FriendSeat(record)
-	var last game.Move
-	if n := len(record.Moves) - 1; n >= 0 && n%2 == friend {
-		record.Moves, last = record.Moves[:n], record.Moves[n]
-	}
-	return resume(d, g, record, last)
-}
-
-// goOn plays a friend's reply in a match that the player has, or says why the code changes nothing.
-func goOn(d *screen.Director, g catalog.Game, kept, sent game.Record, from string) error {
-	own, err := game.Open(g.Rules, kept)
-	if err != nil {
-		return err
-	}
-	friend, _ := match.FriendSeat(kept)
-	switch match.Compare(own, sent) {
-	case match.Reply:
-		kept = match.Named(kept, friend, cmp.Or(from, sent.Players[friend].Name))
-		if share.IsColour(kept.Players[1-friend].Name) {
-			kept = match.Named(kept, 1-friend, d.Settings.Name)
-		}
-		return resume(d, g, kept, sent.Moves[len(sent.Moves)-1])
-	case match.Own:
-		d.Refuse(i18n.Msg("That is your own code. Send it to your friend, and paste their reply."))
-	case match.Repeated:
-		d.Refuse(i18n.Msg("You have that move already. Nothing has changed."))
-	case match.Old:
-		d.Refuse(i18n.Msg("That code is from earlier in the match. Look for your friend's latest message."))
-	case match.Diverged:
-		d.Refuse(i18n.Msg("That code does not follow from your match, which stays as it is. Send your friend your code again."))
-	}
-	return nil
-}
-
-// resume shows a match, and then the friend's next move if there is one. A match that is on show keeps its view.
-func resume(d *screen.Director, g catalog.Game, match game.Record, next game.Move) error {
-	s, shown := d.Top().(*play.Screen)
-	if !shown || s.Session().Setup().ID != match.ID || !slices.Equal(s.Session().Setup().Players, match.Players) {
-		session, err := game.Open(g.Rules, match)
-		if err != nil {
-			return err
-		}
-		s = play.Resume(d, g, session)
-		d.OverHome(s) // before the move, since the screen that it closes saves its own copy of the match
-	}
-	if next == "" {
-		return nil
-	}
-	return s.Receive(next)
-}
-
-// OpenMatch shows a stored match over the screen on show.
-func OpenMatch(d *screen.Director, g catalog.Game, id string) {
-	record, ok := d.Store.Find(g.Name, id)
-	session, err := game.Open(g.Rules, record)
-	if !ok || err != nil {
-		d.Warn(i18n.Msg("This match cannot be read. Paste your friend's latest code to go on."))
-		return
-	}
-	d.Push(play.Resume(d, g, session))
 }

@@ -70,10 +70,10 @@ func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
 
 func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
 	main, rest := r.Row(0, 2, widget.Gap), r.Row(1, 2, widget.Gap)
-	if c.Button(main.Column(0, 2, widget.Gap), widget.Button{Name: "review", Label: c.T("Review"), Primary: !e.inProgress()}) {
+	if c.Button(main.Column(0, 2, widget.Gap), widget.Button{Name: "review", Label: c.T("Review"), Primary: !e.inProgress() && !e.openMatch(), Disabled: e.openMatch()}) {
 		p.review()
 	}
-	resume := widget.Button{Name: "resume", Label: c.T("Continue"), Primary: e.inProgress()}
+	resume := widget.Button{Name: "resume", Label: c.T("Continue"), Primary: e.inProgress() || e.openMatch()}
 	if e.Over {
 		resume.Label = c.T("Open")
 	}
@@ -86,10 +86,13 @@ func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
 	if c.Button(rest.Column(1, 3, widget.Gap), widget.Button{Name: "export", Label: c.T("Export"), Key: widget.Ctrl | 'E'}) {
 		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
 	}
-	if parts.ClickSound(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress()})) {
+	if parts.ClickSound(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress() && !e.openMatch()})) {
 		p.forgetting = true
 	}
 }
+
+// openMatch reports whether it is an unfinished match with a friend, which may not be reviewed.
+func (e *entry) openMatch() bool { return e.Distant() && !e.Over }
 
 func (p *page) resume() {
 	g := p.listed[p.chosen].game
@@ -119,7 +122,11 @@ func (p *page) frameForget(c *widget.Context) {
 	keep := c.Button(buttons.Column(0, 2, widget.Gap), widget.Button{Name: "keep", Label: c.T("Keep it"), Key: widget.Escape, Primary: true})
 	forget := c.Button(buttons.Column(1, 2, widget.Gap), widget.Button{Name: "forget it", Label: c.T("Forget it")})
 	if forget {
-		p.d.Store.Forget(e.Entry)
+		if e.inProgress() {
+			p.d.Store.ForgetMatch(*e.saved)
+		} else {
+			p.d.Store.Forget(e.Entry)
+		}
 		at, id := p.chosen, e.ID
 		p.all, p.listed = slices.DeleteFunc(slices.Clone(p.all), func(other entry) bool { return other.ID == id }), nil
 		p.list()

@@ -159,7 +159,7 @@ func (p *page) frameList(c *widget.Context, area scene.Rect) {
 func (p *page) walk(c *widget.Context, pageful int) {
 	to := p.chosen
 	switch {
-	case p.listed[to].inProgress() && c.Confirmed():
+	case (p.listed[to].inProgress() || p.listed[to].openMatch()) && c.Confirmed():
 		p.resume()
 		return
 	case c.Confirmed():

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/gui/screen/friends"
-	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match/live"
+	"tetrad/game/align"
 )
 
 // openMatch says whose turn it is in the matches against friends, and reports whether it is the player's in any.
@@ -18,7 +18,7 @@ func (h *home) openMatch() (s suggestion, myTurn bool) {
 	}
 	first := matches[0]
 	name := i18n.Text("name", first.MyNames()[1])
-	if share.IsColour(first.MyNames()[1]) {
+	if align.IsColourName(first.MyNames()[1]) {
 		name = i18n.Term("name", "A friend")
 	}
 	s = suggestion{

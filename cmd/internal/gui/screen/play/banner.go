@@ -154,10 +154,8 @@ func (s *Screen) choices() [3]choice {
 		return [3]choice{keepGoing, newDeal}
 	case s.Session().Played() == 0:
 		return [3]choice{newDeal, leave}
-	case s.live != nil:
-		return s.liveChoices(leave)
-	case s.byMessage() && s.movedLast():
-		return [3]choice{sendLastMove, rematch, reviewGame}
+	case s.withFriend():
+		return s.matchChoices(leave)
 	case s.contested():
 		return [3]choice{shareResult, reviewGame, leave}
 	case s.nextRung() > 0:
@@ -183,7 +181,7 @@ func (s *Screen) report(c *widget.Context) (said report) {
 			said.stars, said.remark, said.remarkInk = stars, c.T("Par {score}", i18n.Int("score", par)), c.Theme.Accent
 		}
 	}
-	switch news := s.liveNews(c); {
+	switch news := s.matchNews(c); {
 	case news != "":
 		said.remark, said.remarkInk = news, c.Theme.Accent
 	case s.table.Watched():

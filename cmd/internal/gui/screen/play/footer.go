@@ -38,7 +38,7 @@ func (s *Screen) frameFooter(c *widget.Context, r scene.Rect) {
 }
 
 func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
-	switch hint, news := s.table.Hint(), s.liveNews(c); {
+	switch hint, news := s.table.Hint(), s.matchNews(c); {
 	case news != "":
 		return news, c.Theme.Accent
 	case s.inFinale():
@@ -48,8 +48,6 @@ func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
 		return c.T("The computer is playing"), c.Theme.Muted
 	case hint.Asked > 0:
 		return s.hintText(c, hint), c.Theme.Good
-	case s.byMessage() && !s.table.Playable():
-		return s.messageAdvice(c), c.Theme.Accent
 	case s.view.Help().Urgent:
 		return c.T(s.view.Help().Footer), c.Theme.Accent
 	case s.challenge.text != "":

@@ -4,31 +4,11 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-var (
-	shareResult  = choice{"share result", "Share", func(s *Screen) { s.sharing = true }}
-	sendLastMove = choice{"share result", "Copy code", shareResult.do}
-)
-
-// Receive makes the move that the person elsewhere has sent as a code. A live match then goes on by message.
-func (s *Screen) Receive(move game.Move) error {
-	s.goOnByMessage()
-	return s.table.Receive(move)
-}
-
-// byMessage reports whether the opponent's moves come as codes.
-func (s *Screen) byMessage() bool { return s.table.Distant() && s.live == nil }
-
-// movedLast reports whether the latest move of a match by message is the player's, and so still has to be sent.
-func (s *Screen) movedLast() bool {
-	friend, _ := match.FriendSeat(s.Session().Setup())
-	return s.Session().Played()%2 == friend
-}
+var shareResult = choice{"share result", "Share", func(s *Screen) { s.sharing = true }}
 
 // contested reports whether others play this very deal, so that its result is worth sending.
 func (s *Screen) contested() bool { return s.Session().Setup().Daily != "" || s.rival != nil }
@@ -54,12 +34,7 @@ func (s *Screen) share(c *widget.Context, asResult bool) {
 			offer.ParStars = stars
 		}
 	}
-	if s.live != nil { // whoever gets it is to look at the match, not to take a seat in it
-		if copied, err := game.Open(s.game.Rules, match.AsLocalMatch(s.Session().Record())); err == nil {
-			offer.Session = copied
-		}
-	}
-	s.sent = true
+	s.markSent()
 	share.Send(c, s.d, offer)
 }
 
@@ -74,20 +49,4 @@ func (s *Screen) frameShare(c *widget.Context, row *scene.Rect) {
 		s.sharing = false
 		s.share(c, false)
 	}
-}
-
-// frameMessages stands in for undo and hints, which a match by message does not have.
-func (s *Screen) frameMessages(c *widget.Context, row scene.Rect) {
-	waiting := !s.table.Playable() && !s.table.Over()
-	send := widget.Button{Name: "share", Label: c.T("Copy code"), Primary: waiting && !s.sent}
-	s.sharing = c.Button(row.Column(0, 2, buttonGap), send) || s.sharing
-	paste := widget.Button{Name: "paste", Label: c.T("Paste reply"), Primary: waiting && s.sent}
-	if parts.ClickSound(s.d, c.Button(row.Column(1, 2, buttonGap), paste)) && c.Clipboard != nil {
-		c.Clipboard.Paste()
-	}
-}
-
-// messageAdvice says what to do while the friend is to move.
-func (s *Screen) messageAdvice(c *widget.Context) string {
-	return c.T("{name} is to move. Send them the code, and paste their reply here.", s.friendName(c))
 }

@@ -6,7 +6,7 @@ import (
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/games"
-	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/game"
 )
@@ -21,14 +21,15 @@ func (s *Screen) sitAt(t *table.Table) {
 	s.table, s.view, s.banner = t, next, banner{}
 	s.origin = parts.Origin(session.Setup(), t.Board())
 	s.challenge = newChallenge(s.d, s.game, session)
+	s.seatFriend()
 }
 
 // again starts the next game of this kind: a new deal, or a rematch that the other player starts.
 func (s *Screen) again() {
 	switch {
-	case s.live != nil:
-		s.offer(live.Rematch)
-	case s.byMessage() && s.table.Over() && s.table.Touched() && s.movedLast() && !s.sent:
+	case s.isLive():
+		s.offer(match.Rematch)
+	case s.endUnsent():
 		s.d.Refuse(i18n.Msg("Copy the code and send it first, or your friend will not see how the match ended."))
 	default:
 		s.replace(s.table.Rematch(games.FreshSeed()))

@@ -39,8 +39,13 @@ var commands = [...]command{
 	{
 		name: "resign", label: "Resign",
 		offered: func(s *Screen) bool { return s.game.Seats > 1 && !s.challenge.active },
-		enabled: func(s *Screen) bool { return s.table.CanResign() },
+		enabled: func(s *Screen) bool { return s.table.CanResign() || s.withFriend() && !s.table.Over() },
 		do:      func(s *Screen, c *widget.Context) { s.open(c, resignOverlay) },
+	},
+	{
+		name: "forget", label: "Forget this match",
+		offered: func(s *Screen) bool { return s.withFriend() && !s.table.Over() },
+		do:      func(s *Screen, c *widget.Context) { s.open(c, forgetOverlay) },
 	},
 	{
 		name: "review", label: "Review",
@@ -59,7 +64,10 @@ var commands = [...]command{
 	},
 	{
 		name: "export", label: "Export the game", key: widget.Ctrl | 'E',
-		do: func(s *Screen, _ *widget.Context) { s.d.Export(s.Session().Record()) },
+		do: func(s *Screen, _ *widget.Context) {
+			s.markSent()
+			s.d.Export(s.Session().Record())
+		},
 	},
 	{
 		name: "how to play", label: "How to play", apart: true,

@@ -45,15 +45,9 @@ func (s *Screen) wayOut(c *widget.Context) string {
 // frameActions lays out the few things that a player does often. The rest are in the menu.
 func (s *Screen) frameActions(c *widget.Context, area scene.Rect) {
 	top, bottom := area.Row(0, 2, buttonGap), area.Row(1, 2, buttonGap)
-	switch {
-	case s.live != nil:
-		s.frameLink(c, top)
-	case s.byMessage():
-		s.frameMessages(c, top)
-	default:
+	if !s.withFriend() {
 		s.frameHelpers(c, top)
 	}
-
 	s.menuAnchor = bottom
 	menu := bottom.CutLeft(top.Column(0, 4, buttonGap).W)
 	bottom.CutLeft(buttonGap)
@@ -61,8 +55,7 @@ func (s *Screen) frameActions(c *widget.Context, area scene.Rect) {
 		s.open(c, menuOverlay)
 	}
 	switch {
-	case s.live != nil:
-		s.frameOffer(c, bottom)
+	case s.withFriend() && s.frameMatchActions(c, top, bottom):
 	case s.challenge.active:
 		if c.Button(bottom, widget.Button{Name: "new game", Label: c.T("Start again"), Key: 'N'}) {
 			s.retry()

@@ -32,6 +32,7 @@ const (
 	keysOverlay
 	resignOverlay
 	linkOverlay
+	forgetOverlay
 )
 
 // Screen is a game in play.
@@ -43,9 +44,7 @@ type Screen struct {
 	// origin says where the board came from.
 	origin i18n.Message
 
-	// live is nil unless the opponent is linked to this screen.
-	live *liveMatch
-
+	friend    friendMatch
 	challenge challengeInfo
 	banner    banner
 	countdown countdown
@@ -57,8 +56,8 @@ type Screen struct {
 	footer, lift float32
 	// rival is the best that a friend has done on this deal, if any has.
 	rival *store.Standing
-	// sharing says that a button has asked to share in this pass, and sent that this position has been shared.
-	sharing, sent bool
+	// sharing says that a button has asked to share in this pass.
+	sharing bool
 	// introduced says that the player has been told what became of the game before this one.
 	introduced bool
 }
@@ -111,7 +110,7 @@ func (s *Screen) View() view.View { return s.view }
 // Enter makes this the current game of its kind.
 func (s *Screen) Enter() {
 	s.table.Enter()
-	s.openLink()
+	s.enterMatch()
 	s.countdown = countdown{}
 	s.readRival()
 	if !s.introduced {
@@ -140,6 +139,8 @@ func (s *Screen) Frame(c *widget.Context) {
 		s.frameResign(c)
 	case linkOverlay:
 		s.frameLinkDialog(c)
+	case forgetOverlay:
+		s.frameForget(c)
 	case noOverlay:
 	}
 	if s.d.Top() == s {
@@ -200,7 +201,7 @@ func (s *Screen) frameBoard(c *widget.Context, board, panel scene.Rect, below fl
 // update comes after the view has advanced. An animation that has just ended is then
 // seen as ended, and whatever waited for it asks for the next frame.
 func (s *Screen) update(c *widget.Context) {
-	s.updateLink(c)
+	s.updateMatch(c)
 	s.showEvents(c)
 	c.WakeIn(s.table.Update(table.Moment{
 		Now: c.Now, Animating: s.view.Busy(), Away: !c.Active || s.covered(c), Held: s.overlay != noOverlay || s.banner.shown,
@@ -233,6 +234,5 @@ func (s *Screen) showEvents(c *widget.Context) {
 func (s *Screen) positionChanged() {
 	s.banner = banner{celebrated: s.banner.celebrated}
 	s.challenge.follow(s.Session())
-	s.sent = false
 	s.d.DropNotes()
 }

@@ -43,8 +43,10 @@ func (s *Screen) frameCards(c *widget.Context, area scene.Rect) {
 			side: playedSide, heading: s.playedHeading(c, verdict), reason: s.playedReason(c, compared, verdict),
 			ink: verdictColour(c, verdict), evaluation: compared.Played,
 		})
+	} else if move := compared.Played.Move; move.IsForfeit() {
+		drawPlain(c, left, s.moveName(c, s.position(), move), c.T("Gives up the match."))
 	} else {
-		drawPlain(c, left, s.moveName(c, s.position(), compared.Played.Move), c.T("Thinking…"))
+		drawPlain(c, left, s.moveName(c, s.position(), move), c.T("Thinking…"))
 	}
 	switch {
 	case s.retry.active() && !s.retry.revealed:

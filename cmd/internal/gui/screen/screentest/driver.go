@@ -70,7 +70,7 @@ func At(t testing.TB, dir string) *Driver {
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
 	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true
-	d.Listen = "127.0.0.1:0" // no test is open to the network
+	d.Network = network
 	t.Cleanup(d.Close)
 	return d
 }

@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 )
 
@@ -47,7 +48,7 @@ func (g *guest) Frame(c *widget.Context) {
 	if unreachable {
 		for _, advice := range []i18n.Phrase{
 			"Their invitation must still be on their screen, and their firewall must let Tetrad in.",
-			"You must be on the same network or VPN. Otherwise they forward a port, and send an invitation with their public address.",
+			"You must be on the same home network. Otherwise they add their VPN address, or a public one with a forwarded port, to the invitation.",
 			"A match by message needs none of this: each move travels as a code.",
 		} {
 			area.CutTop(c.Paragraph(area, c.T(advice), widget.Body, c.Theme.Text) + widget.Gap)
@@ -56,7 +57,7 @@ func (g *guest) Frame(c *widget.Context) {
 	}
 	if !g.byMessageButton(c, area) {
 		g.openMatch(status)
-	} else if duel, err := catalog.Find(live.Game); err == nil {
+	} else if duel, err := catalog.Find(match.Game); err == nil {
 		g.d.Replace(ByMessage(g.d, duel))
 	}
 }

@@ -64,7 +64,7 @@ func (l *lobby) byMessageButton(c *widget.Context, left scene.Rect) bool {
 
 // openMatch hands the link to the match, once there is one.
 func (l *lobby) openMatch(status live.Status) {
-	if status.Position == nil || l.link == nil {
+	if status.Match == nil || l.link == nil {
 		return
 	}
 	match, err := play.Live(l.d, l.link)

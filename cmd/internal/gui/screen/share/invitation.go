@@ -25,7 +25,7 @@ func LinkFault(c *widget.Context, err error) string {
 	case errors.Is(err, live.ErrVersion):
 		return c.T("Your friend has another version of Tetrad. You both need the same one to play live.")
 	case errors.Is(err, live.ErrBusy):
-		return c.T("This match is open in another window. Close that one to play here.")
+		return c.T("This match is open in another window.")
 	default:
 		return c.T("There is no connection: {error}", i18n.Err("error", err))
 	}

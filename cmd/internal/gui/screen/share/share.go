@@ -8,13 +8,13 @@ import (
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/game/align"
 )
 
 // Offer is a game to send.
@@ -39,7 +39,7 @@ func Send(c *widget.Context, d *screen.Director, o Offer) {
 	setup := o.Session.Setup()
 	friend, byMessage := match.FriendSeat(setup)
 	switch {
-	case byMessage && !IsColour(setup.Players[1-friend].Name):
+	case byMessage && !align.IsColourName(setup.Players[1-friend].Name):
 		o.copyMove(c, d, friend, "")
 	case byMessage:
 		withName(c, d, func(c *widget.Context) { o.copyMove(c, d, friend, d.Settings.Name) })
@@ -49,11 +49,6 @@ func Send(c *widget.Context, d *screen.Director, o Offer) {
 		o.copy(c, "", sharecode.Facts{}, Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
 		d.Notify(i18n.Msg("Copied. A friend who pastes it into Tetrad gets this game."))
 	}
-}
-
-// IsColour reports whether a name is only that of a colour, as a player who gives none has.
-func IsColour(name string) bool {
-	return name == string(view.ColourNames[0]) || name == string(view.ColourNames[1])
 }
 
 func (o Offer) copyMove(c *widget.Context, d *screen.Director, friend int, name string) {

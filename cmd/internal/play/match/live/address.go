@@ -1,7 +1,7 @@
 package live
 
 import (
-	"net"
+	"cmp"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -19,16 +19,38 @@ const (
 	maxAddresses = 8
 )
 
-var hostName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]{0,252}$`)
+var (
+	hostName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]{0,252}$`)
+	// mistypedName finds what no name in the DNS has: an empty label, or a number as the last.
+	mistypedName = regexp.MustCompile(`\.\.|(^|\.)\d+\.?$`)
+)
 
-func addressError(text string) error {
-	return usererr.New("%.60q is not an address such as example.org:27182 or 203.0.113.7", text)
+// split parts HOST, :PORT or HOST:PORT.
+func split(address string) (host, port string) {
+	host = address
+	if i := strings.LastIndexByte(address, ':'); i >= 0 && (strings.Count(address, ":") == 1 || strings.HasSuffix(address[:i], "]")) {
+		host, port = address[:i], address[i+1:]
+	}
+	return strings.Trim(host, "[]"), port
+}
+
+func hostPort(host, port string) string {
+	if strings.Contains(host, ":") {
+		host = "[" + host + "]"
+	}
+	return host + ":" + port
+}
+
+// withPort adds a port to an address that has none.
+func withPort(address, port string) string {
+	host, own := split(address)
+	return hostPort(host, cmp.Or(own, port))
 }
 
 // validAddress reports whether a text is HOST:PORT, and so is safe to show as well.
 func validAddress(address string) bool {
-	host, port, err := net.SplitHostPort(address)
-	if number, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil || number == 0 {
+	host, port := split(address)
+	if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
 		return false
 	}
 	if ip, err := netip.ParseAddr(host); err == nil {
@@ -37,44 +59,42 @@ func validAddress(address string) bool {
 	return hostName.MatchString(host)
 }
 
-func portOf(address string) string {
-	_, port, _ := net.SplitHostPort(address) // it has no port if that fails
-	return port
-}
-
-// withPort adds a port to an address that has none.
-func withPort(address, port string) string {
-	if portOf(address) != "" {
-		return address
+// CheckAddress refuses a typed address, with or without a port, at which no computer could be reached.
+func CheckAddress(typed string) error {
+	address := withPort(strings.TrimSpace(typed), usualPort)
+	host, _ := split(address)
+	ip, err := netip.ParseAddr(host)
+	if !validAddress(address) || err != nil && mistypedName.MatchString(host) || ip.IsUnspecified() || ip.IsMulticast() {
+		return usererr.New("%.60q is not an address such as example.org:27182 or 203.0.113.7", typed)
 	}
-	return net.JoinHostPort(strings.Trim(address, "[]"), port)
+	return nil
 }
 
-// listenChoices returns where to listen, in order of preference. No host means every address of this computer.
-func listenChoices(asked string) []string {
-	return slices.Compact([]string{withPort(asked, usualPort), withPort(asked, anyPort)})
-}
-
-// listen opens the first of the choices that is free.
-func listen(asked string) (listener net.Listener, err error) {
-	for _, address := range listenChoices(asked) {
-		if listener, err = net.Listen("tcp", address); err == nil {
-			return listener, nil
-		}
+// listenChoices returns where to listen, in order of preference. What the player has asked for comes first.
+// Otherwise a match that is resumed stays where it was, if this computer still has that address.
+func listenChoices(asked, former string, home netip.Addr, others []netip.Addr) []string {
+	host, port := split(asked)
+	was, err := netip.ParseAddrPort(former)
+	if was.Addr().IsLoopback() || slices.Contains(others, was.Addr()) {
+		home = was.Addr()
 	}
-	return nil, usererr.New("cannot host: %w", err)
+	host = cmp.Or(host, home.String())
+	switch {
+	case err == nil && (port == "" || port == anyPort):
+		return []string{hostPort(host, strconv.Itoa(int(was.Port())))}
+	case port == "":
+		return []string{hostPort(host, usualPort), hostPort(host, anyPort)}
+	default:
+		return []string{hostPort(host, port)}
+	}
 }
 
-// candidates returns the addresses at which a guest may reach a listener. It calls own only
-// for one that listens on every address, and leaves room for a public address.
-func candidates(bound netip.AddrPort, own func() []netip.Addr) (addresses []string) {
+// reachedAt returns the addresses of a listener: its own, or all of this computer's if it was told to listen on all.
+// It leaves room for one that the player adds.
+func reachedAt(bound netip.AddrPort, home netip.Addr, others []netip.Addr) (addresses []string) {
 	ips := []netip.Addr{bound.Addr()}
 	if bound.Addr().Unmap().IsUnspecified() {
-		ips = slices.DeleteFunc(own(), func(ip netip.Addr) bool { return !ip.IsGlobalUnicast() }) // which private networks are too
-		slices.SortStableFunc(ips, func(a, b netip.Addr) int { return a.Unmap().BitLen() - b.Unmap().BitLen() })
-	}
-	if len(ips) == 0 { // with no network, the guest can only be at this computer
-		ips = append(ips, netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+		ips = slices.Concat([]netip.Addr{home}, others)
 	}
 	for _, ip := range ips[:min(len(ips), maxAddresses-1)] {
 		addresses = append(addresses, netip.AddrPortFrom(ip.Unmap().WithZone(""), bound.Port()).String())
@@ -82,22 +102,8 @@ func candidates(bound netip.AddrPort, own func() []netip.Addr) (addresses []stri
 	return addresses
 }
 
-// ownAddresses returns this computer's addresses, on every network and VPN that it is connected to.
-func ownAddresses() (ips []netip.Addr) {
-	interfaces, _ := net.Interfaces() // with none, candidates has a last resort
-	for _, card := range interfaces {
-		addresses, _ := card.Addrs()
-		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil && card.Flags&net.FlagRunning != 0 {
-				ips = append(ips, prefix.Addr())
-			}
-		}
-	}
-	return ips
-}
-
-// merge returns some addresses, and then as many others as an invitation has room for.
-func merge(first, others []string) []string {
+// union returns some addresses, and then as many others as an invitation has room for.
+func union(first, others []string) []string {
 	all := slices.Clone(first)
 	for _, address := range others {
 		if len(all) < maxAddresses && !slices.Contains(all, address) {

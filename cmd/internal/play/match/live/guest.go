@@ -3,8 +3,6 @@ package live
 import (
 	"bytes"
 	"context"
-	"crypto/ed25519"
-	"crypto/tls"
 	"fmt"
 	"strings"
 	"time"
@@ -26,7 +24,7 @@ const (
 func Join(inv Invitation, name string, options Options) *Link {
 	t, m, known := readTicket(options.Files, ticketName(inv.id(), false))
 	if known && bytes.Equal(t.Invitation.HostKey, inv.HostKey) {
-		t.Invitation.Addresses = merge(inv.Addresses, t.Invitation.Addresses)
+		t.Invitation.Addresses = union(inv.Addresses, t.Invitation.Addresses)
 	} else {
 		t, m = ticket{Version: version, Invitation: inv, Token: randomBytes(secretSize)}, nil
 	}
@@ -38,9 +36,13 @@ func Join(inv Invitation, name string, options Options) *Link {
 // keepDialling makes the connection again whenever it ends, until the link is closed or fails.
 func (l *Link) keepDialling(name string) {
 	for pause := shortestPause; l.ctx.Err() == nil; pause = min(2*pause, longestPause) {
-		at := l.Status().At
-		l.dropped(l.visit(name))
-		if l.Status().At != at {
+		before := l.Status().Match
+		if err := l.connect(name); err != nil {
+			l.mu.Lock()
+			l.dropped(err)
+			l.mu.Unlock()
+		}
+		if l.Status().Match != before {
 			pause = shortestPause
 		}
 		select {
@@ -50,73 +52,82 @@ func (l *Link) keepDialling(name string) {
 	}
 }
 
-// visit runs one connection to the host, and returns why it ended.
-func (l *Link) visit(name string) error {
-	inv := l.Invitation()
-	c, err := dial(l.ctx, inv)
+// connect runs one connection to the host, or says why it was not let in.
+func (l *Link) connect(name string) error {
+	conn, err := dial(l.ctx, l.options.Network, l.Invitation())
 	if err != nil {
 		return err
 	}
-	defer c.cut()
-	stopCutting := context.AfterFunc(l.ctx, c.cut)
-	defer stopCutting()
-	l.save() // the token, since the host will admit no other
-
-	_ = c.SetDeadline(time.Now().Add(greetingLimit)) // only a closed connection refuses, and so does the write
-	greeting := hello{Version: version, Secret: inv.Secret, Token: l.ticket.Token, Name: fmt.Sprintf("%.*s", game.MaxPlayerName, name), At: l.Status().At}
-	if err := send(c, greeting); err != nil {
+	w, err := l.greet(conn, name)
+	if err != nil {
+		conn.Close()
 		return err
 	}
-	w, err := receive[welcome](c.in, welcomeLimit)
-	switch {
-	case w.Version != version && (err == nil || w.Version != 0):
-		return ErrVersion
-	case err != nil:
-		return err
-	case w.Refused == refusedBusy:
-		return ErrBusy
-	case w.Refused != "":
-		return ErrTaken
-	}
-	if err := l.sitDown(w.Setup); err != nil {
-		return broken(err)
-	}
-	if l.save(); !stopCutting() {
-		return l.ctx.Err()
-	}
-	return l.talk(c, w.At)
+	l.exchange(conn, w.At)
+	return nil
 }
 
-// sitDown takes the open seat in the host's set-up. A guest who comes back keeps the set-up that it has.
-func (l *Link) sitDown(sent []byte) error {
-	if l.Status().Position != nil {
-		return nil
+func (l *Link) greet(conn match.Conn, name string) (welcome, error) {
+	l.mu.Lock()
+	if l.ctx.Err() == nil {
+		l.keepTicket()
 	}
+	t := l.ticket
+	l.mu.Unlock()
+	l.options.Files.Flush() // the token, since the host will admit no other
+
+	name = fmt.Sprintf("%.*s", game.MaxPlayerName, name)
+	if err := send(conn, hello{Version: version, Secret: t.Invitation.Secret, Token: t.Token, Name: name, At: len(t.Log)}); err != nil {
+		return welcome{}, err
+	}
+	w, err := receive[welcome](l.ctx, conn, welcomeLimit, greetingLimit)
+	switch {
+	case w.Version != version && (err == nil || w.Version != 0):
+		return w, ErrVersion
+	case err != nil:
+		return w, err
+	case w.Refused == refusedBusy:
+		return w, ErrBusy
+	case w.Refused != "":
+		return w, ErrTaken
+	case t.Setup != nil: // a guest who comes back keeps the set-up that it has
+		return w, nil
+	}
+	if err := l.takeSeat(w.Setup); err != nil {
+		return w, broken(err)
+	}
+	return w, nil
+}
+
+// takeSeat takes the open seat in the host's set-up.
+func (l *Link) takeSeat(sent []byte) error {
 	setup, err := game.ReadRecord("the match", bytes.NewReader(sent))
 	if err != nil {
 		return err
 	}
-	if _, ok := match.FriendSeat(setup); !ok {
+	seat, ok := match.FriendSeat(setup)
+	if !ok {
 		return usererr.New("the match has no open seat")
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.begin(match.Accept(setup, ""))
+	if err = l.begin(match.Seated(setup, seat)); err == nil && l.ctx.Err() == nil {
+		l.publish()
+	}
+	return err
 }
 
 // dial tries all of an invitation's addresses at once, and keeps the first at which the host proves itself.
-func dial(ctx context.Context, inv Invitation) (connection, error) {
+func dial(ctx context.Context, network match.Network, inv Invitation) (first match.Conn, err error) {
 	ctx, cancel := context.WithTimeout(ctx, dialLimit)
 	defer cancel()
-	dialer, answers := tls.Dialer{Config: guestConfig(inv.HostKey)}, make(chan *tls.Conn)
+	answers := make(chan match.Conn)
 	for _, address := range inv.Addresses {
 		go func() {
-			conn, _ := dialer.DialContext(ctx, "tcp", address) // most addresses are on other networks, so one's failure tells little
-			secure, _ := conn.(*tls.Conn)
-			answers <- secure
+			conn, _ := network.Dial(ctx, address, inv.HostKey) // it may be on another network, so one failure tells little
+			answers <- conn
 		}()
 	}
-	var first *tls.Conn
 	for range inv.Addresses {
 		switch conn := <-answers; {
 		case conn == nil:
@@ -124,25 +135,11 @@ func dial(ctx context.Context, inv Invitation) (connection, error) {
 			first = conn
 			cancel()
 		default:
-			_ = conn.NetConn().Close() // it was never used
+			conn.Close()
 		}
 	}
 	if first == nil {
-		return connection{}, usererr.New("%w at %s", ErrUnreachable, strings.Join(inv.Addresses, ", "))
+		return nil, usererr.New("%w at %s", ErrUnreachable, strings.Join(inv.Addresses, ", "))
 	}
-	return newConnection(first), nil
-}
-
-// guestConfig trusts the holder of one key, and no authority.
-func guestConfig(hostKey ed25519.PublicKey) *tls.Config {
-	return &tls.Config{
-		MinVersion:         tls.VersionTLS13,
-		InsecureSkipVerify: true, // VerifyConnection takes the place of the usual checks
-		VerifyConnection: func(state tls.ConnectionState) error {
-			if !hostKey.Equal(state.PeerCertificates[0].PublicKey) {
-				return usererr.New("it is not the host of the invitation")
-			}
-			return nil
-		},
-	}
+	return first, nil
 }

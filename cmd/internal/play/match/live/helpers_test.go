@@ -1,7 +1,7 @@
 package live
 
 import (
-	"crypto/tls"
+	"crypto/ed25519"
 	"math/rand/v2"
 	"net"
 	"slices"
@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"tetrad/cmd/internal/platform/desktop/socket"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/game/align"
@@ -32,12 +34,12 @@ func firstLine() game.Record {
 func newOptions(t *testing.T) Options {
 	files := store.OpenAt(t.TempDir(), nil)
 	t.Cleanup(files.Close)
-	return Options{Files: files, Wake: func() {}}
+	return Options{Files: files, Network: socket.Network{}, Listen: loopback, Wake: func() {}}
 }
 
 func host(t *testing.T, setup game.Record) *Link {
 	t.Helper()
-	l, err := Host(setup, loopback, newOptions(t))
+	l, err := Host(setup, newOptions(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +66,7 @@ func pair(t *testing.T) (h, g *Link) {
 func restart(t *testing.T, l *Link) *Link {
 	t.Helper()
 	l.Close()
-	next, ok := Resume(l.Status().Record, l.options)
+	next, ok := Resume(l.Status().Match.Record(), l.options)
 	if !ok {
 		t.Fatal("the match cannot be resumed")
 	}
@@ -78,7 +80,7 @@ func await(t *testing.T, l *Link, what string, done func(Status) bool) Status {
 		if s := l.Status(); done(s) {
 			return s
 		} else if time.Since(began) > testPatience {
-			t.Fatalf("waited in vain for %s: state %d, %v, moves %v", what, s.State, s.Err, s.Record.Moves)
+			t.Fatalf("waited in vain for %s: state %d, %v, moves %v", what, s.State, s.Err, s.Match)
 		}
 	}
 }
@@ -90,7 +92,7 @@ func awaitState(t *testing.T, l *Link, state State) Status {
 
 func awaitMoves(t *testing.T, l *Link, moves ...game.Move) Status {
 	t.Helper()
-	return await(t, l, "the moves", func(s Status) bool { return s.Position != nil && slices.Equal(s.Record.Moves, moves) })
+	return await(t, l, "the moves", func(s Status) bool { return s.Match != nil && slices.Equal(s.Match.Record().Moves, moves) })
 }
 
 func must(t *testing.T, err error) {
@@ -103,41 +105,38 @@ func must(t *testing.T, err error) {
 // playOn makes the rest of some moves, each by its own side, and waits until both have them.
 func playOn(t *testing.T, first, second *Link, moves ...game.Move) {
 	t.Helper()
-	for i := len(first.Status().Record.Moves); i < len(moves); i++ {
+	for i := len(await(t, first, "the guest", func(s Status) bool { return s.Match != nil }).Match.Record().Moves); i < len(moves); i++ {
 		side := []*Link{first, second}[i%2]
-		must(t, side.Play(awaitMoves(t, side, moves[:i]...).At, moves[i]))
+		must(t, side.Play(awaitMoves(t, side, moves[:i]...).Match, moves[i]))
 	}
 	awaitMoves(t, first, moves...)
 	awaitMoves(t, second, moves...)
 }
 
 // rawGuest connects as a guest whose messages the test writes.
-func rawGuest(t *testing.T, inv Invitation) connection {
+func rawGuest(t *testing.T, inv Invitation) match.Conn {
 	t.Helper()
-	c, err := dial(t.Context(), inv)
+	c, err := dial(t.Context(), socket.Network{}, inv)
 	must(t, err)
-	must(t, c.SetDeadline(time.Now().Add(testPatience)))
-	t.Cleanup(c.cut)
+	t.Cleanup(c.Close)
 	return c
 }
 
-// rawHost answers one guest with some text, and returns its invitation.
+// rawHost answers one guest with some lines, and returns its invitation.
 func rawHost(t *testing.T, answer string) Invitation {
 	t.Helper()
 	genuine := host(t, firstLine())
-	config, err := hostConfig(genuine.ticket.Seed)
+	listener, err := socket.Network{}.Listen(loopback, ed25519.NewKeyFromSeed(genuine.ticket.Seed))
 	must(t, err)
-	listener, err := tls.Listen("tcp", loopback, config)
-	must(t, err)
-	t.Cleanup(func() { _ = listener.Close() })
+	t.Cleanup(listener.Close)
 	go func() {
 		if conn, err := listener.Accept(); err == nil {
-			_, _ = conn.Write([]byte(answer))
+			_ = conn.Send([]byte(answer))
 			<-t.Context().Done()
-			_ = conn.Close()
+			conn.Close()
 		}
 	}()
-	return at(genuine.Invitation(), listener.Addr().String())
+	return at(genuine.Invitation(), listener.Address().String())
 }
 
 func at(inv Invitation, addresses ...string) Invitation {

@@ -3,39 +3,31 @@ package live
 import (
 	"context"
 	"crypto/ed25519"
-	"crypto/rand"
 	"crypto/subtle"
-	"crypto/tls"
-	"crypto/x509"
 	"fmt"
-	"net"
 	"net/netip"
 	"slices"
-	"sync"
-	"time"
 
 	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
-const (
-	// mostStrangers is how many connections may be waiting to say who they are.
-	mostStrangers = 32
-	// acceptPause paces a listener, so that a flood of connections cannot take the processor.
-	acceptPause = 5 * time.Millisecond
-)
+// maxGreetings is how many connections may be waiting to say who they are.
+const maxGreetings = 32
 
-// Host listens for a guest to take the seat that a set-up marks Elsewhere. The address may
-// lack its host, which means all of this computer's, or its port.
-func Host(setup game.Record, address string, options Options) (*Link, error) {
+// Host listens for a guest to take the seat that a set-up marks Elsewhere.
+func Host(setup game.Record, options Options) (*Link, error) {
 	seed := randomBytes(ed25519.SeedSize)
 	key := ed25519.NewKeyFromSeed(seed).Public().(ed25519.PublicKey)
 	l := newLink(ticket{Version: version, Seed: seed, Invitation: Invitation{HostKey: key, Secret: randomBytes(secretSize)}}, nil, options)
-	if err := l.begin(setup); err != nil {
+	m, err := match.New(liveSetup(setup, ""), nil)
+	if err != nil {
 		return nil, err
 	}
-	if err := l.listen(address); err != nil {
+	l.offered = m.Setup()
+	if err := l.listen(); err != nil {
 		return nil, err
 	}
 	return l, nil
@@ -49,127 +41,119 @@ func HostAgain(options Options) (*Link, bool) {
 		return nil, false
 	}
 	l := newLink(t, m, options)
-	return l, l.listen(t.Listen) == nil
+	return l, l.listen() == nil
 }
 
-// listen opens the door, until the link is closed.
-func (l *Link) listen(address string) error {
-	config, err := hostConfig(l.ticket.Seed)
-	if err != nil {
-		return err
-	}
-	listener, err := listen(address)
-	if err != nil {
-		return err
-	}
-	l.ticket.Listen = listener.Addr().String()
-	bound, _ := netip.ParseAddrPort(l.ticket.Listen) // a TCP listener's address is one
-	l.ticket.Invitation.Addresses = candidates(bound, ownAddresses)
-
-	d := &door{link: l, config: config}
-	l.work.Go(func() {
-		<-l.ctx.Done()
-		_ = listener.Close() // nothing is written to it
-	})
-	l.work.Go(func() {
-		for ; l.ctx.Err() == nil; time.Sleep(acceptPause) {
-			if conn, err := listener.Accept(); err == nil {
-				d.queue(conn)
-				l.work.Go(func() { d.answer(conn) })
-			}
+// listen takes guests until the link is closed, and puts in the invitation where.
+func (l *Link) listen() (err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	home, others := l.options.Network.Addresses()
+	var bound netip.AddrPort
+	for _, address := range listenChoices(l.options.Listen, l.ticket.Listen, home, others) {
+		if bound, err = l.listenAt(address); err == nil {
+			break
 		}
-	})
+	}
+	if err != nil {
+		return err
+	}
+	l.ticket.Listen, l.ticket.Invitation.Addresses = bound.String(), reachedAt(bound, home, others)
+	for _, typed := range l.ticket.Added {
+		_ = l.add(typed) // the match goes on at its other addresses
+	}
 	return nil
 }
 
-// hostConfig wraps the host's key in a certificate, of which a guest looks at nothing else.
-func hostConfig(seed []byte) (*tls.Config, error) {
-	key, blank := ed25519.NewKeyFromSeed(seed), &x509.Certificate{}
-	certificate, err := x509.CreateCertificate(rand.Reader, blank, blank, key.Public(), key)
-	return &tls.Config{
-		MinVersion:             tls.VersionTLS13,
-		Certificates:           []tls.Certificate{{Certificate: [][]byte{certificate}, PrivateKey: key}},
-		SessionTicketsDisabled: true,
-	}, err
-}
-
-// door greets every connection by itself, so that none can keep the guest waiting.
-type door struct {
-	link   *Link
-	config *tls.Config
-	// seat is held for as long as the guest is connected.
-	seat sync.Mutex
-
-	mu sync.Mutex
-	// strangers have yet to say who they are. The oldest is first.
-	strangers []net.Conn
-}
-
-// queue makes room for a stranger by dropping the one that has been silent longest.
-func (d *door) queue(conn net.Conn) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.strangers = append(d.strangers, conn); len(d.strangers) > mostStrangers {
-		_ = d.strangers[0].Close() // its greeting then fails
-		d.strangers = d.strangers[1:]
+// Add puts an address that the player has typed in the invitation, as Invitation.Via does. If it is one
+// of this computer's, as on a VPN, the host listens there too, unless Options.Listen names a host.
+func (l *Link) Add(typed string) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	err := l.add(typed)
+	if err == nil && typed != "" {
+		l.ticket.Added = union([]string{typed}, l.ticket.Added)
 	}
+	return err
 }
 
-func (d *door) unqueue(conn net.Conn) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.strangers = slices.DeleteFunc(d.strangers, func(other net.Conn) bool { return other == conn })
+func (l *Link) add(typed string) error {
+	inv, err := l.ticket.Invitation.Via(typed)
+	if err != nil || slices.Contains(l.ticket.Invitation.Addresses, inv.Addresses[0]) {
+		return err
+	}
+	address, _ := netip.ParseAddrPort(inv.Addresses[0]) // a name is none of this computer's addresses
+	_, others := l.options.Network.Addresses()
+	if asked, _ := split(l.options.Listen); asked == "" && slices.Contains(others, address.Addr()) {
+		if _, err := l.listenAt(address.String()); err != nil {
+			return err
+		}
+	}
+	l.ticket.Invitation = inv
+	return nil
 }
 
-// answer serves one connection. One that lacks the secret is dropped, and changes nothing.
-func (d *door) answer(conn net.Conn) {
-	l, c := d.link, newConnection(tls.Server(conn, d.config))
-	defer c.cut()
-	_ = c.SetDeadline(time.Now().Add(greetingLimit)) // only a closed connection refuses, and so does the read
-	stopCutting := context.AfterFunc(l.ctx, c.cut)
-	defer stopCutting()
-	h, err := receive[hello](c.in, lineLimit)
-	d.unqueue(conn)
-	invited := subtle.ConstantTimeCompare(h.Secret, l.Invitation().Secret) == 1
-	refuse := func(why string) { _ = send(c, welcome{Version: version, Refused: why}) } // it is dropped either way
+// listenAt greets every connection by itself, so that none can keep the guest waiting. The caller holds the lock.
+func (l *Link) listenAt(address string) (netip.AddrPort, error) {
+	listener, err := l.options.Network.Listen(address, ed25519.NewKeyFromSeed(l.ticket.Seed))
+	if err != nil {
+		return netip.AddrPort{}, usererr.New("cannot host: %w", err)
+	}
+	l.listeners = append(l.listeners, listener)
+	l.work.Go(func() {
+		var greetings [maxGreetings]context.CancelFunc
+		for n := 0; ; n = (n + 1) % maxGreetings {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			if oldest := greetings[n]; oldest != nil {
+				oldest()
+			}
+			ctx, cancel := context.WithCancel(l.ctx)
+			greetings[n] = cancel
+			l.work.Go(func() { l.serve(ctx, conn) })
+		}
+	})
+	return listener.Address(), nil
+}
 
+// serve runs one connection, which has until ctx ends to say who it is. One that lacks the secret changes nothing.
+func (l *Link) serve(ctx context.Context, conn match.Conn) {
+	h, err := receive[hello](ctx, conn, lineLimit, greetingLimit)
+	answer := l.admit(h, err)
+	if answer.Setup != nil {
+		l.options.Files.Flush() // the guest's token
+	}
+	if answer.Version == 0 || send(conn, answer) != nil || answer.Refused != "" {
+		conn.Close()
+		return
+	}
+	l.exchange(conn, h.At)
+}
+
+// admit gives the open seat to the first guest, and lets only that one in again. A stranger's answer is zero.
+func (l *Link) admit(h hello, unreadable error) welcome {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	invited := subtle.ConstantTimeCompare(h.Secret, l.ticket.Invitation.Secret) == 1
 	switch {
 	case h.Version != version && h.Version != 0: // whatever else its hello holds
-		if refuse(refusedVersion); invited && l.Status().State != Linked {
+		if invited && l.status.State != Linked {
 			l.setState(Lost, ErrVersion)
 		}
-	case err != nil || h.Version != version || !invited || len(h.Token) != secretSize:
-	case !l.admit(h):
-		refuse(refusedTaken)
-	case !d.seat.TryLock():
-		refuse(refusedBusy)
-	default:
-		defer d.seat.Unlock()
-		l.save()
-		if err = send(c, l.welcome()); err == nil && stopCutting() {
-			err = l.talk(c, h.At)
-		}
-		l.dropped(err)
-	}
-}
-
-// admit gives the open seat to the first guest, and reports whether this is that one.
-func (l *Link) admit(h hello) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.ticket.Token == nil {
-		seat, _ := match.FriendSeat(l.match.first)
-		name := fmt.Sprintf("%.*s", game.MaxPlayerName, textfile.Printable(h.Name))
-		if l.begin(match.Named(l.match.first, seat, name)) != nil {
-			return false
+		return welcome{Version: version, Refused: refusedVersion}
+	case unreadable != nil || h.Version != version || !invited || len(h.Token) != secretSize || l.ctx.Err() != nil:
+		return welcome{}
+	case l.status.Match == nil:
+		seat, _ := match.FriendSeat(l.offered)
+		if l.begin(match.Named(l.offered, seat, fmt.Sprintf("%.*s", game.MaxPlayerName, textfile.Printable(h.Name)))) != nil {
+			return welcome{}
 		}
 		l.ticket.Token = h.Token
+		l.publish()
+	case subtle.ConstantTimeCompare(h.Token, l.ticket.Token) != 1:
+		return welcome{Version: version, Refused: refusedTaken}
 	}
-	return subtle.ConstantTimeCompare(h.Token, l.ticket.Token) == 1
-}
-
-func (l *Link) welcome() welcome {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return welcome{Version: version, Setup: l.ticket.Setup, At: l.kept.At}
+	return welcome{Version: version, Setup: l.ticket.Setup, At: len(l.status.Match.Log())}
 }

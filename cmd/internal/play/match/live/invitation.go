@@ -50,22 +50,24 @@ func (inv Invitation) valid() bool {
 		!slices.ContainsFunc(inv.Addresses, func(address string) bool { return !validAddress(address) })
 }
 
-// Via returns the invitation with one more address, at which a router forwards to the host.
-// That is a name or a number, with a port unless it is the host's own. An empty one adds nothing.
-func (inv Invitation) Via(public string) (Invitation, error) {
-	if public = strings.TrimSpace(public); public == "" {
+// Via returns the invitation with one more address that a player has typed: a name or a number,
+// with a port unless it is the host's own. An empty one adds nothing.
+func (inv Invitation) Via(typed string) (Invitation, error) {
+	if typed = strings.TrimSpace(typed); typed == "" {
 		return inv, nil
 	}
-	address := withPort(public, inv.Port())
-	if !validAddress(address) {
-		return inv, addressError(public)
+	if err := CheckAddress(typed); err != nil {
+		return inv, err
 	}
-	inv.Addresses = merge([]string{address}, inv.Addresses)
+	inv.Addresses = union([]string{withPort(typed, inv.Port())}, inv.Addresses)
 	return inv, nil
 }
 
 // Port returns the port on which the host listens.
-func (inv Invitation) Port() string { return portOf(inv.Addresses[len(inv.Addresses)-1]) }
+func (inv Invitation) Port() string {
+	_, port := split(inv.Addresses[len(inv.Addresses)-1])
+	return port
+}
 
 // id names the run of matches. It comes from the key, so a host cannot choose that of a game which the guest has.
 func (inv Invitation) id() string { return "live" + hex.EncodeToString(inv.HostKey[:10]) }

@@ -42,6 +42,7 @@ func TestAPublicAddressGoesFirstAndTakesTheHostsPort(t *testing.T) {
 	for typed, want := range map[string]string{
 		" example.org ": "example.org:5", "203.0.113.7:80": "203.0.113.7:80", "2001:db8::1": "[2001:db8::1]:5", "[2001:db8::1]": "[2001:db8::1]:5",
 		"two words": "", "example.org:70000": "", "http://example.org": "", ":80": "",
+		"192.168.1.300": "", "192.168.1.300:80": "", "192.168.1": "", "27182": "", "example..org": "", "0.0.0.0": "", "3com.example": "3com.example:5",
 	} {
 		inv, err := sample("192.0.2.5:5").Via(typed)
 		if (err != nil) != (want == "") || err == nil && !slices.Equal(inv.Addresses, []string{want, "192.0.2.5:5"}) {
@@ -50,32 +51,32 @@ func TestAPublicAddressGoesFirstAndTakesTheHostsPort(t *testing.T) {
 	}
 }
 
+var home, vpn = netip.MustParseAddr("192.168.1.20"), netip.MustParseAddr("100.64.0.9")
+
 func TestWhereAHostListens(t *testing.T) {
-	for asked, want := range map[string]string{
-		"": ":27182 :0", ":9": ":9", "127.0.0.1": "127.0.0.1:27182 127.0.0.1:0", "127.0.0.1:0": "127.0.0.1:0", "::1": "[::1]:27182 [::1]:0",
+	for _, c := range []struct{ asked, former, want string }{
+		{"", "", "192.168.1.20:27182 192.168.1.20:0"},
+		{":9", "", "192.168.1.20:9"},
+		{"127.0.0.1:0", "", "127.0.0.1:0"},
+		{"::1", "", "[::1]:27182 [::1]:0"},
+		{"", "[::]:5", "192.168.1.20:5"},
+		{"", "192.168.7.7:5", "192.168.1.20:5"},
+		{"", "100.64.0.9:5", "100.64.0.9:5"},
+		{"", "127.0.0.1:5", "127.0.0.1:5"},
+		{"127.0.0.1", "192.168.1.20:5", "127.0.0.1:5"},
+		{"127.0.0.1:0", "[::]:5", "127.0.0.1:5"},
+		{"127.0.0.1:9", "[::]:5", "127.0.0.1:9"},
 	} {
-		if got := strings.Join(listenChoices(asked), " "); got != want {
-			t.Errorf("%q gives %q, want %q", asked, got, want)
+		if got := strings.Join(listenChoices(c.asked, c.former, home, []netip.Addr{vpn}), " "); got != c.want {
+			t.Errorf("%q after %q gives %q, want %q", c.asked, c.former, got, c.want)
 		}
 	}
 }
 
-func TestWhichAddressesAnInvitationHolds(t *testing.T) {
-	const machine = "127.0.0.1 ::1 fe80::1 fd00::5 192.168.1.20 169.254.3.3 100.64.0.9"
-	for _, c := range []struct{ bound, own, want string }{
-		{"127.0.0.1:5", machine, "127.0.0.1:5"},
-		{"[::]:5", machine, "192.168.1.20:5 100.64.0.9:5 [fd00::5]:5"},
-		{"0.0.0.0:5", "127.0.0.1", "127.0.0.1:5"},
-		{"0.0.0.0:5", strings.Repeat("10.0.0.1 ", 20), strings.TrimSpace(strings.Repeat("10.0.0.1:5 ", maxAddresses-1))},
-	} {
-		got := candidates(netip.MustParseAddrPort(c.bound), func() (ips []netip.Addr) {
-			for text := range strings.FieldsSeq(c.own) {
-				ips = append(ips, netip.MustParseAddr(text))
-			}
-			return ips
-		})
-		if strings.Join(got, " ") != c.want {
-			t.Errorf("on %s: %v, want %s", c.bound, got, c.want)
+func TestAnInvitationHoldsOnlyWhereTheHostListens(t *testing.T) {
+	for bound, want := range map[string]string{"192.168.1.20:5": "192.168.1.20:5", "[::]:5": "192.168.1.20:5 100.64.0.9:5"} {
+		if got := reachedAt(netip.MustParseAddrPort(bound), home, []netip.Addr{vpn}); strings.Join(got, " ") != want {
+			t.Errorf("on %s: %v, want %s", bound, got, want)
 		}
 	}
 }

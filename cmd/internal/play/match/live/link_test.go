@@ -4,58 +4,58 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"net"
 	"strings"
 	"testing"
 
+	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/game/align"
 )
 
 func TestAMatchAndItsRematch(t *testing.T) {
 	h, g := pair(t)
-	if g.Play(0, "0,0,0") == nil || h.Play(0, "9,9,9") == nil || h.Play(1, "0,0,0") == nil || h.Offer(0, Rematch) == nil {
+	if start := h.Status().Match; g.Play(g.Status().Match, "0,0,0") == nil || h.Play(start, "9,9,9") == nil || h.Play(g.Status().Match, "0,0,0") == nil ||
+		h.Offer(start, match.Rematch) == nil {
 		t.Error("a move out of turn, off the board or in another position, or an early rematch, was let through")
 	}
 	playOn(t, h, g, shortWin...)
 	first := await(t, h, "the end", Status.Finished)
-	must(t, g.Offer(first.At, Rematch))
-	await(t, h, "the offer", func(s Status) bool { _, asked := s.Asked(); return asked })
-	must(t, h.Offer(first.At, Rematch))
-	here, there := awaitMoves(t, h).Record, awaitMoves(t, g).Record
-	if p := there.Players; here.ID != there.ID || here.ID == first.Record.ID || p[0].Name != "Sam" || p[0].Elsewhere || p[1].Wins != 1 {
+	must(t, g.Offer(g.Status().Match, match.Rematch))
+	await(t, h, "the offer", Status.Asked)
+	must(t, h.Offer(first.Match, match.Rematch))
+	here, there := awaitMoves(t, h).Match.Record(), awaitMoves(t, g).Match.Record()
+	if p := there.Players; here.ID != there.ID || here.ID == first.Match.Record().ID || p[0].Name != "Sam" || p[0].Elsewhere || p[1].Wins != 1 {
 		t.Fatalf("the rematch is %+v for the host and %+v for the guest", here, there)
 	}
 	playOn(t, g, h, "2,2,2", game.Resign)
-	if _, ok := Resume(first.Record, h.options); ok {
+	if _, ok := Resume(first.Match.Record(), h.options); ok {
 		t.Error("the first match was resumed after its rematch")
 	}
 }
 
 func TestUndoTakesBackTheAskersLastMoveIfBothAgree(t *testing.T) {
 	h, g := pair(t)
-	ask := func(asker, other *Link, answer func(Status, Offer) error) {
+	ask := func(asker, other *Link, answer func(Status, match.Act) error) {
 		t.Helper()
 		s := asker.Status()
-		must(t, asker.Offer(s.At, s.Undo))
-		s = await(t, other, "the offer", func(s Status) bool { _, asked := s.Asked(); return asked })
-		offer, _ := s.Asked()
-		must(t, answer(s, offer))
+		must(t, asker.Offer(s.Match, s.Match.Undo()))
+		s = await(t, other, "the offer", Status.Asked)
+		must(t, answer(s, s.Theirs))
 	}
 	playOn(t, h, g, shortWin[:4]...)
-	ask(h, g, func(s Status, _ Offer) error { return g.Offer(s.At, Refusal) })
-	if s := await(t, h, "the refusal", Status.Declined); s.Undo != noOffer || len(s.Record.Moves) != 4 {
-		t.Errorf("after a refusal the moves are %v, and %q can be offered", s.Record.Moves, s.Undo)
+	ask(h, g, func(s Status, _ match.Act) error { return g.Offer(s.Match, match.Refusal) })
+	if s := await(t, h, "the refusal", Status.Declined); h.Offer(s.Match, s.Match.Undo()) == nil || len(s.Match.Record().Moves) != 4 {
+		t.Errorf("after a refusal the moves are %v, or another offer was let through", s.Match.Record().Moves)
 	}
 	playOn(t, h, g, shortWin[:5]...)
-	ask(h, g, func(s Status, offer Offer) error { return g.Offer(s.At, offer) })
+	ask(h, g, func(s Status, offer match.Act) error { return g.Offer(s.Match, offer) })
 	awaitMoves(t, g, shortWin[:4]...)
 	awaitMoves(t, h, shortWin[:4]...)
-	ask(h, g, func(s Status, offer Offer) error { return g.Offer(s.At, offer) })
-	if !awaitMoves(t, g, shortWin[:2]...).Record.UsedUndo || !awaitMoves(t, h, shortWin[:2]...).Record.UsedUndo {
+	ask(h, g, func(s Status, offer match.Act) error { return g.Offer(s.Match, offer) })
+	if !awaitMoves(t, g, shortWin[:2]...).Match.Record().UsedUndo || !awaitMoves(t, h, shortWin[:2]...).Match.Record().UsedUndo {
 		t.Error("a record does not tell of the undo")
 	}
 }
@@ -64,14 +64,14 @@ func TestEitherSideGoesOnFromItsFiles(t *testing.T) {
 	h, g := pair(t)
 	playOn(t, h, g, shortWin[:2]...)
 	g.Close()
-	must(t, h.Play(awaitState(t, h, Lost).At, shortWin[2]))
-	must(t, h.Offer(3, undoOne))
+	must(t, h.Play(awaitState(t, h, Lost).Match, shortWin[2]))
+	must(t, h.Offer(h.Status().Match, match.UndoOne))
 	h = restart(t, h)
 	g = restart(t, g)
-	await(t, g, "the move and the offer that were made meanwhile", func(s Status) bool { _, asked := s.Asked(); return asked && s.At == 3 })
+	await(t, g, "the move and the offer that were made meanwhile", func(s Status) bool { return s.Asked() && len(s.Match.Log()) == 3 })
 
 	h.Close()
-	must(t, g.Play(3, shortWin[3]))
+	must(t, g.Play(g.Status().Match, shortWin[3]))
 	g.Close()
 	g = Join(h.Invitation(), "", g.options) // as pasting the invitation again does
 	t.Cleanup(g.Close)
@@ -103,7 +103,7 @@ func TestNoMoveIsLostOnALineThatDelaysSplitsAndCuts(t *testing.T) {
 func TestStrangersDoNotKeepTheGuestOut(t *testing.T) {
 	h := host(t, firstLine())
 	inv := h.Invitation()
-	for i := range mostStrangers + 8 {
+	for i := range maxGreetings + 8 {
 		conn, err := net.Dial("tcp", inv.Addresses[0])
 		must(t, err)
 		t.Cleanup(func() { _ = conn.Close() })
@@ -112,14 +112,14 @@ func TestStrangersDoNotKeepTheGuestOut(t *testing.T) {
 		}
 	}
 	wrong, _ := json.Marshal(hello{Version: version, Secret: randomBytes(secretSize), Token: randomBytes(secretSize)})
-	for _, text := range []string{string(wrong) + "\n", "{}\n", strings.Repeat("x", 8*lineLimit)} {
+	for _, text := range []string{string(wrong), "{}", strings.Repeat("x", 8*lineLimit)} {
 		c := rawGuest(t, inv)
-		_, _ = io.WriteString(c, text)
-		if answer, _ := io.ReadAll(c); len(answer) > 0 {
+		_ = c.Send([]byte(text))
+		if answer, err := c.Receive(t.Context(), lineLimit); err == nil {
 			t.Errorf("a stranger was told %q", answer)
 		}
 	}
-	if s := h.Status(); s.State != Opening || s.Position != nil {
+	if s := h.Status(); s.State != Opening || s.Match != nil {
 		t.Errorf("strangers changed the host's state to %d: %v", s.State, s.Err)
 	}
 	playOn(t, h, join(t, inv, ""), shortWin[:2]...)
@@ -127,11 +127,8 @@ func TestStrangersDoNotKeepTheGuestOut(t *testing.T) {
 
 func TestAnInvitationAdmitsOneGuest(t *testing.T) {
 	h, g := pair(t)
-	twin := Join(h.Invitation(), "", g.options)
-	await(t, twin, "the refusal", func(s Status) bool { return errors.Is(s.Err, ErrBusy) })
-	twin.Close()
 	g.Close()
-	if s := awaitState(t, join(t, h.Invitation(), "Eve"), Failed); !errors.Is(s.Err, ErrTaken) || s.Position != nil {
+	if s := awaitState(t, join(t, h.Invitation(), "Eve"), Failed); !errors.Is(s.Err, ErrTaken) || s.Match != nil {
 		t.Errorf("a second guest got %v", s.Err)
 	}
 	playOn(t, h, restart(t, g), shortWin[:2]...)
@@ -142,7 +139,7 @@ func TestAGuestTrustsOnlyTheInvitationsKey(t *testing.T) {
 	inv, elsewhere := h.Invitation(), []string{closedPort(t), other.Invitation().Addresses[0]}
 	misled := at(other.Invitation(), elsewhere...)
 	misled.HostKey = inv.HostKey // with the right secret, so that only the key can keep it out
-	if s := awaitState(t, join(t, misled, ""), Lost); !errors.Is(s.Err, ErrUnreachable) || other.Status().Position != nil {
+	if s := awaitState(t, join(t, misled, ""), Lost); !errors.Is(s.Err, ErrUnreachable) || other.Status().Match != nil {
 		t.Errorf("with the wrong key: %v", s.Err)
 	}
 	awaitState(t, join(t, at(inv, append(elsewhere, inv.Addresses[0])...), ""), Linked)
@@ -152,7 +149,7 @@ func TestAClosedLinkNoLongerListens(t *testing.T) {
 	h, g := pair(t)
 	h.Discard()
 	await(t, g, "the host to be gone", func(s Status) bool { return errors.Is(s.Err, ErrUnreachable) })
-	if id := h.Status().Record.ID; Kept(h.options.Files, id) || !Kept(g.options.Files, id) {
+	if id := h.Status().Match.Record().ID; Kept(h.options.Files, id) || !Kept(g.options.Files, id) {
 		t.Error("only the guest should still have its ticket")
 	}
 }
@@ -175,15 +172,15 @@ func TestAGuestWhoBreaksTheRulesChangesNothing(t *testing.T) {
 			h := host(t, firstLine())
 			c := rawGuest(t, h.Invitation())
 			must(t, send(c, hello{Version: version, Secret: h.Invitation().Secret, Token: randomBytes(secretSize), Name: "\x1b[2J" + strings.Repeat("e", 99)}))
-			must(t, h.Play(awaitState(t, h, Linked).At, "0,0,0"))
+			must(t, h.Play(awaitState(t, h, Linked).Match, "0,0,0"))
 			awaitMoves(t, h, "0,0,0")
-			_, _ = fmt.Fprintln(c, text) // the host may hang up before the end
+			_ = c.Send([]byte(text)) // the host may hang up before the end
 			s := awaitState(t, h, Failed)
-			if !errors.Is(s.Err, ErrBroken) || !strings.Contains(s.Err.Error(), want) || strings.Contains(s.Err.Error()+s.Record.Players[1].Name, "\x1b") {
-				t.Errorf("the error is %q, and the guest is called %q", s.Err, s.Record.Players[1].Name)
+			if !errors.Is(s.Err, ErrBroken) || !strings.Contains(s.Err.Error(), want) || strings.Contains(s.Err.Error()+s.Match.Record().Players[1].Name, "\x1b") {
+				t.Errorf("the error is %q, and the guest is called %q", s.Err, s.Match.Record().Players[1].Name)
 			}
-			if legal := 1 + strings.Count(text, `"1,1,1"}`); len(s.Record.Moves) != legal {
-				t.Errorf("the moves are %v", s.Record.Moves)
+			if legal := 1 + strings.Count(text, `"1,1,1"}`); len(s.Match.Record().Moves) != legal {
+				t.Errorf("the moves are %v", s.Match.Record().Moves)
 			}
 		})
 	}
@@ -198,7 +195,7 @@ func TestAGuestChecksItsHost(t *testing.T) {
 		"no open seat":        `{"version":1,"setup":{"format":1,"game":"align"}}` + "\n",
 		"drain":               strings.Replace(greeting, `"game":"align"`, `"game":"drain"`, 1),
 		"9,9,9":               greeting + `{"at":1,"act":"9,9,9"}` + "\n",
-		"other player's turn": greeting + `{"at":1,"act":"0,0,0"}` + "\n" + `{"at":2,"act":"resign"}` + "\n",
+		"other player's turn": greeting + `{"at":1,"act":"0,0,0"}` + "\n" + `{"at":2,"act":"resign 2"}` + "\n",
 		"too long":            strings.Repeat(" ", welcomeLimit+8<<10),
 	} {
 		if s := awaitState(t, join(t, rawHost(t, answer), ""), Failed); !strings.Contains(s.Err.Error(), want) {
@@ -211,9 +208,46 @@ func TestAGuestOfAnotherVersionIsToldSo(t *testing.T) {
 	h := host(t, firstLine())
 	c := rawGuest(t, h.Invitation())
 	must(t, send(c, hello{Version: version + 1, Secret: h.Invitation().Secret}))
-	if w, err := receive[welcome](c.in, lineLimit); err != nil || w.Refused != refusedVersion || w.Version != version {
+	if w, err := receive[welcome](t.Context(), c, lineLimit, testPatience); err != nil || w.Refused != refusedVersion || w.Version != version {
 		t.Errorf("the answer is %+v, %v", w, err)
 	}
 	await(t, h, "the host to know", func(s Status) bool { return errors.Is(s.Err, ErrVersion) })
 	awaitState(t, join(t, h.Invitation(), ""), Linked)
+}
+
+func TestAGuestWhoComesBackTakesTheSeatAtOnce(t *testing.T) {
+	h, g := pair(t)
+	playOn(t, h, g, shortWin[:2]...)
+	back := Join(h.Invitation(), "", g.options) // while the host still has the old connection
+	t.Cleanup(back.Close)
+	if s := awaitState(t, g, Failed); !errors.Is(s.Err, ErrBusy) {
+		t.Errorf("the old connection ended with %v", s.Err)
+	}
+	playOn(t, h, back, shortWin[:4]...)
+}
+
+func TestCrossedUndoOffersGiveBothTheirMoveBack(t *testing.T) {
+	h, g := pair(t)
+	playOn(t, h, g, shortWin[:4]...)
+	h.Close()
+	must(t, g.Offer(g.Status().Match, match.UndoOne))
+	g.Close()
+	h = restart(t, h)
+	must(t, h.Offer(h.Status().Match, match.UndoTwo))
+	awaitMoves(t, restart(t, g), shortWin[:2]...)
+	awaitMoves(t, h, shortWin[:2]...)
+}
+
+func TestAResignationStandsOverTheMoveThatItCrossed(t *testing.T) {
+	h, g := pair(t)
+	playOn(t, h, g, shortWin[:2]...)
+	h.Close()
+	must(t, g.Play(g.Status().Match, game.Resign))
+	g.Close()
+	h = restart(t, h)
+	must(t, h.Play(h.Status().Match, shortWin[2]))
+	for _, side := range []*Link{restart(t, g), h} {
+		awaitMoves(t, side, shortWin[0], shortWin[1], "resign 2")
+		await(t, side, "both to know", Status.Finished)
+	}
 }

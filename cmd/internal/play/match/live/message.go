@@ -1,12 +1,12 @@
 package live
 
 import (
-	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"time"
 
+	"tetrad/cmd/internal/play/match"
 	"tetrad/lattice/usererr"
 )
 
@@ -51,9 +51,11 @@ const (
 // update is every later message. One that repeats the last shows that the link is alive.
 type update struct {
 	// At is the length of the sender's log, which ends with Act if that is given.
-	At    int    `json:"at"`
-	Act   string `json:"act,omitzero"`
-	Offer Offer  `json:"offer,omitzero"`
+	At    int       `json:"at"`
+	Act   match.Act `json:"act,omitzero"`
+	Offer match.Act `json:"offer,omitzero"`
+	// Refused tells a guest that it has come in again on another connection.
+	Refused string `json:"refused,omitzero"`
 }
 
 type message interface{ hello | welcome | update }
@@ -61,19 +63,21 @@ type message interface{ hello | welcome | update }
 // broken marks an error as the other side's breach of the rules or the protocol.
 func broken(cause error) error { return usererr.New("%w: %w", ErrBroken, cause) }
 
-func send[M message](w io.Writer, m M) error { return json.NewEncoder(w).Encode(m) }
+func send[M message](conn match.Conn, m M) error {
+	line, _ := json.Marshal(m) // it holds only text, numbers and our own JSON
+	return conn.Send(line)
+}
 
-// receive reads one line of JSON. A line that the end of the stream cuts short is nobody's fault.
-func receive[M message](r *bufio.Reader, limit int) (m M, err error) {
-	var line []byte
-	for more := true; more; {
-		part, err := r.ReadSlice('\n')
-		if line = append(line, part...); len(line) > limit {
-			return m, broken(usererr.New("a message is too long"))
-		}
-		if more = errors.Is(err, bufio.ErrBufferFull); err != nil && !more {
-			return m, err
-		}
+// receive waits a while for a message of up to limit bytes.
+func receive[M message](ctx context.Context, conn match.Conn, limit int, patience time.Duration) (m M, err error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	line, err := conn.Receive(ctx, limit)
+	if errors.Is(err, match.ErrTooLong) {
+		return m, broken(err)
+	}
+	if err != nil {
+		return m, err
 	}
 	if json.Unmarshal(line, &m) != nil { // its error might quote the other side's text
 		return m, broken(usererr.New("a message cannot be read"))

@@ -6,30 +6,49 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sound"
-	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/render/scene"
 )
 
-// friendName is the placeholder {name}, for the person elsewhere.
-func (s *Screen) friendName(c *widget.Context) i18n.Arg {
-	setup := s.Session().Setup()
-	friend, _ := match.FriendSeat(setup)
-	return i18n.Text("name", view.PlayerName(c, setup.Players[friend].Name))
+// Hosts reports whether an invitation is the player's own, to the match on show.
+func (s *Screen) Hosts(inv live.Invitation) bool { return s.isLive() && s.friend.Link().Hosts(inv) }
+
+// announceLink draws attention to a friend's question, and explains a link that has failed.
+func (s *Screen) announceLink(c *widget.Context) {
+	was, now := s.friend.heard, s.friend.Status()
+	switch s.friend.heard = now; {
+	case now == was:
+		return
+	case now.State == live.Failed && was.State != live.Failed:
+		s.open(c, linkOverlay)
+	case now.State == live.Linked && was.State != live.Linked && s.overlay == linkOverlay:
+		s.open(c, noOverlay)
+	case now.Asked() && !was.Asked():
+		s.d.DropNotes() // one would hide the question
+		s.d.Sound.Play(sound.Hint, 0)
+	}
+	c.Animate() // this pass has shown the status before
 }
+
+// awaitsAnswer reports whether the friend is there, and has yet to answer an offer.
+func (s *Screen) awaitsAnswer() bool {
+	return s.isLive() && s.friend.Status().State == live.Linked && s.friend.Status().Offered()
+}
+
+// offer proposes something to the friend, or accepts what they have proposed.
+func (s *Screen) offer(offer match.Act) { parts.ClickSound(s.d, s.friend.Offer(offer) == nil) }
 
 // frameLink lays out the state of the link, or the answers to a friend who asks to undo.
 func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
-	status := s.live.status
-	if offer, asked := status.Asked(); asked && offer != live.Rematch && status.State == live.Linked {
+	status := s.friend.Status()
+	if status.Asked() && status.Theirs != match.Rematch && status.State == live.Linked {
 		if c.Button(row.Column(0, 2, buttonGap), widget.Button{Name: "allow", Label: c.T("Allow"), Primary: true}) {
-			s.offer(offer)
+			s.offer(status.Theirs)
 		}
 		if c.Button(row.Column(1, 2, buttonGap), widget.Button{Name: "decline", Label: c.T("Decline")}) {
-			s.offer(live.Refusal)
+			s.offer(match.Refusal)
 		}
 		return
 	}
@@ -50,37 +69,30 @@ func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
 // frameOffer lays out what can be proposed: an undo during the match, and a rematch after it.
 // While the friend is out of reach, it leads to the other way of playing on.
 func (s *Screen) frameOffer(c *widget.Context, r scene.Rect) {
-	status := s.live.status
+	status := s.friend.Status()
 	if status.State != live.Linked && !status.Finished() {
 		if parts.ClickSound(s.d, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
 			s.open(c, linkOverlay)
 		}
 		return
 	}
-	offer, button := status.Undo, widget.Button{Name: "undo", Label: c.T("Ask to undo"), Key: widget.Ctrl | 'Z', Disabled: status.Undo == ""}
+	offer := status.Match.Undo()
+	button := widget.Button{Name: "undo", Label: c.T("Ask to undo"), Key: widget.Ctrl | 'Z', Disabled: status.Offers != match.Offers{} || !status.Match.CanOffer(offer)}
 	if s.table.Over() {
-		offer, button = live.Rematch, widget.Button{Name: "new game", Label: c.T("Rematch"), Key: 'N', Disabled: status.Offered()}
+		offer, button = match.Rematch, widget.Button{Name: "new game", Label: c.T("Rematch"), Key: 'N', Disabled: status.Offered()}
 	}
 	if button.Disabled = button.Disabled || status.State != live.Linked; c.Button(r, button) {
 		s.offer(offer)
 	}
 }
 
-// liveChoices are those of the banner. A rematch needs the friend to be there.
-func (s *Screen) liveChoices(leave choice) [3]choice {
-	if s.live.status.State != live.Linked {
-		return [3]choice{reviewGame, leave}
-	}
-	return [3]choice{rematch, reviewGame, leave}
-}
-
 // liveNews returns what the player should know of the link and the offers, if anything.
 func (s *Screen) liveNews(c *widget.Context) string {
-	if s.live == nil {
+	if !s.isLive() {
 		return ""
 	}
-	status, over, name := s.live.status, s.table.Over(), s.friendName(c)
-	_, asked := status.Asked()
+	status, over, name := s.friend.Status(), s.table.Over(), s.friendName(c)
+	asked := status.Asked()
 	switch linked := status.State == live.Linked; {
 	case status.State == live.Failed:
 		return c.T("The connection has ended.")
@@ -98,7 +110,7 @@ func (s *Screen) liveNews(c *widget.Context) string {
 		return c.T("Waiting for {name} to answer.", name)
 	case status.Declined():
 		return c.T("{name} has declined.", name)
-	case !status.MyTurn && !over:
+	case !status.Match.MyTurn() && !over:
 		return c.T("{name} is to move.", name)
 	default:
 		return ""
@@ -108,11 +120,11 @@ func (s *Screen) liveNews(c *widget.Context) string {
 // frameLinkDialog explains the link, and offers to go on without it.
 func (s *Screen) frameLinkDialog(c *widget.Context) {
 	const width = 600
-	if s.live == nil { // a pasted move has ended it
+	if !s.isLive() { // a pasted move has ended it
 		s.open(c, noOverlay)
 		return
 	}
-	link, status := s.live.link, s.live.status
+	link, status := s.friend.Link(), s.friend.Status()
 	text := s.linkText(c)
 	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
 	room := min(width, c.Bounds.W-2*widget.Margin) - 2*widget.Margin
@@ -129,9 +141,9 @@ func (s *Screen) frameLinkDialog(c *widget.Context) {
 	}
 	switch {
 	case c.Button(left, widget.Button{Name: "by message", Label: c.T("Go on by message")}):
-		s.goOnByMessage()
+		s.followMatch(s.friend.GoOnByMessage())
 	case failed && c.Button(right, widget.Button{Name: "try again", Label: c.T("Try again")}):
-		s.reconnect()
+		s.followMatch(s.friend.Reconnect())
 	case !failed && link.Hosting() && c.Button(right, widget.Button{Name: "copy invitation", Label: c.T("Copy invitation")}):
 		share.Invitation(c, s.d, link.Invitation())
 	case !done:
@@ -142,10 +154,10 @@ func (s *Screen) frameLinkDialog(c *widget.Context) {
 }
 
 func (s *Screen) linkText(c *widget.Context) string {
-	switch status, name := s.live.status, s.friendName(c); {
+	switch status, name := s.friend.Status(), s.friendName(c); {
 	case status.State == live.Linked:
 		return c.T("You are connected to {name}. If either of you leaves, the match waits until both have it open again.", name)
-	case status.State == live.Failed || errors.Is(status.Err, live.ErrBusy) || errors.Is(status.Err, live.ErrVersion):
+	case status.State == live.Failed || errors.Is(status.Err, live.ErrVersion):
 		return share.LinkFault(c, status.Err)
 	default:
 		return c.T("{name} is not connected. The match goes on by itself once you both have it open, and can reach each other.", name)
