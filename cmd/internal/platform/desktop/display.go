@@ -9,8 +9,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/jeandeaual/go-locale"
-
 	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen"
@@ -125,6 +123,6 @@ func newApp(w *window.Window, files *store.Store, player *sound.Player) app.App 
 	d := screen.NewDirector(files, player, w.Wake)
 	d.Network = socket.Network{}
 	d.Software = w.Renderer.Software()
-	d.Languages.System, _ = locale.GetLocales() // with none, the window is in English
+	d.Languages.System = systemLocales()
 	return app.App{Director: d, UI: widget.New(fonts.Find)}
 }

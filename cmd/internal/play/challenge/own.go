@@ -16,6 +16,9 @@ import (
 	"tetrad/lattice/textfile"
 )
 
+// largestListedDeal is in cells. Dealing the largest boards of a full file would take a quarter of a minute.
+const largestListedDeal = 256
+
 // File is the name and the text of a challenge file in the player's folder.
 type File struct{ Name, Text string }
 
@@ -90,7 +93,7 @@ func (r reader) folder(unsaved []File) (own []ownFile, faults []error) {
 
 func (r reader) path(name string) string { return filepath.Join(r.files.ChallengeDir(), name) }
 
-// playable returns the challenges of a text that the rules accept. One with a lattice to build is checked when it is opened.
+// playable returns the challenges of a text that the rules accept. One whose board is slow to make is checked when it is opened.
 func (r reader) playable(fileName, text string) (p challengefile.Pack, faults []error) {
 	p, err := r.read(fileName, strings.NewReader(text))
 	if err != nil {
@@ -98,7 +101,7 @@ func (r reader) playable(fileName, text string) (p challengefile.Pack, faults []
 	}
 	g, _ := games.Find(p.Game) // CheckChallenge tells of an unknown one.
 	p.Game, p.Challenges = g.Name, slices.DeleteFunc(p.Challenges, func(c challengefile.Challenge) bool {
-		if c.Unbuilt() && g.OnLattice {
+		if size := c.Record.Size; c.Unbuilt() && g.OnLattice || g.Name != "" && size.W*size.H*size.D > largestListedDeal {
 			return false
 		}
 		err := games.CheckChallenge(c)
