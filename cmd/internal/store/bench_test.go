@@ -21,14 +21,15 @@ func BenchmarkLongGame(b *testing.B) {
 		must(b, err)
 	}
 	s := openEmpty(b)
-	save := func() { s.Save(session.Record(), Summary{Scores: session.State().Scores()}) }
+	tracker := s.Track(setup)
+	save := func() { tracker.Save(session.Record(), Summary{Scores: session.State().Scores()}) }
 	save()
 	s.Flush()
 
 	b.Run("Save", func(b *testing.B) {
 		record := session.Record()
 		for b.Loop() {
-			s.Save(record, Summary{})
+			tracker.Save(record, Summary{})
 		}
 	})
 	b.Run("Record and Save", func(b *testing.B) {

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,16 +35,91 @@ func TestAnIdleCopyDoesNotArchiveItsOldGameOverTheOthersMoves(t *testing.T) {
 	}
 }
 
-func TestACopyThatGoesAnotherWayLeavesTheOthersArchivedGame(t *testing.T) {
+// forked returns a game of counter that goes another way after so many moves.
+func forked(id string, moves int) game.Record {
+	record := counted(id, moves)
+	record.Moves = append(record.Moves, "elsewhere")
+	return record
+}
+
+// wantBranch checks that the history has two games: "a", and one under another ID.
+func wantBranch(t *testing.T, s *Store, movesOfA, movesOfOther int) {
+	t.Helper()
+	history := inHistory(t, s)
+	equal(t, `moves of "a"`, history["a"], movesOfA)
+	delete(history, "a")
+	equal(t, "moves of the other games", slices.Collect(maps.Values(history)), []int{movesOfOther})
+}
+
+func TestACopyThatGoesAnotherWayKeepsTheIDAndTheOthersMoves(t *testing.T) {
+	for _, busyStartsAnother := range []bool{true, false} {
+		idle, busy := twoCopies(t)
+		busy.Save(counted("a", 41), Summary{})
+		if busyStartsAnother {
+			busy.Save(counted("b", 0), Summary{})
+		}
+		busy.Close()
+		idle.Track(counted("a", 3)).Save(forked("a", 3), Summary{})
+		idle.Save(counted("c", 0), Summary{})
+		wantBranch(t, reopen(t, idle), 4, 41)
+	}
+}
+
+func TestOnlyACopyThatHasSeenTheMovesTakesThemBack(t *testing.T) {
 	idle, busy := twoCopies(t)
-	busy.Save(counted("a", 41), Summary{})
-	busy.Save(counted("b", 0), Summary{})
+	tracker := busy.Track(counted("a", 3))
+	tracker.Save(counted("a", 6), Summary{})
+	busy.Flush()
+	idle.Track(counted("a", 3)).Save(counted("a", 4), Summary{})
+	idle.Flush()
+	equal(t, "after the idle copy's save", loaded(t, idle), counted("a", 6))
+
+	tracker.Save(forked("a", 1), Summary{})
+	busy.Flush()
+	idle.Track(counted("a", 3)).Save(counted("a", 3), Summary{})
+	current, _, _ := reopen(t, idle).Current("count")
+	equal(t, "after an undo and another move", current, forked("a", 1))
+	equal(t, "history", idle.History(), nil)
+}
+
+func TestAHintTakenInOneCopyStays(t *testing.T) {
+	idle, busy := twoCopies(t)
+	hinted := counted("a", 3)
+	hinted.UsedHint = true
+	busy.Track(counted("a", 3)).Save(hinted, Summary{})
 	busy.Close()
-	diverged := counted("a", 3)
-	diverged.Moves = append(diverged.Moves, "elsewhere")
-	idle.Save(diverged, Summary{})
-	idle.Save(counted("c", 0), Summary{})
-	equal(t, "history", inHistory(t, reopen(t, idle)), map[string]int{"a": 41, IDOf(diverged): 4})
+	idle.Track(counted("a", 3)).Save(counted("a", 4), Summary{})
+	equal(t, "hinted", loaded(t, reopen(t, idle)).UsedHint, true)
+}
+
+func TestForgettingSparesMovesMadeSinceTheListing(t *testing.T) {
+	idle, busy := twoCopies(t)
+	idle.Save(counted("b", 0), Summary{})
+	idle.Flush()
+	listed := idle.History()[0]
+	busy.Archive(counted("a", 41), Summary{})
+	busy.Close()
+	idle.Forget(listed)
+	equal(t, "history", inHistory(t, reopen(t, idle)), map[string]int{"a": 41})
+}
+
+func TestAnotherCopysDraftIsNeitherClearedNorLost(t *testing.T) {
+	idle, busy := twoCopies(t)
+	idle.SaveDraft(Draft{Design: named(t, "First").Design()})
+	idle.Flush()
+	busy.Draft()
+	theirs := Draft{Design: named(t, "Second").Design()}
+	busy.SaveDraft(theirs)
+	busy.Close()
+	idle.ClearDraft()
+	idle.Flush()
+	kept, _ := busy.Draft()
+	equal(t, "draft", kept, theirs)
+
+	idle.SaveDraft(Draft{Design: named(t, "Third").Design()})
+	idle.Flush()
+	oneNotice(t, idle, "second-draft.toml")
+	equal(t, "the lattice", idle.ListLattices()[0].Load().Lattice.Design(), theirs.Design)
 }
 
 func TestACopySeesWhatTheOtherHasDone(t *testing.T) {
@@ -67,7 +144,7 @@ func TestAFinishedGameNeverChanges(t *testing.T) {
 		s.Save(counted("b", 0), Summary{})
 		s = reopen(t, s)
 	}
-	equal(t, "history", inHistory(t, s), map[string]int{"a": 20, IDOf(playedOn): 9})
+	wantBranch(t, s, 20, 9)
 	equal(t, "finished", s.History()[1].Over, true)
 }
 

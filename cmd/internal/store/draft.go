@@ -3,6 +3,7 @@ package store
 import (
 	"slices"
 
+	"tetrad/cmd/internal/i18n"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
 )
@@ -16,7 +17,7 @@ type Draft struct {
 // SaveDraft keeps a copy of the editor's work.
 func (s *Store) SaveDraft(draft Draft) {
 	draft.Design.Cells = slices.Clone(draft.Design.Cells)
-	s.draft.set(draft)
+	s.draft.set(&draft)
 }
 
 // Draft returns a copy of the editor's unsaved work, if there is any.
@@ -26,11 +27,20 @@ func (s *Store) Draft() (Draft, bool) {
 	return draft, ok
 }
 
-// ClearDraft forgets the editor's unsaved work.
-func (s *Store) ClearDraft() {
-	if _, ok := s.draft.get(); ok {
-		s.draft.clear()
+// ClearDraft forgets the editor's unsaved work, but not that of another copy of the program.
+func (s *Store) ClearDraft() { s.draft.set(nil) }
+
+// rescueDraft keeps another copy's unsaved work among the player's lattices. It runs in the queue.
+func (s *Store) rescueDraft(draft Draft) error {
+	l, err := lattice.New(draft.Design)
+	if err != nil {
+		return nil //nolint:nilerr // Only an empty draft is no lattice.
 	}
+	path := freePath(s.disk.path("lattices", fileStem(l.Name()+" draft")), latticeExtension)
+	if err = s.SaveLattice(path, l); err == nil {
+		s.disk.tell(i18n.Msg("Another window’s unsaved board is kept as {file}.", fileArg(path)))
+	}
+	return err
 }
 
 type draftFile struct {

@@ -65,7 +65,7 @@ func eachKind(t *testing.T, text func(newer string) string, check func(t *testin
 }
 
 func TestADamagedFileIsSetAside(t *testing.T) {
-	eachKind(t, func(string) string { return `{"format": 1, "gam` }, func(t *testing.T, s *Store, path, text string) {
+	eachKind(t, func(string) string { return "{\"format\": 1, \"gam\x00\x00" }, func(t *testing.T, s *Store, path, text string) {
 		oneNotice(t, s, "set aside", path+".damaged")
 		equal(t, "the damaged file", contents(t, path+".damaged"), text)
 	})
@@ -189,8 +189,9 @@ func TestSavingDoesNotWaitForTheDiskAndCoalesces(t *testing.T) {
 		writes++
 		return writeAndSync(f, data)
 	}
+	tracker := s.Track(game.Record{})
 	for moves := range 100 {
-		s.Save(counted("a", moves), Summary{})
+		tracker.Save(counted("a", moves), Summary{})
 	}
 	close(stuck)
 	equal(t, "save", loaded(t, reopen(t, s)), counted("a", 99))
@@ -229,20 +230,6 @@ func TestTwoCopiesLoseNoGameAndNoScore(t *testing.T) {
 	noNotice(t, s)
 }
 
-func TestTwoCopiesThatTakeOneGameDifferentWaysKeepBoth(t *testing.T) {
-	left := openEmpty(t)
-	left.Save(counted("a", 2), Summary{})
-	left.Flush()
-	right := openAt(t, left.Dir())
-	loaded(t, right)
-	left.Save(counted("a", 50), Summary{})
-	left.Flush()
-	right.Save(counted("a", 3), Summary{})
-	s := reopen(t, right)
-	equal(t, "save", loaded(t, s), counted("a", 3))
-	equal(t, "history", inHistory(t, s), map[string]int{IDOf(counted("a", 50)): 50})
-}
-
 func TestWritingKeepsALinkAndItsPermissions(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("links need a privilege there")
@@ -261,7 +248,7 @@ func TestWritingKeepsALinkAndItsPermissions(t *testing.T) {
 func TestNoticesAreOneHarmlessLine(t *testing.T) {
 	s := openEmpty(t)
 	s.Save(game.Record{Game: "a\n\x1b[31m%s"}, Summary{})
-	put(t, s.SettingsPath(), "\"\\u001b[2J\\n\" = 1\n\"\\u001b[2J\\n\" = 2")
+	put(t, s.SettingsPath(), "\"\\u001b[2J\\n\" = 1")
 	s.Settings()
 	notices := told(s)
 	equal(t, "notices", len(notices), 2)

@@ -1,72 +1,91 @@
 package store
 
-import "sync"
+import (
+	"cmp"
+	"sync"
+)
 
-// file is one value kept in one file, where the last writer wins.
+// file is one value kept in one file.
 type file[T any] struct {
 	disk   *disk
 	path   string
 	decode decoder[T]
 	encode func(T) []byte
+	// rescue, if set, keeps a value that this copy of the program has not seen, before it is replaced.
+	rescue func(T) error
 
-	mu     sync.Mutex
-	known  bool // whether value and exists have been read or set
-	exists bool
-	value  T
-
-	// written is the digest of the last write. It belongs to the queue's goroutine.
-	written string
+	mu sync.Mutex
+	// unwritten is true while next waits to be written. A nil next is a removal.
+	unwritten bool
+	next      *T
+	// known is the digest of the file as this copy last read or wrote it.
+	known string
 }
 
 func newFile[T any](d *disk, path string, decode decoder[T], encode func(T) []byte) *file[T] {
 	return &file[T]{disk: d, path: path, decode: decode, encode: encode}
 }
 
-func (f *file[T]) get() (T, bool) {
+func (f *file[T]) get() (value T, exists bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if !f.known {
-		stored, _ := find(f.disk, f.path, f.decode) // find has told the player
-		f.known, f.exists, f.value = true, stored.exists, stored.value
+	if f.unwritten {
+		return *cmp.Or(f.next, &value), f.next != nil
 	}
-	return f.value, f.exists
+	stored, _ := find(f.disk, f.path, f.decode) // find has told the player
+	if f.known = ""; stored.exists {
+		f.known = digest(stored.data)
+	}
+	return stored.value, stored.exists
 }
 
-func (f *file[T]) set(value T) {
-	f.change(value, true, func() error { return f.writeNow(value) })
-}
-
-func (f *file[T]) clear() {
-	var none T
-	f.change(none, false, func() error { return f.overwrite(remove) })
-}
-
-func (f *file[T]) change(value T, exists bool, write func() error) {
+// set replaces the value in the background. With nil it removes the file, if that is as this copy knows it.
+func (f *file[T]) set(value *T) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.known, f.exists, f.value = true, exists, value
-	f.disk.queue.add(f.path, write)
-}
-
-// writeNow runs in the queue.
-func (f *file[T]) writeNow(value T) error {
-	return f.overwrite(func(path string) error {
-		data := f.encode(value)
-		f.written = digest(data)
-		return f.disk.sweepAndReplace(path, data)
+	if value == nil && !f.unwritten && f.known == "" {
+		return
+	}
+	f.unwritten, f.next = true, value
+	f.disk.queue.add(f.path, func() error {
+		err := f.write(value)
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		if err == nil && f.next == value {
+			f.unwritten = false
+		}
+		return err
 	})
 }
 
-// overwrite looks before it writes: a person or a newer version may have been there since.
-func (f *file[T]) overwrite(write func(path string) error) error {
+// write looks first: a person, another copy or a newer version may have been there since. It runs in the queue.
+func (f *file[T]) write(value *T) error {
+	f.mu.Lock()
+	known := f.known
+	f.mu.Unlock()
 	stored, err := find(f.disk, f.path, func(name string, data []byte) (unread T, err error) {
-		if digest(data) == f.written { // our own needs no check, and a large draft's is dear
+		if digest(data) == known { // it needs no check, and a large draft's is dear
 			return unread, nil
 		}
 		return f.decode(name, data)
 	})
-	if err != nil {
-		return err
+	unseen := stored.exists && digest(stored.data) != known
+	if err == nil && unseen && value != nil && f.rescue != nil {
+		err = f.rescue(stored.value)
 	}
-	return write(stored.path)
+	known = ""
+	switch {
+	case err != nil:
+	case value != nil:
+		data := f.encode(*value)
+		known, err = digest(data), f.disk.sweepAndReplace(stored.path, data)
+	case !unseen:
+		err = remove(stored.path)
+	}
+	if err == nil {
+		f.mu.Lock()
+		f.known = known
+		f.mu.Unlock()
+	}
+	return err
 }

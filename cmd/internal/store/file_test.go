@@ -6,7 +6,7 @@ func TestOnlyAnotherWritersFileIsCheckedBeforeAWrite(t *testing.T) {
 	s, checks := openEmpty(t), 0
 	count := func(string, []byte) (string, error) { checks++; return "", nil }
 	f := newFile(s.disk, s.disk.path("note"), count, func(text string) []byte { return []byte(text) })
-	write := func(text string) { f.set(text); s.Flush() }
+	write := func(text string) { f.set(&text); s.Flush() }
 
 	write("one")
 	write("two")

@@ -1,8 +1,8 @@
 package store
 
 import (
+	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"tetrad/game"
@@ -20,26 +20,52 @@ type Entry struct {
 	Forgotten bool `json:"forgotten,omitzero"`
 }
 
-// Archive puts a game in the history, in place of any entry with its ID. It never replaces a
-// finished game, or moves made by another copy of the program: the record then gets an ID of its own.
-func (s *Store) Archive(record game.Record, summary Summary) {
-	s.history.add(played{record, summary, time.Now()})
+// History returns the finished and replaced games, newest first.
+func (s *Store) History() []Entry {
+	s.mu.Lock()
+	kinds := slices.Collect(maps.Values(s.games))
+	s.mu.Unlock()
+	var unwritten []archived
+	for _, files := range kinds {
+		unwritten = append(unwritten, files.unwritten()...)
+	}
+	return withChanges(s.history.index.list(keptGames), unwritten)
 }
 
-// History returns the finished and replaced games, newest first.
-func (s *Store) History() []Entry { return s.history.index.list(keptGames) }
+func withChanges(entries []Entry, changes []archived) []Entry {
+	if len(changes) == 0 {
+		return entries
+	}
+	entries = slices.Clone(entries)
+	for _, a := range changes {
+		if entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.ID == a.ID }); !a.Forgotten {
+			entries = append(entries, a.Entry)
+		}
+	}
+	slices.SortFunc(entries, newestFirst)
+	return entries
+}
 
 // Recall returns the record of a game in the history.
 func (s *Store) Recall(entry Entry) (game.Record, error) {
-	record, err := s.history.recall(entry)
-	if err == nil {
-		s.history.markSeen(entry)
+	latest := archived{Entry: entry}
+	if files := s.filesOf(entry.Game); files != nil {
+		for _, a := range files.unwritten() {
+			if a.ID == entry.ID && !a.Forgotten {
+				latest = a
+			}
+		}
 	}
-	return record, err
+	return s.history.recordOf(latest)
 }
 
-// Forget takes a game out of the history and deletes its record. Its result stays in the scores.
-func (s *Store) Forget(entry Entry) { s.history.forget(entry.ID) }
+// Forget takes a game out of the history and deletes its record, unless another copy
+// of the program has played it since it was listed. Its result stays in the scores.
+func (s *Store) Forget(entry Entry) {
+	if files := s.filesOf(entry.Game); files != nil {
+		files.add(change{action: forgetting, listed: entry, mine: played{when: time.Now()}})
+	}
+}
 
 // Export writes a record to a new file in the exports folder, and returns its path.
 func (s *Store) Export(record game.Record) (string, error) {
@@ -78,131 +104,41 @@ func (e Entry) listing() (string, time.Time) {
 type history struct {
 	disk  *disk
 	index *journal[Entry]
-	// opened is when this store began. A later entry that it has not seen is another copy's.
-	opened time.Time
-
-	mu        sync.Mutex
-	unwritten map[string]*played
-	// seen holds the time of each entry that this store has written or recalled.
-	seen map[string]time.Time
 }
 
-// add returns the ID under which the history has the game's moves.
-func (h *history) add(p played) string {
-	if p.record.ID == "" {
-		p.record.ID = NewID()
-	}
-	h.index.refresh()
-	if kept, ok := h.index.get(p.record.ID); ok && !kept.Forgotten && (kept.Over || h.isUnseen(kept)) {
-		switch record, err := h.recall(kept); {
-		case err != nil: // there is nothing to protect
-		case continues(record, p.record) && (kept.Over || !p.summary.Over):
-			return kept.ID
-		case kept.Over || !continues(p.record, record):
-			p.record.ID = IDOf(p.record)
+// write stores one game, or forgets it. It runs in the queue.
+func (h *history) write(a archived) error {
+	path := h.recordPath(a.ID)
+	if !a.Forgotten {
+		data, ok := h.disk.encode(a.record)
+		if !ok {
+			return nil
+		}
+		file := newFile(h.disk, path, recordDecoder(a.Game), func(game.Record) []byte { return data })
+		if err := file.write(&a.record); err != nil {
+			return err
 		}
 	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.unwritten[p.record.ID], h.seen[p.record.ID] = &p, p.when
-	h.index.addWith(p.entry(), h.write)
-	return p.record.ID
-}
-
-func (h *history) markSeen(e Entry) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if e.When.After(h.seen[e.ID]) {
-		h.seen[e.ID] = e.When
-	}
-}
-
-func (h *history) isUnseen(e Entry) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return e.When.After(h.opened) && e.When.After(h.seen[e.ID])
-}
-
-// write brings the disk up to date for one game. It runs in the queue.
-func (h *history) write(e Entry) error {
-	if e, _ = h.index.get(e.ID); !e.Forgotten {
-		return h.writeNow(e.ID)
-	}
-	if err := h.index.append(e); err != nil {
+	if err := h.index.append(a.Entry); err != nil || !a.Forgotten {
 		return err
 	}
-	return remove(h.recordPath(e.ID))
+	return remove(path)
 }
 
-// writeNow writes a game if it still waits to be written. It runs in the queue.
-func (h *history) writeNow(id string) error {
-	p := h.waiting(id)
-	if p == nil {
-		return nil
+// recordOf reads a game's record, unless that is in hand.
+func (h *history) recordOf(a archived) (game.Record, error) {
+	if a.record.Game != "" {
+		return a.record, nil
 	}
-	data, err := encodeRecord(p.record)
-	if err != nil {
-		h.disk.tellTooLong()
-		return nil // it stays in memory, and trying again would not help
-	}
-	file := newFile(h.disk, h.recordPath(id), recordDecoder(p.record.Game), func(game.Record) []byte { return data })
-	if err := file.writeNow(p.record); err != nil {
-		return err
-	}
-	if err := h.index.append(p.entry()); err != nil {
-		return err
-	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.unwritten[id] == p {
-		delete(h.unwritten, id)
-	}
-	return nil
-}
-
-func (h *history) recall(entry Entry) (game.Record, error) {
-	if p := h.waiting(entry.ID); p != nil {
-		return p.record, nil
-	}
-	path := h.recordPath(entry.ID)
+	path := h.recordPath(a.ID)
 	data, err := readLimited(path)
 	if err != nil {
 		return game.Record{}, failure(path, err)
 	}
-	return recordDecoder(entry.Game)(path, data)
-}
-
-func (h *history) forget(id string) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	delete(h.unwritten, id)
-	h.index.addWith(Entry{ID: id, When: time.Now(), Forgotten: true}, h.write)
-}
-
-func (h *history) waiting(id string) *played {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.unwritten[id]
+	return recordDecoder(a.Game)(path, data)
 }
 
 // recordPath is named by a digest, since an ID may be any text from any record.
 func (h *history) recordPath(id string) string {
 	return h.disk.path("history", digest([]byte(id))+".json")
-}
-
-// played is a game as it stood at some time.
-type played struct {
-	record  game.Record
-	summary Summary
-	when    time.Time
-}
-
-func (p *played) entry() Entry {
-	return Entry{ID: p.record.ID, Game: p.record.Game, When: p.when, Moves: len(p.record.Moves), Summary: p.summary}
-}
-
-// continues reports whether later holds all the moves of earlier, those taken back included.
-func continues(later, earlier game.Record) bool {
-	long, short := slices.Concat(later.Moves, later.Redo), slices.Concat(earlier.Moves, earlier.Redo)
-	return len(long) >= len(short) && slices.Equal(long[:len(short)], short)
 }

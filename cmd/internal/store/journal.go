@@ -44,10 +44,7 @@ type journal[T row[T]] struct {
 }
 
 // add remembers a row and writes it in the background.
-func (j *journal[T]) add(r T) { j.addWith(r, j.append) }
-
-// addWith is add for rows whose writing takes more than append.
-func (j *journal[T]) addWith(r T, write func(T) error) {
+func (j *journal[T]) add(r T) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	r = j.put(r)
@@ -56,7 +53,7 @@ func (j *journal[T]) addWith(r T, write func(T) error) {
 	}
 	j.unwritten[r.key()] = &r
 	j.disk.queue.add(j.path+"\n"+r.key(), func() error {
-		err := write(r)
+		err := j.append(r)
 		j.mu.Lock()
 		defer j.mu.Unlock()
 		if err == nil && j.unwritten[r.key()] == &r {
@@ -191,11 +188,7 @@ func journalText(name string, data []byte) ([]byte, error) {
 
 // append writes a row at the end of the file. It runs in the queue.
 func (j *journal[T]) append(r T) error {
-	var old []byte
-	stored, err := find(j.disk, j.path, func(name string, data []byte) ([]byte, error) {
-		old = data
-		return journalText(name, data)
-	})
+	stored, err := find(j.disk, j.path, journalText)
 	if err != nil {
 		return err
 	}
@@ -206,7 +199,7 @@ func (j *journal[T]) append(r T) error {
 	switch {
 	case len(text)+len(added) > maxFileMiB<<20:
 		return failure(j.path, errTooLarge)
-	case stored.exists && !bytes.Equal(text, old):
+	case stored.exists && !bytes.Equal(text, stored.data):
 		return j.disk.sweepAndReplace(j.path, slices.Concat(text, added))
 	}
 	if err := j.disk.appendTo(j.path, len(text), added); err != nil {
@@ -216,6 +209,9 @@ func (j *journal[T]) append(r T) error {
 	defer j.mu.Unlock()
 	if j.size == int64(len(text)) {
 		j.size += int64(len(added))
+		if j.unwritten[r.key()] == nil {
+			j.put(r)
+		}
 	}
 	return nil
 }

@@ -33,6 +33,7 @@ type decoder[T any] func(name string, data []byte) (T, error)
 // found is the outcome of looking for a file.
 type found[T any] struct {
 	value  T
+	data   []byte
 	exists bool
 	// path is where the value was read, and where the next one may be written.
 	path string
@@ -64,7 +65,7 @@ func find[T any](d *disk, path string, decode decoder[T]) (found[T], error) {
 	case err != nil:
 		return found[T]{path: path}, d.setAside(path, err)
 	}
-	return found[T]{value, true, path}, nil
+	return found[T]{value, data, true, path}, nil
 }
 
 // setAside moves a damaged file out of the way and tells the player.

@@ -43,8 +43,13 @@ func encodeRecord(record game.Record) ([]byte, error) {
 	return compact.Bytes(), nil
 }
 
-func (d *disk) tellTooLong() {
-	d.tell(i18n.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", i18n.Int("limit", textfile.MaxMiB)))
+// encode is encodeRecord for a game to be stored. Of one that is too long, the last state that fitted stays.
+func (d *disk) encode(record game.Record) ([]byte, bool) {
+	data, err := encodeRecord(record)
+	if err != nil {
+		d.tell(i18n.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", i18n.Int("limit", textfile.MaxMiB)))
+	}
+	return data, err == nil
 }
 
 // recordDecoder reads records, and refuses those of any other game than the one named.

@@ -21,7 +21,7 @@ func (s *Store) Setup(gameName string) (game.Record, bool) {
 func (s *Store) SetSetup(record game.Record) {
 	if files := s.filesOf(record.Game); files != nil {
 		record.Format = game.Format
-		files.setup.set(record.Restarted())
+		files.setup.set(new(record.Restarted()))
 	}
 }
 

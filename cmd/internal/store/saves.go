@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tetrad/cmd/internal/i18n"
@@ -14,41 +16,42 @@ import (
 
 var validGameName = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
 
-// Save makes a record the current game of its kind. The game that it replaces,
-// if that has another ID and any moves, goes to the history.
-func (s *Store) Save(record game.Record, summary Summary) {
-	if files := s.filesOf(record.Game); files != nil {
-		files.save(played{record, summary, time.Now()})
-	}
-}
-
 // Load opens the current game of a kind, or returns nil if there is none. The
 // session's record has an ID.
 func (s *Store) Load(gameName string, rules game.Rules) *game.Session {
-	if files := s.filesOf(gameName); files != nil {
-		return files.load(rules)
+	p, ok := s.current(gameName)
+	if !ok {
+		return nil
 	}
-	return nil
+	files := s.filesOf(gameName)
+	session, err := game.Open(rules, p.record)
+	if err != nil {
+		files.refuse(rules, err)
+	} else if known := files.known.Load(); known != nil && known.record.ID == p.record.ID && sameState(known.record, p.record) {
+		files.known.CompareAndSwap(known, &saveFile{known.record, known.digest, new(Summarise(p.summary.Board, session))})
+	}
+	return session
 }
 
 // Current returns the current game of a kind without replaying it. The summary is empty if its file was lost.
 func (s *Store) Current(gameName string) (game.Record, Summary, bool) {
-	if files := s.filesOf(gameName); files != nil {
-		if p := files.peek(); p != nil {
-			return p.record, p.summary, true
-		}
-	}
-	return game.Record{}, Summary{}, false
+	p, ok := s.current(gameName)
+	return p.record, p.summary, ok
 }
 
 // LastPlayed returns when the current game of a kind was saved, or the zero time if there is none.
 func (s *Store) LastPlayed(gameName string) time.Time {
+	p, _ := s.current(gameName)
+	return p.when
+}
+
+func (s *Store) current(gameName string) (played, bool) {
 	if files := s.filesOf(gameName); files != nil {
-		if p := files.peek(); p != nil {
-			return p.when
+		if p := files.view().current; p != nil {
+			return *p, true
 		}
 	}
-	return time.Time{}
+	return played{}, false
 }
 
 // savedSummary lies apart from the save, which stays a plain record.
@@ -57,21 +60,27 @@ type savedSummary struct {
 	Summary
 }
 
+// saveFile is a save as it was read or written. Its summary is nil unless this copy of the program has made it.
+type saveFile struct {
+	record  game.Record
+	digest  string
+	summary *Summary
+}
+
 // gameFiles are the files of one kind of game.
 type gameFiles struct {
-	disk    *disk
-	history *history
-	name    string
-	path    string // of the save
-	setup   *file[game.Record]
-	summary *file[savedSummary]
+	disk              *disk
+	history           *history
+	name              string
+	path, summaryPath string
+	setup             *file[game.Record]
+	// known spares decoding a save that has not changed.
+	known atomic.Pointer[saveFile]
 
-	mu      sync.Mutex
-	current *played
-	// unwritten is true while current waits for its turn on disk.
-	unwritten bool
-	// ours is the digest of the save as this store last read or wrote it, with its game's ID and its path.
-	ours, oursID, oursPath string
+	mu sync.Mutex
+	// pending holds the changes that are still to be written, and writing says that the first is on its way.
+	pending []change
+	writing bool
 }
 
 // filesOf returns nil for a name that is not fit to be part of a path.
@@ -87,155 +96,135 @@ func (s *Store) filesOf(gameName string) *gameFiles {
 	}
 	d, base := s.disk, gameName+".json"
 	s.games[gameName] = &gameFiles{
-		disk:    d,
-		history: s.history,
-		name:    gameName,
-		path:    d.path("saves", base),
-		setup:   newFile(d, d.path("setups", base), recordDecoder(gameName), game.Record.JSON),
-		summary: newFile(d, d.path("summaries", base), decodeJSON[savedSummary], marshal[savedSummary]),
+		disk: d, history: s.history, name: gameName, path: d.path("saves", base), summaryPath: d.path("summaries", base),
+		setup: newFile(d, d.path("setups", base), recordDecoder(gameName), game.Record.JSON),
 	}
 	return s.games[gameName]
 }
 
-func (g *gameFiles) save(next played) {
+func (g *gameFiles) add(c change) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if last := g.current; last != nil && displaces(next.record, last.record) {
-		if id := g.history.add(*last); g.oursID == last.record.ID {
-			g.oursID = id
-		}
+	if last := len(g.pending) - 1; last >= 0 && (last > 0 || !g.writing) && c.supersedes(g.pending[last]) {
+		g.pending[last].mine = c.mine
+	} else {
+		g.pending = append(g.pending, c)
 	}
-	g.current, g.unwritten = &next, true
-	g.disk.queue.add(g.path, func() error { return g.write(&next) })
+	g.disk.queue.add(g.path, g.writePending)
 }
 
-func (g *gameFiles) load(rules game.Rules) *game.Session {
-	g.mu.Lock()
+// view returns the games as they will be once the pending changes are written.
+func (g *gameFiles) view() *shelf {
+	g.mu.Lock() // so that no change but the first can reach the files meanwhile
 	defer g.mu.Unlock()
-	if g.isFresh() {
-		session, err := game.Open(rules, g.current.record)
-		if err != nil {
-			g.disk.tell(i18n.Msg("The game saved in {file} cannot be opened ({cause}).", fileArg(g.path), causeArg(err)))
-		}
-		return session
+	sh, _, _ := g.read() // find has told the player
+	for _, c := range g.pending {
+		c.applyTo(sh)
 	}
-	var session *game.Session
-	stored, _ := find(g.disk, g.path, func(name string, data []byte) (saveFile, error) { // find tells the player
-		save, err := g.decode(name, data)
-		if err != nil {
-			return save, err
-		}
-		if session, err = game.Open(rules, save.record); err != nil {
-			return save, textfile.WithFileName(name, err)
-		}
-		return save, nil
-	})
-	if !stored.exists {
+	return sh
+}
+
+// unwritten returns the history's games that wait to be written.
+func (g *gameFiles) unwritten() []archived {
+	if !g.hasPending() {
 		return nil
 	}
-	g.adopt(stored)
-	g.current.summary = Summarise(g.current.summary.Board, session)
-	return session
+	return g.view().archived
 }
 
-// peek keeps nothing, so that load still checks the file's moves.
-func (g *gameFiles) peek() *played {
+func (g *gameFiles) hasPending() bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.isFresh() {
-		return g.current
-	}
-	stored, _ := find(g.disk, g.path, g.decode) // find tells the player
-	if !stored.exists {
-		return nil
-	}
-	return new(g.describe(stored))
+	return len(g.pending) > 0
 }
 
-func (g *gameFiles) adopt(stored found[saveFile]) {
-	g.current = new(g.describe(stored))
-	g.ours, g.oursID, g.oursPath = stored.value.digest, g.current.record.ID, stored.path
+// read returns the games as they are stored, and the path at which the save may be written.
+func (g *gameFiles) read() (*shelf, string, error) {
+	sh := &shelf{history: g.history}
+	stored, err := find(g.disk, g.path, g.decode)
+	g.history.index.refresh() // second, since a game goes to the history before its save is replaced
+	if stored.exists {
+		sh.current = new(g.describe(stored))
+	}
+	return sh, stored.path, err
 }
 
-// isFresh reports whether there is a current game in memory, and no other copy of the program has saved since.
-func (g *gameFiles) isFresh() bool {
-	if g.current == nil || g.unwritten {
-		return g.unwritten
-	}
-	data, err := readLimited(g.oursPath)
-	return err != nil || digest(data) == g.ours
-}
-
-// write runs in the queue.
-func (g *gameFiles) write(next *played) error {
-	data, err := encodeRecord(next.record)
-	if err != nil {
-		g.disk.tellTooLong()
-		return nil //nolint:nilerr // The last save that could be read stays, and trying again would not help.
-	}
+func (g *gameFiles) writePending() (err error) {
 	g.mu.Lock()
-	ours, oursID := g.ours, g.oursID
-	g.mu.Unlock()
-	stored, err := find(g.disk, g.path, func(name string, data []byte) (saveFile, error) {
-		if digest(data) == ours {
-			return saveFile{digest: ours}, nil
+	defer g.mu.Unlock()
+	for len(g.pending) > 0 && err == nil {
+		next := g.pending[0]
+		g.writing = true
+		g.mu.Unlock()
+		err = g.write(next)
+		g.mu.Lock()
+		if g.writing = false; err == nil {
+			g.pending = slices.Delete(g.pending, 0, 1)
 		}
-		return g.decode(name, data)
-	})
+	}
+	return err
+}
+
+// write merges a change with what is stored. It runs in the queue.
+func (g *gameFiles) write(c change) error {
+	sh, path, err := g.read()
 	if err != nil {
 		return err
 	}
-	if stored.exists && stored.value.digest != ours {
-		ours, oursID = stored.value.digest, g.rescue(g.describe(stored), next.record)
-		g.mu.Lock()
-		g.ours, g.oursID = ours, oursID
-		g.mu.Unlock()
-	}
-	// The save may be the only copy of a replaced game until the history has it.
-	if oursID != next.record.ID {
-		if err := g.history.writeNow(oursID); err != nil {
+	before := sh.current
+	c.applyTo(sh)
+	// The history comes first, since until then the save may be the only copy of a replaced game.
+	for _, a := range sh.archived {
+		if err := g.history.write(a); err != nil {
 			return err
 		}
 	}
-	if err := g.disk.sweepAndReplace(stored.path, data); err != nil {
+	if sh.current == before {
+		return nil
+	}
+	data, ok := g.disk.encode(sh.current.record)
+	if !ok {
+		return nil
+	}
+	g.known.Store(&saveFile{sh.current.record, digest(data), &sh.current.summary})
+	if err := g.disk.sweepAndReplace(path, data); err != nil {
 		return err
 	}
-	g.mu.Lock()
-	g.ours, g.oursID, g.oursPath, g.unwritten = digest(data), next.record.ID, stored.path, g.current != next
-	g.mu.Unlock()
-	return g.summary.writeNow(savedSummary{next.record.ID, next.summary})
+	summary := newFile(g.disk, g.summaryPath, decodeJSON[savedSummary], marshal[savedSummary])
+	_ = summary.write(&savedSummary{sh.current.record.ID, sh.current.summary}) // the game is safe without it
+	return nil
 }
 
-// rescue sends to the history a save that this store has not seen before, unless
-// the next record holds all its moves. It returns the ID under which it is kept.
-func (g *gameFiles) rescue(other played, next game.Record) string {
-	if other.record.ID == next.ID {
-		if continues(next, other.record) {
-			return next.ID
+// refuse reports a current game that breaks the rules, and sets its file aside.
+func (g *gameFiles) refuse(rules game.Rules, cause error) {
+	if g.hasPending() {
+		g.disk.tell(i18n.Msg("The game saved in {file} cannot be opened ({cause}).", fileArg(g.path), causeArg(cause)))
+		return
+	}
+	_, _ = find(g.disk, g.path, func(name string, data []byte) (saveFile, error) { // find tells the player
+		save, err := g.decode(name, data)
+		if err == nil {
+			_, err = game.Open(rules, save.record)
+			err = textfile.WithFileName(name, err)
 		}
-		// Another copy of the program has taken the same game a different way.
-		other.record.ID = IDOf(other.record)
-	}
-	if !hasMoves(other.record) {
-		return other.record.ID
-	}
-	defer g.disk.wake()
-	return g.history.add(other)
+		return save, err
+	})
 }
 
-// saveFile is a save as read from disk.
-type saveFile struct {
-	record game.Record
-	digest string
-}
-
-func (g *gameFiles) decode(name string, data []byte) (saveFile, error) {
-	record, err := recordDecoder(g.name)(name, data)
-	save := saveFile{record, digest(data)}
-	if record.ID == "" {
+func (g *gameFiles) decode(name string, data []byte) (save saveFile, err error) {
+	save.digest = digest(data)
+	known := g.known.Load()
+	if known != nil && known.digest == save.digest {
+		return *known, nil
+	}
+	if save.record, err = recordDecoder(g.name)(name, data); err != nil {
+		return save, err
+	}
+	if save.record.ID == "" {
 		save.record.ID = save.digest
 	}
-	return save, err
+	g.known.CompareAndSwap(known, &save)
+	return save, nil
 }
 
 // describe adds to a save what is known of its summary and time.
@@ -244,16 +233,11 @@ func (g *gameFiles) describe(stored found[saveFile]) played {
 	if info, err := os.Stat(stored.path); err == nil && info.ModTime().Unix() > 0 && info.ModTime().Before(p.when) {
 		p.when = info.ModTime()
 	}
-	if summary, _ := find(g.disk, g.summary.path, g.summary.decode); summary.value.ID == p.record.ID {
+	if stored.value.summary != nil {
+		p.summary = *stored.value.summary
+	} else if summary, _ := find(g.disk, g.summaryPath, decodeJSON[savedSummary]); summary.value.ID == p.record.ID {
 		p.summary = summary.value.Summary
 	}
-	p.summary.Seating = seatingOf(p.record.Players) // the first release did not store it
+	p.summary.Seating = seatingOf(p.record.Players) // older summaries lack it
 	return p
 }
-
-// displaces reports whether saving next would lose another game's moves.
-func displaces(next, last game.Record) bool {
-	return hasMoves(last) && (next.ID != last.ID || next.ID == "" && !continues(next, last))
-}
-
-func hasMoves(r game.Record) bool { return len(r.Moves)+len(r.Redo) > 0 }

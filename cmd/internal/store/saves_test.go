@@ -72,9 +72,10 @@ func TestGamesWithoutAnIDAreNotLost(t *testing.T) {
 	s := openEmpty(t)
 	put(t, s.disk.path("saves", "count.json"), `{"format": 1, "game": "count", "moves": ["1", "2"]}`)
 	id := loaded(t, s).ID
-	for _, moves := range []int{4, 5, 0} {
-		s.Save(counted("", moves), Summary{})
-	}
+	tracker := s.Track(game.Record{})
+	tracker.Save(counted("", 4), Summary{})
+	tracker.Save(counted("", 5), Summary{})
+	s.Save(counted("", 0), Summary{})
 	history := inHistory(t, reopen(t, s))
 	if len(history) != 2 || history[id] != 2 {
 		t.Errorf("the history is %v, want the game %q and one of 5 moves", history, id)

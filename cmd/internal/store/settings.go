@@ -50,21 +50,11 @@ func DefaultSettings() Settings {
 	return Settings{Scale: 1, Animation: Normal, Volume: 70, Window: WindowSize{1280, 720}, IdleHint: true}
 }
 
-// Settings returns the settings in force.
-func (s *Store) Settings() Settings {
-	if f, ok := s.settings.get(); ok {
-		return f.Settings
-	}
-	return DefaultSettings()
-}
+// Settings returns the settings in force: the file's when it was first read, with this copy's changes.
+func (s *Store) Settings() Settings { return s.settings.get() }
 
-// SetSettings keeps settings, with each number brought into its range.
-func (s *Store) SetSettings(settings Settings) {
-	if settings = settings.clamped(); settings != s.Settings() {
-		f, _ := s.settings.get()
-		s.settings.set(settingsFile{Settings: settings, unknown: f.unknown})
-	}
-}
+// SetSettings brings each number into its range, and writes the keys that differ from Settings.
+func (s *Store) SetSettings(settings Settings) { s.settings.set(settings.clamped()) }
 
 func (s Settings) clamped() Settings {
 	if !(s.Scale >= MinScale) { // also true of NaN

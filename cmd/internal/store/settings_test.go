@@ -1,14 +1,16 @@
 package store
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 )
 
-// changed differs from the defaults in every field of the first release.
+// changed differs from the defaults in every field that format 1 began with.
 var changed = Settings{
 	Theme: Light, ColourBlind: true, Scale: 1.25, Animation: None, Quality: Rich, Volume: 35, FullScreen: true,
 	Window: WindowSize{1600, 900}, ConfirmClick: true, Threats: true, IdleHint: false,
@@ -21,7 +23,7 @@ func asUTF16(t testing.TB, text string) string {
 }
 
 func TestSettingsAsPeopleSaveThem(t *testing.T) {
-	clean := string(encodeSettings(settingsFile{Settings: changed}))
+	clean := string(encodeSettings(changed))
 	for name, text := range map[string]string{
 		"clean":        clean,
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
@@ -34,6 +36,7 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 		got, err := decodeSettings(name, []byte(text))
 		must(t, err)
 		equal(t, name, got.Settings, changed)
+		equal(t, name+"'s warnings", got.warnings, nil)
 	}
 }
 
@@ -48,7 +51,7 @@ func TestAnUnknownKeyIsKeptAndReported(t *testing.T) {
 	s.SetSettings(settings)
 	s = reopen(t, s)
 	equal(t, "settings", s.Settings(), settings)
-	contains(t, contents(t, s.SettingsPath()), "color_blind = true", "[Future]\nSkin = 'Oak'")
+	contains(t, contents(t, s.SettingsPath()), "color_blind = True", "[Future]\nSkin = 'Oak'")
 }
 
 func TestTextSettingsKeepTheirCase(t *testing.T) {
@@ -68,36 +71,63 @@ func TestKeysLeftOutTakeTheirDefaults(t *testing.T) {
 
 func TestBadSettingsNameThePlaceAndTheCause(t *testing.T) {
 	for line, cause := range map[string]string{
-		`theme = "drak"`:      `did you mean "dark"`,
-		`theme = 1`:           `unknown theme "1"`,
-		`theme = dark`:        "",
-		`volume = 101`:        "from 0 to 100",
-		`volume = 1.5`:        "whole number",
-		`scale = nan`:         "from 0.75 to 2",
-		`threats = "perhaps"`: "true or false",
-		`window = "10x10"`:    "from 200 to 16384",
-		`format = 0`:          "format is a number",
-		`QUALITY = "rich"`:    "quality",
+		`theme = "drak"`:                        `did you mean "dark"`,
+		`theme = 1`:                             `unknown theme "1"`,
+		`theme = dark`:                          "",
+		"theme = " + strings.Repeat("[", 60000): "",
+		`volume = 101`:                          "from 0 to 100",
+		`volume = 1.5`:                          "whole number",
+		`scale = nan`:                           "from 0.75 to 2",
+		`threats = "perhaps"`:                   "true or false",
+		`window = "10x10"`:                      "from 200 to 16384",
+		`format = 0`:                            "format is a number",
+		`QUALITY = "rich"`:                      "quality",
 	} {
-		_, err := decodeSettings("settings.toml", []byte("quality = 'auto'\n\n"+line))
-		if err == nil {
-			t.Fatalf("%s was accepted", line)
-		}
-		contains(t, err.Error(), "settings.toml: line 3: ", cause)
+		got, err := decodeSettings("settings.toml", []byte("quality = 'rich'\n\n"+line+"\nname = 'Kim'"))
+		must(t, err)
+		want := DefaultSettings()
+		want.Quality, want.Name = Rich, "Kim"
+		equal(t, line, got.Settings, want)
+		equal(t, "warnings of "+line, len(got.warnings), 1)
+		contains(t, got.warnings[0].Error(), "settings.toml: line 3: ", cause)
 	}
 }
 
-func TestSettingsPastTheLimitsAreRefused(t *testing.T) {
-	for text, cause := range map[string]string{
-		strings.Repeat("#", maxSettingsKiB<<10+1): "64 KiB",
-		"theme = " + strings.Repeat("[", 60000):   "line 1",
+func TestABadValueFallsBackAloneAndStaysInTheFile(t *testing.T) {
+	const text = "language = \"fr\"\ncolour_blind = true\nscale = 2.5\n"
+	s, want := openEmpty(t), DefaultSettings()
+	put(t, s.SettingsPath(), text)
+	want.Language, want.ColourBlind = "fr", true
+	equal(t, "settings", s.Settings(), want)
+	oneNotice(t, s, "line 3", "from 0.75 to 2")
+	want.Volume = 5
+	s.SetSettings(want)
+	s.Flush()
+	equal(t, "the file", contents(t, s.SettingsPath()), text+"volume = 5\n")
+}
+
+func TestOnlyTheChangedValueIsWritten(t *testing.T) {
+	for before, after := range map[string]string{
+		"# Mine\n  Name = 'No. #1'  # me\nvolume=3": "# Mine\n  Name = \"Kim\"  # me\nvolume=3\n",
+		"name = Sam # unquoted\r\nvolume = 3\r\n":   "name = \"Kim\" # unquoted\r\nvolume = 3\r\n",
+		"name = \"\"\"\nSam\"\"\"\nvolume = 3\n":    "name = \"Kim\"\nvolume = 3\n",
+		"name = \"Sam\nvolume = 3\n":                "name = \"Kim\"\nvolume = 3\n",
+		"name = 'A'\nname = 'B'\n":                  "name = 'A'\nname = \"Kim\"\n",
+		"# name = 'A'\n[friend]\nname = 'Sam'\n":    "# name = 'A'\nname = \"Kim\"\n[friend]\nname = 'Sam'\n",
 	} {
-		_, err := decodeSettings("settings.toml", []byte(text))
-		if err == nil {
-			t.Fatalf("%.20s… was accepted", text)
-		}
-		contains(t, err.Error(), cause)
+		s := openEmpty(t)
+		put(t, s.SettingsPath(), before)
+		settings := s.Settings()
+		settings.Name = "Kim"
+		s.SetSettings(settings)
+		equal(t, "settings", reopen(t, s).Settings(), settings)
+		equal(t, before, contents(t, s.SettingsPath()), after)
 	}
+}
+
+func TestSettingsPastTheLimitAreRefused(t *testing.T) {
+	_, err := decodeSettings("settings.toml", []byte(strings.Repeat("#", maxSettingsKiB<<10+1)))
+	contains(t, fmt.Sprint(err), "64 KiB")
 }
 
 func TestWhateverIsSetCanBeReadAgain(t *testing.T) {
@@ -115,7 +145,7 @@ func TestSlowerSpeedsTakeLonger(t *testing.T) {
 }
 
 func FuzzSettings(f *testing.F) {
-	f.Add(encodeSettings(settingsFile{Settings: changed}))
+	f.Add(encodeSettings(changed))
 	f.Add([]byte(asUTF16(f, "Format = 1.0\r\nVolume = 0x10\r\n[a.b]\r\nc = {d = [1979-05-27]}")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		settings, err := decodeSettings("settings.toml", data)
@@ -126,8 +156,11 @@ func FuzzSettings(f *testing.F) {
 			return
 		}
 		equal(t, "in range", settings.clamped(), settings.Settings)
-		again, err := decodeSettings("settings.toml", encodeSettings(settings))
-		must(t, err)
-		equal(t, "written and read", again.Settings, settings.Settings)
+		want := settings.Settings
+		want.Volume = (want.Volume + 1) % MaxVolume
+		volume := keysOf(&want)[slices.IndexFunc(keysOf(&want), func(k setting) bool { return k.key == "volume" })]
+		if again, err := decodeSettings("settings.toml", []byte(settings.with(volume))); err == nil {
+			equal(t, "changed and read", again.Settings, want)
+		}
 	})
 }

@@ -3,14 +3,12 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -22,188 +20,188 @@ import (
 
 const maxSettingsKiB = 64
 
-// setting is one key of the settings file, tied to a field of Settings.
-type setting struct {
-	key, comment string
-	value        string // as TOML
-	parse        func(text string) error
-}
-
-// keysOf lists the file's keys in the order in which they are written.
-func keysOf(s *Settings) []setting {
-	return []setting{
-		freeText("language", `The window's language, such as "fr" or "zh_TW"; "" follows the system`, &s.Language),
-		freeText("name", "Your name, as friends see it", &s.Name),
-		choice("theme", "Colours", &s.Theme, themeNames),
-		toggle("colour_blind", "Use the colour-blind palette", &s.ColourBlind),
-		number("scale", "Size of text and buttons", &s.Scale, MinScale, MaxScale),
-		choice("animation", "Speed of animation", &s.Animation, speedNames),
-		choice("quality", "Drawing", &s.Quality, qualityNames),
-		number("volume", "Volume of sound", &s.Volume, 0, MaxVolume),
-		toggle("full_screen", "Fill the screen", &s.FullScreen),
-		{"window", "The window's width and height.", fmt.Sprintf(`"%dx%d"`, s.Window.W, s.Window.H), s.Window.parse},
-		toggle("confirm_click", "Align: a move takes a second click", &s.ConfirmClick),
-		toggle("threats", "Align: mark the spheres that would score", &s.Threats),
-		toggle("random_start", "Align: toss a coin for who starts", &s.RandomStart),
-		toggle("idle_hint", "Match-3: show a swap after a pause", &s.IdleHint),
-	}
-}
-
-// settingsFile is what settings.toml holds.
+// settingsFile is settings.toml. It is the player's text, in which the program changes single values.
 type settingsFile struct {
-	Settings
-	// unknown holds the keys that this version does not know. They are written again as they are.
-	unknown map[string]any
-	// warnings has one error for each of them.
-	warnings []error
+	disk *disk
+	path string
+
+	once    sync.Once
+	mu      sync.Mutex
+	inForce Settings
 }
 
-func encodeSettings(f settingsFile) []byte {
+func (f *settingsFile) get() Settings {
+	const mostWarnings = 3
+	f.once.Do(func() {
+		f.inForce = DefaultSettings()
+		if stored, _ := find(f.disk, f.path, decodeSettings); stored.exists { // find has told the player
+			f.inForce = stored.value.Settings
+			for _, warning := range stored.value.warnings[:min(len(stored.value.warnings), mostWarnings)] {
+				f.disk.tell(i18n.Msg("A setting is kept but not used ({cause}).", causeArg(warning)))
+			}
+		}
+	})
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.inForce
+}
+
+func (f *settingsFile) set(settings Settings) {
+	f.get()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	before := keysOf(&f.inForce)
+	for i, k := range keysOf(&settings) {
+		if k.value != before[i].value {
+			f.disk.queue.add(f.path+"\n"+k.key, func() error { return f.write(k) })
+		}
+	}
+	f.inForce = settings
+}
+
+// write changes one key of the file as it is by then. It runs in the queue.
+func (f *settingsFile) write(k setting) error {
+	stored, err := find(f.disk, f.path, decodeSettings)
+	if err == nil && !stored.exists {
+		stored.value, err = decodeSettings("", encodeSettings(DefaultSettings()))
+	}
+	if err != nil {
+		return err
+	}
+	text := stored.value.with(k)
+	if bytes.ContainsRune(stored.data, '\r') {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return f.disk.sweepAndReplace(stored.path, []byte(text))
+}
+
+// encodeSettings returns a new file, with every key explained.
+func encodeSettings(s Settings) []byte {
 	text := fmt.Appendf(nil, "# Tetrad's settings. Edit them while the game is closed; "+
 		"a key left out takes its default.\nformat = %d\n", format)
-	for _, k := range keysOf(&f.Settings) {
+	for _, k := range keysOf(&s) {
 		text = fmt.Appendf(text, "\n# %s\n%s = %s\n", k.comment, k.key, k.value)
-	}
-	if unknown, err := toml.Marshal(f.unknown); err == nil && len(f.unknown) > 0 {
-		text = fmt.Appendf(text, "\n# This version of Tetrad does not know these keys.\n%s", unknown)
 	}
 	return text
 }
 
-// settingsDecoder reads settings, and tells the player of unknown keys.
-func settingsDecoder(d *disk) decoder[settingsFile] {
-	return func(name string, data []byte) (settingsFile, error) {
-		const mostWarnings = 3
-		f, err := decodeSettings(name, data)
-		for _, warning := range f.warnings[:min(len(f.warnings), mostWarnings)] {
-			d.tell(i18n.Msg("A setting is kept but not used ({cause}).", causeArg(textfile.WithFileName(name, warning))))
-		}
-		return f, err
-	}
+// settingsText is what a settings file says, and where.
+type settingsText struct {
+	Settings
+	// warnings has an error for each line that is not used.
+	warnings []error
+	// statements are the text, cut up so that each can be read or replaced alone. Those from tables on belong to tables.
+	statements []string
+	tables     int
+	// places holds the last statement of each known key.
+	places map[string]int
 }
 
-func decodeSettings(name string, data []byte) (settingsFile, error) {
-	text, values, err := parseTOML(data)
-	if err != nil {
-		return settingsFile{}, textfile.WithFileName(name, err)
-	}
-	f, err := settingsFrom(text, values)
-	return f, textfile.WithFileName(name, err)
-}
-
-// bareTruth finds a value of true or false in any letter case, which TOML allows only in lower case.
-var bareTruth = regexp.MustCompile(`(?im)^[^=\n]*=[ \t]*(true|false)\b`)
-
-func parseTOML(data []byte) (text string, values map[string]any, err error) {
+func decodeSettings(name string, data []byte) (settingsText, error) {
 	if len(data) > maxSettingsKiB<<10 {
-		return "", nil, usererr.New("the file is too large; the limit is %d KiB", maxSettingsKiB)
+		return settingsText{}, textfile.WithFileName(name, usererr.New("the file is too large; the limit is %d KiB", maxSettingsKiB))
 	}
-	if text, err = textfile.Read(bytes.NewReader(data), 1); err != nil {
-		return "", nil, err
+	text, err := textfile.Read(bytes.NewReader(data), 1)
+	if err != nil {
+		return settingsText{}, textfile.WithFileName(name, err)
 	}
-	text = bareTruth.ReplaceAllStringFunc(strings.ReplaceAll(text, "\u00a0", " "), func(line string) string {
-		key, value, _ := strings.Cut(line, "=")
-		return key + "=" + strings.ToLower(value)
-	})
-	err = toml.Unmarshal([]byte(text), &values)
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := syntax.Position()
-		err = usererr.New("line %d: %.200s", line, strings.TrimPrefix(err.Error(), "toml: "))
+	t := settingsText{Settings: DefaultSettings(), statements: statementsOf(text), places: map[string]int{}}
+	version, line := format, 1
+	for _, statement := range t.statements {
+		key, err := t.read(statement, &version)
+		if _, twice := t.places[key]; twice && err == nil {
+			err = usererr.New("the key %q is given twice", key)
+		}
+		if err != nil {
+			t.warnings = append(t.warnings, textfile.WithFileName(name, usererr.New("line %d: %w", line, err)))
+		}
+		if tableHeader.MatchString(statement) {
+			break
+		}
+		if key != "" {
+			t.places[key] = t.tables
+		}
+		t.tables, line = t.tables+1, line+strings.Count(statement, "\n")
 	}
-	return text, values, err
+	if version > format {
+		return settingsText{}, textfile.WithFileName(name, game.ErrNewerFormat)
+	}
+	return t, nil
 }
 
-func settingsFrom(text string, values map[string]any) (settingsFile, error) {
-	f, version := settingsFile{Settings: DefaultSettings()}, versioned{format}
-	keys := append([]setting{number("format", "", &version.Format, 1, math.MaxInt32)}, keysOf(&f.Settings)...)
+// read takes the value of one statement, unless it is wrong. It returns the key if that is a known one.
+func (t *settingsText) read(statement string, version *int) (key string, err error) {
+	values, err := parseTOML(statement)
+	if err == nil && len(values) == 0 {
+		return "", nil
+	}
+	given, _, _ := strings.Cut(statement, "=")
+	given = strings.Trim(given, " \t\n\u00a0\"'")
+	for parsed := range values { // there is one, unless the statement is no TOML
+		given = parsed
+	}
+	changed := t.Settings
+	keys := append(keysOf(&changed), number("format", "", version, 1, math.MaxInt32))
 	names := make([]string, len(keys))
 	for i, k := range keys {
 		names[i] = k.key
 	}
-	given := make([]string, len(keys)) // each key as the file spells it
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		switch i, err := textfile.Choose("key", key, names); {
-		case err != nil:
-			f.warnings = append(f.warnings, atKey(text, key, err))
-		case given[i] != "":
-			return settingsFile{}, atKey(text, given[i], usererr.New("the key %q is given twice", names[i]))
-		default:
-			given[i] = key
-		}
+	i, unknown := textfile.Choose("key", given, names)
+	if unknown != nil {
+		return "", cmp.Or(err, unknown)
 	}
-	// The format comes first, since a newer file's other keys may mean anything.
-	for i, key := range given {
-		if key == "" {
-			continue
-		}
-		if err := cmp.Or(keys[i].parse(strings.TrimSpace(fmt.Sprint(values[key]))), version.check()); err != nil {
-			return settingsFile{}, atKey(text, key, err)
-		}
-		delete(values, key)
+	if err == nil {
+		err = keys[i].parse(strings.TrimSpace(fmt.Sprint(values[given])))
 	}
-	f.unknown = values
-	return f, nil
-}
-
-// atKey adds to an error the line that begins with a key, since go-toml places only its own errors.
-func atKey(text, key string, err error) error {
-	for i, line := range strings.Split(text, "\n") {
-		if end := strings.IndexAny(line, "=.]"); end >= 0 && strings.Trim(line[:end], " \t[\"'") == key {
-			return usererr.New("line %d: %w", i+1, err)
-		}
+	if err == nil {
+		t.Settings = changed
 	}
-	return err
+	return names[i], err
 }
 
-func choice[T ~uint8](key, about string, field *T, names []string) setting {
-	comment := about + `: "` + strings.Join(names, `", "`) + `".`
-	return setting{key, comment, strconv.Quote(names[*field]), func(text string) error {
-		i, err := textfile.Choose(key, text, names)
-		*field = T(i)
-		return err
-	}}
-}
-
-func freeText(key, about string, field *string) setting {
-	return setting{key, about + ".", quoteTOML(*field), func(text string) error {
-		*field = oneLine(text)
-		return nil
-	}}
-}
-
-// quoteTOML needs no other escapes, since the text has no control characters.
-func quoteTOML(text string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(text) + `"`
-}
-
-func toggle(key, about string, field *bool) setting {
-	return setting{key, about + ": true or false.", strconv.FormatBool(*field), func(text string) (err error) {
-		if *field, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
-			return usererr.New("%s is true or false, not %.40q", key, text)
-		}
-		return nil
-	}}
-}
-
-func number[T int | float64](key, about string, field *T, least, most T) setting {
-	comment := fmt.Sprintf("%s, from %v to %v.", about, least, most)
-	return setting{key, comment, fmt.Sprint(*field), func(text string) error {
-		n, err := strconv.ParseFloat(text, 64)
-		if inRange := n >= float64(least) && n <= float64(most); err != nil || !inRange {
-			return usererr.New("%s is a number from %v to %v, not %.40q", key, least, most, text)
-		}
-		if *field = T(n); float64(*field) != n {
-			return usererr.New("%s is a whole number, not %.40q", key, text)
-		}
-		return nil
-	}}
-}
-
-func (w *WindowSize) parse(text string) error {
-	var size game.Size
-	if size.UnmarshalText([]byte(text)) != nil || size.D != 1 || min(size.W, size.H) < minWindow || max(size.W, size.H) > maxWindow {
-		return usererr.New(`window is written as "1280x720", with sides from %d to %d, not %.40q`, minWindow, maxWindow, text)
+// with returns the text with one key's value replaced or added, and all else as it is.
+func (t settingsText) with(k setting) string {
+	statements := slices.Clone(t.statements)
+	if i, ok := t.places[k.key]; ok {
+		key, _, _ := strings.Cut(strings.TrimSuffix(statements[i], "\n"), "=")
+		statements[i] = strings.TrimRight(key, " ") + " = " + k.value + trailingComment.FindStringSubmatch(statements[i])[1] + "\n"
+	} else {
+		statements = slices.Insert(statements, t.tables, k.key+" = "+k.value+"\n")
 	}
-	*w = WindowSize{size.W, size.H}
-	return nil
+	return strings.Join(statements, "")
+}
+
+var (
+	tableHeader = regexp.MustCompile(`^[ \t]*\[[^=]*\]`)
+	// trailingComment passes over strings, in which # begins no comment.
+	trailingComment = regexp.MustCompile(`^(?:[ \t]*(?:"(?:[^"\\]|\\.)*"|'[^']*'|[^# \t\n]))*([ \t]*#.*)?`)
+	// bareTruth finds a value of true or false in any letter case, which TOML allows only in lower case.
+	bareTruth = regexp.MustCompile(`(?i)^[^=\n]*=[ \t]*(true|false)\b`)
+)
+
+// statementsOf cuts a text into lines, but keeps together a value that goes on over several.
+func statementsOf(text string) (statements []string) {
+	const mostLines = 16
+	for lines := slices.Collect(strings.Lines(strings.TrimSuffix(text, "\n") + "\n")); len(lines) > 0; {
+		length := 1
+		for n := 1; n <= min(len(lines), mostLines) && strings.Contains(lines[0], "="); n++ {
+			if _, err := parseTOML(strings.Join(lines[:n], "")); err == nil {
+				length = n
+				break
+			}
+		}
+		statements, lines = append(statements, strings.Join(lines[:length], "")), lines[length:]
+	}
+	return statements
+}
+
+func parseTOML(statement string) (values map[string]any, err error) {
+	statement = bareTruth.ReplaceAllStringFunc(strings.ReplaceAll(statement, "\u00a0", " "), func(line string) string {
+		key, value, _ := strings.Cut(line, "=")
+		return key + "=" + strings.ToLower(value)
+	})
+	if err := toml.Unmarshal([]byte(statement), &values); err != nil {
+		return nil, fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	return values, nil
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"github.com/adrg/xdg"
 
@@ -20,7 +19,7 @@ import (
 // callers must change neither.
 type Store struct {
 	disk      *disk
-	settings  *file[settingsFile]
+	settings  *settingsFile
 	draft     *file[Draft]
 	seen      *journal[prompt]
 	fairness  *journal[fairnessRow]
@@ -59,13 +58,14 @@ func open(configDir, dataDir string, wake func()) *Store {
 	d := newDisk(dataDir, wake)
 	s := &Store{
 		disk:     d,
-		settings: newFile(d, filepath.Join(configDir, "settings.toml"), settingsDecoder(d), encodeSettings),
+		settings: &settingsFile{disk: d, path: filepath.Join(configDir, "settings.toml")},
 		draft:    newFile(d, d.path("draft.json"), decodeDraft, encodeDraft),
 		seen:     &journal[prompt]{disk: d, path: d.path("seen.jsonl")},
 		fairness: &journal[fairnessRow]{disk: d, path: d.path("fairness.jsonl")},
 		games:    map[string]*gameFiles{},
 	}
-	s.history = &history{disk: d, opened: time.Now(), unwritten: map[string]*played{}, seen: map[string]time.Time{}}
+	s.draft.rescue = s.rescueDraft
+	s.history = &history{disk: d}
 	s.history.index = &journal[Entry]{disk: d, path: d.path("history.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateEntry}
 	s.scores = &journal[Result]{disk: d, path: d.path("scores.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateResult}
 	s.attempts = &journal[Attempt]{disk: d, path: d.path("progress.jsonl"), damaged: s.tellDamaged}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/store"
+	"tetrad/game"
 )
 
 // ledger is what the table knows of the game's place in the player's files.
@@ -13,6 +14,10 @@ type ledger struct {
 	// tried is the ID under which this game's try was noted, and retries counts those before it.
 	tried   string
 	retries int
+	// tracker saves the game. It is nil if nothing is kept.
+	tracker *store.Tracker
+	// retracing says that the game was opened as an earlier state of a stored one, and has not yet parted from it.
+	retracing bool
 	// best is the best unaided score on this kind of board when the game was opened.
 	best    int
 	hasBest bool
@@ -28,6 +33,7 @@ func (t *Table) openLedger() {
 	if files == nil {
 		return
 	}
+	l.tracker = files.Track(t.session.Record())
 	l.best, l.hasBest = files.BestUnaided(t.kind.Name, l.board)
 	t.openDeal()
 	if current, summary, ok := files.Current(t.kind.Name); ok && current.ID != setup.ID && len(current.Moves)+len(current.Redo) > 0 {
@@ -57,12 +63,26 @@ func (t *Table) beatsBest() bool {
 func (t *Table) save() {
 	record := t.session.Record()
 	t.moves, t.score = record.Moves, t.session.State().Scores()[0]
-	if files := t.options.Files; files != nil && (!t.options.Trial || t.session.Len() > 0) {
-		files.Save(record, store.Summarise(t.ledger.board, t.session))
+	if l := &t.ledger; l.tracker != nil && (!t.options.Trial || t.session.Len() > 0) && !t.retraces(record) {
+		record.ID = t.session.Setup().ID
+		l.tracker.Save(record, store.Summarise(l.board, t.session))
 	}
 }
 
-// branch makes a new game of a finished one, once a move has been made in its middle.
+// retraces reports whether the stored game still holds every move of a record that was
+// opened as an earlier state of it. With its first different move, that becomes another game.
+func (t *Table) retraces(record game.Record) bool {
+	if !t.ledger.retracing {
+		return false
+	}
+	stored, ok := t.options.Files.Find(record.Game, record.ID)
+	if t.ledger.retracing = ok && store.Continues(stored, record); !t.ledger.retracing && !store.Continues(record, stored) {
+		t.branch()
+	}
+	return t.ledger.retracing
+}
+
+// branch makes a new game of one that must stay as it is, once a move has been made in its middle.
 func (t *Table) branch() {
 	t.session.SetID(store.NewID())
 	t.ledger.finished = false
@@ -77,14 +97,13 @@ func (t *Table) recordEnd() {
 		return
 	}
 	t.ledger.finished = true
-	files := t.options.Files
-	if files == nil {
+	if t.options.Files == nil {
 		return
 	}
 	if t.computer.watched {
-		files.NoteNotOwn(t.session.Setup(), time.Now())
+		t.options.Files.NoteNotOwn(t.session.Setup(), time.Now())
 	}
-	files.Archive(t.session.Record(), store.Summarise(t.ledger.board, t.session))
+	t.ledger.tracker.Archive(t.session.Record(), store.Summarise(t.ledger.board, t.session))
 	if t.session.Setup().Challenge != nil {
 		t.recordAttempt(t.session.Setup().ID)
 		t.recordStanding()

@@ -13,8 +13,8 @@ type displaced struct {
 	over   bool
 }
 
-// Start deals a record's game if need be, checks its moves, and lays a table for it.
-// The record may come from anywhere: it never sets a stored game back.
+// Start deals a record's game if need be, checks its moves, and returns a table for it. The record
+// may come from anywhere: it never sets a stored game back, and opening it twice lists it once.
 func Start(kind Kind, record game.Record, options Options) (*Table, error) {
 	given := record.ID
 	record.Game, record.ID = kind.Name, store.NewID()
@@ -22,37 +22,46 @@ func Start(kind Kind, record game.Record, options Options) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if options.Files != nil && session.Len() > 0 {
-		session.SetID(idFor(options.Files, session.Record(), given))
+	if options.Files == nil || session.Len() == 0 {
+		return New(kind, session, options), nil
+	}
+	record = session.Record()
+	stored, known := options.Files.Find(kind.Name, given)
+	known = known && store.IDOf(stored.Restarted()) == store.IDOf(record.Restarted())
+	switch {
+	case known && store.IDOf(stored) == store.IDOf(record):
+		session.SetID(given)
+	case known && store.Continues(stored, record):
+		session.SetID(given)
+		t := New(kind, session, options)
+		t.ledger.retracing, t.displaced = true, nil
+		return t, nil
+	case known && store.Continues(record, stored) && record.Daily == "": // everybody's game of a daily has the same ID
+		session.SetID(given)
+	default:
+		session.SetID(freeID(options.Files, record))
 	}
 	return New(kind, session, options), nil
 }
 
-// idFor returns the ID of a stored game that is the same as a record, so that opening
-// that twice lists it once. Failing that, it returns one that no stored game has.
-func idFor(files *store.Store, record game.Record, given string) string {
-	digest := store.IDOf(record)
-	if stored, ok := find(files, record.Game, given); ok && store.IDOf(stored) == digest {
-		return given
-	}
-	for id := digest; ; id += "+" {
-		if stored, ok := find(files, record.Game, id); !ok || slices.Equal(stored.Moves, record.Moves) {
+// freeID returns an ID made from a record, under which no game with other moves is stored.
+func freeID(files *store.Store, record game.Record) string {
+	for id := store.IDOf(record); ; id += "+" {
+		if stored, ok := files.Find(record.Game, id); !ok || slices.Equal(stored.Moves, record.Moves) {
 			return id
 		}
 	}
 }
 
-// find returns the stored game with an ID.
-func find(files *store.Store, gameName, id string) (game.Record, bool) {
-	if current, _, ok := files.Current(gameName); ok && current.ID == id {
-		return current, true
+// Latest returns a stored game as it stands, which another window may have played since the session was read.
+func Latest(files *store.Store, rules game.Rules, session *game.Session) *game.Session {
+	read := session.Record()
+	if stored, ok := files.Find(read.Game, read.ID); ok && !store.Continues(read, stored) {
+		if latest, err := game.Open(rules, stored); err == nil {
+			return latest
+		}
 	}
-	history := files.History()
-	if i := slices.IndexFunc(history, func(e store.Entry) bool { return e.ID == id }); i >= 0 {
-		record, _ := files.Recall(history[i]) // a game whose file is lost still holds its ID
-		return record, true
-	}
-	return game.Record{}, false
+	return session
 }
 
 // Rematch returns the next game of this kind: a new deal, or a match that the other player starts.
@@ -108,7 +117,7 @@ func (t *Table) Restore() (*Table, error) {
 		return nil, err
 	}
 	t.Leave()
-	last := New(t.kind, session, Options{Files: t.options.Files, Wake: t.options.Wake})
+	last := New(t.kind, Latest(t.options.Files, t.kind.Rules, session), Options{Files: t.options.Files, Wake: t.options.Wake})
 	last.displaced = nil
 	return last, nil
 }

@@ -145,8 +145,10 @@ func (t *Table) Enter() {
 func (t *Table) Leave() {
 	t.computer.stop()
 	t.par.search.Stop()
+	if !t.clock.last.IsZero() { // all else is saved as it happens, and another window may have gone on since
+		t.save()
+	}
 	t.computer.watching, t.clock.last = false, time.Time{}
-	t.save()
 	t.recordSoFar()
 }
 

@@ -193,7 +193,19 @@ func TestEveryKindOfCodeOpens(t *testing.T) {
 
 func TestBrowsingChangesNothing(t *testing.T) {
 	dir := storetest.ReleasedHome(t)
-	before := contents(t, dir)
+	released := contents(t, dir)
+	browse(t, dir)
+	first := contents(t, dir)
+	// Once, the stars of own challenges are added again under keys that do not depend on file names.
+	if strings.HasPrefix(first["progress.jsonl"], released["progress.jsonl"]) {
+		released["progress.jsonl"] = first["progress.jsonl"]
+	}
+	equal(t, "files", first, released)
+	browse(t, dir)
+	equal(t, "files after a second visit", contents(t, dir), first)
+}
+
+func browse(t *testing.T, dir string) {
 	d := screentest.At(t, dir)
 	a := app.App{Director: d.Director, UI: d.UI}
 	must(t, a.Start(cli.Launch{}))
@@ -214,7 +226,6 @@ func TestBrowsingChangesNothing(t *testing.T) {
 	d.Settle()
 	equal(t, "notices", d.Notices(), nil)
 	d.Close()
-	equal(t, "files", contents(t, dir), before)
 }
 
 // contents returns the text of every file that has any, by its path.

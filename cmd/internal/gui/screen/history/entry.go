@@ -36,7 +36,11 @@ func (e *entry) inProgress() bool { return e.saved != nil && !e.Over }
 // open checks the game's moves, and returns it at the last one.
 func (e entry) open(files *store.Store) (*game.Session, error) {
 	if e.saved != nil {
-		return game.Open(e.game.Rules, *e.saved)
+		record, found := files.Find(e.game.Name, e.ID) // another window may have played on
+		if !found {
+			record = *e.saved
+		}
+		return game.Open(e.game.Rules, record)
 	}
 	record, err := files.Recall(e.Entry)
 	if err != nil {

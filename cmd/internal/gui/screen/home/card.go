@@ -15,6 +15,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/task"
 	"tetrad/game"
@@ -176,7 +177,7 @@ func (k *card) frameMainButtons(c *widget.Context, row scene.Rect, cardClicked b
 // resume opens a game in progress or, failing that, the set-up of a new one.
 func (k *card) resume(session *game.Session) {
 	if inProgress(session) {
-		k.d.Push(play.Resume(k.d, k.game, session))
+		k.d.Push(play.Resume(k.d, k.game, table.Latest(k.d.Store, k.game.Rules, session)))
 	} else {
 		k.d.Push(setup.New(k.d, k.game))
 	}
