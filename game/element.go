@@ -31,26 +31,28 @@ func parseJSON(file string) (element, error) {
 		return element{string(raw), len(file) - len(strings.TrimLeft(file, " \t\n"))}, err
 	}
 	offset := max(int(syntax.Offset)-1, 0)
-	cause := "this is not valid JSON: " + syntax.Error()
+	var cause error
 	switch at, _ := utf8.DecodeRuneInString(file[offset:]); {
 	case strings.HasPrefix(file, "SAVEFILE:"):
 		return element{}, usererr.New("this is a saved game of Same Game; open it there, and copy its ID (Game, Specific)")
-	case strings.HasSuffix(cause, "unexpected end of JSON input"):
-		cause = "the file stops here, in the middle of the record"
+	case strings.HasSuffix(syntax.Error(), "unexpected end of JSON input"):
+		cause = usererr.New("the file stops here, in the middle of the record")
 	case strings.ContainsRune("“”„‘’«»", at):
-		cause = fmt.Sprintf(`%c is a curly quote; write a straight one, "`, at)
+		cause = usererr.New(`%c is a curly quote; write a straight one, "`, at)
 	case at == '\'':
-		cause = `JSON needs double quotes, "`
+		cause = usererr.New(`JSON needs double quotes, "`)
 	case at == '\u00a0' || at == '\u202f':
-		cause = "this is a no-break space; write an ordinary one"
+		cause = usererr.New("this is a no-break space; write an ordinary one")
 	case at > unicode.MaxASCII:
-		cause = fmt.Sprintf("the character %#U cannot stand here", at)
-	case strings.HasSuffix(cause, "exceeded max depth"):
-		cause = "lists and objects are nested too deeply; the limit is 10,000 levels"
+		cause = usererr.New("the character %#U cannot stand here", at)
+	case strings.HasSuffix(syntax.Error(), "exceeded max depth"):
+		cause = usererr.New("lists and objects are nested too deeply; the limit is 10,000 levels")
 	case (file[offset] == ']' || file[offset] == '}') && strings.HasSuffix(strings.TrimSpace(file[:offset]), ","):
-		cause = "JSON allows no comma before a closing bracket"
+		cause = usererr.New("JSON allows no comma before a closing bracket")
+	default:
+		cause = usererr.New("this is not valid JSON: %w", syntax)
 	}
-	return element{}, usererr.New("%s: %s", textfile.Place(file, offset), cause)
+	return element{}, textfile.At(file, offset, cause)
 }
 
 // members yields the keys and values of an object, or the items of a list with empty keys.
@@ -93,13 +95,13 @@ func (e element) unquote() (string, bool) {
 	return text, ok
 }
 
-// String describes the value in an error.
-func (e element) String() string {
+// describe returns the value as an argument of an error.
+func (e element) describe() any {
 	switch e.text[0] {
 	case '[':
-		return "a list"
+		return usererr.Term("a list")
 	case '{':
-		return "an object"
+		return usererr.Term("an object")
 	default:
 		return textfile.Printable(fmt.Sprintf("%.40s", e.text))
 	}

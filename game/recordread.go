@@ -5,7 +5,6 @@ import (
 	"encoding"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -65,7 +64,7 @@ func (r recordReader) read() (Record, error) {
 // checkFormat comes first, because a newer format may have changed any other key.
 func (r recordReader) checkFormat(top element) error {
 	if top.text[0] != '{' {
-		return r.mismatch(top, "a record", "an object in braces")
+		return r.mismatch(top, usererr.Term("a record"), "an object in braces")
 	}
 	for key, e := range top.members() {
 		if !strings.EqualFold(key, "format") {
@@ -92,15 +91,15 @@ func (r recordReader) readObject(object element, fields []field) error {
 	count := 0
 	for key, e := range object.members() {
 		if count++; count > maxKeys {
-			return r.blame(e, usererr.New("there are too many keys; the limit is %d", maxKeys))
+			return r.at(e, usererr.New("there are too many keys; the limit is %d", maxKeys))
 		}
 		nearest, edits := textfile.Nearest(key, keys)
 		switch {
 		case edits > min(len(nearest)/4, 2): // "colors" is a slip, "note" is not
 		case edits > 0:
-			slips[nearest] = r.blame(e, usererr.New("unknown key %.40q: did you mean %q?", key, nearest))
+			slips[nearest] = r.at(e, usererr.New("unknown key %.40q: did you mean %q?", key, nearest))
 		case given[nearest]:
-			return r.blame(e, usererr.New("the key %q is given twice", nearest))
+			return r.at(e, usererr.New("the key %q is given twice", nearest))
 		default:
 			given[nearest] = true
 			if err := r.readField(e, fields[slices.Index(keys, nearest)]); err != nil {
@@ -128,17 +127,17 @@ func (r recordReader) readField(e element, f field) error {
 	case **Match3Level:
 		return readNested(r, e, f.key, target)
 	case *[]int:
-		return r.readWholes(e, f.key, target)
+		return r.readInts(e, f.key, target)
 	case *[]Move:
 		return readTexts(r, e, f.key, target)
 	case *[]string:
 		return readTexts(r, e, f.key, target)
 	case *int:
-		n, err := r.readWhole(e, f.key, math.MaxInt)
+		n, err := r.readUint(e, f.key, math.MaxInt)
 		*target = int(n)
 		return err
 	case *uint64:
-		n, err := r.readWhole(e, f.key, math.MaxUint64)
+		n, err := r.readUint(e, f.key, math.MaxUint64)
 		*target = n
 		return err
 	case *float64:
@@ -153,34 +152,34 @@ func (r recordReader) readField(e element, f field) error {
 		return r.readWord(e, f.key, target)
 	case encoding.TextUnmarshaler:
 		var word string
-		return cmp.Or(r.readWord(e, f.key, &word), r.blame(e, target.UnmarshalText([]byte(word))))
+		return cmp.Or(r.readWord(e, f.key, &word), r.at(e, target.UnmarshalText([]byte(word))))
 	default:
 		if err := json.Unmarshal([]byte(e.text), target); err != nil {
-			return r.blame(e, usererr.New("%s: %w", f.key, err))
+			return r.at(e, usererr.New("%s: %w", f.key, err))
 		}
 	}
 	return nil
 }
 
-// readWhole takes 3.0 for 3, but not by way of a float, which would lose the last digits of a seed.
-func (r recordReader) readWhole(e element, key string, limit uint64) (uint64, error) {
+// readUint takes 3.0 for 3, but not by way of a float, which would lose the last digits of a seed.
+func (r recordReader) readUint(e element, what any, limit uint64) (uint64, error) {
 	digits, fraction, _ := strings.Cut(e.text, ".")
 	n, err := strconv.ParseUint(digits, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax) || strings.Trim(fraction, "0") != "":
-		return 0, r.mismatch(e, key, "a whole number, 0 or more")
+		return 0, r.mismatch(e, what, "a whole number, 0 or more")
 	case err != nil || n > limit:
-		return 0, r.blame(e, usererr.New("%s is too large; the limit is %d", key, limit))
+		return 0, r.at(e, usererr.New("%v is too large; the limit is %d", what, limit))
 	}
 	return n, nil
 }
 
-func (r recordReader) readWholes(list element, key string, numbers *[]int) error {
+func (r recordReader) readInts(list element, key string, numbers *[]int) error {
 	if list.text[0] != '[' {
 		return r.mismatch(list, key, "a list in brackets")
 	}
 	for _, e := range list.members() {
-		n, err := r.readWhole(e, fmt.Sprintf("item %d of %s", len(*numbers)+1, key), math.MaxInt)
+		n, err := r.readUint(e, usererr.New("item %d of %s", len(*numbers)+1, key), math.MaxInt)
 		if err != nil {
 			return err
 		}
@@ -203,7 +202,7 @@ func (r recordReader) readWord(e element, key string, word *string) error {
 		return r.mismatch(e, key, "text in quotes")
 	}
 	if length := utf8.RuneCountInString(*word); length > MaxPlayerName {
-		return r.blame(e, usererr.New("%s has %d characters; the limit is %d", key, length, MaxPlayerName))
+		return r.at(e, usererr.New("%s has %d characters; the limit is %d", key, length, MaxPlayerName))
 	}
 	*word = textfile.Printable(*word)
 	return nil
@@ -216,7 +215,7 @@ func readTexts[T Move | string](r recordReader, list element, key string, texts 
 	for _, e := range list.members() {
 		text, ok := e.unquote()
 		if !ok {
-			return r.mismatch(e, fmt.Sprintf("item %d of %s", len(*texts)+1, key), "text in quotes")
+			return r.mismatch(e, usererr.New("item %d of %s", len(*texts)+1, key), "text in quotes")
 		}
 		*texts = append(*texts, T(text))
 	}
@@ -229,30 +228,31 @@ func (r recordReader) readPlayers(list element, players *[]Player) error {
 	}
 	for _, e := range list.members() {
 		if e.text[0] != '{' {
-			return r.mismatch(e, "a player", `an object, as in {"name": "Amber"}`)
+			return r.mismatch(e, usererr.Term("a player"), `an object, as in {"name": "Amber"}`)
 		}
 		if len(*players) == maxPlayers {
-			return r.blame(e, usererr.New("there are too many players; the limit is %d", maxPlayers))
+			return r.at(e, usererr.New("there are too many players; the limit is %d", maxPlayers))
 		}
 		var player Player
 		if err := r.readObject(e, fieldsOf(&player)); err != nil {
 			return err
 		}
 		if err := player.check(); err != nil {
-			return r.blame(e, usererr.New("player %d: %w", len(*players)+1, err))
+			return r.at(e, usererr.New("player %d: %w", len(*players)+1, err))
 		}
 		*players = append(*players, player)
 	}
 	return nil
 }
 
-func (r recordReader) blame(e element, err error) error {
+func (r recordReader) at(e element, err error) error {
 	if err == nil {
 		return nil
 	}
-	return usererr.New("%s: %w", textfile.Place(r.file, e.offset), err)
+	return textfile.At(r.file, e.offset, err)
 }
 
-func (r recordReader) mismatch(e element, what, wanted string) error {
-	return r.blame(e, usererr.New("%s must be %s, not %v", what, wanted, e))
+// mismatch takes for what a key, or a Term or an error that names the value.
+func (r recordReader) mismatch(e element, what any, wanted usererr.Term) error {
+	return r.at(e, usererr.New("%v must be %s, not %v", what, wanted, e.describe()))
 }

@@ -45,7 +45,7 @@ func (d document) readName(design *Design) error {
 		return nil
 	}
 	design.Name = strings.TrimSpace(v.text)
-	return cmp.Or(v.expect(textKind, "name", "text in quotes"), v.blame(checkName(design.Name)))
+	return cmp.Or(v.expect(textKind, "name", "text in quotes"), v.at(checkName(design.Name)))
 }
 
 func (d document) readMesh(design *Design) error {
@@ -53,7 +53,7 @@ func (d document) readMesh(design *Design) error {
 	if !ok {
 		return usererr.New(`the key "mesh" is missing (choices: cubic, hex, kepler)`)
 	}
-	return cmp.Or(v.expect(textKind, "mesh", "a name in quotes"), v.blame(design.Mesh.UnmarshalText([]byte(v.text))))
+	return cmp.Or(v.expect(textKind, "mesh", "a name in quotes"), v.at(design.Mesh.UnmarshalText([]byte(v.text))))
 }
 
 func (d document) readAlign(design *Design) (err error) {
@@ -62,7 +62,7 @@ func (d document) readAlign(design *Design) (err error) {
 		return nil
 	}
 	if design.Align, err = v.whole("align"); err != nil || checkAlign(design.Align) != nil {
-		return v.mismatch("align", fmt.Sprintf("a whole number from %d to %d", MinAlign, MaxAlign))
+		return v.at(usererr.New("align must be a whole number from %d to %d, not %v", MinAlign, MaxAlign, v.describe()))
 	}
 	return nil
 }

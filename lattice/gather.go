@@ -2,7 +2,6 @@ package lattice
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,14 +31,14 @@ func (d document) readCells(design *Design) error {
 	}
 	for i, c := range added {
 		if err := g.add(c); err != nil {
-			return d["add"].items[i].blame(err)
+			return d["add"].items[i].at(err)
 		}
 	}
 	switch design.Cells = g.cells; {
 	case len(g.cells) > 0:
 		return nil
 	case len(removed) > 0:
-		return d["remove"].blame(usererr.New("the board has no cell left after remove"))
+		return d["remove"].at(usererr.New("the board has no cell left after remove"))
 	default:
 		return usererr.New("the board has no cell; give it a shape, layers or add")
 	}
@@ -55,14 +54,14 @@ func (d document) cellList(key string) ([]Cell, error) {
 func (d document) gatherShape(g *gathering, mesh Mesh) error {
 	v, ok := d["shape"]
 	if !ok {
-		return d.refuseDimensions(nil, "a board without a shape")
+		return d.refuseDimensions(nil, usererr.New("a board without a shape"))
 	}
 	if err := v.expect(textKind, "shape", "a name in quotes"); err != nil {
 		return err
 	}
 	shape, err := textfile.Choose("shape", v.text, shapeNames)
 	if err != nil {
-		return v.blame(err)
+		return v.at(err)
 	}
 	s := solid{shape: Shape(shape), mesh: mesh}
 	if err := d.readDimensions(&s); err != nil {
@@ -73,15 +72,15 @@ func (d document) gatherShape(g *gathering, mesh Mesh) error {
 	for i := 0; err == nil && i < len(cells); i++ {
 		err = g.add(cells[i])
 	}
-	return d[s.shape.Keys()[0]].blame(err)
+	return d[s.shape.Keys()[0]].at(err)
 }
 
 func (d document) readDimensions(s *solid) error {
 	keys := s.shape.Keys()
 	if err := s.checkShape(); err != nil {
-		return d["shape"].blame(err)
+		return d["shape"].at(err)
 	}
-	if err := d.refuseDimensions(keys, fmt.Sprintf("a %v, which takes %s", s.shape, strings.Join(keys, " and "))); err != nil {
+	if err := d.refuseDimensions(keys, s.shape.describe()); err != nil {
 		return err
 	}
 	for _, key := range keys {
@@ -89,7 +88,7 @@ func (d document) readDimensions(s *solid) error {
 		var err error
 		switch {
 		case !ok:
-			err = d["shape"].blame(usererr.New("a %v needs the key %q", s.shape, key))
+			err = d["shape"].at(usererr.New("a %v needs the key %q", s.shape, key))
 		case key == "size":
 			s.Size, err = v.triple(key)
 		case key == "height":
@@ -97,17 +96,26 @@ func (d document) readDimensions(s *solid) error {
 		default:
 			s.Radius, err = v.number, v.expect(numberKind, key, "a number")
 		}
-		if err := cmp.Or(err, v.blame(s.checkDimension(key))); err != nil {
+		if err := cmp.Or(err, v.at(s.checkDimension(key))); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (d document) refuseDimensions(allowed []string, subject string) error {
+// describe names a shape with its keys, as an argument of an error.
+func (s Shape) describe() error {
+	keys := s.Keys()
+	if len(keys) == 2 {
+		return usererr.New("a %v, which takes %s and %s", s, keys[0], keys[1])
+	}
+	return usererr.New("a %v, which takes %s", s, keys[0])
+}
+
+func (d document) refuseDimensions(allowed []string, subject error) error {
 	for _, key := range dimensionKeys {
 		if v, ok := d[key]; ok && !slices.Contains(allowed, key) {
-			return v.blame(usererr.New("the key %q does not apply to %s", key, subject))
+			return v.at(usererr.New("the key %q does not apply to %w", key, subject))
 		}
 	}
 	return nil
@@ -122,13 +130,13 @@ func (d document) gatherLayers(g *gathering) error {
 		return err
 	}
 	for z, layer := range v.items {
-		if err := layer.expect(textKind, "each of the layers", "text in quotes"); err != nil {
+		if err := layer.expect(textKind, usererr.Term("each of the layers"), "text in quotes"); err != nil {
 			return err
 		}
 		y := 0
 		for row := range strings.Lines(layer.text) {
 			if err := g.addRow(row, y, z); err != nil {
-				return layer.blame(usererr.New("layers: %w", err))
+				return layer.at(usererr.New("layers: %w", err))
 			}
 			if strings.TrimSpace(row) != "" {
 				y++
@@ -160,7 +168,7 @@ func (g *gathering) add(c Cell) error {
 		return nil
 	}
 	if len(g.cells) == MaxCells {
-		return usererr.New("the board has too many cells; " + cellLimit)
+		return usererr.New("the board has too many cells; the limit is 65,536 cells")
 	}
 	g.seen[c] = true
 	g.cells = append(g.cells, c)

@@ -21,7 +21,7 @@ const (
 	MaxName       = 255 // characters
 )
 
-const cellLimit = "the limit is 65,536 cells"
+const cellLimit usererr.Term = "the limit is 65,536 cells"
 
 // Design is what a Lattice is built from.
 type Design struct {

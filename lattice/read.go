@@ -2,7 +2,6 @@ package lattice
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -73,7 +72,7 @@ func parseTOML(text string) (document, error) {
 	if syntax, ok := errors.AsType[*unstable.ParserError](r.Error()); ok {
 		// A highlight is a slice of the data, so they end at the same place.
 		offset := min(cap(r.Data())-cap(syntax.Highlight), len(text))
-		return nil, usererr.New("%s: %s", textfile.Place(text, offset), explainSyntax(syntax.Message, text[offset:]))
+		return nil, textfile.At(text, offset, explainSyntax(syntax.Message, text[offset:]))
 	}
 	return keys, r.Error()
 }
@@ -91,23 +90,23 @@ func checkLength(text string) error {
 }
 
 // explainSyntax rewords the parser's message for the slips that people make most. rest starts at the fault.
-func explainSyntax(message, rest string) string {
+func explainSyntax(message, rest string) error {
 	first, _ := utf8.DecodeRuneInString(rest)
 	word := rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLetter))]
 	atValue := strings.HasSuffix(message, "at start of value")
 	switch {
 	case strings.ContainsRune("“”„‘’", first):
-		return fmt.Sprintf(`%c is a curly quote; write a straight one, "`, first)
+		return usererr.New(`%c is a curly quote; write a straight one, "`, first)
 	case first == '\u00a0':
-		return "this is a no-break space; write an ordinary one"
+		return usererr.New("this is a no-break space; write an ordinary one")
 	case atValue && (strings.EqualFold(word, "true") || strings.EqualFold(word, "false")):
-		return fmt.Sprintf("write %s in lower case", strings.ToLower(word))
+		return usererr.New("write %s in lower case", strings.ToLower(word))
 	case atValue && word != "":
-		return fmt.Sprintf("text goes in quotes, as in %.40q", word)
+		return usererr.New("text goes in quotes, as in %.40q", word)
 	case first == ',' && strings.HasPrefix(message, "expected newline"):
-		return "unexpected comma: a fraction is written 2.5, and a list goes in brackets"
+		return usererr.New("unexpected comma: a fraction is written 2.5, and a list goes in brackets")
 	default:
-		return textfile.Printable(message)
+		return errors.New(textfile.Printable(message))
 	}
 }
 

@@ -1,7 +1,6 @@
 package lattice
 
 import (
-	"fmt"
 	"math"
 
 	"tetrad/lattice/usererr"
@@ -40,35 +39,36 @@ var (
 	errManyValues = usererr.New("the lists are too long; the limit is 500,000 values, for a board of at most 65,536 cells")
 )
 
-// String describes the value in an error.
-func (v value) String() string {
+// describe returns the value as an argument of an error.
+func (v value) describe() any {
 	switch v.kind {
 	case textKind:
-		return fmt.Sprintf("the text %.40q", v.text)
+		return usererr.New("the text %.40q", v.text)
 	case numberKind:
-		return fmt.Sprint(v.number)
+		return v.number
 	case truthKind:
 		return v.text
 	case listKind:
-		return fmt.Sprintf("a list of %d", len(v.items))
+		return usererr.New("a list of %d", len(v.items))
 	default:
-		return "a value of another kind"
+		return usererr.Term("a value of another kind")
 	}
 }
 
-// blame places an error at the value's line.
-func (v value) blame(err error) error {
+// at places an error at the value's line.
+func (v value) at(err error) error {
 	if err == nil || v.line == 0 {
 		return err
 	}
 	return usererr.New("line %d: %w", v.line, err)
 }
 
-func (v value) mismatch(what, wanted string) error {
-	return v.blame(usererr.New("%s must be %s, not %v", what, wanted, v))
+// mismatch takes for what a key, or a Term or an error that names the value.
+func (v value) mismatch(what any, wanted usererr.Term) error {
+	return v.at(usererr.New("%v must be %s, not %v", what, wanted, v.describe()))
 }
 
-func (v value) expect(k kind, what, wanted string) error {
+func (v value) expect(k kind, what any, wanted usererr.Term) error {
 	if v.kind != k {
 		return v.mismatch(what, wanted)
 	}
@@ -76,24 +76,24 @@ func (v value) expect(k kind, what, wanted string) error {
 }
 
 // whole takes 3.0 for 3.
-func (v value) whole(what string) (int, error) {
+func (v value) whole(what any) (int, error) {
 	if v.kind != numberKind || v.number != math.Trunc(v.number) {
 		return 0, v.mismatch(what, "a whole number")
 	}
 	if math.Abs(v.number) > math.MaxInt32 {
-		return 0, v.blame(usererr.New("%s is %v, far past the limits of 65,536 cells and coordinates within ±1,000", what, v))
+		return 0, v.at(usererr.New("%v is %v, far past the limits of 65,536 cells and coordinates within ±1,000", what, v.number))
 	}
 	return int(v.number), nil
 }
 
 // triple reads a list of three whole numbers.
-func (v value) triple(what string) (numbers [3]int, err error) {
+func (v value) triple(what any) (numbers [3]int, err error) {
 	if len(v.items) != len(numbers) {
 		return numbers, v.mismatch(what, "three numbers, as in [1, 2, 3]")
 	}
-	part := "a number in " + what
 	for i, item := range v.items {
-		if numbers[i], err = item.whole(part); err != nil {
+		if numbers[i], err = item.whole(what); err != nil {
+			_, err = item.whole(usererr.New("a number in %v", what)) // worded only now, since a file may have many
 			return numbers, err
 		}
 	}
@@ -103,10 +103,10 @@ func (v value) triple(what string) (numbers [3]int, err error) {
 // cells reads the list of a key such as add.
 func (v value) cells(key string) ([]Cell, error) {
 	if v.kind != listKind || len(v.items) > 0 && v.items[0].kind != listKind {
-		return nil, v.blame(usererr.New("%s must be a list of cells in two pairs of brackets, as in [[1, 2, 3]]", key))
+		return nil, v.at(usererr.New("%s must be a list of cells in two pairs of brackets, as in [[1, 2, 3]]", key))
 	}
 	cells := make([]Cell, len(v.items))
-	what := "a cell of " + key
+	what := usererr.New("a cell of %s", key)
 	for i, item := range v.items {
 		n, err := item.triple(what)
 		if err != nil {
@@ -114,7 +114,7 @@ func (v value) cells(key string) ([]Cell, error) {
 		}
 		cells[i] = Cell{n[0], n[1], n[2]}
 		if err := cells[i].check(); err != nil {
-			return nil, item.blame(usererr.New("%s: %w", key, err))
+			return nil, item.at(usererr.New("%s: %w", key, err))
 		}
 	}
 	return cells, nil

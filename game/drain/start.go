@@ -22,7 +22,7 @@ const (
 	// Computer play finds the deep board about as hard in them as the flat one.
 	defaultColours = 5
 
-	offeredBoards = "cubic boards: flat from 2x2 to 64x64, and deep from 2x2x2 to 8x8x8"
+	offeredBoards usererr.Term = "cubic boards: flat from 2x2 to 64x64, and deep from 2x2x2 to 8x8x8"
 
 	clearableDeal = "clearable"
 	randomDeal    = "random"

@@ -1,7 +1,6 @@
 package drain
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -104,28 +103,33 @@ func checkExtent(rows []string) error {
 	return nil
 }
 
+var (
+	errFloating = usererr.New("the brick is floating over an empty cell")
+	errGap      = usererr.New("the brick has an empty column to its left; columns close up, leaving no gap")
+)
+
 // checkSettled refuses a position that play could not leave behind.
 func (w *well) checkSettled(bricks []uint8) error {
 	var err error
-	refuse := func(cause string) carry {
+	refuse := func(cause error) carry {
 		return func(from, _ int) {
 			if err == nil {
-				err = usererr.New("board row %d: %s: the brick %s", w.TextRow(from), w.textColumn(from), cause)
+				err = usererr.New("board row %d: %w: %w", w.TextRow(from), w.textColumn(from), cause)
 			}
 		}
 	}
 	// Settling changes bricks only if they are refused.
 	for _, column := range w.columns {
-		drop(bricks, column, refuse("is floating over an empty cell"))
+		drop(bricks, column, refuse(errFloating))
 	}
-	w.closeUp(bricks, refuse("has an empty column to its left; columns close up, leaving no gap"))
+	w.closeUp(bricks, refuse(errGap))
 	return err
 }
 
-func (w *well) textColumn(cell int) string {
+func (w *well) textColumn(cell int) error {
 	c := w.Cell(cell)
 	if w.Size().D > 1 {
-		return fmt.Sprintf("slice %d, column %d", c.Z+1, c.X+1)
+		return usererr.New("slice %d, column %d", c.Z+1, c.X+1)
 	}
-	return fmt.Sprintf("column %d", c.X+1)
+	return usererr.New("column %d", c.X+1)
 }

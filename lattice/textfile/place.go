@@ -2,7 +2,6 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 	"unicode/utf8"
@@ -21,9 +20,9 @@ func WithFileName(fileName string, err error) error {
 	return usererr.New("%s: %w", Printable(fileName), err)
 }
 
-// Place returns where a byte of text lies, as "line 3, column 7".
-func Place(text string, offset int) string {
+// At puts the line and column of a byte of text before an error.
+func At(text string, offset int, err error) error {
 	before := text[:min(max(offset, 0), len(text))]
 	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	return fmt.Sprintf("line %d, column %d", strings.Count(before, "\n")+1, column+1)
+	return usererr.New("line %d, column %d: %w", strings.Count(before, "\n")+1, column+1, err)
 }

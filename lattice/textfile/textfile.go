@@ -9,11 +9,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"tetrad/lattice/usererr"
-
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"tetrad/lattice/usererr"
 )
 
 // MaxMiB is the limit of the largest texts: lattice files, records and codes. It is
@@ -39,36 +40,21 @@ func ReadBytes(r io.Reader, limitMiB int) ([]byte, error) {
 	return data, err
 }
 
-// Decode returns a file's text as UTF-8 with LF line ends. It accepts a byte
-// order mark, UTF-16 in either order, Windows-1252, and CRLF or CR line ends.
+// Decode returns a file's text as UTF-8 with LF line ends. It takes UTF-8, UTF-16 with
+// its byte order mark and Windows-1252, with any line ends.
 func Decode(data []byte) (string, error) {
-	data, err := encodingOf(data).NewDecoder().Bytes(data)
-	if err != nil {
-		return "", err
+	unmarked := encoding.Nop
+	if !utf8.Valid(data) {
+		unmarked = charmap.Windows1252
 	}
+	data, _, err := transform.Bytes(utf.BOMOverride(unmarked.NewDecoder()), data)
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", usererr.New("this is not a text file")
+		return "", usererr.New("this is not a text file, or it is UTF-16 without a byte order mark")
 	}
-	return lineEnds.Replace(strings.TrimLeft(string(data), "\ufeff")), nil
+	return lineEnds.Replace(strings.TrimLeft(strings.ToValidUTF8(string(data), "\ufffd"), "\ufeff")), err
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// encodingOf can tell UTF-16 without its mark because our files all begin with an ASCII character.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case len(data) >= 2 && (data[0] == 0xff && data[1] == 0xfe || data[0] != 0 && data[1] == 0):
-		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case len(data) >= 2 && (data[0] == 0xfe && data[1] == 0xff || data[0] == 0 && data[1] != 0):
-		return utf.UTF16(utf.BigEndian, utf.UseBOM)
-	case utf8.Valid(data):
-		return encoding.Nop
-	case bytes.HasPrefix(data, []byte("\ufeff")):
-		return utf.UTF8 // marked as such, so only the stray bytes are lost
-	default:
-		return charmap.Windows1252
-	}
-}
 
 // Printable makes a player's text safe to show on one line: white space
 // becomes a space, and control characters and terminal escapes become U+FFFD.

@@ -2,6 +2,7 @@ package textfile_test
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"strings"
 	"testing"
@@ -11,16 +12,14 @@ import (
 
 func TestRead(t *testing.T) {
 	for name, c := range map[string]struct{ file, want string }{
-		"empty":                 {"", ""},
-		"UTF-8":                 {"aé\n", "aé\n"},
-		"BOM":                   {"\ufeffaé", "aé"},
-		"BOM and a stray byte":  {"\ufeffé\xe9", "é\ufffd"},
-		"line ends":             {"a\r\nb\rc\n", "a\nb\nc\n"},
-		"Windows-1252":          {"a\xe9\x80", "aé€"},
-		"UTF-16 LE":             {"\xff\xfea\x00\xe9\x00\r\x00\n\x00", "aé\n"},
-		"UTF-16 BE":             {"\xfe\xff\x00a\x00\xe9", "aé"},
-		"UTF-16 LE with no BOM": {"a\x00\xe9\x00", "aé"},
-		"UTF-16 BE with no BOM": {"\x00a\x00\xe9", "aé"},
+		"empty":                {"", ""},
+		"UTF-8":                {"aé\n", "aé\n"},
+		"BOM":                  {"\ufeffaé", "aé"},
+		"BOM and a stray byte": {"\ufeffé\xe9", "é\ufffd"},
+		"line ends":            {"a\r\nb\rc\n", "a\nb\nc\n"},
+		"Windows-1252":         {"a\xe9\x80", "aé€"},
+		"UTF-16 LE":            {"\xff\xfea\x00\xe9\x00\r\x00\n\x00", "aé\n"},
+		"UTF-16 BE":            {"\xfe\xff\x00a\x00\xe9", "aé"},
 	} {
 		if got, err := textfile.Read(strings.NewReader(c.file), 1); err != nil || got != c.want {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)
@@ -86,16 +85,16 @@ func TestChoose(t *testing.T) {
 	}
 }
 
-func TestBlame(t *testing.T) {
+func TestWithFileName(t *testing.T) {
 	err := textfile.WithFileName("a\nb", &fs.PathError{Op: "open", Path: "a\nb", Err: fs.ErrNotExist})
 	if !errors.Is(err, fs.ErrNotExist) || err.Error() != "a b: file does not exist" || textfile.WithFileName("a", nil) != nil {
 		t.Errorf("error = %v", err)
 	}
 }
 
-func TestPlace(t *testing.T) {
+func TestAt(t *testing.T) {
 	for offset, want := range map[int]string{-1: "line 1, column 1", 2: "line 2, column 1", 4: "line 2, column 2", 99: "line 2, column 3"} {
-		if got := textfile.Place("a\néb", offset); got != want {
+		if got := textfile.At("a\néb", offset, io.EOF); got.Error() != want+": EOF" {
 			t.Errorf("offset %d: got %s, want %s", offset, got, want)
 		}
 	}

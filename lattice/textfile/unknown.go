@@ -13,7 +13,7 @@ const longestWord = 40
 
 // Unknown returns the error for a word that is none of the choices, of which
 // there must be at least one. It names the word and suggests the nearest.
-func Unknown(what, word string, choices []string) error {
+func Unknown(what usererr.Term, word string, choices []string) error {
 	nearest, _ := Nearest(word, choices)
 	return usererr.New("unknown %s %q: did you mean %q? (choices: %s)",
 		what, fmt.Sprintf("%.*s", longestWord, word), nearest, strings.Join(choices, ", "))
@@ -35,7 +35,7 @@ func Nearest(word string, choices []string) (nearest string, edits int) {
 
 // Choose returns the place of a word among lower-case choices, whatever its
 // letter case, or the error from Unknown.
-func Choose(what, word string, choices []string) (int, error) {
+func Choose(what usererr.Term, word string, choices []string) (int, error) {
 	if i := slices.Index(choices, strings.ToLower(strings.TrimSpace(word))); i >= 0 {
 		return i, nil
 	}

@@ -12,7 +12,7 @@ type Error struct {
 }
 
 // New is fmt.Errorf for a player's eyes. `make messages` collects its formats, which must be constants.
-// Words that an argument adds are translated only if that argument is itself such an error.
+// Words that an argument adds are translated only if that argument is such an error or a Term.
 func New(format string, args ...any) error {
 	return &Error{format, args, fmt.Errorf(format, args...)}
 }
@@ -20,3 +20,6 @@ func New(format string, args ...any) error {
 func (e *Error) Error() string { return e.english.Error() }
 
 func (e *Error) Unwrap() error { return e.english }
+
+// Term is an argument that is itself English, such as "text in quotes". `make messages` collects the constants of this type.
+type Term string

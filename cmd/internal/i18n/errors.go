@@ -32,27 +32,35 @@ func ErrorPhrase(format string) (phrase Phrase, verbs []string) {
 
 // translateError translates an error and those that it wraps. A library's own words stay in English.
 func (l *Language) translateError(err error) string {
+	var causes []error
 	switch err := err.(type) { //nolint:errorlint // Each link of the chain is worded by itself.
 	case *usererr.Error:
 		phrase, verbs := ErrorPhrase(err.Format)
 		var pairs []string
 		for i, verb := range verbs {
 			value := fmt.Sprintf(verb, err.Args[i])
-			if cause, ok := err.Args[i].(error); ok {
-				value = l.translateError(cause)
+			switch arg := err.Args[i].(type) {
+			case usererr.Term:
+				value = l.translate(InContext(ErrorContext, string(arg)))
+			case error:
+				value = l.translateError(arg)
 			}
 			pairs = append(pairs, fmt.Sprintf("{%d}", i+1), value)
 		}
 		return textfile.Printable(strings.NewReplacer(pairs...).Replace(l.translate(phrase)))
 	case *fs.PathError:
 		return textfile.Printable(err.Path) + ": " + l.translateError(err.Err)
+	case interface{ Unwrap() error }:
+		causes = []error{err.Unwrap()}
 	case interface{ Unwrap() []error }:
-		var causes []string
-		for _, cause := range err.Unwrap() {
-			causes = append(causes, l.translateError(cause))
-		}
-		return strings.Join(causes, "\n")
-	default:
-		return textfile.Printable(l.translate(InContext(ErrorContext, err.Error())))
+		causes = err.Unwrap()
 	}
+	// Any other wrapper keeps its own words around its causes.
+	var pairs []string
+	for _, cause := range causes {
+		if cause != nil && cause.Error() != "" {
+			pairs = append(pairs, cause.Error(), l.translateError(cause))
+		}
+	}
+	return textfile.Printable(strings.NewReplacer(pairs...).Replace(l.translate(InContext(ErrorContext, err.Error()))))
 }

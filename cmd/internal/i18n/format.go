@@ -23,23 +23,23 @@ func (l *Language) format(arg Arg) string {
 	case errorArg:
 		return l.translateError(arg.err)
 	case intArg:
-		return l.number(number.Decimal(arg.whole))
+		return l.number(number.Decimal(arg.integer))
 	case digitsArg:
-		return l.number(number.Decimal(arg.whole, number.NoSeparator()))
+		return l.number(number.Decimal(arg.integer, number.NoSeparator()))
 	case decimalArg:
 		return l.number(number.Decimal(arg.number, number.Scale(int(arg.places))))
 	case percentArg:
 		return l.number(number.Percent(arg.number))
 	case dateArg:
-		return l.date(arg.whole)
+		return l.date(arg.integer)
 	case timeArg:
-		return l.timeOfDay(arg.whole)
+		return l.timeOfDay(arg.integer)
 	case dateTimeArg:
-		return l.date(arg.whole) + " " + l.timeOfDay(arg.whole)
+		return l.date(arg.integer) + " " + l.timeOfDay(arg.integer)
 	case monthArg:
-		return monday.Format(time.Unix(arg.whole, 0).UTC(), "January", l.calendar())
+		return monday.Format(time.Unix(arg.integer, 0).UTC(), "January", l.calendar())
 	case weekdayArg:
-		return monday.Format(time.Unix(arg.whole, 0).UTC(), "Mon", l.calendar())
+		return monday.Format(time.Unix(arg.integer, 0).UTC(), "Mon", l.calendar())
 	default:
 		return withoutControls(arg.text)
 	}

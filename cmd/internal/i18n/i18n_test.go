@@ -2,8 +2,11 @@ package i18n
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +54,10 @@ msgstr[2] "{n} ruchów"
 msgctxt "level"
 msgid "First steps"
 msgstr "Pierwsze kroki"
+
+msgctxt "error"
+msgid "a list"
+msgstr "lista"
 
 msgctxt "error"
 msgid "line {1}: {2}"
@@ -126,6 +133,9 @@ func TestErrorsAreTranslatedPartByPart(t *testing.T) {
 	tooMany := usererr.New("%d is more than %d cells", 9, 8)
 	expect(t,
 		p.Err(textfile.WithFileName("a.toml", usererr.New("line %d: %w", 3, tooMany))), "a.toml: wiersz 3: 8 pól to mniej niż 9",
+		p.Err(fmt.Errorf("dial: %w, %w", errors.Join(tooMany), &json.MarshalerError{Type: reflect.TypeFor[int](), Err: tooMany})),
+		"dial: 8 pól to mniej niż 9, json: error calling MarshalJSON for type int: 8 pól to mniej niż 9",
+		p.Err(usererr.New("%s is more than %s", usererr.Term("a list"), "a list")), "a list to mniej niż lista",
 		p.Err(usererr.New("%s is more than %s", "x", "{1}")), "{1} to mniej niż x",
 		p.Err(usererr.New("line %d: %w", 2, errors.New("a library's own words"))), "wiersz 2: a library's own words",
 	)

@@ -18,7 +18,7 @@ const (
 type Language struct {
 	tag     language.Tag
 	entries map[Phrase]entry
-	// pseudo disguises all text in place of translating it.
+	// pseudo accents all text in place of translating it.
 	pseudo bool
 }
 

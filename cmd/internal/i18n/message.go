@@ -49,13 +49,13 @@ func (m Message) String() string { return NewPrinter(English()).Say(m) }
 
 // Arg fills the placeholder that has its name.
 type Arg struct {
-	name   string
-	kind   argKind
-	places uint8
-	text   string
-	err    error
-	number float64
-	whole  int64
+	name    string
+	kind    argKind
+	places  uint8
+	text    string
+	err     error
+	number  float64
+	integer int64
 }
 
 type argKind uint8
@@ -89,10 +89,10 @@ func Data(name, text string) Arg { return Arg{name: name, kind: dataArg, text: t
 func Err(name string, err error) Arg { return Arg{name: name, kind: errorArg, err: err} }
 
 // Int is an argument that is a whole number.
-func Int(name string, n int) Arg { return Arg{name: name, kind: intArg, whole: int64(n)} }
+func Int(name string, n int) Arg { return Arg{name: name, kind: intArg, integer: int64(n)} }
 
 // Digits is an argument that is a whole number whose thousands are not grouped, such as a tile or a year.
-func Digits(name string, n int) Arg { return Arg{name: name, kind: digitsArg, whole: int64(n)} }
+func Digits(name string, n int) Arg { return Arg{name: name, kind: digitsArg, integer: int64(n)} }
 
 // Decimal is an argument that is a number with some decimal places.
 func Decimal(name string, x float64, places uint8) Arg {
@@ -103,17 +103,19 @@ func Decimal(name string, x float64, places uint8) Arg {
 func Percent(name string, share float64) Arg { return Arg{name: name, kind: percentArg, number: share} }
 
 // Date is an argument that is the day of a time, in the time's own zone.
-func Date(name string, t time.Time) Arg { return Arg{name: name, kind: dateArg, whole: wallClock(t)} }
+func Date(name string, t time.Time) Arg { return Arg{name: name, kind: dateArg, integer: wallClock(t)} }
 
 // Month is the name of a time's month.
-func Month(name string, t time.Time) Arg { return Arg{name: name, kind: monthArg, whole: wallClock(t)} }
+func Month(name string, t time.Time) Arg {
+	return Arg{name: name, kind: monthArg, integer: wallClock(t)}
+}
 
 // Time is an argument that is the hour and minute of a time.
-func Time(name string, t time.Time) Arg { return Arg{name: name, kind: timeArg, whole: wallClock(t)} }
+func Time(name string, t time.Time) Arg { return Arg{name: name, kind: timeArg, integer: wallClock(t)} }
 
 // DateTime is Date with the hour and minute.
 func DateTime(name string, t time.Time) Arg {
-	return Arg{name: name, kind: dateTimeArg, whole: wallClock(t)}
+	return Arg{name: name, kind: dateTimeArg, integer: wallClock(t)}
 }
 
 // wallClock returns the Unix time at which a clock in UTC shows the same minute as t.

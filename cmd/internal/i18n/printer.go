@@ -78,7 +78,7 @@ func (p *Printer) Date(t time.Time) string { return p.value(Date("", t)) }
 
 // Weekday returns the short name of a time's day of the week.
 func (p *Printer) Weekday(t time.Time) string {
-	return p.value(Arg{kind: weekdayArg, whole: wallClock(t)})
+	return p.value(Arg{kind: weekdayArg, integer: wallClock(t)})
 }
 
 // DateTime returns the day, hour and minute of a time.

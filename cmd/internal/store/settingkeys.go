@@ -40,7 +40,7 @@ func keysOf(s *Settings) []setting {
 func choice[T ~uint8](key, about string, field *T, names []string) setting {
 	comment := about + `: "` + strings.Join(names, `", "`) + `".`
 	return setting{key, comment, strconv.Quote(names[*field]), func(text string) error {
-		i, err := textfile.Choose(key, text, names)
+		i, err := textfile.Choose(usererr.Term(key), text, names)
 		*field = T(i)
 		return err
 	}}

@@ -58,7 +58,7 @@ const (
 	defend = align.GoalDefend
 )
 
-// plans are the packs in playing order. Progress is kept by a puzzle's file and number, so a released pack must not change.
+// plans are the packs in playing order. A puzzle's ID is its file and number, so a released pack must not change.
 var plans = []plan{
 	{"forks", "First forks", "One sphere, two threats. Only one of them can be blocked.", []kind{
 		{count: 14, goal: win, within: 2, settings: sparse},

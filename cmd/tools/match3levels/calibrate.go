@@ -98,8 +98,8 @@ func finish(d design, record game.Record, won []attempt) (challengefile.Challeng
 	reachedBy := func(share float64) int { return won[int(share*float64(len(won)))].score / starStep * starStep }
 	three := reachedBy(threeStarRate)
 	record.Challenge.Stars, record.Seed = []int{min(reachedBy(twoStarRate), three-starStep), three}, won[0].seed
-	_, whole, err := match3.Start(record)
+	_, normalised, err := match3.Start(record)
 	// The pack gets the layout with its colours dealt, and none of the options that follow from it.
-	record.Challenge = whole.Challenge
+	record.Challenge = normalised.Challenge
 	return challengefile.Challenge{Record: record, Text: d.Text, Solution: won[0].moves}, err
 }

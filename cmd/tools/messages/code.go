@@ -34,7 +34,7 @@ type source struct {
 	faults []error
 }
 
-// addCode adds every constant of type i18n.Phrase, and the format of every error, in some packages.
+// addCode adds every constant of type i18n.Phrase or usererr.Term, and the format of every error, in some packages.
 func (t *template) addCode(root string, patterns ...string) error {
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
 	loaded, err := packages.Load(&packages.Config{Dir: root, Mode: mode}, patterns...)
@@ -79,6 +79,8 @@ func (s *source) visit(node ast.Node, parents []ast.Node) bool {
 			s.last = s.add(i18n.Phrase(text), s.name, s.note(expr, parents))
 		case s.is(expr, "Plural"):
 			s.addPlural(expr, text)
+		case s.pkg.TypesInfo.TypeOf(expr).String() == "tetrad/lattice/usererr.Term":
+			s.add(i18n.InContext(i18n.ErrorContext, text), s.name, "Fills a placeholder of another error.")
 		}
 		return false
 	}

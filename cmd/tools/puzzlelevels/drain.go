@@ -128,21 +128,21 @@ func (d drainDesign) try(rows []string, random *rand.Rand) (*candidate, error) {
 
 // solve returns a set-up with the solver's line.
 func solve(record game.Record, nodes int64) (*candidate, error) {
-	start, whole, err := drain.Start(record)
+	start, normalised, err := drain.Start(record)
 	if err != nil {
 		return nil, err
 	}
-	record.Board, record.Challenge = whole.Board, whole.Challenge
+	record.Board, record.Challenge = normalised.Board, normalised.Challenge
 	c := &candidate{record: record, start: start.(*drain.State), end: start.(*drain.State)}
 	if start.Over() {
 		return c, nil
 	}
-	advice, err := search.New(whole).Advise(context.Background(), start, game.Budget{Level: game.Max, Nodes: nodes})
+	advice, err := search.New(normalised).Advise(context.Background(), start, game.Budget{Level: game.Max, Nodes: nodes})
 	if err != nil {
 		return nil, err
 	}
-	whole.Moves = advice.Line
-	session, err := game.Open(drain.Start, whole)
+	normalised.Moves = advice.Line
+	session, err := game.Open(drain.Start, normalised)
 	if err != nil {
 		return nil, err
 	}

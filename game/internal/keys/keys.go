@@ -45,6 +45,6 @@ func Word(key, value string, choices ...string) (string, error) {
 	if value == "" {
 		return choices[0], nil
 	}
-	i, err := textfile.Choose(key, value, choices)
+	i, err := textfile.Choose(usererr.Term(key), value, choices)
 	return choices[i], err
 }

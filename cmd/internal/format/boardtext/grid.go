@@ -193,7 +193,7 @@ func (g *grid) dropSizeLine() bool {
 	return true
 }
 
-// marksOf parts a row of colours that was written without spaces.
+// marksOf splits a row of colours that was written without spaces.
 func (g *grid) marksOf(row []string) (marks []string) {
 	if g.kind == Tiles || slices.Contains(row, sliceBar) {
 		return row

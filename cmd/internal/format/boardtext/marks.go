@@ -28,14 +28,14 @@ func (g *grid) has(wanted func(mark string) bool) bool {
 	return slices.ContainsFunc(g.rows, func(row []string) bool { return slices.ContainsFunc(row, wanted) })
 }
 
-// settleBlanks decides whether the blank cells of a table are empty cells of the board, or only its margins and padding.
-func (g *grid) settleBlanks() {
+// resolveBlanks decides whether the blank cells of a table are empty cells of the board, or only its margins and padding.
+func (g *grid) resolveBlanks() {
 	if !g.has(isBlank) {
 		return
 	}
 	width := len(g.rows[0])
 	ragged := slices.ContainsFunc(g.rows, func(row []string) bool { return len(row) != width })
-	var written, trimmed [][]string // without any blank, and without the wholly blank rows and columns
+	var written, trimmed [][]string // without any blank, and without the entirely blank rows and columns
 	for _, row := range g.rows {
 		if marks := slices.DeleteFunc(slices.Clone(row), isBlank); len(marks) > 0 {
 			written, trimmed = append(written, marks), append(trimmed, row)
@@ -142,7 +142,7 @@ func (g *grid) numberLetters() error {
 	return nil
 }
 
-// countFromOne raises colours that count from 0, unless the zeros stand where empty cells could.
+// countFromOne renumbers colours that count from 0, unless the zeros stand where empty cells could.
 func (g *grid) countFromOne() error {
 	if !g.has(func(mark string) bool { return mark == empty }) && !g.hasBuriedZero() {
 		return usererr.New(`0 could be a colour or an empty cell; write "." for an empty cell, and colours from 1`)

@@ -97,14 +97,14 @@ func (e entry) challenge(gameName string, boards boards) (Challenge, error) {
 	}
 	record, err := e.record(gameName, b)
 	record.Challenge = &game.Challenge{
-		ID: shown(e.ID), Name: shown(e.Name), Goal: strings.ToLower(shown(e.Goal)),
+		ID: cleaned(e.ID), Name: cleaned(e.Name), Goal: strings.ToLower(cleaned(e.Goal)),
 		Within: e.Within, Points: e.Points, Stars: e.Stars, Start: e.Start, Tile: e.Tile, Free: e.Free, Level: level,
 	}
 	err = cmp.Or(
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
 		checkLength("text", e.Text, maxText), e.checkSigns(), err,
 	)
-	return Challenge{Record: record, Text: shown(e.Text), Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
+	return Challenge{Record: record, Text: cleaned(e.Text), Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
 }
 
 // level returns nil if the entry has none of Match-3's keys.
@@ -160,7 +160,7 @@ func entryOf(c Challenge) (entry, error) {
 	return e, err
 }
 
-func shown(text string) string { return strings.TrimSpace(textfile.Printable(text)) }
+func cleaned(text string) string { return strings.TrimSpace(textfile.Printable(text)) }
 
 func checkLength(key, text string, limit int) error {
 	if length := utf8.RuneCountInString(text); length > limit {

@@ -27,16 +27,16 @@ func explain(err error, text string) error {
 	line := lineOf(text, number)
 	key, _, _ := strings.Cut(strings.ToLower(line), "=")
 	key = strings.TrimSpace(key)
-	cause := textfile.Printable(strings.TrimPrefix(fault.Error(), "toml: "))
+	cause := errors.New(textfile.Printable(strings.TrimPrefix(fault.Error(), "toml: ")))
 	switch wanted := wantedBy(key); {
 	case strings.ContainsAny(line, "“”„‘’"):
-		cause = `this line has a curly quote; write a straight one, "`
+		cause = usererr.New(`this line has a curly quote; write a straight one, "`)
 	case strings.ContainsRune(line, '\u00a0'):
-		cause = "this line has a no-break space; write an ordinary one"
-	case wanted != "" && !strings.Contains(cause, "already"):
-		cause = key + " must be " + wanted
+		cause = usererr.New("this line has a no-break space; write an ordinary one")
+	case wanted != "" && !strings.Contains(cause.Error(), "already"):
+		cause = usererr.New("%s must be %s", key, wanted)
 	}
-	return usererr.New("line %d: %s", number, cause)
+	return usererr.New("line %d: %w", number, cause)
 }
 
 func lineOf(text string, number int) string {
@@ -64,7 +64,7 @@ func keyNames() []string {
 }
 
 // wantedBy says what kind of value a key takes, if it is a plain one.
-func wantedBy(key string) string {
+func wantedBy(key string) usererr.Term {
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[file]()) {
 		if key == "" || keyOf(field) != key {
 			continue

@@ -39,8 +39,8 @@ func Read(fileName string, r io.Reader, own OwnLattices) (Pack, error) {
 		return Pack{}, textfile.WithFileName(fileName, err)
 	}
 	stem := strings.TrimSuffix(filepath.Base(fileName), filepath.Ext(fileName))
-	stem = shown(fmt.Sprintf("%.50s", orderPrefix.ReplaceAllString(stem, "")))
-	p := Pack{ID: stem, Game: strings.ToLower(shown(f.Game)), Name: cmp.Or(shown(f.Pack), stem), About: shown(f.About), Own: true}
+	stem = cleaned(fmt.Sprintf("%.50s", orderPrefix.ReplaceAllString(stem, "")))
+	p := Pack{ID: stem, Game: strings.ToLower(cleaned(f.Game)), Name: cmp.Or(cleaned(f.Pack), stem), About: cleaned(f.About), Own: true}
 
 	var faults []error
 	boards, lines := newBoards(own), headerLines(text)
@@ -85,7 +85,7 @@ func decode(text string) (file, error) {
 	return f, cmp.Or(checkLength("pack", f.Pack, game.MaxPlayerName), checkLength("about", f.About, maxText))
 }
 
-// headerLines returns the line of each [[challenge]] in a text that is sound TOML, or line 1 if there is none.
+// headerLines returns the line of each [[challenge]] in a text that is valid TOML, or line 1 if there is none.
 func headerLines(text string) []int {
 	var (
 		parser       unstable.Parser

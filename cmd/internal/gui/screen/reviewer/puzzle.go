@@ -8,7 +8,7 @@ import (
 	"tetrad/cmd/internal/play/review"
 )
 
-// keptPuzzle is how the wish to keep a position as a puzzle turned out.
+// keptPuzzle is the result of keeping a position as a puzzle.
 type keptPuzzle struct {
 	proved bool
 	err    error

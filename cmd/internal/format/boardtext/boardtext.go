@@ -33,24 +33,24 @@ var (
 	jsonObject = regexp.MustCompile(`^\{\s*"`)
 )
 
-// Read returns the record made whole with the board in a text. The warnings say where the text could mean something else.
-func Read(text string, kind Kind, rules game.Rules, record game.Record) (whole game.Record, warnings []error, err error) {
+// Read returns the record, normalised, with the board in a text. The warnings say where the text could mean something else.
+func Read(text string, kind Kind, rules game.Rules, record game.Record) (normalised game.Record, warnings []error, err error) {
 	if record.Board, warnings, err = readRows(text, kind); err != nil {
-		return whole, nil, err
+		return normalised, nil, err
 	}
-	if _, whole, err = rules(record); err != nil {
+	if _, normalised, err = rules(record); err != nil {
 		if kind == Tiles && record.Mesh != lattice.Hex && isHexagon(record.Board) {
 			err = usererr.New("this looks like the hex board, which needs --mesh hex")
 		}
-		return whole, nil, err
+		return normalised, nil, err
 	}
-	if kind == Cubes && squeezed(whole.Board) != squeezed(record.Board) {
+	if kind == Cubes && squeezed(normalised.Board) != squeezed(record.Board) {
 		warnings = append(warnings, usererr.New("the board has no swap, so it was reshuffled"))
 	}
-	if kind == Bricks && record.Colours != 0 && record.Colours != highestColour(whole.Board) {
-		warnings = append(warnings, usererr.New("the board has %d colours, so the %d that were asked for are not used", highestColour(whole.Board), record.Colours))
+	if kind == Bricks && record.Colours != 0 && record.Colours != highestColour(normalised.Board) {
+		warnings = append(warnings, usererr.New("the board has %d colours, so the %d that were asked for are not used", highestColour(normalised.Board), record.Colours))
 	}
-	return whole, warnings, nil
+	return normalised, warnings, nil
 }
 
 func readRows(text string, kind Kind) (rows []string, warnings []error, err error) {
@@ -74,7 +74,7 @@ func readRows(text string, kind Kind) (rows []string, warnings []error, err erro
 	if err != nil {
 		return nil, nil, err
 	}
-	g.settleBlanks()
+	g.resolveBlanks()
 	if err := g.renameMarks(); err != nil {
 		return nil, nil, err
 	}
