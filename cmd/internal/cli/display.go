@@ -32,8 +32,8 @@ type Display interface {
 type Launch struct {
 	// Record is the game to play, checked and whole.
 	Record *game.Record
-	// Message, if not nil, is a friend's move or result, which is taken as a pasted one is.
-	Message *sharecode.Shared
+	// Messages are friends' moves or results, which are taken as pasted ones are.
+	Messages []sharecode.Shared
 
 	// Host, if not nil, is a live match to host. Announce is given its invitation, to which Public adds an address.
 	Host     *game.Record

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"tetrad/cmd/internal/format/sharecode"
@@ -20,29 +21,48 @@ func (c *shareCommand) Run(w *world) error {
 	return w.printLines([]string{sharecode.Write(g.Rules, session, c.Name)})
 }
 
-// readGame returns the game in a FILE argument, which may also be a code, or a message with one.
-func (w *world) readGame(path string) (sharecode.Shared, error) {
+// readGames returns the games in a FILE argument, which may also be a code, or a message with some.
+func (w *world) readGames(path string) (all []sharecode.Shared, err error) {
 	if hasCode(path) && !exists(path) {
-		return sharecode.Read("the argument", strings.NewReader(path))
+		all, err = sharecode.ReadAll("the argument", strings.NewReader(path))
+	} else {
+		all, err = read(w, path, sharecode.ReadAll)
 	}
-	return read(w, path, sharecode.Read)
+	if all != nil && err != nil {
+		w.complain(fmt.Errorf("warning: %w", err))
+		return all, nil
+	}
+	return all, err
+}
+
+// readGame is readGames for a command that takes one game.
+func (w *world) readGame(path string) (sharecode.Shared, error) {
+	all, err := w.readGames(path)
+	if err != nil {
+		return sharecode.Shared{}, err
+	}
+	if len(all) > 1 {
+		w.complain(fmt.Errorf("warning: the message holds %d games; the one with most moves is taken", len(all)))
+	}
+	return sharecode.Longest(all), nil
 }
 
 func hasCode(word string) bool { return sharecode.HasPrefix(word) }
 
 // launchOf returns what play opens for a FILE argument.
 func (w *world) launchOf(path string) (Launch, error) {
-	shared, err := w.readGame(path)
-	if err != nil {
-		return Launch{}, err
+	all, err := w.readGames(path)
+	if err != nil || len(all) > 1 {
+		return Launch{Messages: all}, err
 	}
+	shared := all[0]
 	session, _, err := w.check(path, shared)
 	if err != nil {
 		return Launch{}, err
 	}
 	record := session.Record()
 	if _, byMessage := match.FriendSeat(record); byMessage && record.ID != "" || shared.Coded && (byMessage || shared.From != "") {
-		return Launch{Message: &shared}, nil
+		return Launch{Messages: all}, nil
 	}
 	return Launch{Record: &record}, nil
 }

@@ -49,8 +49,17 @@ func Read(source string, r io.Reader) (Shared, error) {
 	if len(all) == 0 {
 		return Shared{}, err
 	}
-	slices.Reverse(all) // so that of equals the last is taken
-	return slices.MaxFunc(all, func(a, b Shared) int { return len(a.Record.Moves) - len(b.Record.Moves) }), nil
+	return Longest(all), nil
+}
+
+// Longest returns the game with the most moves, and of equals the last.
+func Longest(all []Shared) (longest Shared) {
+	for _, shared := range all {
+		if len(shared.Record.Moves) >= len(longest.Record.Moves) {
+			longest = shared
+		}
+	}
+	return longest
 }
 
 // ReadAll returns the games in a text of up to 16 MiB, in their order: a record, or every code or link,

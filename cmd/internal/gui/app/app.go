@@ -53,9 +53,10 @@ func (a App) Start(launch cli.Launch) error {
 		over = host
 	case launch.Join != nil:
 		over = setup.Join(d, *launch.Join, launch.Name)
-	case launch.Message != nil:
+	case launch.Messages != nil:
 		d.Start(home.Home(d), nil)
-		return friends.Open(d, *launch.Message)
+		friends.OpenAll(d, launch.Messages, nil)
+		return nil
 	case launch.Record != nil:
 		record := *launch.Record
 		if len(record.Moves) > 0 && !friends.IsOwn(d, record) {

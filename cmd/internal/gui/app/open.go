@@ -42,11 +42,9 @@ func readText(path string) (string, error) {
 
 func (a App) openGame(name, text string) {
 	d := a.Director
-	switch shared, err := sharecode.Read(name, strings.NewReader(text)); {
-	case err == nil:
-		if err := friends.Open(d, shared); err != nil {
-			a.cannotOpen(name, err)
-		}
+	switch all, err := sharecode.ReadAll(name, strings.NewReader(text)); {
+	case all != nil:
+		friends.OpenAll(d, all, err)
 	case !errors.Is(err, sharecode.ErrNoGame) || !friends.OpenBoard(d, text):
 		d.Refuse(i18n.Msg("That is no game record: {error}", i18n.Err("error", err)))
 	}

@@ -117,6 +117,7 @@ func TestALiveMatchGoesOnFromHomeAndThenByMessage(t *testing.T) {
 	kim.Audit()
 	kim.Click("open match")
 	kim.awaitMoves(2)
+	sam.see("Connected")
 	kim.Click("link")
 	kim.Audit()
 	kim.Click("by message")
@@ -250,4 +251,33 @@ func TestARematchByMessageWaitsUntilTheLastMoveIsCopied(t *testing.T) {
 	if next := p.game(); next.ID == "m" || len(next.Moves) > 0 || !next.Players[1].Elsewhere || next.Players[1].Wins != 1 {
 		t.Errorf("the rematch is %+v", next)
 	}
+}
+
+func TestOneSideGoesOnByMessageWithoutTheOthersLastMove(t *testing.T) {
+	kim, sam := meet(t)
+	kim.moveLive(sam)
+	kim.clickAll("link", "by message")
+	sam.see("Not connected")
+	sam.moveLive()
+	sam.paste(kim.share())
+	sam.wantNotice("lacks your last move")
+	sam.wantShown("Paste reply")
+	kim.paste(sam.share())
+	kim.wantMoves(sam.game().Moves...)
+}
+
+func TestAnInvitationHoldsTheHomeAddressAndOnlyWhatIsAdded(t *testing.T) {
+	kim, sam := newPlayer(t, "Kim"), newPlayer(t, "Sam")
+	inv, err := live.ReadInvitation(kim.invite())
+	if err != nil || len(inv.Addresses) != 1 || !strings.HasPrefix(inv.Addresses[0], "192.168.1.20:") {
+		t.Fatalf("the addresses are %v (%v)", inv.Addresses, err)
+	}
+	kim.wantShown("It shows your friend this address: " + inv.Addresses[0])
+	inv.Addresses = []string{"100.64.0.9:" + inv.Port()}
+	sam.paste(inv.String())
+	sam.see("Your friend cannot be reached")
+	kim.Click("public address")
+	kim.Type("100.64.0.9")
+	kim.Click("copy invitation")
+	sam.see("Connected")
 }

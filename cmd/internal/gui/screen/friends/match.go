@@ -27,7 +27,8 @@ func OpenMatch(d *screen.Director, g catalog.Game, id string) {
 
 // receiveMatch takes in a checked record of a match with a friend. It reports false for one that the player
 // neither has nor can join.
-func receiveMatch(d *screen.Director, g catalog.Game, sent game.Record, shared sharecode.Shared) (bool, error) {
+func receiveMatch(d *screen.Director, g catalog.Game, session *game.Session, shared sharecode.Shared) (bool, error) {
+	sent := session.Record()
 	friend, ok := match.FriendSeat(sent)
 	if !ok || sent.ID == "" {
 		return false, nil
@@ -49,7 +50,12 @@ func receiveMatch(d *screen.Director, g catalog.Game, sent game.Record, shared s
 		return true, join(d, g, sent, 1-friend)
 	case sure:
 		return true, join(d, g, sent, seat)
+	case session.Over():
+		return false, nil
 	default:
+		if _, asking := d.Top().(*sideChooser); asking { // the same message again, most likely
+			d.Pop()
+		}
 		d.Push(&sideChooser{d: d, game: g, sent: sent})
 		return true, nil
 	}
@@ -72,8 +78,8 @@ func merge(d *screen.Director, g catalog.Game, own, sent game.Record) (distant.N
 // join takes a seat in a match of which the player has no copy.
 func join(d *screen.Director, g catalog.Game, sent game.Record, seat int) error {
 	own := match.Named(match.Seated(sent, seat), seat, d.Settings.Name)
-	if n := len(own.Moves) - 1; n >= 0 && n%2 != seat && !own.Moves[n].IsForfeit() {
-		own.Moves = own.Moves[:n] // so that the friend's move is seen being made
+	if m, err := match.Of(own); err == nil && len(own.Moves) > 0 && !m.MineLast() {
+		own.Moves = own.Moves[:len(own.Moves)-1] // so that the friend's move is seen being made
 	}
 	_, err := merge(d, g, own, sent)
 	return err
@@ -102,6 +108,8 @@ type sideChooser struct {
 	d    *screen.Director
 	game catalog.Game
 	sent game.Record
+	// next, if not nil, goes on with the other codes of the message.
+	next func()
 }
 
 func (*sideChooser) Enter() {}
@@ -113,26 +121,23 @@ func (s *sideChooser) Frame(c *widget.Context) {
 	name := func(seat int) i18n.Arg {
 		return i18n.Text("name", view.PlayerName(c, s.sent.Players[seat].Name))
 	}
-	press := func(b widget.Button) bool { return parts.ClickSound(s.d, c.Button(parts.Row(&content), b)) }
-	var err error
-	if press(widget.Button{Name: "receiver", Label: c.T("{name}: my friend sent this code", name(receiver)), Primary: true}) {
+	seat := func(seat int) func() error { return func() error { return join(s.d, s.game, s.sent, seat) } }
+	answer := func(b widget.Button, do func() error) {
+		if !parts.ClickSound(s.d, c.Button(parts.Row(&content), b)) {
+			return
+		}
 		s.d.Pop()
-		err = join(s.d, s.game, s.sent, receiver)
+		if err := do(); err != nil {
+			s.d.Warn(cannotOpen(err))
+		}
+		if s.next != nil {
+			s.next()
+		}
 	}
-	if press(widget.Button{Name: "sender", Label: c.T("{name}: this is my own code", name(1-receiver))}) {
-		s.d.Pop()
-		err = join(s.d, s.game, s.sent, 1-receiver)
-	}
-	if press(widget.Button{Name: "neither", Label: c.T("Neither: only look at it")}) {
-		s.d.Pop()
-		watched := match.AsWatched(s.sent)
-		watched.ID = "" // so that the seats can still be taken
-		err = Open(s.d, sharecode.Shared{Record: watched})
-	}
-	if press(widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape}) {
-		s.d.Pop()
-	}
-	if err != nil {
-		s.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
-	}
+	answer(widget.Button{Name: "receiver", Label: c.T("{name}: my friend sent this code", name(receiver)), Primary: true}, seat(receiver))
+	answer(widget.Button{Name: "sender", Label: c.T("{name}: this is my own code", name(1-receiver))}, seat(1-receiver))
+	answer(widget.Button{Name: "neither", Label: c.T("Neither: only look at it")}, func() error {
+		return Open(s.d, sharecode.Shared{Record: match.AsWatched(s.sent)})
+	})
+	answer(widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape}, func() error { return nil })
 }

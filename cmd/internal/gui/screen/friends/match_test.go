@@ -2,11 +2,17 @@ package friends_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tetrad/cmd/internal/cli"
+	"tetrad/cmd/internal/gui/screen/friends"
+	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storetest"
 	"tetrad/game"
 )
 
@@ -112,5 +118,173 @@ func TestSeveralMatchesStayOpenAcrossARestart(t *testing.T) {
 	results, open := p.Store.Results("align"), p.Store.Matches("align")
 	if len(results) != 1 || !results[0].Won || len(open) != 1 || open[0].ID != "two" {
 		t.Errorf("the results are %+v, and the open matches %+v", results, open)
+	}
+}
+
+func (p player) wantMoves(want ...game.Move) {
+	p.t.Helper()
+	shown := p.game()
+	if stored, _ := p.Store.Find("align", shown.ID); !slices.Equal(shown.Moves, want) || !slices.Equal(stored.Moves, want) {
+		p.t.Errorf("the moves are %v on show and %v in the store, want %v", shown.Moves, stored.Moves, want)
+	}
+}
+
+func (p player) clickAll(names ...string) {
+	p.t.Helper()
+	for _, name := range names {
+		p.Click(name)
+	}
+}
+
+func TestACopyThatIsBehindCatchesUpAndCanBePutBack(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	p.paste(codeOf(t, match("m", "0,0,0"), ""))
+	later := []game.Move{"0,0,0", "1,1,1", "2,2,2"}
+	p.paste(codeOf(t, match("m", later...), ""))
+	p.wantMoves(later...)
+	p.see("Your copy was behind. The code made 1 move for you")
+	p.Audit()
+	p.Click("not my move")
+	p.wantMoves("0,0,0")
+
+	p.paste(codeOf(t, match("m", "0,0,0", game.Resign), ""))
+	if p.Click("not my move"); len(p.Store.Results("align"))+len(p.Store.History()) > 0 {
+		t.Error("a resignation that the player has denied was recorded")
+	}
+	p.paste(codeOf(t, match("m", append(later, game.Resign)...), ""))
+	p.Audit()
+	p.Click("my move")
+	if results := p.Store.Results("align"); len(results) != 1 || results[0].Won {
+		t.Errorf("the results are %+v", results)
+	}
+}
+
+func TestAPlayerWithNoCopyIsAskedForTheirSide(t *testing.T) {
+	code := codeOf(t, match("m", "0,0,0", "1,1,1", "2,2,2"), "")
+	for answer, elsewhere := range map[string][2]bool{"sender": {false, true}, "receiver": {true, false}, "neither": {true, true}} {
+		p := newPlayer(t, "")
+		p.paste(code)
+		p.Audit()
+		p.Click(answer)
+		p.Press('H')
+		p.wantMoves("0,0,0", "1,1,1", "2,2,2")
+		if got := p.game(); [2]bool{got.Players[0].Elsewhere, got.Players[1].Elsewhere} != elsewhere || got.UsedHint {
+			t.Errorf("%s: %+v", answer, got)
+		}
+	}
+}
+
+func TestAGuestsCardTakesTheNameThatTheyGiveLater(t *testing.T) {
+	p := newPlayer(t, "")
+	p.paste(codeOf(t, match("m", "0,0,0"), ""))
+	p.Click("receiver")
+	p.move()
+	p.Click("share")
+	p.Type("Kim")
+	p.Click("done")
+	p.wantShown("Kim")
+}
+
+func TestEachCodeOfAMessageIsActedOn(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	p.paste(strings.Join([]string{
+		codeOf(t, game.Record{Game: "2048", Seed: 1}, ""), codeOf(t, game.Record{Game: "2048", Seed: 2}, ""),
+		codeOf(t, match("asked", "0,0,0", "1,1,1", "2,2,2"), ""), codeOf(t, match("plain", "0,0,0"), ""),
+	}, " and "))
+	p.wantNotice("several games")
+	p.Click("receiver")
+	deals := slices.DeleteFunc(slices.Clone(p.Store.History()), func(e store.Entry) bool { return e.Game != "2048" })
+	if open := p.Store.Matches("align"); len(open) != 2 || len(deals) != 2 || p.game().ID != "plain" {
+		t.Errorf("the open matches are %+v, and the deals %+v", open, deals)
+	}
+}
+
+func TestAMoveCanBeUndoneUntilItIsCopied(t *testing.T) {
+	p := newPlayer(t, "Kim")
+	p.paste(codeOf(t, match("m", "0,0,0"), ""))
+	p.move()
+	p.Audit()
+	p.Press(widget.Ctrl|'Z', widget.Ctrl|'Z')
+	p.wantMoves("0,0,0")
+	p.move()
+	p.share()
+	if p.Press(widget.Ctrl | 'Z'); len(p.game().Moves) != 2 {
+		t.Errorf("a move that was copied has been undone: %v", p.game().Moves)
+	}
+}
+
+func TestAResignationOnTheFriendsTurnStandsOverTheirMove(t *testing.T) {
+	kim, sam := newPlayer(t, "Kim"), newPlayer(t, "Sam")
+	sam.paste(string(match("m", "0,0,0").JSON()))
+	kim.paste(sam.share())
+	kim.move()
+	sam.clickAll("menu", "resign", "resign")
+	sam.paste(kim.share())
+	sam.wantNotice("lacks your last move")
+	kim.paste(sam.share())
+	for p, won := range map[player]bool{kim: true, sam: false} {
+		p.wantMoves("0,0,0", "resign 1")
+		if results := p.Store.Results("align"); len(results) != 1 || results[0].Won != won {
+			t.Errorf("%s has the results %+v", p.Settings.Name, results)
+		}
+	}
+}
+
+func TestTheCurrentMatchCanBeForgottenButNotReviewed(t *testing.T) {
+	for _, steps := range [][]string{{"menu", "forget", "forget it"}, {"back", "History", "forget", "forget it"}} {
+		p := newPlayer(t, "Kim")
+		p.paste(codeOf(t, match("m", "0,0,0"), ""))
+		session, g := open(t, p.game())
+		if _, playing := p.Review(g, session).(*play.Screen); !playing {
+			t.Error("an open match can be reviewed")
+		}
+		for _, name := range steps {
+			p.Until(name, func() bool { _, ok := p.Find(name); return ok })
+			if name == "forget it" {
+				p.Audit()
+			}
+			p.Click(name)
+		}
+		p.goHome()
+		if _, kept := p.Store.Find("align", "m"); kept || len(p.Store.Matches("align"))+len(p.Store.Results("align"))+len(p.Store.History()) > 0 {
+			t.Errorf("after %v the match is still there: %+v", steps, p.Store.History())
+		}
+		p.paste(codeOf(t, match("m", "0,0,0"), ""))
+		p.wantMoves("0,0,0")
+	}
+}
+
+func TestAnIdleWindowNeitherSetsBackNorSplitsAMatch(t *testing.T) {
+	idle := newPlayer(t, "Kim")
+	idle.paste(codeOf(t, match("m", "0,0,0"), ""))
+	idle.Store.Flush()
+	busy := start(t, screentest.At(t, idle.Dir), "Kim", cli.Launch{})
+	busy.Click("open match")
+	busy.move()
+	moves := append(busy.game().Moves, "4,4,4")
+	busy.paste(codeOf(t, match("m", moves...), ""))
+	busy.Close()
+
+	idle.ClickAt(idle.SphereAt(120)) // on a position that is out of date
+	idle.wantMoves(moves...)
+	idle.Close()
+	again := start(t, screentest.At(t, idle.Dir), "Kim", cli.Launch{})
+	if open := again.Store.Matches("align"); len(open) != 1 || open[0].ID != "m" || open[0].Moves != 3 || len(again.Store.History()) > 0 {
+		t.Errorf("the open matches are %+v", open)
+	}
+}
+
+func TestAReleasedHomesMatchesGoOn(t *testing.T) {
+	p := start(t, screentest.At(t, storetest.ReleasedHome(t)), "Kim", cli.Launch{})
+	p.paste(storetest.ReleasedCode(t, "match-reply"))
+	if got := p.game(); got.ID != storetest.MatchByMessage || len(got.Moves) != 4 || p.Shows("That was not my move") {
+		t.Errorf("the match by message is %+v", got)
+	}
+	_, g := open(t, p.game())
+	friends.OpenMatch(p.Director, g, storetest.LiveMatch)
+	p.see("Connecting…")
+	p.clickAll("link", "copy invitation")
+	if inv, err := live.ReadInvitation(storetest.ReleasedCode(t, "invitation")); err != nil || !strings.HasSuffix(p.Clipboard.Text(), inv.String()) {
+		t.Errorf("the invitation has become %s (%v)", p.Clipboard.Text(), err)
 	}
 }

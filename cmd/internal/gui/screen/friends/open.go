@@ -25,10 +25,12 @@ func Open(d *screen.Director, shared sharecode.Shared) error {
 		return err
 	}
 	record := session.Record()
-	if received, err := receiveMatch(d, g, record, shared); received {
+	if received, err := receiveMatch(d, g, session, shared); received {
 		return err
 	}
 	switch _, distant := match.FriendSeat(record); {
+	case distant && session.Over() && shared.Coded:
+		record = match.AsLocalMatch(record)
 	case distant && shared.Coded:
 		record = match.AsWatched(record)
 	case share.Solo(g, record) && !IsOwn(d, record):

@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/play/match/live"
 )
 
 var (
@@ -28,13 +29,14 @@ func IsChallenge(text string) bool { return challengeKey.MatchString(text) }
 // Paste opens whatever a pasted text holds, or says why it cannot. Errors name the text as source.
 func Paste(d *screen.Director, source, text string) {
 	d.DropNotes()
-	shared, err := sharecode.Read(source, strings.NewReader(text))
+	all, err := sharecode.ReadAll(source, strings.NewReader(text))
 	switch {
-	case err != nil && pasteInvitation(d, text):
-	case err == nil:
-		if err := Open(d, shared); err != nil {
-			d.Refuse(i18n.Msg("Cannot open the game on the clipboard: {error}", i18n.Err("error", err)))
+	case all != nil:
+		OpenAll(d, all, err)
+		if _, err := live.ReadInvitation(text); err == nil {
+			d.Warn(i18n.Msg("The message also holds an invitation to a live match. Paste that by itself."))
 		}
+	case pasteInvitation(d, text):
 	case strings.TrimSpace(text) == "":
 		d.Refuse(i18n.Msg("There is no text on the clipboard. Copy your friend's message first."))
 	case IsChallenge(text):

@@ -22,7 +22,8 @@ type friendMatch struct {
 	// heard is the link's status when the player was last told of it.
 	heard live.Status
 	// away says that the window is not the active one, so that another may be playing this match.
-	away bool
+	away  bool
+	claim claimText
 }
 
 // Live returns the screen of a match whose two sides have met. The link belongs to it from then on.

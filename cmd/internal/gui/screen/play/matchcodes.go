@@ -1,9 +1,12 @@
 package play
 
 import (
+	"strings"
+
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/distant"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -57,22 +60,33 @@ func (s *Screen) frameMessages(c *widget.Context, upper, lower scene.Rect) bool 
 
 // messageNews names the moves that a code has made for the player, or says what to do while the friend is to move.
 func (s *Screen) messageNews(c *widget.Context) string {
-	const mostNamed = 3
 	switch claimed := s.friend.Claimed(); {
 	case claimed != nil:
-		names := ""
-		for i, act := range claimed[max(len(claimed)-mostNamed, 0):] {
-			name := s.view.MoveName(c, s.Session().State(), game.Move(act))
-			if i > 0 {
-				name = c.T("{facts} · {fact}", i18n.Text("facts", names), i18n.Text("fact", name))
-			}
-			names = name
-		}
 		return c.N("Your copy was behind. The code made {n} move for you: {moves}", "Your copy was behind. The code made {n} moves for you, ending with: {moves}",
-			len(claimed), i18n.Text("moves", names))
+			len(claimed), i18n.Text("moves", s.claimedNames(c)))
 	case s.byMessage() && !s.table.Playable() && !s.table.Over():
 		return c.T("{name} is to move. Send them the code, and paste their reply here.", s.friendName(c))
 	default:
 		return ""
 	}
+}
+
+// claimedNames lists the last of the claimed moves. It keeps the list, so that a steady frame allocates nothing.
+func (s *Screen) claimedNames(c *widget.Context) string {
+	const mostNamed = 3
+	kept, claimed := &s.friend.claim, s.friend.Claimed()
+	if kept.match != s.friend.Match() || kept.language != c.Language() {
+		var names []string
+		for _, act := range claimed[max(len(claimed)-mostNamed, 0):] {
+			names = append(names, s.view.MoveName(c, s.Session().State(), game.Move(act)))
+		}
+		*kept = claimText{s.friend.Match(), c.Language(), strings.Join(names, " · ")}
+	}
+	return kept.names
+}
+
+type claimText struct {
+	match    *match.Match
+	language *i18n.Language
+	names    string
 }
