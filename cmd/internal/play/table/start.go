@@ -68,6 +68,9 @@ func Latest(files *store.Store, rules game.Rules, session *game.Session) *game.S
 func (t *Table) Rematch(seed uint64) game.Record {
 	record := t.session.Setup().Redealt(seed)
 	record.Players = slices.Clone(record.Players)
+	if t.Distant() && !t.hasPerson() { // the player has only looked on
+		record.Players[0].Elsewhere, record.Players[1].Elsewhere = false, false
+	}
 	if winner := t.session.Outcome().Winner; winner > 0 {
 		record.Players[winner-1].Wins++
 	}
