@@ -38,8 +38,11 @@ func (g gnu) compile(name, text string) error {
 
 func (g gnu) ask(t failer, program string, args ...string) string {
 	command := exec.Command(program, append([]string{"-d", "tetrad"}, args...)...)
-	// glibc ignores LANGUAGE in the plain C locale.
-	command.Env = []string{"LC_ALL=C.UTF-8", "LANGUAGE=" + g.locale, "TEXTDOMAINDIR=" + g.dir}
+	// glibc ignores LANGUAGE in a locale named C, which may be the only one installed, so it gets another name.
+	if err := os.Symlink("/usr/lib/locale/C.utf8", filepath.Join(g.dir, "xx.utf8")); err != nil && !os.IsExist(err) {
+		t.Fatalf("%v", err)
+	}
+	command.Env = []string{"LOCPATH=" + g.dir, "LC_ALL=xx.utf8", "LANGUAGE=" + g.locale, "TEXTDOMAINDIR=" + g.dir}
 	output, err := command.Output()
 	if err != nil {
 		t.Fatalf("%s: %v", program, err)
