@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/play"
@@ -73,15 +74,15 @@ func vouched(d *screen.Director, g catalog.Game, record game.Record) game.Record
 	if isDaily {
 		own, _ := daily.Of(g.Game, day) // Day has made it once
 		record.Challenge.ID = own.Challenge.ID
-	} else if level := d.Course(g).Find(record.Challenge.ID); level == nil || !sameDeal(g, level.Record, record) {
+	} else if level := d.Course(g).Find(record.Challenge.ID); level == nil || !sameDeal(g, level.Challenge, record) {
 		record.Challenge.ID = ""
 	}
 	return record
 }
 
-func sameDeal(g catalog.Game, options, whole game.Record) bool {
-	_, other, err := g.Rules(options)
-	return err == nil && store.DealKey(other) == store.DealKey(whole)
+func sameDeal(g catalog.Game, level challengefile.Challenge, record game.Record) bool {
+	session, err := level.Open(g.Rules)
+	return err == nil && store.DealKey(session.Setup()) == store.DealKey(record)
 }
 
 // listResult replays a friend's game for its score, and shows that beside the others on its deal.
