@@ -17,10 +17,13 @@ import (
 	"tetrad/game/align"
 	alignsearch "tetrad/game/align/search"
 	"tetrad/game/drain"
+	drainpar "tetrad/game/drain/par"
 	drainsearch "tetrad/game/drain/search"
 	"tetrad/game/match3"
+	match3par "tetrad/game/match3/par"
 	match3search "tetrad/game/match3/search"
 	"tetrad/game/slide"
+	slidepar "tetrad/game/slide/par"
 	slidesearch "tetrad/game/slide/search"
 	"tetrad/lattice/textfile"
 )
@@ -87,7 +90,7 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "drain", Rules: drain.Start, Endless: never,
-			NewAdviser: drainsearch.New, PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
+			Par: drainpar.Of, NewAdviser: drainsearch.New, PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
 		},
 		EnglishTitle: "Drain", Seats: 1, Measure: review.FinalScore,
 		Challenges: Challenges{StarScores: true},
@@ -99,8 +102,8 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "match3", Rules: match3.Start, ScoreOnlyRises: true, NewRefills: true,
-			Endless:    func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
-			NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
+			Endless: func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
+			Par:     match3par.Of, NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
 		},
 		EnglishTitle: "Match-3", Seats: 1, DailyMode: match3.ModeMoves, Measure: review.ExpectedPoints,
 		Challenges: Challenges{Journey: true, Finale: true, StarScores: true},
@@ -112,7 +115,7 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "2048", Rules: slide.Start, Endless: never, ScoreOnlyRises: true,
-			NewAdviser: slidesearch.New, HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
+			Par: slidepar.Of, NewAdviser: slidesearch.New, HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
 		},
 		EnglishTitle: "2048", Seats: 1, Measure: review.Survival,
 		Defaults:  slide.Defaults,

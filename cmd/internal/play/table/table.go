@@ -25,6 +25,8 @@ type Kind struct {
 
 	// NewAdviser returns the computer player for a whole record.
 	NewAdviser func(game.Record) game.Adviser
+	// Par, if not nil, returns the score against which a free game on a set-up earns stars. It is slow, and the same everywhere.
+	Par func(game.Record) (score int, ok bool)
 	// PlansAhead says that one search yields a line to the end, so a time is for the whole game, not a move.
 	PlansAhead bool
 	// HintTime and SolveTime are how long the computer thinks unless told otherwise.
