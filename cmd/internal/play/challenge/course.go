@@ -119,29 +119,3 @@ func (c Course) at(i int) *Level {
 	}
 	return c.Levels[i]
 }
-
-// Daily returns the puzzle of a calendar date, the same for everyone who has these packs.
-// It has an ID of its own, so that its progress is kept apart from the pack's.
-func Daily(packs Library, day time.Time) (game.Record, bool) {
-	const (
-		mostMoves = 5
-		// stride is a prime larger than any library, so the days visit every puzzle before one returns.
-		stride = 7919
-	)
-	var fit []game.Record
-	for _, p := range packs {
-		for _, c := range p.Challenges {
-			if !p.Own && c.Record.Challenge.Within <= mostMoves {
-				fit = append(fit, c.Record)
-			}
-		}
-	}
-	if len(fit) == 0 {
-		return game.Record{}, false
-	}
-	days := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	record := fit[uint64(days)*stride%uint64(len(fit))]
-	record.Daily, record.Challenge = day.Format(time.DateOnly), new(*record.Challenge)
-	record.Challenge.ID = "daily-" + record.Game + "-" + record.Daily
-	return record, true
-}

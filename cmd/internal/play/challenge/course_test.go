@@ -50,18 +50,3 @@ func TestTheNextPuzzleFollowsTheLastOnePlayed(t *testing.T) {
 		t.Error("a course with nothing to do has a next level")
 	}
 }
-
-func TestTheDailyGoesByTheDateAloneAndVisitsEveryPuzzle(t *testing.T) {
-	packs, seen := Library{packOf("abcdef", false), packOf("x", true)}, map[string]bool{}
-	for day := range 6 {
-		early, _ := Daily(packs, time.Date(2027, 1, 1+day, 0, 1, 0, 0, time.FixedZone("east", 13*60*60)))
-		late, _ := Daily(packs[:1], time.Date(2027, 1, 1+day, 23, 59, 0, 0, time.UTC))
-		if early.Challenge.Name != late.Challenge.Name || early.Challenge.ID != "daily-align-"+early.Daily {
-			t.Errorf("one date gives %+v and %+v", early.Challenge, late.Challenge)
-		}
-		seen[early.Challenge.Name] = true
-	}
-	if len(seen) != 6 || packs[0].Challenges[0].ID() != "a" {
-		t.Errorf("six days gave %v, and left the pack as %+v", seen, packs[0])
-	}
-}

@@ -9,19 +9,13 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
-	"tetrad/lattice/usererr"
 )
-
-var errNoPuzzle = usererr.New("there is no puzzle for that day")
 
 // Of returns a game's daily for the calendar date of day, made whole and with nothing played.
 func Of(g games.Game, day time.Time) (game.Record, error) {
 	record := games.Daily(g, day)
 	if g.Daily == games.DailyPuzzle {
-		var ok bool
-		if record, ok = challenge.Daily(challenge.Builtin().Of(g.Name), day); !ok {
-			return record, errNoPuzzle
-		}
+		record = challenge.Daily(day)
 	}
 	_, whole, err := g.Rules(record)
 	return whole, err
