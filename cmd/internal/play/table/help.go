@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"tetrad/cmd/internal/store"
@@ -12,7 +13,8 @@ import (
 func (t *Table) openDeal() {
 	l, files, setup := &t.ledger, t.options.Files, t.session.Setup()
 	l.deal, l.retries = store.DealOf(setup), files.Retries(setup)
-	contested := setup.Challenge != nil || setup.Daily != ""
+	_, err := time.Parse("20060102", strconv.FormatUint(setup.Seed, 10)) // a daily's seed is its date, whatever its record claims
+	contested := setup.Challenge != nil || setup.Daily != "" || err == nil
 	if contested {
 		Adopt(files, t.session.Record())
 	}

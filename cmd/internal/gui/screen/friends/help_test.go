@@ -5,12 +5,15 @@ import (
 	"testing"
 	"time"
 
+	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/history"
 	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 )
 
@@ -127,4 +130,15 @@ func TestAPuzzleIsSharedWithTheSolversMoves(t *testing.T) {
 		}
 	}
 	t.Fatal("no puzzle takes five moves")
+}
+
+func TestOpeningAFileWithSomebodysDailyIsHelp(t *testing.T) {
+	g, _ := catalog.Find("2048")
+	d := screentest.New(t)
+	theirs := finished(t, games.Daily(g.Game, d.Input.Now))
+	p := start(t, d, "Kim", cli.Launch{Record: &theirs})
+	p.goHome()
+	if friends.PlayDaily(p.Director, g, p.Input.Now); !p.game().UsedHint {
+		t.Error("the player's own try counts as unaided")
+	}
 }
