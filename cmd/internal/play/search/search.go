@@ -43,11 +43,14 @@ const (
 
 // Request holds all that a search needs.
 type Request struct {
-	Kind   Kind
+	Kind Kind
+	// Record is normalised.
 	Record Record
-	Move   game.Move   `json:",omitzero"`
-	Budget game.Budget `json:",omitzero"`
-	Games  int         `json:",omitzero"`
+	// Position, if not nil, is the state after the record's moves. It spares a worker in the same memory their replay.
+	Position game.State  `json:"-"`
+	Move     game.Move   `json:",omitzero"`
+	Budget   game.Budget `json:",omitzero"`
+	Games    int         `json:",omitzero"`
 	// Series, if not 0, is shared by requests that follow one another on one set-up. A worker may keep its work between them.
 	Series int64 `json:",omitzero"`
 }

@@ -16,30 +16,25 @@ const mostIdle = 2
 // adviser is the computer player of one series of requests, with the game as they have shown it.
 type adviser struct {
 	game.Adviser
-	series  int64
+	rules  game.Rules
+	series int64
+	// session is nil until a request has to be replayed.
 	session *game.Session
 	// line is the session's moves, with those that can be redone.
 	line []game.Move
 }
 
-// take returns the adviser of a request's series, or else a new one, at the request's position.
-func (w *Worker) take(g games.Game, r search.Request) (a *adviser, err error) {
+// take returns the adviser of a request's series, or else a new one.
+func (w *Worker) take(g games.Game, r search.Request) *adviser {
 	w.mu.Lock()
-	if i := slices.IndexFunc(w.idle, func(idle *adviser) bool { return idle.series == r.Series }); i >= 0 && r.Series != 0 {
-		a = w.idle[i]
-		w.idle = slices.Delete(w.idle, i, i+1)
+	defer w.mu.Unlock()
+	i := slices.IndexFunc(w.idle, func(idle *adviser) bool { return idle.series == r.Series })
+	if i < 0 || r.Series == 0 {
+		return &adviser{rules: g.Rules, series: r.Series, Adviser: g.NewAdviser(game.Record(r.Record))}
 	}
-	w.mu.Unlock()
-	if a != nil {
-		return a, a.follow(r.Record.Moves)
-	}
-	record := game.Record(r.Record)
-	record.Redo, record.Elapsed = nil, 0 // the clock is the table's
-	session, err := game.Open(g.Rules, record)
-	if err != nil {
-		return nil, err
-	}
-	return &adviser{g.NewAdviser(session.Record()), r.Series, session, record.Moves}, nil
+	a := w.idle[i]
+	w.idle = slices.Delete(w.idle, i, i+1)
+	return a
 }
 
 func (w *Worker) keep(a *adviser) {
@@ -50,24 +45,35 @@ func (w *Worker) keep(a *adviser) {
 	}
 }
 
-// follow goes to the position after some moves, and plays only those that are new.
-func (a *adviser) follow(moves []game.Move) error {
-	known := 0
+// replay returns the position after a record's moves, and plays only those that are new.
+func (a *adviser) replay(record game.Record) (state game.State, err error) {
+	if a.session == nil {
+		if a.session, err = game.Open(a.rules, record.Restarted()); err != nil {
+			return nil, err
+		}
+	}
+	moves, known := record.Moves, 0
 	for known < min(len(moves), len(a.line)) && moves[known] == a.line[known] {
 		known++
 	}
 	a.session.Seek(known)
 	for _, move := range moves[known:] {
 		if _, err := a.session.Play(move); err != nil {
-			return err
+			a.session, a.line = nil, nil
+			return nil, err
 		}
 		a.line = moves
 	}
-	return nil
+	return a.session.State(), nil
 }
 
 func (a *adviser) answer(ctx context.Context, r search.Request) (result search.Result, err error) {
-	state := a.session.State()
+	state := r.Position
+	if state == nil || r.Kind == search.Defend {
+		if state, err = a.replay(game.Record(r.Record)); err != nil {
+			return result, err
+		}
+	}
 	if r.Kind == search.Compare {
 		result.Comparison, err = review.Compare(ctx, a.Adviser.(game.Evaluator), state, r.Move, r.Budget)
 		return result, err

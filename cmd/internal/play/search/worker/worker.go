@@ -55,10 +55,7 @@ func (w *Worker) run(ctx context.Context, r search.Request, publish func(search.
 		// Running out of time leaves the games that were finished.
 		result.Fairness, _ = alignsearch.FairnessTest{Match: record, Games: r.Games, Progress: progress}.Run(ctx)
 	case search.Advise, search.Defend, search.Compare:
-		a, err := w.take(g, r)
-		if err != nil {
-			return result, err
-		}
+		a := w.take(g, r)
 		defer w.keep(a)
 		return a.answer(ctx, r)
 	}

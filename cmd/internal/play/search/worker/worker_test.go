@@ -106,7 +106,8 @@ func TestASeriesKeepsItsAdviserAndFollowsTheGame(t *testing.T) {
 			for n := rapid.IntRange(0, 8).Draw(r, "moves"); n > 0 && !session.Over(); n-- {
 				_, _ = session.Play(rapid.SampledFrom(session.State().Moves()).Draw(r, "move"))
 			}
-			a, err := w.take(g, search.Request{Record: search.Record(session.Record()), Series: 1})
+			a := w.take(g, search.Request{Record: search.Record(session.Record()), Series: 1})
+			_, err := a.replay(session.Record())
 			if err != nil || first != nil && a != first || !slices.Equal(a.session.Record().Moves, session.Record().Moves) {
 				r.Fatalf("after %v the adviser is %+v: %v", session.Record().Moves, a, err)
 			}
@@ -130,10 +131,13 @@ func BenchmarkLongGame(b *testing.B) {
 			_, _ = adviser.Advise(context.Background(), session.State(), r.Budget)
 		}
 	})
-	for series, name := range []string{"first", "later"} {
+	for name, c := range map[string]struct {
+		series   int64
+		position game.State
+	}{"same memory": {1, session.State()}, "first by message": {0, nil}, "later by message": {1, nil}} {
 		b.Run(name, func(b *testing.B) {
 			var w Worker
-			r.Series = int64(series)
+			r.Series, r.Position = c.series, c.position
 			for w.Search(context.Background(), r, nil); b.Loop(); {
 				w.Search(context.Background(), r, nil)
 			}
