@@ -67,7 +67,7 @@ func (a App) Start(launch cli.Launch) error {
 			return err
 		}
 		if launch.Projection != "" {
-			s.View().Orbit().Perspective = launch.Projection == "perspective"
+			s.View.Orbit().Perspective = launch.Projection == "perspective"
 		}
 		over = s
 	case launch.Edit:
@@ -100,8 +100,6 @@ func (a App) Frame(c *widget.Context) {
 	d.Frame(c)
 	switch {
 	case d.Top() == nil:
-	case c.Pressed(widget.F1):
-		d.Push(keySheet{d})
 	case c.Event.Kind == widget.FileDropped:
 		a.openFile(c.Event.Text)
 	case c.Clipboard != nil && c.Pressed(widget.Ctrl|'V'):

@@ -5,6 +5,7 @@ package screen
 import (
 	"time"
 
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -54,7 +55,11 @@ type Director struct {
 	// Review returns the review of a game. The application sets it, since review and play lead to each other.
 	Review func(catalog.Game, *game.Session) Screen
 
+	// Commands are those that the screen on show offers.
+	Commands command.Offers
+
 	kept     store.Settings
+	dialogs  []dialog
 	stack    []layer
 	switched bool
 	applied  bool
@@ -136,7 +141,7 @@ func (d *Director) Frame(c *widget.Context) {
 		c.Scene.Veil = 0.85 * (1 - arrived)
 		bounds := c.Bounds
 		c.Bounds.Y += 14 * (1 - arrived)
-		top.Frame(c)
+		d.frameTop(c, top)
 		c.Bounds = bounds
 	}
 	for _, message := range d.Store.Notices() {
@@ -173,6 +178,9 @@ func (d *Director) Apply(c *widget.Context) {
 // change keeps the lowest screens and puts another, if any, on top of them.
 func (d *Director) change(keep int, next Screen) {
 	if top := d.Top(); top != nil {
+		if d.HasDialog() {
+			d.focus, d.dialogs = d.dialogs[0].focus, nil
+		}
 		d.stack[len(d.stack)-1].focus = d.focus
 		top.Leave()
 	}

@@ -69,6 +69,11 @@ func (d *Director) Warn(message i18n.Message) {
 	n.list = slices.Insert(n.list, at, notice{message: message, warning: true})
 }
 
+// CannotOpen warns of a game that cannot be opened.
+func (d *Director) CannotOpen(err error) {
+	d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
+}
+
 // Notices returns, in English, the messages that are on show or waiting.
 func (d *Director) Notices() []string {
 	var texts []string

@@ -36,8 +36,8 @@ var CameraKeys = []KeyHelp{
 	{Key: 'R', Does: "Reset the view"},
 }
 
-// DrawKeys takes a row for each key from the top of a column.
-func DrawKeys(c *widget.Context, column *scene.Rect, keys ...KeyHelp) {
+// DrawKeys writes a row for each key, down a column.
+func DrawKeys(c *widget.Context, column scene.Rect, keys []KeyHelp) {
 	for _, key := range keys {
 		row, name := column.CutTop(KeyRow), c.T(key.Keys)
 		if key.Key != 0 {
@@ -62,11 +62,4 @@ func withPlaces(c *widget.Context, keys string, places []widget.Key) string {
 	}
 	// Translators: two sets of keys that do the same, such as "Arrows, W A S D".
 	return c.T("{keys}, {others}", i18n.Text("keys", keys), i18n.Text("others", names))
-}
-
-// DrawSwitchKeys is DrawKeys for a view's switches.
-func DrawSwitchKeys(c *widget.Context, column *scene.Rect, switches []Switch) {
-	for _, toggle := range switches {
-		DrawKeys(c, column, KeyHelp{Key: toggle.Key, Does: toggle.Label})
-	}
 }

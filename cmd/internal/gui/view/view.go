@@ -102,8 +102,8 @@ type Frame struct {
 	Board, Panel scene.Rect
 	// Below is the free height under Board, which a layer map may reach down into.
 	Below float32
-	// Playable is whether the player may move now.
-	Playable bool
+	// Playable is whether the player may move now, and Covered whether something hides the board and takes its input.
+	Playable, Covered bool
 	// Best is the best score on this kind of board that the computer had no part in.
 	Best int
 	// Hinted says that the computer has helped in this game.

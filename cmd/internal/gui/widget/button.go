@@ -18,6 +18,8 @@ type Button struct {
 	Key Key
 	// Primary marks the thing to do next, and On a switch that is on.
 	Primary, On, Disabled bool
+	// Aside leaves the focus to the next control, if nothing has it yet.
+	Aside bool
 }
 
 // Button lays out a button and reports whether it was pressed.
@@ -25,7 +27,11 @@ func (c *Context) Button(r scene.Rect, b Button) bool {
 	if b.ID == (ID{}) {
 		b.ID = ID{Name: b.Name}
 	}
+	focus := c.focus
 	touch := c.labelled(b.ID, r, b.Label)
+	if b.Aside && c.focus != focus {
+		c.focus, touch.Focused = focus, false
+	}
 	pressed := c.activated(touch) || b.Key != 0 && c.Pressed(b.Key)
 	hover := c.Ease(b.ID, touch.Hovered && !b.Disabled)
 

@@ -14,17 +14,3 @@ func (c *Context) Dialog(title string, width, height float32) scene.Rect {
 	content.CutTop(Gap + 4)
 	return content
 }
-
-// Page paints a screen's title and Back button, and returns the room beneath them,
-// at most width wide, and whether the player asked to go back.
-func (c *Context) Page(title string, width float32) (content scene.Rect, back bool) {
-	content = c.Bounds.Inset(max(Margin, (c.Bounds.W-width)/2), Margin)
-	header := content.CutTop(RowHeight)
-	content.CutTop(Pad)
-	// Back has a key of its own, so it leaves the focus to the page's first control.
-	focus := c.focus
-	back = c.Button(header.CutRight(104), Button{Name: "back", Label: c.T("Back"), Key: Escape})
-	c.focus = focus
-	c.Text(header, title, Title, c.Theme.Text)
-	return content, back
-}

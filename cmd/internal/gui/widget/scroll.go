@@ -59,3 +59,6 @@ func (c *Context) scrollBar(name string, area scene.Rect, s *Scroller, height fl
 
 // Visible reports whether any of a rectangle shows in the list that it is in.
 func (c *Context) Visible(r scene.Rect) bool { return r.Intersect(c.clip).H > 0 }
+
+// Pointing reports whether the pointer is on a part of a rectangle that shows.
+func (c *Context) Pointing(r scene.Rect) bool { return r.Intersect(c.clip).Contains(c.Pointer) }

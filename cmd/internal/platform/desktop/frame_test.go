@@ -31,11 +31,11 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(strconv.Itoa(side*side*side), func(b *testing.B) {
 			r := borrowRenderer(b)
 			d, table := open(b, thirdTaken(box(side)))
-			calls := turningFrame(r, d, table.View())
+			calls := turningFrame(r, d, table.View)
 			d.Store.Flush()
 			b.ReportAllocs()
 			for b.Loop() {
-				turningFrame(r, d, table.View())
+				turningFrame(r, d, table.View)
 			}
 			b.ReportMetric(float64(calls), "draws")
 		})
@@ -81,14 +81,14 @@ func TestSteadyFramesAllocateNothing(t *testing.T) {
 	r := borrowRenderer(t)
 	for _, board := range builtinBoards()[len(lattice.BuiltinNames())-2:] {
 		d, table := open(t, board.record)
-		table.View().Orbit().Perspective = true
+		table.View.Orbit().Perspective = true
 		d.Hover(scene.Vec2{700, 360})
 		d.Settle()
 		d.Store.Flush()
 		// Work in the background is counted too, but it ends. What a frame allocates shows in every try.
 		allocations := 1.0
 		for try := 0; try < 3 && allocations > 0; try++ {
-			allocations = testing.AllocsPerRun(5, func() { turningFrame(r, d, table.View()) })
+			allocations = testing.AllocsPerRun(5, func() { turningFrame(r, d, table.View) })
 		}
 		if allocations > 0 {
 			t.Errorf("%s: %v allocations a frame", board.name, allocations)
@@ -101,7 +101,7 @@ func TestDrawCallsDoNotGrowWithTheBoard(t *testing.T) {
 	r := borrowRenderer(t)
 	for _, side := range []int{4, 16} {
 		d, table := open(t, thirdTaken(box(side)))
-		if calls := turningFrame(r, d, table.View()); calls > most {
+		if calls := turningFrame(r, d, table.View); calls > most {
 			t.Errorf("%d calls for %d spheres", calls, side*side*side)
 		}
 	}

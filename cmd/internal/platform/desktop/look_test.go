@@ -90,7 +90,7 @@ func TestTheLook(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d, table := open(t, c.record)
-			d.Settings.Theme, table.View().Orbit().Perspective = c.theme, true
+			d.Settings.Theme, table.View.Orbit().Perspective = c.theme, true
 			d.Settle()
 			got := thumbnail(borrowRenderer(t), &d.UI.Scene)
 
@@ -115,7 +115,7 @@ func TestFramesRaiseNoOpenGLError(t *testing.T) {
 		d, table := open(t, board.record)
 		session := table.Session()
 		steps := must(session.Play(session.State().Moves()[0]))
-		table.View().Play(session.State(), steps)
+		table.View.Play(session.State(), steps)
 		for _, size := range []image.Point{{}, {1, 1}, {400, 300}} { // minimised, and on the way back
 			d.Input.Width, d.Input.Height = size.X, size.Y
 			d.Send()

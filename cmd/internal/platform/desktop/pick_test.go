@@ -67,8 +67,8 @@ func checkPicking(t *testing.T, l *lattice.Lattice, perspective bool, scale floa
 	record := thirdTaken(l)
 	d, table := open(t, record)
 	d.Input.Width, d.Input.Height, d.Input.Density = int(800*scale), int(600*scale), scale
-	table.View().Orbit().Perspective = perspective
-	table.View().Orbit().Turn(scene.Vec2{37, 21})
+	table.View.Orbit().Perspective = perspective
+	table.View.Orbit().Turn(scene.Vec2{37, 21})
 	d.Settle()
 	pictures, session := photograph(borrowRenderer(t), &d.UI.Scene), table.Session()
 	owners := session.State().(interface{ Owner(int) int })

@@ -201,7 +201,7 @@ func playing(record game.Record) func(*screentest.Driver) func() {
 		table := must(play.New(d.Director, record))
 		d.Open(table)
 		// The moves go straight to the view, so that no banner ends the game.
-		shown, start, random := table.View(), table.Session().State(), rand.New(rand.NewPCG(3, 4))
+		shown, start, random := table.View, table.Session().State(), rand.New(rand.NewPCG(3, 4))
 		state := start
 		return func() {
 			switch {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -78,9 +79,7 @@ func (p *page) Frame(c *widget.Context) {
 	if !p.today.Equal(daily.Date(c.Now)) {
 		p.read(c)
 	}
-	area := parts.Page(c, p.d, c.T("Dailies"), pageWidth)
-	side := area.CutRight(min(max(area.W*0.36, 290), 380))
-	area.CutRight(widget.Pad)
+	area, side := layout.Split(layout.Page(c, p.d, c.T("Dailies"), pageWidth), layout.Pane{Share: 0.36, Least: 290, Most: 380})
 	p.frameMonth(c, area)
 	p.drawStreaks(c, side.CutTop(92))
 	side.CutTop(widget.Pad)

@@ -54,19 +54,17 @@ func (e *editor) choose() {
 			list[i].Name = view.BoardTitle(list[i].Name)
 		}
 	}
-	opening := true
-	e.dialog = func(c *widget.Context) {
-		if opening {
-			opening = false
+	e.d.Show(func(c *widget.Context) {
+		if c.Focused() == (widget.ID{}) {
 			c.Focus(choiceID(ch.chosen[ch.shelf]))
 		}
 		if from, done := ch.frame(c); done {
-			e.closeDialog(c)
+			e.d.Dismiss(c)
 			if from != (source{}) {
 				e.offer(from)
 			}
 		}
-	}
+	})
 }
 
 // frame reports whether the player is done, and what they chose unless they cancelled.

@@ -6,8 +6,8 @@ import (
 
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/editor/sketch"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/matchrules"
-	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
@@ -27,6 +27,12 @@ const (
 	firstBoard = "kepler"
 )
 
+var boardKeys = slices.Concat(view.CursorKeys, []view.KeyHelp{
+	{Keys: "Enter, Space", Does: "Add or remove there"},
+	{Keys: "Drag", Does: "Turn the board"},
+	{Keys: "Right-drag", Does: "Pan"},
+})
+
 type editor struct {
 	d      *screen.Director
 	sketch *sketch.Sketch
@@ -41,8 +47,9 @@ type editor struct {
 	switches [2]view.Switch
 	// noticeRoom is what the footer has grown by to hold a long notice.
 	noticeRoom float32
-	// dialog lays out what lies over the editor, if anything does.
-	dialog func(*widget.Context)
+	menuAnchor scene.Rect
+	// opening, if not nil, opens a dialog when the editor is first shown.
+	opening func()
 }
 
 // New opens the editor on a lattice and the file that it is in. Without a
@@ -58,7 +65,7 @@ func newEditor(d *screen.Director, asked source) *editor {
 	case drafted:
 		e.resume(draft)
 		if asked != (source{}) && !samePath(asked.path, draft.Path) {
-			e.offer(asked)
+			e.opening = func() { e.offer(asked) }
 		}
 	case asked != source{}:
 		e.open(asked)
@@ -66,7 +73,7 @@ func newEditor(d *screen.Director, asked source) *editor {
 		// Were it unreadable, the editor would open empty.
 		first, _ := lattice.Builtin(firstBoard)
 		e.open(source{board: first})
-		e.choose()
+		e.opening = e.choose
 	}
 	return e
 }
@@ -76,6 +83,10 @@ func (e *editor) Enter() {
 	e.entered = true
 	e.watch()
 	e.reload()
+	if open := e.opening; open != nil {
+		e.opening = nil
+		open()
+	}
 }
 
 // Leave stops all work in the background.
@@ -90,18 +101,7 @@ func (e *editor) Frame(c *widget.Context) {
 	if e.touched.Swap(false) {
 		e.reload()
 	}
-	if dialog := e.dialog; dialog != nil {
-		c.Inert(func() { e.frameEditor(c) })
-		dialog(c)
-		return
-	}
-	e.frameEditor(c)
-}
-
-func (e *editor) frameEditor(c *widget.Context) {
-	area := c.Bounds.Inset(widget.Margin, widget.Margin-4)
-	panel := area.CutLeft(panelWidth)
-	area.CutLeft(widget.Pad)
+	area, panel := layout.Split(c.Bounds.Inset(widget.Margin, widget.Margin-4), layout.Pane{Least: panelWidth, First: true})
 	// In a wide window the map has the full height, and the controls keep to the board.
 	var layers scene.Rect
 	if area.W-mapWidth(area) > 600 {
@@ -112,7 +112,7 @@ func (e *editor) frameEditor(c *widget.Context) {
 	e.d.PlaceNotices(footer)
 	tools := area.CutBottom(widget.Caption.Line() + 2 + controlHeight(c))
 	area.CutBottom(widget.Gap)
-	toolbar := area.CutTop(parts.IconSize)
+	toolbar := area.CutTop(layout.ToolbarHeight)
 	area.CutTop(widget.Gap)
 	if layers.W == 0 {
 		layers = cutMap(&area)
@@ -133,6 +133,7 @@ func (e *editor) frameEditor(c *widget.Context) {
 		e.drawFooter(c, footer)
 	}
 	e.tooltip.Draw(c)
+	e.d.Commands.OnBoard(boardKeys, e.Switches())
 }
 
 func controlHeight(c *widget.Context) float32 {

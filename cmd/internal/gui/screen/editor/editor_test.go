@@ -145,7 +145,7 @@ func TestTheKeyboardAloneEditsAndBacksOutAStepAtATime(t *testing.T) {
 		t.Errorf("Escape went from the name to %v", d.UI.Focused())
 	}
 	d.Press(widget.Up, widget.F1, widget.Escape)
-	if d.Top() != d.e || d.e.dialog != nil {
+	if d.Top() != d.e || d.HasDialog() {
 		t.Fatal("Escape did not close just the list of keys")
 	}
 	if d.Press(widget.Escape); d.Top() == d.e {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/matchrules"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
@@ -20,14 +21,14 @@ func (e *editor) frameFairness(c *widget.Context, card scene.Rect) {
 	e.fairness.Draw(c, e.d, card.CutTop(matchrules.FairnessHeight))
 
 	if test := e.fairness.Button(c); !e.fairness.Judged() {
-		test.Key = 'T'
+		test.Key = e.d.Commands.Button(c, command.TestFairness, true).Key
 		if c.Button(buttons.CutRight(74), test) && e.playable() {
 			e.fairness.Toggle(c)
 		}
 		buttons.CutRight(controlGap)
 	}
 	if c.Button(buttons, widget.Button{Name: "rules", Label: e.rules.Summary(c)}) {
-		e.dialog = e.frameRules
+		e.d.Show(e.frameRules)
 	}
 }
 
@@ -41,6 +42,6 @@ func (e *editor) frameRules(c *widget.Context) {
 	form.Space()
 	e.rules.FrameOpening(c, &form)
 	if c.Button(done.CutRight(140), widget.Button{Name: "Close", Label: c.T("Close"), Key: widget.Escape, Primary: true}) {
-		e.closeDialog(c)
+		e.d.Dismiss(c)
 	}
 }

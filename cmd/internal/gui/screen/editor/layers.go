@@ -34,7 +34,7 @@ func (e *editor) remap() {
 
 // frameMap lays out the layer map, on which a stroke adds or removes as its first site decides.
 func (e *editor) frameMap(c *widget.Context, panel scene.Rect) {
-	e.overMap = panel.Contains(c.Pointer) && e.dialog == nil
+	e.overMap = panel.Contains(c.Pointer) && !e.d.HasDialog()
 	e.heldMap = e.heldMap && e.overMap && e.mapped.Mesh() == e.sketch.Outline().Mesh()
 	if e.mapped != e.sketch.Outline() && !e.heldMap {
 		e.remap()

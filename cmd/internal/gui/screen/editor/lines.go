@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/lattice"
@@ -27,18 +28,19 @@ func (e *editor) frameLines(c *widget.Context, card scene.Rect) {
 	c.Text(card.CutBottom(widget.Body.Line()), verdict, widget.Caption, ink)
 	e.spotlit = frameHistogram(c, card, figures)
 
-	mend := widget.Button{ID: widget.ID{Name: "mend"}, Label: c.T("Grow all round"), Key: 'G'}
+	mend := e.d.Commands.Button(c, command.Grow, true)
 	if figures.Dead > 0 && figures.Lines > 0 {
-		mend.Label, mend.Key, mend.On = c.N("Remove {n} dead sphere", "Remove {n} dead spheres", figures.Dead), 'X', true
-		if c.Width(mend.Label, widget.Body) > button.W-widget.Gap {
-			mend.Label = c.T("Remove dead spheres")
+		mend = e.d.Commands.Button(c, command.RemoveDead, true)
+		mend.On = true
+		if counted := c.N("Remove {n} dead sphere", "Remove {n} dead spheres", figures.Dead); c.Width(counted, widget.Body) <= button.W-widget.Gap {
+			mend.Label = counted
 		}
 	}
 	switch pressed := c.Button(button, mend); {
-	case pressed && mend.Key == 'X':
+	case pressed && mend.Key == command.RemoveDead.Key:
 		e.release()
 		e.apply(e.sketch.Dead())
-	case pressed || c.Pressed('G'):
+	case pressed || c.Pressed(command.Grow.Key):
 		e.release()
 		e.apply(e.sketch.Shell())
 	}

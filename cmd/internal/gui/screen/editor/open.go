@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/editor/sketch"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
@@ -52,8 +53,8 @@ func (e *editor) offer(next source) {
 		return
 	}
 	open := func() { e.open(next) }
-	e.ask("Save your changes first?", i18n.Msg("“{name}” has changes that are not saved. Opening another board would lose them.", e.nameArg()),
-		answer{"Save first", func() { e.save(open) }}, answer{"Discard", open}, answer{label: "Keep editing"})
+	e.d.Ask(i18n.Msg("Save your changes first?"), i18n.Msg("“{name}” has changes that are not saved. Opening another board would lose them.", e.nameArg()),
+		screen.Answer{Name: "save first", Label: "Save first", Do: func() { e.save(open) }}, screen.Answer{Name: "discard", Label: "Discard", Do: open}, screen.Answer{Name: "keep editing", Label: "Keep editing"})
 }
 
 func (e *editor) open(from source) {

@@ -4,7 +4,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/board"
+	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
@@ -18,9 +20,9 @@ var nameID = widget.ID{Name: "name"}
 
 // frameHeader takes the title, the name and the board's rules from the top of a panel, and returns the place of Back.
 func (e *editor) frameHeader(c *widget.Context, panel *scene.Rect) (back scene.Rect) {
-	title := panel.CutTop(parts.IconSize)
+	title := panel.CutTop(layout.ToolbarHeight)
 	panel.CutTop(controlGap)
-	back = title.CutLeft(parts.IconSize)
+	back = title.CutLeft(layout.ToolbarHeight)
 	title.CutLeft(widget.Gap + 2)
 	c.Text(title, c.T("Editor"), widget.Title, c.Theme.Text)
 
@@ -55,80 +57,51 @@ func (e *editor) framePanel(c *widget.Context, panel scene.Rect) {
 	e.frameFairness(c, fairness)
 
 	top, bottom := buttons.Row(0, rows, controlGap), buttons.Row(1, rows, controlGap)
-	if c.Button(top.Column(0, 2, controlGap), widget.Button{Name: "Play", Label: c.T("Play"), Key: widget.Ctrl | 'P', Primary: e.sketch.Figures().Lines > 0}) {
+	offers := &e.d.Commands
+	play := offers.Button(c, command.PlayBoard, true)
+	if play.Primary = e.sketch.Figures().Lines > 0; c.Button(top.Column(0, 2, controlGap), play) {
 		e.play()
 	}
-	if c.Button(top.Column(1, 2, controlGap), widget.Button{Name: "Save", Label: c.T("Save"), Key: widget.Ctrl | 'S'}) {
+	if c.Button(top.Column(1, 2, controlGap), offers.Button(c, command.SaveBoard, true)) {
 		e.save(nil)
 	}
 	e.frameIcons(c, bottom.Column(0, 2, controlGap))
-	if c.Button(bottom.Column(1, 2, controlGap), widget.Button{Name: "open", Label: c.T("New, open"), Key: 'N'}) || c.Pressed(widget.Ctrl|'O') {
+	if c.Button(bottom.Column(1, 2, controlGap), offers.Button(c, command.OpenBoard, true)) || c.Pressed(widget.Ctrl|'O') {
 		e.choose()
 	}
-	e.pressShortcuts(c)
+	e.offerMenu(c)
 }
 
 // frameIcons lays out the menu, undo and redo.
 func (e *editor) frameIcons(c *widget.Context, row scene.Rect) {
-	press := func(i int, b widget.Button) bool { return e.tooltip.Button(c, row.Column(i, 3, controlGap-2), b) }
-	if press(0, widget.Button{Name: "menu", Label: c.T("Menu"), Icon: sprite.IconMenu}) {
-		e.dialog = func(c *widget.Context) { e.frameMenu(c, row) }
+	const gap = controlGap - 2
+	e.menuAnchor = row
+	// The menu has no key here, where its letter chooses the symmetry.
+	if e.tooltip.Button(c, row.Column(0, 3, gap), widget.Button{Name: "menu", Label: c.T("Menu"), Icon: sprite.IconMenu}) {
+		e.d.ShowMenu(&e.menuAnchor)
 	}
-	if press(1, widget.Button{Name: "Undo", Label: c.T("Undo"), Icon: sprite.IconUndo, Key: widget.Ctrl | 'Z', Disabled: !e.sketch.CanUndo() && e.restore == nil}) {
+	if e.tooltip.Button(c, row.Column(1, 3, gap), e.d.Commands.Button(c, command.Undo, e.sketch.CanUndo() || e.restore != nil)) {
 		e.undo()
 	}
-	canRedo := e.sketch.CanRedo()
-	if press(2, widget.Button{Name: "Redo", Label: c.T("Redo"), Icon: sprite.IconRedo, Key: widget.Ctrl | 'Y', Disabled: !canRedo}) || canRedo && c.Pressed(widget.Ctrl|widget.Shift|'Z') {
+	if e.d.Commands.Redo(c, &e.tooltip, row.Column(2, 3, gap), e.sketch.CanRedo()) {
 		e.sketch.Redo()
 		e.finish(nil, sound.Undo)
 	}
 }
 
-// The items of the menu, in order.
-const (
-	copyItem = iota
-	exportItem
-	deleteItem
-	keysItem
-)
-
-func (e *editor) frameMenu(c *widget.Context, anchor scene.Rect) {
-	items := [...]widget.MenuItem{
-		copyItem:   {Name: "copy", Label: c.T("Copy the board"), Key: widget.Ctrl | 'C'},
-		exportItem: {Name: "export", Label: c.T("Export the board"), Key: widget.Ctrl | 'E'},
-		deleteItem: {Name: "delete", Label: c.T("Delete from your boards"), Disabled: !e.canDelete()},
-		keysItem:   {Name: "keys", Label: c.T("Keys"), Key: widget.F1, Apart: true},
-	}
-	chosen, closed := c.Menu(anchor, items[:])
-	for i, item := range items {
-		if item.Key != 0 && c.Pressed(item.Key) {
-			chosen, closed = i, true
-		}
-	}
-	if closed {
-		e.closeDialog(c)
-	}
-	switch chosen {
-	case copyItem:
+func (e *editor) offerMenu(c *widget.Context) {
+	offers := &e.d.Commands
+	if offers.Item(c, command.CopyBoard, true) {
 		e.copy(c)
-	case exportItem:
+	}
+	if offers.Item(c, command.ExportBoard, true) {
 		e.export()
-	case deleteItem:
+	}
+	if offers.Item(c, command.DeleteBoard, e.canDelete()) {
 		e.delete()
-	case keysItem:
-		e.dialog = e.frameKeys
 	}
-}
-
-// pressShortcuts acts on the keys of the menu's items while it is closed.
-func (e *editor) pressShortcuts(c *widget.Context) {
-	switch {
-	case c.Pressed(widget.Ctrl | 'C'):
-		e.copy(c)
-	case c.Pressed(widget.Ctrl | 'E'):
-		e.export()
-	case c.Pressed(widget.F1):
-		e.dialog = e.frameKeys
+	if offers.Item(c, command.Keys, true) {
+		e.d.ShowKeys(nil)
 	}
 }
 
@@ -137,7 +110,7 @@ func (e *editor) frameBack(c *widget.Context, place scene.Rect) {
 	if e.fairness.Running() && c.Pressed(widget.Escape) {
 		e.fairness.Stop()
 	}
-	if e.tooltip.Button(c, place, widget.Button{Name: "Back", Label: c.T("Back"), Icon: sprite.IconLeft, Key: widget.Escape}) {
+	if e.tooltip.Button(c, place, e.d.Commands.Button(c, command.Back, true)) {
 		e.d.Pop()
 		if e.unsaved {
 			e.d.Notify(i18n.Msg("Your unsaved board will be waiting in the editor."))
@@ -148,7 +121,7 @@ func (e *editor) frameBack(c *widget.Context, place scene.Rect) {
 // frameToolbar lays out the row over the board: whether and where it is saved, and the view's icons.
 func (e *editor) frameToolbar(c *widget.Context, row scene.Rect) {
 	spread := e.stack.Spread
-	if parts.ViewControls(c, e.d, &e.tooltip, &row, e); e.stack.Spread != spread {
+	if board.FrameControls(c, e.d, &e.tooltip, board.CutControls(&row, e), e); e.stack.Spread != spread {
 		e.orbit.Home = e.stack.Home()
 	}
 	status, ink := e.status(c.Theme)

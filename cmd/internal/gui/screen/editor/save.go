@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
@@ -62,25 +63,25 @@ func (e *editor) save(then func()) {
 		}
 		path = e.d.Store.LatticePath(name)
 	}
-	replace := answer{"Replace", func() { e.write(name, path, then) }}
-	keepBoth := answer{"Save a copy", func() {
+	replace := screen.Answer{Name: "replace", Label: "Replace", Do: func() { e.write(name, path, then) }}
+	keepBoth := screen.Answer{Name: "save a copy", Label: "Save a copy", Do: func() {
 		free := e.freeName(name)
 		e.write(free, e.d.Store.LatticePath(free), then)
 	}}
-	file, cancel := i18n.Text("file", shorten(filepath.Base(path))), answer{label: "Cancel"}
+	file, cancel := i18n.Text("file", shorten(filepath.Base(path))), screen.Answer{Name: "cancel", Label: "Cancel"}
 	switch {
 	case store.HandWritten(path):
-		e.ask("Replace a hand-written file?",
+		e.d.Ask(i18n.Msg("Replace a hand-written file?"),
 			i18n.Msg("{file} was written or changed by hand. Replacing it loses its comments and layout. A copy goes with your own boards.", file),
 			keepBoth, replace, cancel)
 	case !e.amongOwn(path):
-		e.ask("Save with your own boards?",
+		e.d.Ask(i18n.Msg("Save with your own boards?"),
 			i18n.Msg("{file} is in another folder. Only a copy among your own boards shows in the gallery.", file), keepBoth, replace, cancel)
 	case exists(path) && !samePath(path, e.path):
-		e.ask("Replace another board?", i18n.Msg("You have another board called “{name}”. A copy takes a name of its own.", e.nameArg()),
+		e.d.Ask(i18n.Msg("Replace another board?"), i18n.Msg("You have another board called “{name}”. A copy takes a name of its own.", e.nameArg()),
 			keepBoth, replace, cancel)
 	default:
-		replace.do()
+		replace.Do()
 	}
 }
 

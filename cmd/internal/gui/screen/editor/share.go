@@ -33,7 +33,7 @@ func Paste(d *screen.Director, text string) {
 	}
 	pasted := source{board: board, pasted: true}
 	if e, ok := d.Top().(*editor); ok {
-		e.dialog = nil
+		d.DismissAll()
 		e.offer(pasted)
 	} else {
 		d.OverHome(newEditor(d, pasted))

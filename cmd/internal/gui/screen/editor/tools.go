@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/editor/sketch"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
@@ -46,6 +47,7 @@ func dock(row scene.Rect) scene.Rect { return scene.Around(row.Centre(), min(row
 func (e *editor) frameTools(c *widget.Context, area scene.Rect) {
 	area = dock(area)
 	was := e.tool
+	e.d.Commands.Mention(command.ChooseTool)
 	e.tool = tool(captioned(c, area.Column(0, 2, widget.Pad), "Tool", "1–4", toolNames, int(e.tool)))
 	for i := range toolNames {
 		if c.PressedAt('1' + widget.Key(i)) {
@@ -57,7 +59,7 @@ func (e *editor) frameTools(c *widget.Context, area scene.Rect) {
 	}
 
 	symmetry := captioned(c, area.Column(1, 2, widget.Pad), "Symmetry", "M", symmetryNames, int(e.sketch.Symmetry()))
-	if c.Pressed('M') {
+	if e.d.Commands.Key(c, command.NextSymmetry, true) {
 		symmetry = (symmetry + 1) % len(symmetryNames)
 	}
 	if lattice.Symmetry(symmetry) != e.sketch.Symmetry() {

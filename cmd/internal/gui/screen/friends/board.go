@@ -7,10 +7,8 @@ import (
 
 	"tetrad/cmd/internal/format/boardtext"
 	"tetrad/cmd/internal/gui/screen"
-	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/view/catalog"
-	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
@@ -45,7 +43,7 @@ func OpenBoard(d *screen.Director, text string) bool {
 	case len(readings) == 1:
 		readings[0].play(d)
 	case len(readings) > 1:
-		d.Push(&gameChooser{d: d, readings: readings})
+		chooseGame(d, readings)
 	case numbers != "":
 		d.Refuse(i18n.Msg("Cannot open the pasted board: {error}", i18n.Err("error", fault)))
 	}
@@ -103,23 +101,11 @@ func (r reading) play(d *screen.Director) {
 	}
 }
 
-// gameChooser asks which game a board is for, where several could use it.
-type gameChooser struct {
-	d        *screen.Director
-	readings []reading
-}
-
-func (*gameChooser) Enter() {}
-func (*gameChooser) Leave() {}
-
-func (g *gameChooser) Frame(c *widget.Context) {
-	content := c.Dialog(c.T("Which game is this board for?"), 420, float32(len(g.readings)+1)*(widget.RowHeight+widget.Gap)+80)
-	for i, r := range g.readings {
-		if parts.ClickSound(g.d, c.Button(parts.Row(&content), widget.Button{Name: r.game.Name, Label: c.T(r.game.Title), Primary: i == 0})) {
-			r.play(g.d)
-		}
+// chooseGame asks which game a board is for, where several could use it.
+func chooseGame(d *screen.Director, readings []reading) {
+	var answers []screen.Answer
+	for _, r := range readings {
+		answers = append(answers, screen.Answer{Name: r.game.Name, Label: r.game.Title, Do: func() { r.play(d) }})
 	}
-	if c.Button(content.CutBottom(widget.RowHeight), widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape}) {
-		g.d.Pop()
-	}
+	d.Ask(i18n.Msg("Which game is this board for?"), i18n.Message{}, append(answers, screen.Answer{Name: "cancel", Label: "Cancel"})...)
 }

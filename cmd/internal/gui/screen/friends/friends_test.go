@@ -156,7 +156,7 @@ func FuzzPaste(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		p := newPlayer(t, "Kim")
-		if p.paste(text); p.Depth() == 1 && len(p.Notices()) == 0 {
+		if p.paste(text); p.Depth() == 1 && !p.HasDialog() && len(p.Notices()) == 0 {
 			t.Error("nothing was opened and nothing was said")
 		}
 	})

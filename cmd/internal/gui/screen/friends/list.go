@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/setup"
 	"tetrad/cmd/internal/gui/screen/share"
@@ -97,7 +98,7 @@ func readContests(files *store.Store) (contests []contest) {
 const toPlay i18n.Phrase = "Your turn"
 
 func (l *list) Frame(c *widget.Context) {
-	area := parts.Page(c, l.d, c.T("Friends"), pageWidth)
+	area := layout.Page(c, l.d, c.T("Friends"), pageWidth)
 	top := area.CutTop(parts.TallButton)
 	area.CutTop(widget.Pad)
 	paste := widget.Button{Name: "paste", Label: c.T("Paste a friend's message"), Primary: true}
@@ -110,8 +111,9 @@ func (l *list) Frame(c *widget.Context) {
 	if c.Field("your name", name, &l.name) {
 		l.d.Settings.Name = strings.TrimSpace(l.name.Text)
 	}
-	l.frameMatches(c, area.Column(0, 2, widget.Pad))
-	l.frameDeals(c, area.Column(1, 2, widget.Pad))
+	matches, deals := layout.Halves(area)
+	l.frameMatches(c, matches)
+	l.frameDeals(c, deals)
 }
 
 // column paints a titled panel, and returns the room in it.

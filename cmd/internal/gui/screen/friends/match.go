@@ -63,6 +63,7 @@ func receiveMatch(d *screen.Director, g catalog.Game, session *game.Session, sha
 
 // merge shows the player's copy of a match, and then what a sent one adds. A match that is on show keeps its view.
 func merge(d *screen.Director, g catalog.Game, own, sent game.Record) (distant.News, error) {
+	d.DismissAll()
 	s, shown := d.Top().(*play.Screen)
 	if !shown || s.Session().Setup().ID != own.ID {
 		session, err := game.Open(g.Rules, own)

@@ -7,6 +7,7 @@ import (
 
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/share"
@@ -58,9 +59,8 @@ func (r *results) Enter() {
 func (*results) Leave() {}
 
 func (r *results) Frame(c *widget.Context) {
-	area := parts.Page(c, r.d, c.T(r.game.Title), pageWidth)
-	side := area.CutLeft(area.W * 0.38)
-	area.CutLeft(widget.Pad)
+	area := layout.Page(c, r.d, c.T(r.game.Title), pageWidth)
+	area, side := layout.Split(area, layout.Pane{Share: 0.38, First: true})
 	r.frameDeal(c, side)
 
 	area = column(c, area, c.T("Scores to beat"))
@@ -151,7 +151,7 @@ func (r *results) play() {
 	}
 	s, err := play.New(r.d, r.setup)
 	if err != nil {
-		r.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
+		r.d.CannotOpen(err)
 		return
 	}
 	r.d.Push(s)
@@ -160,7 +160,7 @@ func (r *results) play() {
 // PlayDaily opens the player's own game of a daily over the screen on show.
 func PlayDaily(d *screen.Director, g catalog.Game, day time.Time) {
 	if err := openDaily(d, g, day, d.Push); err != nil {
-		d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
+		d.CannotOpen(err)
 	}
 }
 

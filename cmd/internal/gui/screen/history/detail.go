@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/share"
@@ -87,7 +88,8 @@ func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
 		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
 	}
 	if parts.ClickSound(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress() && !e.openMatch()})) {
-		p.forgetting = true
+		p.d.Ask(i18n.Msg("Forget this game?"), i18n.Msg("Its moves will be deleted for good. Its score stays in Scores."),
+			screen.Answer{Name: "keep", Label: "Keep it"}, screen.Answer{Name: "forget it", Label: "Forget it", Do: p.forget})
 	}
 }
 
@@ -108,32 +110,20 @@ func (p *page) review() {
 func (p *page) withGame(act func(*game.Session)) {
 	session, err := p.listed[p.chosen].open(p.d.Store)
 	if !parts.ClickSound(p.d, err == nil) {
-		p.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
+		p.d.CannotOpen(err)
 		return
 	}
 	act(session)
 }
 
-func (p *page) frameForget(c *widget.Context) {
-	e := p.listed[p.chosen]
-	content := c.Dialog(c.T("Forget this game?"), 460, 200)
-	buttons := content.CutBottom(widget.RowHeight)
-	c.Paragraph(content, c.T("Its moves will be deleted for good. Its score stays in Scores."), widget.Body, c.Theme.Muted)
-	keep := c.Button(buttons.Column(0, 2, widget.Gap), widget.Button{Name: "keep", Label: c.T("Keep it"), Key: widget.Escape, Primary: true})
-	forget := c.Button(buttons.Column(1, 2, widget.Gap), widget.Button{Name: "forget it", Label: c.T("Forget it")})
-	if forget {
-		if e.inProgress() {
-			p.d.Store.ForgetMatch(*e.saved)
-		} else {
-			p.d.Store.Forget(e.Entry)
-		}
-		at, id := p.chosen, e.ID
-		p.all, p.listed = slices.DeleteFunc(slices.Clone(p.all), func(other entry) bool { return other.ID == id }), nil
-		p.list()
-		p.choose(at)
+func (p *page) forget() {
+	at, e := p.chosen, p.listed[p.chosen]
+	if e.inProgress() {
+		p.d.Store.ForgetMatch(*e.saved)
+	} else {
+		p.d.Store.Forget(e.Entry)
 	}
-	if parts.ClickSound(p.d, keep || forget) {
-		p.forgetting = false
-		c.Focus(listID)
-	}
+	p.all, p.listed = slices.DeleteFunc(slices.Clone(p.all), func(other entry) bool { return other.ID == e.ID }), nil
+	p.list()
+	p.choose(at)
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/view/alignview"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -38,7 +39,6 @@ type page struct {
 	placed bool
 
 	detail
-	forgetting bool
 }
 
 // New returns the history screen.
@@ -91,16 +91,7 @@ func (p *page) Frame(c *widget.Context) {
 		p.list()
 		c.Focus(listID)
 	}
-	if p.forgetting {
-		c.Inert(func() { p.framePage(c) })
-		p.frameForget(c)
-		return
-	}
-	p.framePage(c)
-}
-
-func (p *page) framePage(c *widget.Context) {
-	area := parts.Page(c, p.d, c.T("History"), parts.PageWidth)
+	area := layout.Page(c, p.d, c.T("History"), layout.PageWidth)
 	if p.listing.Running() {
 		return
 	}
@@ -121,8 +112,7 @@ func (p *page) framePage(c *widget.Context) {
 		return
 	}
 	c.TextRight(count.CutTop(widget.RowHeight), c.N("{n} game", "{n} games", len(p.listed)), widget.Body, c.Theme.Muted)
-	side := area.CutRight(max(area.W*0.4, 310))
-	area.CutRight(widget.Pad)
+	area, side := layout.Split(area, layout.Pane{Share: 0.4, Least: 310})
 	p.frameList(c, area)
 	p.frameDetail(c, side)
 }

@@ -73,7 +73,7 @@ func TestAResumedGameIsListedOnceAndNeverSetBack(t *testing.T) {
 	d.Store.Archive(played(t, "2048", "same", 2))
 	d.Store.Save(played(t, "2048", "same", 9))
 	p := open(d)
-	if d.Press(widget.Delete); len(p.listed) != 1 || !d.Shows("In progress") || p.forgetting {
+	if d.Press(widget.Delete); len(p.listed) != 1 || !d.Shows("In progress") || d.HasDialog() {
 		t.Errorf("the list shows %v", d.Texts())
 	}
 	d.Click("resume")

@@ -193,7 +193,7 @@ func (k *card) catchUp() {
 func (k *card) frameOtherButtons(c *widget.Context, row scene.Rect) {
 	if k.game.Ladder != nil {
 		if k.button(c, row.Column(0, 2, widget.Gap), "quick match", c.T("Quick match")) {
-			k.d.Push(&ladder{d: k.d, game: k.game})
+			k.d.Push(newLadder(k.d, k.game))
 		}
 		row = row.Column(1, 2, widget.Gap)
 	}

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
@@ -49,8 +50,8 @@ func (r *room) frameTeacher(c *widget.Context, card scene.Rect) {
 	r.drawSteps(c, side.CutBottom(widget.Margin).Shift(0, 4))
 	if r.phase == lesson.Right || r.phase == lesson.Wrong {
 		r.frameOnward(c, side)
-	} else if c.Button(side, widget.Button{Name: "hint", Label: c.T("Show me"), Key: 'H', Disabled: r.phase != lesson.Asking}) {
-		r.d.Sound.Play(sound.Hint, 0)
+	} else if r.Button(c, side, command.ShowMe, r.phase == lesson.Asking) {
+		r.Director.Sound.Play(sound.Hint, 0)
 		r.run.AskHint()
 		r.point()
 		c.Focus(view.BoardID)
@@ -76,26 +77,26 @@ func (r *room) drawSteps(c *widget.Context, row scene.Rect) {
 func (r *room) frameOnward(c *widget.Context, place scene.Rect) {
 	c.Steer() // keys that were still making moves must not move the focus off the button
 	pressed := func(label string) bool {
-		return parts.ClickSound(r.d, c.Button(place, widget.Button{ID: onwardID, Label: label, Primary: true}))
+		return parts.ClickSound(r.Director, c.Button(place, widget.Button{ID: onwardID, Label: label, Primary: true}))
 	}
-	switch next := r.lessons.After(r.level.ID()); {
+	switch next := r.list.lessons.After(r.level.ID()); {
 	case r.phase == lesson.Wrong:
 		if pressed(c.T("Try again")) || c.Pressed(widget.Ctrl|'Z') {
-			r.failed(r.run.Continue())
+			r.list.failed(r.run.Continue())
 		}
 	case !r.run.Finished():
 		if pressed(c.T("Continue")) {
-			r.failed(r.run.Continue())
+			r.list.failed(r.run.Continue())
 		}
 	case next != nil:
 		if pressed(c.T("Next lesson")) {
-			r.open(next, r.d.Replace)
+			r.list.open(next, r.Director.Replace)
 		}
-	case r.game.Ladder != nil:
-		if pressed(r.firstMatchLabel(c)) {
-			r.playFirstMatch()
+	case r.Game.Ladder != nil:
+		if pressed(r.list.firstMatchLabel(c)) {
+			r.list.playFirstMatch()
 		}
 	case pressed(c.T("Done")):
-		r.d.Pop()
+		r.Director.Pop()
 	}
 }

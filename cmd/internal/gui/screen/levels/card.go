@@ -14,7 +14,7 @@ type card struct {
 	preview parts.Preview
 }
 
-func (p *page) frameCard(c *widget.Context, r scene.Rect) {
+func (p *page) Detail(c *widget.Context, r scene.Rect) {
 	level := p.shown
 	if p.card.of != level {
 		p.card = card{of: level}

@@ -1,7 +1,10 @@
 package levels
 
 import (
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/picker"
+	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/game"
@@ -20,28 +23,30 @@ type grid struct {
 	// first is the ID of the level to open at.
 	first  string
 	scroll widget.Scroller
-	// placed says that the keyboard has been put on the level to play.
-	placed bool
 }
 
-func (g *grid) Enter() {
+func newGrid(d *screen.Director, of catalog.Game) *grid {
+	g := &grid{page: page{game: of}}
+	g.Screen = picker.Screen{Director: d, Shelf: g}
+	return g
+}
+
+func (g *grid) Read() widget.ID {
 	g.read(true, !g.ownOnly)
 	if first := g.course.Find(g.first); first != nil {
 		g.shown = first
 	}
-	g.first, g.placed = "", false
+	if g.first = ""; g.shown == nil {
+		return widget.ID{}
+	}
+	return levelID(g.shown)
 }
 
-func (g *grid) Frame(c *widget.Context) {
-	if !g.placed && g.shown != nil {
-		g.placed = true
-		c.Focus(levelID(g.shown))
-	}
-	area := g.layout(c)
+func (g *grid) Things(c *widget.Context, area scene.Rect) {
 	if g.shown == nil {
 		button := parts.Empty(c, area, c.T("No challenges yet"), c.T("Drop a challenge file on the window to play it."))
-		if parts.ClickSound(g.d, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
-			g.d.Pop()
+		if parts.ClickSound(g.Director, c.Button(button, widget.Button{Name: "leave", Label: c.T("Choose a game"), Primary: true})) {
+			g.Director.Pop()
 		}
 		return
 	}

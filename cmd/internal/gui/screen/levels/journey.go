@@ -24,36 +24,32 @@ type journey struct {
 	// next is the level that the player has got to, or nil once all are done.
 	next   *challenge.Level
 	hasOwn bool
-	placed bool
 	// travel runs while the road is drawn out to the player's place.
 	travel float32
 }
 
-func (j *journey) Enter() {
+func (j *journey) Read() widget.ID {
 	j.read(false, true)
-	j.hasOwn = slices.ContainsFunc(j.d.Packs().Of(j.game.Name), func(p challengefile.Pack) bool { return p.Own })
+	j.hasOwn = slices.ContainsFunc(j.Director.Packs().Of(j.game.Name), func(p challengefile.Pack) bool { return p.Own })
 	j.next = nil
 	if i := slices.IndexFunc(j.course.Levels, func(l *challenge.Level) bool { return !l.Done() }); i >= 0 {
 		j.next = j.course.Levels[i]
 	}
-	j.chapter, j.placed, j.travel = j.shown.Chapter, false, 0
+	j.chapter, j.travel = j.shown.Chapter, 0
+	return levelID(j.shown)
 }
 
 // turnTo shows a chapter, at the level that the player has got to or else its first.
 func (j *journey) turnTo(chapter int) {
-	j.chapter, j.placed, j.travel = chapter, false, 0
+	j.chapter, j.travel = chapter, 0
 	if j.shown = &j.course.Chapters[chapter].Levels[0]; j.next != nil && j.next.Chapter == chapter {
 		j.shown = j.next
 	}
-	j.d.Sound.Play(sound.Tap, 0)
+	j.GoTo(levelID(j.shown))
+	j.Director.Sound.Play(sound.Tap, 0)
 }
 
-func (j *journey) Frame(c *widget.Context) {
-	if !j.placed {
-		j.placed = true
-		c.Focus(levelID(j.shown))
-	}
-	area := j.layout(c)
+func (j *journey) Things(c *widget.Context, area scene.Rect) {
 	rail := area.CutBottom(railHeight)
 	chapter := &j.course.Chapters[j.chapter]
 	j.drawHeading(c, &area, chapter)
@@ -138,8 +134,8 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 	chapters := j.course.Chapters
 	r = r.CutBottom(widget.RowHeight)
 	if own := (widget.Button{Name: "own", Label: c.T("Your own")}); j.hasOwn {
-		if parts.ClickSound(j.d, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
-			j.d.Push(Own(j.d, j.game, ""))
+		if parts.ClickSound(j.Director, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
+			j.Director.Push(Own(j.Director, j.game, ""))
 		}
 		r.CutRight(widget.Gap)
 	}

@@ -9,12 +9,8 @@ import (
 	"tetrad/render/scene"
 )
 
-const (
-	// PageWidth is the most that a page spreads across a window.
-	PageWidth = 1232
-	// TallButton is the height of the button that a page leads up to.
-	TallButton = widget.RowHeight + widget.Gap
-)
+// TallButton is the height of the button that a page leads up to.
+const TallButton = widget.RowHeight + widget.Gap
 
 // ClickSound sounds a press, and passes on whether there was one.
 func ClickSound(d *screen.Director, pressed bool) bool {
@@ -22,23 +18,6 @@ func ClickSound(d *screen.Director, pressed bool) bool {
 		d.Sound.Play(sound.Tap, 0)
 	}
 	return pressed
-}
-
-// Page lays out a title and a Back button that closes the screen, and returns the room beneath them.
-func Page(c *widget.Context, d *screen.Director, title string, width float32) scene.Rect {
-	const tallest, backWidth = 820, 104
-	bounds := c.Bounds
-	c.Bounds = bounds.Inset(0, max(bounds.H-tallest, 0)/2)
-	content, back := c.Page(title, width)
-	header := scene.Rect{X: content.X, Y: content.Y - widget.Pad - widget.RowHeight, W: content.W, H: widget.RowHeight}
-	header.CutLeft(c.Width(title, widget.Title) + widget.Pad)
-	header.CutRight(backWidth + widget.Pad)
-	d.PlaceNotices(header)
-	c.Bounds = bounds
-	if ClickSound(d, back) {
-		d.Pop()
-	}
-	return content
 }
 
 // Row takes the place of a control from the top of a column.

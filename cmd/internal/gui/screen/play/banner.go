@@ -33,6 +33,7 @@ type banner struct {
 	focused            bool
 	newBest, beatRival bool
 	confetti           confetti
+	colour             scene.Colour
 	// starAge runs while the stars pop in, and starsHeard counts their sounds.
 	starAge    float32
 	starsHeard int
@@ -55,22 +56,24 @@ type report struct {
 type choice struct {
 	name  string
 	label i18n.Phrase
-	do    func(*Screen)
+	// do is nil for a button that must wait.
+	do func(*Screen, *widget.Context)
 }
 
 var (
-	keepGoing    = choice{"keep going", "Keep going", func(s *Screen) { s.banner.shown = false }}
+	keepGoing    = choice{"keep going", "Keep going", func(s *Screen, _ *widget.Context) { s.banner.shown = false }}
 	newDeal      = choice{"new deal", "New deal", (*Screen).again}
 	rematch      = choice{"rematch", "Rematch", (*Screen).again}
 	nextOpponent = choice{"next opponent", "Next opponent", (*Screen).climb}
 	reviewGame   = choice{"review", "Review", (*Screen).review}
-	goHome       = choice{"leave", "screen|Home", func(s *Screen) { s.d.Pop() }}
+	shareResult  = choice{"share result", "Share", (*Screen).share}
+	goHome       = choice{"leave", "screen|Home", func(s *Screen, _ *widget.Context) { s.Director.Pop() }}
 	goBack       = choice{"leave", "Back", goHome.do}
 )
 
 func (s *Screen) watchForEnd(c *widget.Context) {
 	b, over := &s.banner, s.table.Over()
-	if b.checked && (b.shown || !over) || s.view.Busy() {
+	if b.checked && (b.shown || !over) || s.View.Busy() {
 		return
 	}
 	won := s.table.Outcome().Won
@@ -79,16 +82,16 @@ func (s *Screen) watchForEnd(c *widget.Context) {
 	if !b.shown {
 		return
 	}
-	s.view.Annotate(view.Marks{}) // time may run out on a hint
+	s.View.Annotate(view.Marks{}) // time may run out on a hint
 	b.newBest, b.beatRival = over && s.table.NewBest(), s.beatsRival()
-	s.challenge.readProgress(s.d, s.game, s.Session())
+	s.mode.ended()
 	c.Animate()
 	switch {
 	case newWin:
-		s.d.Sound.Play(sound.Win, 0)
+		s.Director.Sound.Play(sound.Win, 0)
 		b.confetti = confetti{thrown: true}
 	case s.table.Touched():
-		s.d.Sound.Play(sound.End, 0)
+		s.Director.Sound.Play(sound.End, 0)
 	}
 }
 
@@ -100,22 +103,25 @@ func bannerHeight(area scene.Rect) float32 {
 }
 
 // frameBanner slides up under the board, which stays in view.
-func (s *Screen) frameBanner(c *widget.Context, board, r scene.Rect) {
+func (s *Screen) frameBanner(c *widget.Context, r scene.Rect) {
 	const buttonWidth = 144
-	said, choices := s.report(c), s.choices()
-	colour := cmp.Or(said.Colour, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.table.Outcome().Won)))
-	s.banner.confetti.draw(c, board, colour)
+	leave, narrow := goHome, r.W < wideBanner
+	if s.Director.Depth() > 2 {
+		leave = goBack
+	}
+	said, choices := s.fullReport(c), s.mode.choices(leave)
+	s.banner.colour = cmp.Or(said.Colour, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.table.Outcome().Won)))
 
-	r.H = bannerHeight(board)
+	r.H = bannerHeight(r)
 	c.Panel(r)
-	c.Outline(r, widget.Corner+2, 2, colour)
+	c.Outline(r, widget.Corner+2, 2, s.banner.colour)
 	r = r.Inset(widget.Margin-4, widget.Pad-4)
 	count := len(choices)
-	for count > 0 && choices[count-1].do == nil {
+	for count > 0 && choices[count-1].name == "" {
 		count--
 	}
 	var buttons scene.Rect
-	if board.W < wideBanner {
+	if narrow {
 		buttons = r.CutBottom(widget.RowHeight + 2)
 		r.CutBottom(widget.Gap)
 	} else {
@@ -125,54 +131,25 @@ func (s *Screen) frameBanner(c *widget.Context, board, r scene.Rect) {
 	}
 	s.drawReport(c, r, &said)
 
-	if !s.banner.focused && s.overlay == noOverlay {
-		s.banner.focused = true
+	if !s.banner.focused && !s.Director.HasDialog() {
 		c.Focus(onwardID)
 	}
+	s.banner.focused = !s.Director.HasDialog()
 	c.Steer() // keys that were still making moves must not move the focus off the safe choice
 	for i, choice := range choices[:count] {
-		button := widget.Button{Name: choice.name, Label: c.T(choice.label), Primary: i == 0}
+		button := widget.Button{Name: choice.name, Label: c.T(choice.label), Primary: i == 0, Disabled: choice.do == nil}
 		if i == 0 {
-			button.ID, button.Disabled = onwardID, s.awaitsAnswer()
+			button.ID = onwardID
 		}
 		if c.Button(buttons.Column(i, count, widget.Gap), button) {
-			choice.do(s)
+			choice.do(s, c)
 		}
 	}
 }
 
-// choices returns what the player may do next, the likeliest first. Places that are not needed are zero.
-func (s *Screen) choices() [3]choice {
-	leave := goHome
-	if s.d.Depth() > 2 {
-		leave = goBack
-	}
-	switch {
-	case s.challenge.active:
-		return s.challengeChoices(leave)
-	case !s.table.Over():
-		return [3]choice{keepGoing, newDeal}
-	case s.Session().Played() == 0:
-		return [3]choice{newDeal, leave}
-	case s.withFriend():
-		return s.matchChoices(leave)
-	case s.contested():
-		return [3]choice{shareResult, reviewGame, leave}
-	case s.nextRung() > 0:
-		return [3]choice{nextOpponent, reviewGame, rematch}
-	case s.game.Seats > 1:
-		return [3]choice{rematch, reviewGame, leave}
-	default:
-		return [3]choice{newDeal, reviewGame, leave}
-	}
-}
-
-func (s *Screen) report(c *widget.Context) (said report) {
-	if s.challenge.active {
-		said = s.challengeReport(c)
-	} else {
-		said.Verdict = s.view.Verdict(c, s.table.Outcome())
-	}
+// fullReport adds the par and any remark to the mode's report.
+func (s *Screen) fullReport(c *widget.Context) report {
+	said := s.mode.report(c)
 	if s.table.HasPar() {
 		par, stars, known := s.table.Par()
 		said.hasStars, said.remark, said.remarkInk = true, c.T("Finding the par…"), c.Theme.Muted
@@ -181,7 +158,7 @@ func (s *Screen) report(c *widget.Context) (said report) {
 			said.stars, said.remark, said.remarkInk = stars, c.T("Par {score}", i18n.Int("score", par)), c.Theme.Accent
 		}
 	}
-	switch news := s.matchNews(c); {
+	switch news := s.mode.news(c); {
 	case news != "":
 		said.remark, said.remarkInk = news, c.Theme.Accent
 	case s.table.Watched():
@@ -226,7 +203,7 @@ func (s *Screen) drawStars(c *widget.Context, centre scene.Vec2, size float32, e
 	c.Advance(&b.starAge, float32(earned)*starTime)
 	if begun := min(int(b.starAge/starTime)+1, earned); begun > b.starsHeard && s.table.Touched() {
 		b.starsHeard = begun
-		s.d.Sound.Play(sound.Link, 2*begun)
+		s.Director.Sound.Play(sound.Link, 2*begun)
 	}
 	parts.Stars(c, centre, size, b.starAge/starTime)
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"time"
 
+	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
@@ -30,7 +32,7 @@ func (n countdown) done() bool { return n.age >= countFrom*countTime }
 
 // stopped reports whether the player has stopped the clock, or is away from the board.
 func (s *Screen) stopped(c *widget.Context) bool {
-	return s.table.Paused() || !c.Active || s.overlay != noOverlay
+	return s.table.Paused() || !c.Active || s.Director.HasDialog()
 }
 
 // covered reports whether the board is hidden. It is whenever the clock stands, so that nobody thinks for free.
@@ -38,17 +40,17 @@ func (s *Screen) covered(c *widget.Context) bool {
 	return s.table.Timed() && (s.stopped(c) || !s.countdown.done() && c.Tempo > 0)
 }
 
-func (s *Screen) frameCover(c *widget.Context, board scene.Rect) {
-	c.Box(board.Inset(-widget.Gap/2, -widget.Gap/2), widget.Pad, c.Theme.Panel, c.Theme.Edge)
+func (s *Screen) frameCover(c *widget.Context, area scene.Rect) {
+	c.Box(area.Inset(-widget.Gap/2, -widget.Gap/2), widget.Pad, c.Theme.Panel, c.Theme.Edge)
 	if !s.stopped(c) {
-		s.frameCountdown(c, board)
+		s.frameCountdown(c, area)
 		return
 	}
 	s.countdown = countdown{}
-	if s.overlay != noOverlay {
+	if s.Director.HasDialog() {
 		return
 	}
-	block := scene.Around(board.Centre(), board.W-2*widget.Pad, 150)
+	block := scene.Around(area.Centre(), area.W-2*widget.Pad, 150)
 	c.TextCentred(block.CutTop(widget.Display.Line()), c.T("Paused"), widget.Display, c.Theme.Text)
 	if !s.table.Paused() {
 		c.TextCentred(block, c.T("The clock has stopped until you come back"), widget.Body, c.Theme.Muted)
@@ -60,9 +62,9 @@ func (s *Screen) frameCover(c *widget.Context, board scene.Rect) {
 	}
 }
 
-func (s *Screen) frameCountdown(c *widget.Context, board scene.Rect) {
+func (s *Screen) frameCountdown(c *widget.Context, area scene.Rect) {
 	n := &s.countdown
-	if c.Widget(view.BoardID, board).Clicked || c.Confirmed() {
+	if c.Widget(view.BoardID, area).Clicked || c.Confirmed() {
 		n.age = countFrom * countTime
 	}
 	c.Advance(&n.age, countFrom*countTime)
@@ -70,21 +72,21 @@ func (s *Screen) frameCountdown(c *widget.Context, board scene.Rect) {
 	counted := min(int(n.age/countTime), countFrom-1)
 	if number := countFrom - counted; number != n.sounded {
 		n.sounded = number
-		s.d.Sound.Play(sound.Place, counted)
+		s.Director.Sound.Play(sound.Place, counted)
 	}
-	beat, middle := n.age/countTime-float32(counted), board.Centre()
+	beat, middle := n.age/countTime-float32(counted), area.Centre()
 	c.Disc(middle, 56, c.Theme.Raised)
 	c.Ring(middle, 56+36*widget.EaseOut(beat), 4, c.Theme.Primary.Fade(widget.Clamp(1-beat)))
 	c.TextCentred(scene.Around(middle, 100, 100), c.Number(n.sounded), widget.Display, c.Theme.Text)
-	c.TextCentred(scene.Around(middle, board.W, 30).Shift(0, 116), c.T("Get ready"), widget.Heading, c.Theme.Muted)
+	c.TextCentred(scene.Around(middle, area.W, 30).Shift(0, 116), c.T("Get ready"), widget.Heading, c.Theme.Muted)
 }
 
 func (s *Screen) frameTimeBar(c *widget.Context, r scene.Rect) {
-	pause := widget.Button{Name: "pause", Label: c.T("Pause"), Icon: sprite.IconPause, Key: widget.Ctrl | 'P'}
+	pause := s.Director.Commands.Button(c, command.Pause, true)
 	if s.table.Paused() {
 		pause.Label, pause.Icon, pause.On = c.T("Play on"), sprite.IconPlay, true
 	}
-	if parts.ClickSound(s.d, s.tooltip.Button(c, r.CutLeft(parts.IconSize), pause)) {
+	if parts.ClickSound(s.Director, s.Tooltip.Button(c, r.CutLeft(layout.ToolbarHeight), pause)) {
 		s.table.SetPaused(!s.table.Paused())
 	}
 	r.CutLeft(widget.Pad - 4)

@@ -16,8 +16,8 @@ const progressTick = 100 * time.Millisecond
 
 // frameFooter shows the one thing under the board that matters most now. The board gives way to a long notice or hint.
 func (s *Screen) frameFooter(c *widget.Context, r scene.Rect) {
-	s.d.PlaceNotices(r)
-	needed := max(footerHeight, s.d.NoticeHeight(c, r.W)+widget.Gap/2)
+	s.Director.PlaceNotices(r)
+	needed := max(footerHeight, s.Director.NoticeHeight(c, r.W)+widget.Gap/2)
 	text, ink := s.footerText(c)
 	if !s.banner.shown {
 		needed = max(needed, c.ParagraphHeight(text, widget.Caption, r.W)+widget.Gap)
@@ -25,7 +25,7 @@ func (s *Screen) frameFooter(c *widget.Context, r scene.Rect) {
 	c.Glide(&s.footer, needed, 0.5)
 
 	switch spent, budget, thinking := s.table.Thinking(c.Now); {
-	case s.d.ShowsNote() || s.banner.shown:
+	case s.Director.ShowsNote() || s.banner.shown:
 	case thinking && budget > 2*progressTick:
 		text = c.T("Thinking")
 		bar := scene.Around(r.Centre(), c.Width(text, widget.Body)+160, r.H)
@@ -38,51 +38,32 @@ func (s *Screen) frameFooter(c *widget.Context, r scene.Rect) {
 }
 
 func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
-	switch hint, news := s.table.Hint(), s.matchNews(c); {
+	switch hint, news := s.table.Hint(), s.mode.news(c); {
 	case news != "":
 		return news, c.Theme.Accent
-	case s.inFinale():
-		// Translators: shown while a won level spends its spare moves.
-		return c.T("Spare moves become points. Click to skip"), c.Theme.Accent
 	case s.table.Watching():
 		return c.T("The computer is playing"), c.Theme.Muted
 	case hint.Asked > 0:
 		return s.hintText(c, hint), c.Theme.Good
-	case s.view.Help().Urgent:
-		return c.T(s.view.Help().Footer), c.Theme.Accent
-	case s.challenge.text != "":
-		return c.Data(s.challenge.text), c.Theme.Accent
+	case s.View.Help().Urgent:
+		return c.T(s.View.Help().Footer), c.Theme.Accent
 	}
-	if prompt := s.prompt(); prompt != "" {
-		return c.T(prompt), c.Theme.Accent
+	if tip := s.mode.tip(c); tip != "" {
+		return tip, c.Theme.Accent
 	}
-	return c.T(s.view.Help().Footer), c.Theme.Muted
+	return c.T(s.View.Help().Footer), c.Theme.Muted
 }
 
 func (s *Screen) hintText(c *widget.Context, hint table.Hint) string {
-	switch s.clue() {
+	switch s.mode.clue() {
 	case view.LayerClue:
 		return c.T("Hint: look in this layer. Ask again for the row.")
 	case view.RowClue:
 		return c.T("Hint: look along this row. Ask again for the move.")
 	case view.WholeMove:
 	}
-	if reason := s.view.Explain(c, hint.Reasons); reason != "" {
+	if reason := s.View.Explain(c, hint.Reasons); reason != "" {
 		return c.T("Hint: {reason}", i18n.Text("reason", reason))
 	}
 	return c.T("Hint: try this")
-}
-
-// prompt returns what to tell a player who is new to this game.
-func (s *Screen) prompt() i18n.Phrase {
-	const movesEach = 2
-	if s.challenge.active || s.d.Store.Seen(s.game.Name) {
-		return ""
-	}
-	prompts := s.view.Help().Prompts
-	if at := (s.Session().Played() + 1) / movesEach; at < len(prompts) {
-		return prompts[at]
-	}
-	s.d.Store.MarkSeen(s.game.Name)
-	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -16,14 +17,17 @@ import (
 	"tetrad/render/scene"
 )
 
-// friendMatch is the screen's part in a match with a friend. Its Side is nil in any other game.
-type friendMatch struct {
-	*distant.Side
+// friendPlay is the mode of a match with a friend at another screen, live or by message.
+type friendPlay struct {
+	freePlay
+	side *distant.Side
 	// heard is the link's status when the player was last told of it.
 	heard live.Status
 	// away says that the window is not the active one, so that another may be playing this match.
-	away  bool
-	claim claimText
+	away bool
+	// explaining says that the link's dialog is open.
+	explaining bool
+	claim      claimText
 }
 
 // Live returns the screen of a match whose two sides have met. The link belongs to it from then on.
@@ -36,118 +40,110 @@ func Live(d *screen.Director, link *live.Link) (*Screen, error) {
 		return nil, err
 	}
 	s := Resume(d, g, session)
-	s.friend.Attach(link)
+	s.friend().side.Attach(link)
 	return s, nil
 }
 
-func (s *Screen) withFriend() bool { return s.friend.Side != nil }
-func (s *Screen) isLive() bool     { return s.withFriend() && s.friend.Link() != nil }
-func (s *Screen) byMessage() bool  { return s.withFriend() && s.friend.Link() == nil }
-
-// seatFriend finds the friend at the table on show, if there is one.
-func (s *Screen) seatFriend() {
-	if !s.withFriend() || s.friend.Table() != s.table {
-		s.friend = friendMatch{Side: distant.At(s.table, s.d.LinkOptions())}
-	}
-}
-
-func (s *Screen) enterMatch() {
-	if s.withFriend() {
-		s.followMatch(s.friend.Enter(s.d.Settings.Name))
-	}
+// friend returns the mode if it is that of a match with a friend, and otherwise nil.
+func (s *Screen) friend() *friendPlay {
+	friend, _ := s.mode.(*friendPlay)
+	return friend
 }
 
 // Close hangs up, which a screen that is only covered does not.
 func (s *Screen) Close() {
-	if s.withFriend() && s.friend.Close() {
-		s.d.Notify(i18n.Msg("The live match waits until you open it again."))
+	if f := s.friend(); f != nil && f.side.Close() {
+		s.Director.Notify(i18n.Msg("The live match waits until you open it again."))
 	}
 }
 
-// followMatch shows what a step of the match has led to.
-func (s *Screen) followMatch(err error) {
+func (f *friendPlay) isLive() bool { return f.side.Link() != nil }
+func (f *friendPlay) enter()       { f.follow(f.side.Enter(f.Director.Settings.Name)) }
+func (f *friendPlay) shared()      { f.side.MarkSent() }
+
+// follow shows what a step of the match has led to.
+func (f *friendPlay) follow(err error) {
 	if err != nil {
-		s.d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))
+		f.Director.CannotOpen(err)
 	}
-	if next := s.friend.Table(); next != s.table {
-		if next.Session().Setup().ID != s.Session().Setup().ID {
-			s.d.Sound.Play(sound.Shuffle, 0)
+	if next := f.side.Table(); next != f.table {
+		if next.Session().Setup().ID != f.Session().Setup().ID {
+			f.Director.Sound.Play(sound.Shuffle, 0)
 		}
-		s.sitAt(next)
+		f.sitAt(next)
 	}
 }
 
-// updateMatch takes in what the friend, or another window, has done.
-func (s *Screen) updateMatch(c *widget.Context) {
-	if !s.withFriend() {
-		return
+// Update first takes in what the friend, or another window, has done.
+func (f *friendPlay) Update(c *widget.Context) {
+	if f.away && c.Active {
+		f.follow(f.side.Reload())
 	}
-	if s.friend.away && c.Active {
-		s.followMatch(s.friend.Reload())
-	}
-	s.friend.away = !c.Active
-	s.followMatch(s.friend.Update())
-	s.announceLink(c)
+	f.away = !c.Active
+	f.follow(f.side.Update())
+	f.announceLink(c)
+	f.freePlay.Update(c)
 }
 
-// play makes the move of a person at this screen.
-func (s *Screen) play(move game.Move) error {
-	if !s.withFriend() {
-		return s.table.Play(move)
-	}
-	defer s.followMatch(nil)
-	return s.friend.Play(move)
+func (f *friendPlay) Play(_ *widget.Context, move game.Move) error {
+	defer f.follow(nil)
+	return f.side.Play(move)
 }
 
-// friendName is the placeholder {name}, for the person elsewhere.
-func (s *Screen) friendName(c *widget.Context) i18n.Arg {
-	setup := s.Session().Setup()
+// name is the placeholder {name}, for the person elsewhere.
+func (f *friendPlay) name(c *widget.Context) i18n.Arg {
+	setup := f.Session().Setup()
 	friend, _ := match.FriendSeat(setup)
 	return i18n.Text("name", view.PlayerName(c, setup.Players[friend].Name))
 }
 
-// frameMatchActions stands in for undo and hints, which a match with a friend does not have. It reports
-// whether it has used the lower place too, which is otherwise that of New game.
-func (s *Screen) frameMatchActions(c *widget.Context, upper, lower scene.Rect) bool {
-	if s.isLive() {
-		s.frameLink(c, upper)
-		s.frameOffer(c, lower)
-		return true
+// actions stand in for undo and hints, which a match with a friend does not have.
+func (f *friendPlay) actions(c *widget.Context, upper, lower scene.Rect) {
+	if f.isLive() {
+		f.frameLink(c, upper)
+		f.frameOffer(c, lower)
+	} else {
+		f.frameMessages(c, upper, lower)
 	}
-	return s.frameMessages(c, upper, lower)
 }
 
-// matchNews returns what the player should know of the match, if anything.
-func (s *Screen) matchNews(c *widget.Context) string {
-	if !s.withFriend() {
-		return ""
+func (f *friendPlay) offerMenu(c *widget.Context) {
+	f.offerWatch(c)
+	if f.offerResign(c, !f.table.Over()); f.table.Over() || !f.Director.Commands.Item(c, command.Forget, true) {
+		return
 	}
-	return cmp.Or(s.liveNews(c), s.messageNews(c))
+	f.Director.Ask(i18n.Msg("Forget this match?"), i18n.Msg("It counts as neither a win nor a loss. A code from your friend brings it back."),
+		screen.Answer{Name: "keep", Label: "Keep it"},
+		screen.Answer{Name: "forget it", Label: "Forget it", Do: func() {
+			f.mode = f.freePlay // so that closing says nothing of a live match
+			f.side.Forget()
+			f.Director.Pop()
+		}})
 }
 
-// matchChoices are those of the banner. A live rematch needs the friend to be there.
-func (s *Screen) matchChoices(leave choice) [3]choice {
-	switch {
-	case s.isLive() && s.friend.Status().State != live.Linked:
+func (f *friendPlay) news(c *widget.Context) string { return cmp.Or(f.liveNews(c), f.messageNews(c)) }
+
+// choices offers a live rematch only while the friend is there.
+func (f *friendPlay) choices(leave choice) [3]choice {
+	again := choice{rematch.name, rematch.label, func(s *Screen, c *widget.Context) { s.friend().rematch(c) }}
+	switch status := f.side.Status(); {
+	case !f.isLive() && f.side.Match().MineLast():
+		return [3]choice{sendLastMove, again, reviewGame}
+	case f.isLive() && status.State != live.Linked:
 		return [3]choice{reviewGame, leave}
-	case s.byMessage() && s.friend.Match().MineLast():
-		return [3]choice{sendLastMove, rematch, reviewGame}
-	default:
-		return [3]choice{rematch, reviewGame, leave}
+	case f.isLive() && status.Offered():
+		again.do = nil
 	}
+	return [3]choice{again, reviewGame, leave}
 }
 
-func (s *Screen) frameForget(c *widget.Context) {
-	content := c.Dialog(c.T("Forget this match?"), 460, 200)
-	buttons := content.CutBottom(widget.RowHeight)
-	c.Paragraph(content, c.T("It counts as neither a win nor a loss. A code from your friend brings it back."), widget.Body, c.Theme.Muted)
-	if c.Button(buttons.Column(0, 2, widget.Gap), widget.Button{Name: "keep", Label: c.T("Keep it"), Key: widget.Escape, Primary: true}) {
-		s.open(c, noOverlay)
-	}
-	if c.Button(buttons.Column(1, 2, widget.Gap), widget.Button{Name: "forget it", Label: c.T("Forget it")}) {
-		side := s.friend.Side
-		s.friend = friendMatch{}
-		side.Forget()
-		s.d.Pop()
+func (f *friendPlay) rematch(c *widget.Context) {
+	switch {
+	case f.isLive():
+		f.offer(match.Rematch)
+	case f.table.Over() && f.table.Touched() && f.side.Match().MineLast() && !f.side.Sent():
+		f.Director.Refuse(i18n.Msg("Copy the code and send it first, or your friend will not see how the match ended."))
+	default:
+		f.again(c)
 	}
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sound"
@@ -13,42 +14,41 @@ import (
 )
 
 // Hosts reports whether an invitation is the player's own, to the match on show.
-func (s *Screen) Hosts(inv live.Invitation) bool { return s.isLive() && s.friend.Link().Hosts(inv) }
+func (s *Screen) Hosts(inv live.Invitation) bool {
+	f := s.friend()
+	return f != nil && f.isLive() && f.side.Link().Hosts(inv)
+}
 
 // announceLink draws attention to a friend's question, and explains a link that has failed.
-func (s *Screen) announceLink(c *widget.Context) {
-	was, now := s.friend.heard, s.friend.Status()
-	switch s.friend.heard = now; {
+func (f *friendPlay) announceLink(c *widget.Context) {
+	f.explaining = f.explaining && f.Director.HasDialog()
+	was, now := f.heard, f.side.Status()
+	switch f.heard = now; {
 	case now == was:
 		return
 	case now.State == live.Failed && was.State != live.Failed:
-		s.open(c, linkOverlay)
-	case now.State == live.Linked && was.State != live.Linked && s.overlay == linkOverlay:
-		s.open(c, noOverlay)
+		f.explainLink()
+	case now.State == live.Linked && was.State != live.Linked && f.explaining:
+		f.Director.Dismiss(c)
 	case now.Asked() && !was.Asked():
-		s.d.DropNotes() // one would hide the question
-		s.d.Sound.Play(sound.Hint, 0)
+		f.Director.DropNotes() // one would hide the question
+		f.Director.Sound.Play(sound.Hint, 0)
 	}
 	c.Animate() // this pass has shown the status before
 }
 
-// awaitsAnswer reports whether the friend is there, and has yet to answer an offer.
-func (s *Screen) awaitsAnswer() bool {
-	return s.isLive() && s.friend.Status().State == live.Linked && s.friend.Status().Offered()
-}
-
 // offer proposes something to the friend, or accepts what they have proposed.
-func (s *Screen) offer(offer match.Act) { parts.ClickSound(s.d, s.friend.Offer(offer) == nil) }
+func (f *friendPlay) offer(offer match.Act) { parts.ClickSound(f.Director, f.side.Offer(offer) == nil) }
 
 // frameLink lays out the state of the link, or the answers to a friend who asks to undo.
-func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
-	status := s.friend.Status()
+func (f *friendPlay) frameLink(c *widget.Context, row scene.Rect) {
+	status := f.side.Status()
 	if status.Asked() && status.Theirs != match.Rematch && status.State == live.Linked {
 		if c.Button(row.Column(0, 2, buttonGap), widget.Button{Name: "allow", Label: c.T("Allow"), Primary: true}) {
-			s.offer(status.Theirs)
+			f.offer(status.Theirs)
 		}
 		if c.Button(row.Column(1, 2, buttonGap), widget.Button{Name: "decline", Label: c.T("Decline")}) {
-			s.offer(match.Refusal)
+			f.offer(match.Refusal)
 		}
 		return
 	}
@@ -60,38 +60,38 @@ func (s *Screen) frameLink(c *widget.Context, row scene.Rect) {
 		label, light = c.T("Connecting…"), c.Theme.Accent
 	case live.Lost, live.Failed:
 	}
-	if parts.ClickSound(s.d, c.Button(row, widget.Button{Name: "link", Label: label})) {
-		s.open(c, linkOverlay)
+	if parts.ClickSound(f.Director, c.Button(row, widget.Button{Name: "link", Label: label})) {
+		f.explainLink()
 	}
 	c.Disc(row.CutLeft(row.H).Centre(), 5, light)
 }
 
 // frameOffer lays out what can be proposed: an undo during the match, and a rematch after it.
 // While the friend is out of reach, it leads to the other way of playing on.
-func (s *Screen) frameOffer(c *widget.Context, r scene.Rect) {
-	status := s.friend.Status()
+func (f *friendPlay) frameOffer(c *widget.Context, r scene.Rect) {
+	status := f.side.Status()
 	if status.State != live.Linked && !status.Finished() {
-		if parts.ClickSound(s.d, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
-			s.open(c, linkOverlay)
+		if parts.ClickSound(f.Director, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
+			f.explainLink()
 		}
 		return
 	}
-	offer := status.Match.Undo()
-	button := widget.Button{Name: "undo", Label: c.T("Ask to undo"), Key: widget.Ctrl | 'Z', Disabled: status.Offers != match.Offers{} || !status.Match.CanOffer(offer)}
-	if s.table.Over() {
-		offer, button = match.Rematch, widget.Button{Name: "new game", Label: c.T("Rematch"), Key: 'N', Disabled: status.Offered()}
+	offer, cmd := status.Match.Undo(), command.AskToUndo
+	enabled := status.Offers == match.Offers{} && status.Match.CanOffer(offer)
+	if f.table.Over() {
+		offer, cmd, enabled = match.Rematch, command.Rematch, !status.Offered()
 	}
-	if button.Disabled = button.Disabled || status.State != live.Linked; c.Button(r, button) {
-		s.offer(offer)
+	if f.Button(c, r, cmd, enabled && status.State == live.Linked) {
+		f.offer(offer)
 	}
 }
 
 // liveNews returns what the player should know of the link and the offers, if anything.
-func (s *Screen) liveNews(c *widget.Context) string {
-	if !s.isLive() {
+func (f *friendPlay) liveNews(c *widget.Context) string {
+	if !f.isLive() {
 		return ""
 	}
-	status, over, name := s.friend.Status(), s.table.Over(), s.friendName(c)
+	status, over, name := f.side.Status(), f.table.Over(), f.name(c)
 	asked := status.Asked()
 	switch linked := status.State == live.Linked; {
 	case status.State == live.Failed:
@@ -117,15 +117,23 @@ func (s *Screen) liveNews(c *widget.Context) string {
 	}
 }
 
+func (f *friendPlay) explainLink() {
+	if !f.explaining {
+		f.explaining = true
+		f.Director.DismissAll()
+		f.Director.Show(f.frameLinkDialog)
+	}
+}
+
 // frameLinkDialog explains the link, and offers to go on without it.
-func (s *Screen) frameLinkDialog(c *widget.Context) {
+func (f *friendPlay) frameLinkDialog(c *widget.Context) {
 	const width = 600
-	if !s.isLive() { // a pasted move has ended it
-		s.open(c, noOverlay)
+	if !f.isLive() { // a pasted move has ended it
+		f.Director.Dismiss(c)
 		return
 	}
-	link, status := s.friend.Link(), s.friend.Status()
-	text := s.linkText(c)
+	link, status := f.side.Link(), f.side.Status()
+	text := f.linkText(c)
 	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
 	room := min(width, c.Bounds.W-2*widget.Margin) - 2*widget.Margin
 	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, widget.Body, room)+c.ParagraphHeight(note, widget.Caption, room)+190)
@@ -141,20 +149,20 @@ func (s *Screen) frameLinkDialog(c *widget.Context) {
 	}
 	switch {
 	case c.Button(left, widget.Button{Name: "by message", Label: c.T("Go on by message")}):
-		s.followMatch(s.friend.GoOnByMessage())
+		f.follow(f.side.GoOnByMessage())
 	case failed && c.Button(right, widget.Button{Name: "try again", Label: c.T("Try again")}):
-		s.followMatch(s.friend.Reconnect())
+		f.follow(f.side.Reconnect())
 	case !failed && link.Hosting() && c.Button(right, widget.Button{Name: "copy invitation", Label: c.T("Copy invitation")}):
-		share.Invitation(c, s.d, link.Invitation())
+		share.Invitation(c, f.Director, link.Invitation())
 	case !done:
 		return
 	}
-	s.d.Sound.Play(sound.Tap, 0)
-	s.open(c, noOverlay)
+	f.Director.Sound.Play(sound.Tap, 0)
+	f.Director.Dismiss(c)
 }
 
-func (s *Screen) linkText(c *widget.Context) string {
-	switch status, name := s.friend.Status(), s.friendName(c); {
+func (f *friendPlay) linkText(c *widget.Context) string {
+	switch status, name := f.side.Status(), f.name(c); {
 	case status.State == live.Linked:
 		return c.T("You are connected to {name}. If either of you leaves, the match waits until both have it open again.", name)
 	case status.State == live.Failed || errors.Is(status.Err, live.ErrVersion):

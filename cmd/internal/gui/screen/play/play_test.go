@@ -228,7 +228,7 @@ func TestTheClockRunsOnlyWhileTheBoardCanBePlayed(t *testing.T) {
 
 func TestFirstTimePromptsGoAwayForGood(t *testing.T) {
 	g := open(t, tiles)
-	help := g.View().Help()
+	help := g.View.Help()
 	g.wantShown(g.UI.T(help.Prompts[0]))
 	g.Press(widget.Right, widget.Up, widget.Left, widget.Down, widget.Right, widget.Up, 'N')
 	g.Pass(time.Minute)
@@ -238,7 +238,7 @@ func TestFirstTimePromptsGoAwayForGood(t *testing.T) {
 func TestANoteStandsInForTheFooterUntilTheNextMoveOrHint(t *testing.T) {
 	for _, keys := range [][]widget.Key{{widget.Left, widget.Right}, {'H'}} {
 		g := open(t, tiles)
-		prompt := g.View().Help().Prompts[0]
+		prompt := g.View.Help().Prompts[0]
 		if g.Press(widget.Ctrl | 'C'); len(g.Notices()) != 1 || g.Shows(g.UI.T(prompt)) {
 			t.Fatalf("after copying, the screen shows %v", g.Texts())
 		}

@@ -70,7 +70,7 @@ func TestASwapThatMakesNoRunGoesThereAndBack(t *testing.T) {
 	g := open(t, cubes)
 	before := places(g)
 	g.Drag(widget.LeftButton, g.piece("0,0"), g.piece("0,1"))
-	if !g.View().Busy() {
+	if !g.View.Busy() {
 		t.Error("nothing moved")
 	}
 	g.Send(widget.Event{Kind: widget.PointerLeft})
@@ -163,7 +163,7 @@ func TestAfterAnyHurriedPlayTheBlocksAreThoseOfThePosition(t *testing.T) {
 			for i := range 12 {
 				moves := g.Session().State().Moves()
 				steps, _ := g.Session().Play(moves[i%len(moves)])
-				g.View().Play(g.Session().State(), steps)
+				g.View.Play(g.Session().State(), steps)
 				for range i * i / 4 {
 					g.Send()
 				}

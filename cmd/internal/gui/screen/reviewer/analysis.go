@@ -29,12 +29,12 @@ type analysed struct {
 
 // analyse opens the review that was kept of this game, or else makes and keeps one. Either is help on its deal.
 func (s *Screen) analyse() {
-	s.d.Store.NoteHelp(store.DealOf(s.record), time.Now())
+	s.Director.Store.NoteHelp(store.DealOf(s.record), time.Now())
 	if s.review.Finished {
 		return
 	}
-	files, g, record := s.d.Store, s.game.ForReview(), s.record
-	s.task.Stream(s.d.Wake, func(ctx context.Context, publish func(analysed)) analysed {
+	files, g, record := s.Director.Store, s.Game.ForReview(), s.record
+	s.task.Stream(s.Director.Wake, func(ctx context.Context, publish func(analysed)) analysed {
 		key := review.Key(record)
 		data, _ := files.Review(key)
 		if kept, ok := review.Decode(data, record); ok {
@@ -54,7 +54,7 @@ func (s *Screen) collectReview() {
 	case !ok:
 		return
 	case result.err != nil:
-		s.d.Warn(i18n.Msg("Cannot review this game: {cause}", i18n.Err("cause", result.err)))
+		s.Director.Warn(i18n.Msg("Cannot review this game: {cause}", i18n.Err("cause", result.err)))
 		return
 	}
 	firstGraph := result.review.Swept && !s.review.Swept

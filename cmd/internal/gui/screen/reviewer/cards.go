@@ -3,6 +3,7 @@ package reviewer
 import (
 	"slices"
 
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
@@ -55,7 +56,7 @@ func (s *Screen) frameCards(c *widget.Context, area scene.Rect) {
 		drawPlain(c, right, c.T("What might follow"), c.T("Step through it with the arrows. Esc goes back to the game."))
 	case judged && verdict != review.Best:
 		s.frameCard(c, right, card{
-			side: betterSide, heading: s.betterHeading(c, compared), reason: s.view.Explain(c, compared.Best.Reasons),
+			side: betterSide, heading: s.betterHeading(c, compared), reason: s.View.Explain(c, compared.Best.Reasons),
 			ink: c.Theme.Good, evaluation: compared.Best,
 		})
 	default:
@@ -64,12 +65,12 @@ func (s *Screen) frameCards(c *widget.Context, area scene.Rect) {
 }
 
 func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
-	id, key := widget.ID{Name: "better"}, widget.Key('B')
+	follow := command.FollowBetter
 	if move.side == playedSide {
-		id, key = widget.ID{Name: "played"}, 'F'
+		follow = command.FollowPlayed
 	}
 	shown := s.line.open() && s.line.side == move.side
-	pressed, lit := c.Card(id, r, shown)
+	pressed, lit := c.Card(widget.ID{Name: follow.Name}, r, shown)
 	if lit > 0.5 {
 		s.marks.pointed = move.side
 	}
@@ -96,7 +97,7 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 	c.Paragraph(r, move.reason, roomy(c, r, move.reason), c.Theme.Muted)
 
 	switch {
-	case !parts.ClickSound(s.d, pressed || c.Pressed(key)):
+	case !parts.ClickSound(s.Director, pressed || c.Pressed(follow.Key)):
 	case shown:
 		s.closeLine()
 	default:
@@ -121,7 +122,7 @@ func roomy(c *widget.Context, r scene.Rect, text string) widget.Style {
 
 func (s *Screen) drawEnd(c *widget.Context, r scene.Rect) {
 	if outcome := s.table.Session().Outcome(); outcome.Over() {
-		verdict := s.view.Verdict(c, outcome)
+		verdict := s.View.Verdict(c, outcome)
 		drawPlain(c, r, verdict.Title, verdict.Detail)
 	} else {
 		drawPlain(c, r, c.T("The game stands here"), c.T("Click the graph or a move to look at it."))
@@ -151,8 +152,8 @@ func (s *Screen) betterHeading(c *widget.Context, compared game.Comparison) stri
 // playedReason explains the played move. Where only the next position showed it up, that is its reason.
 func (s *Screen) playedReason(c *widget.Context, compared game.Comparison, verdict review.Verdict) string {
 	played := compared.Played
-	reason := s.view.Explain(c, telling(played.Reasons))
-	if verdict > review.Good && reason != "" && reason == s.view.Explain(c, compared.Best.Reasons) {
+	reason := s.View.Explain(c, telling(played.Reasons))
+	if verdict > review.Good && reason != "" && reason == s.View.Explain(c, compared.Best.Reasons) {
 		// Translators: {reason} is a whole sentence, such as "Builds on open rows."
 		reason = c.T("{reason} Another move does that better.", i18n.Text("reason", reason))
 	}
@@ -160,7 +161,7 @@ func (s *Screen) playedReason(c *widget.Context, compared game.Comparison, verdi
 	switch {
 	case !judged || s.triedAnother():
 	case m.Corrected && s.review.Measure == review.WinChance && m.Verdict > review.Good:
-		if reply := s.view.Explain(c, s.review.Moves[s.at()+1].Best.Reasons); reply != "" {
+		if reply := s.View.Explain(c, s.review.Moves[s.at()+1].Best.Reasons); reply != "" {
 			return c.T("It allows a strong reply. {reason}", i18n.Text("reason", reply))
 		}
 	case s.review.Measure == review.ExpectedPoints:
@@ -182,5 +183,5 @@ func (s *Screen) moveName(c *widget.Context, state game.State, move game.Move) s
 	if move.IsForfeit() && move != game.Timeout {
 		return c.T("Resigns")
 	}
-	return s.view.MoveName(c, state, move)
+	return s.View.MoveName(c, state, move)
 }

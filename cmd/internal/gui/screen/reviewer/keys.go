@@ -1,26 +1,13 @@
 package reviewer
 
 import (
-	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/widget"
 )
 
-var reviewKeys = []view.KeyHelp{
-	{Keys: "← →", Does: "Previous or next move"},
-	{Keys: "↑ ↓", Does: "Previous or next mistake"},
-	{Key: widget.Home, Does: "First move"},
-	{Key: widget.End, Does: "Last move"},
-	{Key: widget.Space, Does: "Play the moves"},
-	{Key: 'F', Does: "What follows the played move"},
-	{Key: 'B', Does: "What follows the better move"},
-	{Key: 'O', Does: "Try a move with the game's own keys"},
-	{Key: 'M', Does: "Try your mistakes again"},
-	{Key: 'N', Does: "Play on from here"},
-	{Key: widget.Escape, Does: "Back"},
-}
-
 // pressKeys comes before the board and the buttons, so that the arrows step through the game unless a move is being tried.
 func (s *Screen) pressKeys(c *widget.Context) {
+	s.Director.Commands.Mention(command.StepMoves, command.StepMistakes, command.PlayMoves, command.TryByKeys, command.FollowPlayed, command.FollowBetter)
 	at, _ := s.reach()
 	switch {
 	case s.line.open() && c.Pressed(widget.Escape):
@@ -30,7 +17,7 @@ func (s *Screen) pressKeys(c *widget.Context) {
 	case s.retry.settled() && c.Pressed(widget.Enter):
 		s.nextRetry(c)
 	case s.trying:
-	case !s.atEnd() && c.Pressed('O'):
+	case !s.atEnd() && c.Pressed(command.TryByKeys.Key):
 		if s.line.open() {
 			s.closeLine()
 		}
@@ -45,21 +32,7 @@ func (s *Screen) pressKeys(c *widget.Context) {
 		s.nextMistake(-1)
 	case c.Pressed(widget.Down):
 		s.nextMistake(1)
-	case c.Pressed(widget.Space):
+	case c.Pressed(command.PlayMoves.Key):
 		s.togglePlaying()
 	}
-}
-
-// frameKeys lays out the list of keys: the review's on the left, and the view's on the right.
-func (s *Screen) frameKeys(c *widget.Context) {
-	content := c.Dialog(c.T("Keys"), 768, float32(len(reviewKeys)*view.KeyRow)+130)
-	if c.Button(content.CutBottom(widget.RowHeight), widget.Button{Name: "close", Label: c.T("Close"), Key: widget.Escape, Primary: true}) || c.Pressed(widget.F1) {
-		if s.showingKeys = false; s.trying {
-			s.giveKeysToBoard(c)
-		}
-	}
-	right := content.CutRight(content.W * 0.44)
-	view.DrawKeys(c, &content, reviewKeys...)
-	view.DrawSwitchKeys(c, &right, s.view.Switches())
-	view.DrawKeys(c, &right, view.CameraKeys...)
 }

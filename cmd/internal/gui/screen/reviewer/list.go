@@ -85,7 +85,7 @@ func (s *Screen) frameRow(c *widget.Context, row scene.Rect, move int, touch wid
 		row.CutRight(c.TextRight(row, c.T(verdictNames[verdict]), widget.Caption, ink) + 4)
 	}
 	c.Text(row, s.moveName(c, state, s.record.Moves[move]), widget.Caption, c.Theme.Text)
-	if parts.ClickSound(s.d, touch.Clicked || touch.Focused && c.Confirmed()) {
+	if parts.ClickSound(s.Director, touch.Clicked || touch.Focused && c.Confirmed()) {
 		s.browse(move)
 	}
 }

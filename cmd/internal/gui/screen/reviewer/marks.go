@@ -31,7 +31,7 @@ func (s *Screen) annotate() {
 	}
 	if now != s.marks {
 		s.marks = now
-		s.view.Annotate(marks)
+		s.View.Annotate(marks)
 	}
 }
 

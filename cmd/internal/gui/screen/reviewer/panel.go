@@ -1,6 +1,8 @@
 package reviewer
 
 import (
+	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/view"
@@ -82,8 +84,11 @@ func (s *Screen) drawSummary(c *widget.Context, panel *scene.Rect) {
 
 // frameButtons takes its buttons from the bottom of the panel.
 func (s *Screen) frameButtons(c *widget.Context, panel *scene.Rect) {
-	last, second, first := cutRow(panel, compactRow), cutRow(panel, compactRow), cutRow(panel, compactRow)
-	press := func(r scene.Rect, b widget.Button) bool { return parts.ClickSound(s.d, c.Button(r, b)) }
+	last, second, first := layout.Bottom(panel, compactRow), layout.Bottom(panel, compactRow), layout.Bottom(panel, compactRow)
+	press := func(r scene.Rect, b widget.Button) bool { return parts.ClickSound(s.Director, c.Button(r, b)) }
+	offers := &s.Director.Commands
+	practise, back := offers.Button(c, command.Practise, len(s.ownMistakes) > 0), offers.Button(c, command.Back, true)
+	practise.Primary, back.Icon = true, 0
 	switch {
 	case s.retry.revealed:
 		if press(first, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true}) {
@@ -93,20 +98,20 @@ func (s *Screen) frameButtons(c *widget.Context, panel *scene.Rect) {
 		if press(first, widget.Button{Name: "stop", Label: c.T("Stop practising")}) {
 			s.browse(s.at())
 		}
-	case press(first, widget.Button{Name: "again", Label: c.T("Try your mistakes again"), Key: 'M', Primary: true, Disabled: len(s.ownMistakes) == 0}):
+	case press(first, practise):
 		s.startRetry(c)
 	}
-	if press(second, widget.Button{Name: "branch", Label: c.T("Play on from here"), Key: 'N', Disabled: s.atEnd() && s.table.Session().Over()}) {
+	if press(second, offers.Button(c, command.PlayOn, !s.atEnd() || !s.table.Session().Over())) {
 		s.branch()
 	}
-	if s.missedAWin() && press(cutRow(panel, compactRow), widget.Button{Name: "keep", Label: c.T("Keep as a puzzle"), Key: 'K', Disabled: s.keeping.Running()}) {
+	if s.missedAWin() && press(layout.Bottom(panel, compactRow), offers.Button(c, command.KeepPuzzle, !s.keeping.Running())) {
 		s.keepPuzzle()
 	}
-	if press(last.Column(0, 2, widget.Gap), widget.Button{Name: "help", Label: c.T("Help"), Key: widget.F1}) {
-		s.showingKeys = true
+	if press(last.Column(0, 2, widget.Gap), widget.Button{Name: "help", Label: c.T("Help"), Key: command.Keys.Key}) {
+		s.Director.ShowKeys(nil)
 	}
-	if press(last.Column(1, 2, widget.Gap), widget.Button{Name: "back", Label: c.T("Back"), Key: widget.Escape}) {
-		s.d.Pop()
+	if press(last.Column(1, 2, widget.Gap), back) {
+		s.Director.Pop()
 	}
 }
 
@@ -121,10 +126,10 @@ func (s *Screen) branch() {
 	for seat := range record.Players {
 		record.Players[seat].Elsewhere = false
 	}
-	next, err := play.New(s.d, record)
+	next, err := play.New(s.Director, record)
 	if err != nil {
-		s.d.Warn(i18n.Msg("Cannot play on: {cause}", i18n.Err("cause", err)))
+		s.Director.Warn(i18n.Msg("Cannot play on: {cause}", i18n.Err("cause", err)))
 		return
 	}
-	s.d.OverHome(next)
+	s.Director.OverHome(next)
 }

@@ -17,14 +17,14 @@ type keptPuzzle struct {
 // missedAWin reports whether the move under review let a forced win slip.
 func (s *Screen) missedAWin() bool {
 	m, judged := s.current()
-	return judged && s.game.MakePuzzle != nil && s.record.Challenge == nil && s.byPerson(m) && m.Best.Value == 1 && m.Played.Value < 1
+	return judged && s.Game.MakePuzzle != nil && s.record.Challenge == nil && s.byPerson(m) && m.Best.Value == 1 && m.Played.Value < 1
 }
 
 // keepPuzzle proves the position under review as a puzzle, and writes it to the player's folder.
 func (s *Screen) keepPuzzle() {
-	g, files, position := s.game, s.d.Store, s.table.Session().Record()
+	g, files, position := s.Game, s.Director.Store, s.table.Session().Record()
 	position.Redo = nil
-	s.keeping.Start(s.d.Wake, func(ctx context.Context) keptPuzzle {
+	s.keeping.Start(s.Director.Wake, func(ctx context.Context) keptPuzzle {
 		puzzle, ok := g.MakePuzzle(ctx, position)
 		if !ok {
 			return keptPuzzle{}
@@ -38,11 +38,11 @@ func (s *Screen) collectPuzzle() {
 	switch kept, ok := s.keeping.Poll(); {
 	case !ok:
 	case kept.err != nil:
-		s.d.Warn(i18n.Msg("Cannot keep the puzzle: {cause}", i18n.Err("cause", kept.err)))
+		s.Director.Warn(i18n.Msg("Cannot keep the puzzle: {cause}", i18n.Err("cause", kept.err)))
 	case !kept.proved:
-		s.d.Warn(i18n.Msg("This win is too long to be proved as a puzzle."))
+		s.Director.Warn(i18n.Msg("This win is too long to be proved as a puzzle."))
 	default:
-		s.d.ReadPacks()
-		s.d.Notify(i18n.Msg("Kept among the puzzles, in the pack “From your games”."))
+		s.Director.ReadPacks()
+		s.Director.Notify(i18n.Msg("Kept among the puzzles, in the pack “From your games”."))
 	}
 }

@@ -3,6 +3,7 @@ package reviewer
 import (
 	"slices"
 
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
@@ -52,10 +53,10 @@ func (s *Screen) giveKeysToBoard(c *widget.Context) {
 // answer takes the verdict on the player's try.
 func (s *Screen) answer(good bool) {
 	if !good {
-		s.d.Sound.Play(sound.Refuse, 0)
+		s.Director.Sound.Play(sound.Refuse, 0)
 		return
 	}
-	s.d.Sound.Play(sound.Hint, 0)
+	s.Director.Sound.Play(sound.Hint, 0)
 	s.retry.found = true
 	s.retry.mended++
 }
@@ -63,7 +64,7 @@ func (s *Screen) answer(good bool) {
 func (s *Screen) nextRetry(c *widget.Context) {
 	r := &s.retry
 	if r.index++; r.index == len(r.places) {
-		s.d.Notify(i18n.MsgN("You mended {mended} of {n} mistake.", "You mended {mended} of {n} mistakes.", len(r.places), i18n.Int("mended", r.mended)))
+		s.Director.Notify(i18n.MsgN("You mended {mended} of {n} mistake.", "You mended {mended} of {n} mistakes.", len(r.places), i18n.Int("mended", r.mended)))
 		s.browse(s.at())
 		return
 	}
@@ -89,10 +90,10 @@ func (s *Screen) frameRetry(c *widget.Context, card scene.Rect) {
 	c.Text(card.CutTop(widget.Strong.Line()), title, widget.Strong, ink)
 	c.Paragraph(card, text, widget.Caption, c.Theme.Muted)
 	if r.found {
-		if parts.ClickSound(s.d, c.Button(button, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true})) {
+		if parts.ClickSound(s.Director, c.Button(button, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true})) {
 			s.nextRetry(c)
 		}
-	} else if parts.ClickSound(s.d, c.Button(button, widget.Button{Name: "reveal", Label: c.T("Show the answer"), Key: 'H'})) {
+	} else if parts.ClickSound(s.Director, s.Button(c, button, command.Reveal, true)) {
 		s.dropTrial()
 		r.revealed = true
 	}

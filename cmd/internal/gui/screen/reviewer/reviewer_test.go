@@ -164,7 +164,7 @@ func TestAMissedWinIsKeptAsAPuzzle(t *testing.T) {
 	d.Until("the puzzle", func() bool { return !s.keeping.Running() })
 	packs := d.Packs()
 	kept := packs[len(packs)-1]
-	if _, err := kept.Challenges[0].Solved(s.game.Rules); !kept.Own || err != nil {
+	if _, err := kept.Challenges[0].Solved(s.Game.Rules); !kept.Own || err != nil {
 		t.Errorf("the last pack is %q, with %v", kept.Name, err)
 	}
 }
@@ -240,7 +240,7 @@ func TestALevelIsReviewedAgainstItsGoal(t *testing.T) {
 	record.Moves = level.Solution
 	d, s := opened(t, record)
 	d.Press(widget.Home, widget.Right)
-	want := fmt.Sprintf("%s · %d moves left", s.game.Goal(*record.Challenge), record.Challenge.Within-1)
+	want := fmt.Sprintf("%s · %d moves left", s.Game.Goal(*record.Challenge), record.Challenge.Within-1)
 	if !d.Shows(want) || !d.Shows("Chance to win") || d.Shows("Chance to survive") {
 		t.Errorf("%q and a chance to win are not among %v", want, d.Texts())
 	}

@@ -1,4 +1,4 @@
-// Package reviewer is the screen on which a game is reviewed: its graph, its
+// Package reviewer is the mode of the board screen in which a game is reviewed: its graph, its
 // moves and their verdicts, and a board to try other moves on. It changes no stored game.
 package reviewer
 
@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
-	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/board"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
@@ -19,13 +20,10 @@ import (
 
 // Screen reviews one game.
 type Screen struct {
-	d      *screen.Director
-	game   catalog.Game
+	board.Screen
 	record game.Record
 	// table stands before the move under review, or at the end of the game. It stores nothing.
 	table *table.Table
-	tip   widget.Tooltip
-	view  view.View
 	marks shownMarks
 	// scores are those of the position on show.
 	scores []int
@@ -45,18 +43,18 @@ type Screen struct {
 	playing bool
 	stepped time.Time
 	// trying gives the arrow keys to the board.
-	trying      bool
-	showingKeys bool
+	trying bool
 
 	keeping task.Task[keptPuzzle]
 }
 
 // New returns the review of a session's moves in effect. The session belongs to the screen from then on.
 func New(d *screen.Director, g catalog.Game, session *game.Session) *Screen {
-	s := &Screen{d: d, game: g, record: session.Record()}
+	s := &Screen{record: session.Record()}
+	s.Screen = board.Screen{Director: d, Game: g, Mode: s}
 	s.record.Redo = nil
 	s.table = table.New(g.Kind, session, table.Options{})
-	s.view = g.View(session.Setup(), session.State(), d.Env())
+	s.Watch(session)
 	s.scores = session.State().Scores()
 	s.review, s.list.reveal = review.Review{Measure: g.Measure}, true
 	return s
@@ -73,70 +71,52 @@ func (s *Screen) Leave() {
 	s.playing = false
 }
 
-// Frame lays out the panel, the board, and under it the move's cards, the graph and the buttons that step through the game.
-func (s *Screen) Frame(c *widget.Context) {
-	s.collect()
-	s.steered = s.steered || c.Event.Kind == widget.KeyDown || c.Event.Kind == widget.ButtonDown
-	if s.showingKeys {
-		c.Inert(func() { s.frameReview(c) })
-		s.frameKeys(c)
-		return
-	}
-	s.playOn(c)
-	s.pressKeys(c)
-	s.frameReview(c)
-}
-
-// collect takes in what the searches have found since the last pass.
-func (s *Screen) collect() {
+// Parts first takes in what the searches have found, and the keys that step through the game.
+func (s *Screen) Parts(c *widget.Context) layout.BoardParts {
 	s.collectReview()
 	s.collectTrial()
 	s.collectPuzzle()
+	s.steered = s.steered || c.Event.Kind == widget.KeyDown || c.Event.Kind == widget.ButtonDown
+	s.pressKeys(c)
+	return layout.BoardParts{Panel: 288, NarrowPanel: 244, Stepper: true}
 }
 
-func (s *Screen) frameReview(c *widget.Context) {
-	area := c.Bounds.Inset(widget.Margin, widget.Margin-4)
-	panelWidth, graphHeight := float32(288), float32(76)
-	if c.Bounds.W < 1000 {
-		panelWidth = 244
-	}
-	if c.Bounds.H < 700 {
-		graphHeight = 54
-	}
-	panel := area.CutLeft(panelWidth)
-	area.CutLeft(widget.Pad)
-	steps := cutRow(&area, compactRow)
-	plot := cutRow(&area, graphHeight)
-	cards := cutRow(&area, cardsHeight(area.W))
-
-	s.d.PlaceNotices(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: s.d.NoticeHeight(c, area.W)})
-
+// Cards lays out the panel, and under the board the move's cards and the graph.
+func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
+	area := &p.Board
+	plot := layout.Bottom(area, 54+22*widget.OneIf(c.Bounds.H >= 700))
+	cards := layout.Bottom(area, cardsHeight(area.W))
+	s.Director.PlaceNotices(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: s.Director.NoticeHeight(c, area.W)})
 	if s.record.Challenge != nil {
 		c.TextCentred(area.CutTop(widget.Body.Line()), s.goalText(c), widget.Body, c.Theme.Accent)
 	}
-	s.framePanel(c, panel)
-	parts.ViewControls(c, s.d, &s.tip, &steps, s.view)
-	s.frameSteps(c, steps)
+	s.framePanel(c, p.Panel)
+	s.frameSteps(c, p.Toolbar)
 	s.frameGraph(c, plot)
 	s.frameCards(c, cards)
 	s.annotate()
-	open := !s.line.open() && !s.atEnd() && !s.playing && !s.retry.settled()
-	if move := s.view.Frame(c, view.Frame{Board: area, Playable: open}); move != "" && open {
-		s.try(move)
-		c.Animate()
+	return view.Frame{Playable: !s.line.open() && !s.atEnd() && !s.playing && !s.retry.settled()}
+}
+
+// Play judges a move, and leaves the game as it is.
+func (s *Screen) Play(c *widget.Context, move game.Move) error {
+	s.try(move)
+	c.Animate()
+	return nil
+}
+
+// Commands has nothing to add: a review's buttons stand among its cards.
+func (s *Screen) Commands(*widget.Context, layout.BoardPlaces) {}
+
+// Update steps through the game while it plays itself.
+func (s *Screen) Update(c *widget.Context) {
+	if !s.Director.HasDialog() {
+		s.playOn(c)
 	}
-	s.tip.Draw(c)
 }
 
 // compactRow is the height of this screen's buttons.
 const compactRow = widget.RowHeight - 4
-
-// cutRow takes a row, and the gap above it, from the bottom of an area.
-func cutRow(area *scene.Rect, height float32) scene.Rect {
-	row := area.CutBottom(height)
-	area.CutBottom(widget.Gap)
-	return row
-}
 
 // at returns the place of the move under review, which is the number of moves at the end of the game.
 func (s *Screen) at() int { return s.table.Session().Played() }
@@ -144,13 +124,9 @@ func (s *Screen) at() int { return s.table.Session().Played() }
 // position returns the position before the move under review.
 func (s *Screen) position() game.State { return s.table.Session().State() }
 
-// show puts a position on the board, with the steps that led to it if they are to be animated.
+// show is Show that keeps the scores and the marks in step.
 func (s *Screen) show(state game.State, steps []game.Step) {
-	if steps == nil {
-		s.view.Show(state)
-	} else {
-		s.view.Play(state, steps)
-	}
+	s.Show(state, steps)
 	s.scores, s.marks.valid = state.Scores(), false
 }
 

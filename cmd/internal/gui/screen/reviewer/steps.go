@@ -3,6 +3,7 @@ package reviewer
 import (
 	"time"
 
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
@@ -60,7 +61,7 @@ func (s *Screen) playOn(c *widget.Context) {
 	case !s.playing:
 	case wait > 0:
 		c.WakeIn(wait)
-	case s.view.Busy():
+	case s.View.Busy():
 		c.Animate()
 	default:
 		s.stepTo(at + 1)
@@ -94,21 +95,21 @@ func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
 	}
 	at, last := s.reach()
 	to := at
-	if s.tip.Button(c, place(), widget.Button{Name: "first", Label: c.T("First move"), Icon: sprite.IconFirst, Key: widget.Home, Disabled: at == 0}) {
+	if s.Button(c, place(), command.FirstMove, at > 0) {
 		to = 0
 	}
-	if s.tip.Button(c, place(), widget.Button{Name: "previous", Label: c.T("Previous move"), Icon: sprite.IconLeft, Disabled: at == 0}) {
+	if s.Tooltip.Button(c, place(), widget.Button{Name: "previous", Label: c.T("Previous move"), Icon: sprite.IconLeft, Disabled: at == 0}) {
 		to--
 	}
-	toggle := widget.Button{Name: "play", Label: c.T("Play the moves"), Icon: sprite.IconPlay, Disabled: last == 0}
-	if s.playing {
+	toggle := s.Director.Commands.Button(c, command.PlayMoves, last > 0)
+	if toggle.Key = 0; s.playing { // while a move is tried, its key is the board's
 		toggle.Label, toggle.Icon = c.T("Pause"), sprite.IconPause
 	}
-	toggled := s.tip.Button(c, place(), toggle)
-	if s.tip.Button(c, place(), widget.Button{Name: "next", Label: c.T("Next move"), Icon: sprite.IconRight, Disabled: at == last}) {
+	toggled := s.Tooltip.Button(c, place(), toggle)
+	if s.Tooltip.Button(c, place(), widget.Button{Name: "next", Label: c.T("Next move"), Icon: sprite.IconRight, Disabled: at == last}) {
 		to++
 	}
-	if s.tip.Button(c, place(), widget.Button{Name: "last", Label: c.T("Last move"), Icon: sprite.IconLast, Key: widget.End, Disabled: at == last}) {
+	if s.Button(c, place(), command.LastMove, at < last) {
 		to = last
 	}
 	where := c.T("Move {move} of {moves}", i18n.Int("move", min(s.at()+1, len(s.record.Moves))), i18n.Int("moves", len(s.record.Moves)))
@@ -119,7 +120,7 @@ func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
 		where = c.N("After {n} move", "After {n} moves", last)
 	}
 	c.Text(bar.Inset(widget.Gap, 0), where, widget.Body, c.Theme.Muted)
-	if parts.ClickSound(s.d, toggled) {
+	if parts.ClickSound(s.Director, toggled) {
 		s.togglePlaying()
 	} else if to != at {
 		s.stepTo(to)

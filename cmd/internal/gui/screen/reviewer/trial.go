@@ -42,11 +42,11 @@ func (s *Screen) try(move game.Move) {
 
 func (s *Screen) searchTrial(state game.State) {
 	if s.trial.evaluator == nil {
-		g, record := s.game, s.record
+		g, record := s.Game, s.record
 		s.trial.evaluator = sync.OnceValue(func() game.Evaluator { return g.NewEvaluator(record) })
 	}
 	evaluator, move := s.trial.evaluator, s.trial.move
-	s.trial.task.Start(s.d.Wake, func(ctx context.Context) *game.Comparison {
+	s.trial.task.Start(s.Director.Wake, func(ctx context.Context) *game.Comparison {
 		c, err := review.Compare(ctx, evaluator(), state, move, trialBudget)
 		if err != nil { // The move is legal, so the search was cancelled.
 			return nil

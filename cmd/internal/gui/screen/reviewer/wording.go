@@ -70,8 +70,8 @@ func (s *Screen) goalText(c *widget.Context) (text string) {
 	if goal == nil {
 		return ""
 	}
-	if s.game.Goal != nil {
-		text = c.Say(s.game.Goal(*goal))
+	if s.Game.Goal != nil {
+		text = c.Say(s.Game.Goal(*goal))
 	}
 	if goal.Within == 0 || s.line.open() || s.atEnd() {
 		return text

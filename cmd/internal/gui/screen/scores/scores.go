@@ -3,6 +3,7 @@ package scores
 
 import (
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/setup"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -47,7 +48,7 @@ func (p *page) read() {
 }
 
 func (p *page) Frame(c *widget.Context) {
-	area := parts.Page(c, p.d, c.T("Scores"), parts.PageWidth)
+	area := layout.Page(c, p.d, c.T("Scores"), layout.PageWidth)
 	for i, g := range p.games {
 		p.titles[i] = c.T(g.Title)
 	}
@@ -60,12 +61,11 @@ func (p *page) Frame(c *widget.Context) {
 		p.framePlay(c, parts.Empty(c, area, title, c.T("Finish a game, and your ten best on each board will stand here.")))
 		return
 	}
-	side := area.CutLeft(max(area.W*0.27, 250))
+	area, side := layout.Split(area, layout.Pane{Share: 0.27, Least: 250, First: true})
 	button := side.CutBottom(parts.TallButton)
 	side.CutBottom(widget.Pad)
 	p.frameBoards(c, side)
 	p.framePlay(c, button)
-	area.CutLeft(widget.Pad)
 	board := &p.boards[p.board]
 	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
 	area.CutTop(widget.Gap)

@@ -13,17 +13,15 @@ import (
 
 const languageOption = "language option"
 
-var languageButton = widget.ID{Name: "language"}
-
 // frameLanguage lays out the button that names the language in force and opens the list.
 func (p *page) frameLanguage(c *widget.Context, r scene.Rect) {
 	if code := c.Language().Code(); code != p.named {
 		p.named = code
 		p.language, _ = i18n.Names(code)
 	}
-	if parts.ClickSound(p.d, c.Button(r, widget.Button{ID: languageButton, Label: c.Verbatim(p.language)})) {
-		p.languages = newLanguageDialog(p.d)
-		c.Focus(widget.ID{Name: languageOption, Index: p.languages.chosen})
+	if parts.ClickSound(p.d, c.Button(r, widget.Button{Name: "language", Label: c.Verbatim(p.language)})) {
+		languages := newLanguageDialog(p.d)
+		p.d.Show(func(c *widget.Context) { languages.frame(c, p.d) })
 	}
 	c.Icon(sprite.IconRight, r.CutRight(widget.RowHeight).Centre(), 14, c.Theme.Muted)
 }
@@ -51,8 +49,11 @@ func newLanguageDialog(d *screen.Director) *languageDialog {
 	return dialog
 }
 
-// frame lays the dialog out, and reports whether it is done.
-func (l *languageDialog) frame(c *widget.Context, d *screen.Director) (done bool) {
+func (l *languageDialog) frame(c *widget.Context, d *screen.Director) {
+	if c.Focused() == (widget.ID{}) {
+		c.Focus(widget.ID{Name: languageOption, Index: l.chosen})
+	}
+	done := false
 	const columns, pitch, frameHeight = 2, parts.TallButton + widget.Gap, 132
 	height := float32((len(l.options)+columns-1)/columns*pitch - widget.Gap)
 	area := c.Dialog(c.T("Language"), 460, height+frameHeight)
@@ -69,7 +70,9 @@ func (l *languageDialog) frame(c *widget.Context, d *screen.Director) (done bool
 		}
 	})
 	cancelled := c.Button(footer.CutRight(140), widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape})
-	return parts.ClickSound(d, done || cancelled)
+	if parts.ClickSound(d, done || cancelled) {
+		d.Dismiss(c)
+	}
 }
 
 func (o option) label(c *widget.Context) string {

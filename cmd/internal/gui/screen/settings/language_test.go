@@ -32,7 +32,7 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 		t.Fatalf("the system's language is not shown: %v", d.UI.Lines())
 	}
 	d.Click("Italiano")
-	if d.Click("繁體中文"); !d.Shows("設定") || d.UI.Focused() != languageButton {
+	if d.Click("繁體中文"); !d.Shows("設定") || d.UI.Focused() != (widget.ID{Name: "language"}) {
 		t.Errorf("the choice did not take effect at once: %v", d.UI.Lines())
 	}
 	d.Close()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
@@ -38,8 +39,6 @@ var (
 
 type page struct {
 	d *screen.Director
-	// languages is not nil while the player chooses one.
-	languages *languageDialog
 	// language is the name of the one in force, and named is the code that it was looked up by.
 	language, named string
 }
@@ -51,22 +50,10 @@ func (p *page) Enter() {}
 func (p *page) Leave() {}
 
 func (p *page) Frame(c *widget.Context) {
-	if p.languages == nil {
-		p.frameSettings(c)
-		return
-	}
-	c.Inert(func() { p.frameSettings(c) })
-	if p.languages.frame(c, p.d) {
-		p.languages = nil
-		c.Focus(languageButton)
-	}
-}
-
-func (p *page) frameSettings(c *widget.Context) {
-	area := parts.Page(c, p.d, c.T("Settings"), pageWidth)
+	area := layout.Page(c, p.d, c.T("Settings"), pageWidth)
 	files := area.CutBottom(2*(widget.RowHeight+widget.Gap) + widget.Gap)
 	area.CutBottom(widget.Pad)
-	left, right := area.Column(0, 2, widget.Pad), area.Column(1, 2, widget.Pad)
+	left, right := layout.Halves(area)
 	before := p.d.Settings
 
 	p.frameLook(c, group(c, left, "Language and look"))

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -15,10 +16,8 @@ func (p *page) layout(c *widget.Context) (stage, side scene.Rect) {
 		p.opened = true
 		c.Focus(startID)
 	}
-	stage = parts.Page(c, p.d, c.T("New game of {game}", i18n.Term("game", p.game.Title)), parts.PageWidth)
-	side = stage.CutRight(min(max(stage.W*0.32, 304), 380))
-	stage.CutRight(widget.Pad)
-	return stage, side
+	stage = layout.Page(c, p.d, c.T("New game of {game}", i18n.Term("game", p.game.Title)), layout.PageWidth)
+	return layout.Split(stage, layout.Pane{Share: 0.32, Least: 304, Most: 380})
 }
 
 // frameForm lays out the options, which scroll if they must, over the Start button. It reports whether that was pressed.

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/sound"
@@ -38,7 +39,7 @@ func (l *lobby) Close() {
 // layout paints a panel with a heading and a paragraph, and returns the room under them.
 func (l *lobby) layout(c *widget.Context, heading, text string) scene.Rect {
 	const emblemSize = 64
-	area := parts.Page(c, l.d, c.T("Live match"), lobbyWidth)
+	area := layout.Page(c, l.d, c.T("Live match"), lobbyWidth)
 	l.top = area.Y
 	c.Panel(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: l.height})
 	area = area.Inset(widget.Margin, widget.Pad)

@@ -19,7 +19,8 @@ func AskName(d *screen.Director, next func(*widget.Context)) bool {
 		return false
 	}
 	d.Store.MarkSeen(askedKey)
-	d.Push(&namePrompt{d: d, beneath: d.Top(), next: next, field: widget.Field{Limit: game.MaxPlayerName}})
+	prompt := &namePrompt{d: d, next: next, field: widget.Field{Limit: game.MaxPlayerName}}
+	d.Show(prompt.frame)
 	return true
 }
 
@@ -30,17 +31,12 @@ func withName(c *widget.Context, d *screen.Director, copyGame func(*widget.Conte
 }
 
 type namePrompt struct {
-	d       *screen.Director
-	beneath screen.Screen
-	next    func(*widget.Context)
-	field   widget.Field
+	d     *screen.Director
+	next  func(*widget.Context)
+	field widget.Field
 }
 
-func (*namePrompt) Enter() {}
-func (*namePrompt) Leave() {}
-
-func (p *namePrompt) Frame(c *widget.Context) {
-	c.Inert(func() { p.beneath.Frame(c) })
+func (p *namePrompt) frame(c *widget.Context) {
 	content := c.Dialog(c.T("What do your friends call you?"), 480, 224)
 	buttons := content.CutBottom(widget.RowHeight)
 	done := c.Focused().Name == "your name" && c.Pressed(widget.Enter) // before the field, to which Enter is Tab
@@ -53,7 +49,8 @@ func (p *namePrompt) Frame(c *widget.Context) {
 		p.d.Settings.Name = strings.TrimSpace(p.field.Text)
 	}
 	if parts.ClickSound(p.d, done || skipped) {
-		p.d.Pop()
+		p.d.Dismiss(c)
+		p.d.Top().Enter() // so that it takes up the name
 		p.next(c)
 	}
 }

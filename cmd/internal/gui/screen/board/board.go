@@ -1,0 +1,106 @@
+// Package board is the screen of a board, with its cards, its commands and the controls of its view.
+// A Mode supplies what stands around the board: free play, a level, a match with a friend, a lesson or a review.
+package board
+
+import (
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/layout"
+	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/view/catalog"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/game"
+	"tetrad/render/scene"
+)
+
+// Mode is one use of the board screen. Its methods are called in every pass, in this order.
+type Mode interface {
+	// Parts says what room the mode needs.
+	Parts(*widget.Context) layout.BoardParts
+	// Cards lays out the cards and any result, taking their room from the panel and the board.
+	// It returns what the view needs to know; the view draws its scores in that frame's Panel.
+	Cards(*widget.Context, *layout.BoardPlaces) view.Frame
+	// Play takes a move that the player has made on the board, or refuses it.
+	Play(*widget.Context, game.Move) error
+	// Commands lays out the heading, the actions and the toolbar, and whatever lies over the board.
+	Commands(*widget.Context, layout.BoardPlaces)
+	// Update comes after the view has advanced, so an animation that has just ended is seen as ended.
+	Update(*widget.Context)
+}
+
+// Screen shows a game's view in a mode. The mode, and the view, may be changed at any time.
+type Screen struct {
+	Director *screen.Director
+	Game     catalog.Game
+	Mode     Mode
+	View     view.View
+	Tooltip  widget.Tooltip
+
+	places layout.BoardPlaces
+}
+
+// Frame lays out one pass.
+func (s *Screen) Frame(c *widget.Context) {
+	d, top, needs := s.Director, s.Director.Top(), s.Mode.Parts(c)
+	s.places = layout.Board(c, needs)
+	controls := CutControls(&s.places.Toolbar, s.View)
+	frame := s.Mode.Cards(c, &s.places)
+	frame.Board = s.places.Board
+	if frame.Covered {
+		c.Inert(func() { s.View.Frame(c, frame) })
+	} else if move := s.View.Frame(c, frame); move != "" && frame.Playable && s.Mode.Play(c, move) != nil {
+		d.Sound.Play(sound.Refuse, 0) // views offer only legal moves, so that is enough
+	}
+	s.Mode.Commands(c, s.places)
+	FrameControls(c, d, &s.Tooltip, controls, s.View)
+	s.Tooltip.Draw(c)
+
+	keys := s.View.Help().Keys
+	if needs.Stepper {
+		keys = nil
+	}
+	if d.Commands.OnBoard(keys, s.View.Switches()); d.Top() == top {
+		s.Mode.Update(c)
+	}
+}
+
+// Watch shows a session's position in a new view, keeping the camera's projection.
+func (s *Screen) Watch(session *game.Session) {
+	next := s.Game.View(session.Setup(), session.State(), s.Director.Env())
+	if s.View != nil {
+		next.Orbit().Perspective = s.View.Orbit().Perspective
+	}
+	s.View = next
+}
+
+// Show puts a position on the board, with the steps that led to it if they are to be animated.
+func (s *Screen) Show(state game.State, steps []game.Step) {
+	if steps == nil {
+		s.View.Show(state)
+	} else {
+		s.View.Play(state, steps)
+	}
+}
+
+// Button lays out the button of a command, which is an icon with a tooltip if it has an icon.
+func (s *Screen) Button(c *widget.Context, r scene.Rect, cmd *command.Command, enabled bool) bool {
+	button := s.Director.Commands.Button(c, cmd, enabled)
+	if button.Icon != 0 {
+		return s.Tooltip.Button(c, r, button)
+	}
+	return c.Button(r, button)
+}
+
+// FrameBack takes the way back from the left of a row.
+func (s *Screen) FrameBack(c *widget.Context, row *scene.Rect) {
+	back := s.Director.Commands.Button(c, command.Back, true)
+	if s.Director.Depth() <= 2 {
+		back.Label = c.T("screen|Home")
+	}
+	if parts.ClickSound(s.Director, s.Tooltip.Button(c, row.CutLeft(layout.ToolbarHeight), back)) {
+		s.Director.Pop()
+	}
+	row.CutLeft(widget.Gap + 2)
+}

@@ -1,0 +1,59 @@
+// Package layout places the parts of screens. A screen says what parts it has, and is told where they lie.
+package layout
+
+import (
+	"cmp"
+
+	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/render/scene"
+)
+
+// PageWidth is the most that a page spreads across a window.
+const PageWidth = 1232
+
+// Page lays out a title and a Back button that closes the screen, and returns the room beneath them, at most width wide.
+func Page(c *widget.Context, d *screen.Director, title string, width float32) scene.Rect {
+	const tallest, backWidth = 820, 104
+	content := c.Bounds.Inset(max(widget.Margin, (c.Bounds.W-width)/2), widget.Margin+max(c.Bounds.H-tallest, 0)/2)
+	header := content.CutTop(widget.RowHeight)
+	content.CutTop(widget.Pad)
+	back := d.Commands.Button(c, command.Back, true)
+	back.Icon, back.Aside = 0, true
+	if c.Button(header.CutRight(backWidth), back) {
+		d.Sound.Play(sound.Tap, 0)
+		d.Pop()
+	}
+	header.CutLeft(c.Text(header, title, widget.Title, c.Theme.Text) + widget.Pad)
+	header.CutRight(widget.Pad)
+	d.PlaceNotices(header)
+	return content
+}
+
+// Pane is a part of a page that stands beside its main part.
+type Pane struct {
+	// Share is its part of the width, kept from Least to Most. A Most of 0 is no limit.
+	Share, Least, Most float32
+	// First puts it before the main part.
+	First bool
+}
+
+// Split divides an area between its main part and a pane.
+func Split(area scene.Rect, pane Pane) (main, side scene.Rect) {
+	width := min(max(area.W*pane.Share, pane.Least), cmp.Or(pane.Most, area.W))
+	if pane.First {
+		side = area.CutLeft(width)
+		area.CutLeft(widget.Pad)
+	} else {
+		side = area.CutRight(width)
+		area.CutRight(widget.Pad)
+	}
+	return area, side
+}
+
+// Halves divides an area between two parts of equal weight.
+func Halves(area scene.Rect) (first, second scene.Rect) {
+	return area.Column(0, 2, widget.Pad), area.Column(1, 2, widget.Pad)
+}

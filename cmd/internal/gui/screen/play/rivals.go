@@ -1,0 +1,37 @@
+package play
+
+import (
+	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
+)
+
+// contested reports whether others play this very deal, so that its result is worth sending.
+func (s *Screen) contested() bool { return s.Session().Setup().Daily != "" || s.rival != nil }
+
+// readRival looks for the best result that a friend has sent on this deal.
+func (s *Screen) readRival() {
+	s.rival = nil
+	if setup := s.Session().Setup(); share.Solo(s.Game, setup) && len(s.Director.Store.FriendsStandings()) > 0 {
+		if rivals := s.Director.Store.Rivals(store.DealKey(setup)); len(rivals) > 0 {
+			s.rival = &rivals[0]
+		}
+	}
+}
+
+func (s *Screen) beatsRival() bool {
+	return s.rival != nil && s.table.Over() && store.NewStanding(s.table.Board(), s.Session()).Compare(*s.rival) < 0
+}
+
+func (s *Screen) share(c *widget.Context) { s.send(c, false) }
+
+func (s *Screen) send(c *widget.Context, asResult bool) {
+	offer := share.Offer{Game: s.Game, Session: s.Session(), AsResult: asResult}
+	if s.table.HasPar() && s.table.Over() {
+		if _, stars, known := s.table.Par(); known {
+			offer.ParStars = stars
+		}
+	}
+	s.mode.shared()
+	share.Send(c, s.Director, offer)
+}
