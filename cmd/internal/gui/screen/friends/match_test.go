@@ -261,7 +261,7 @@ func TestAnIdleWindowNeitherSetsBackNorSplitsAMatch(t *testing.T) {
 	busy := start(t, screentest.At(t, idle.Dir), "Kim", cli.Launch{})
 	busy.Click("open match")
 	busy.move()
-	moves := append(busy.game().Moves, "4,4,4")
+	moves := []game.Move{"0,0,0", busy.game().Moves[1], "4,4,4"}
 	busy.paste(codeOf(t, match("m", moves...), ""))
 	busy.Close()
 

@@ -117,8 +117,10 @@ func (l *Link) receiveUpdates(c *connection, theirs []match.Act) error {
 			theirs, err = l.status.receive(theirs, u)
 		}
 		changed := l.status != was
-		if changed {
+		if l.status.Match != was.Match {
 			l.publish()
+		} else if changed {
+			l.options.Wake()
 		}
 		l.mu.Unlock()
 

@@ -32,6 +32,18 @@ func (s *side) deliver(t *rapid.T, to *side) {
 	}
 }
 
+// act tries a move or an offer. What is not allowed now changes nothing.
+func (s *side) act(t *rapid.T) {
+	if rapid.Bool().Draw(t, "moves") {
+		if next, err := s.Match.Play(rapid.SampledFrom(append(shortWin[:7:7], "swap", game.Resign)).Draw(t, "move")); err == nil {
+			s.advance(next)
+		}
+	} else if offer := rapid.SampledFrom([]match.Act{s.Match.Undo(), match.Rematch, s.Theirs, match.Refusal}).Draw(t, "offer"); s.Mine == "" && s.allows(offer) {
+		s.Mine = offer
+		_ = s.settle()
+	}
+}
+
 func (s *side) reconnect(other *side) {
 	s.told, s.pending = surelyShared(s.Match.Log(), len(other.Match.Log())), nil
 	s.theirs = s.told
@@ -53,15 +65,8 @@ func TestHonestSidesAgreeHoweverTheirMessagesCross(t *testing.T) {
 			i := rapid.IntRange(0, 1).Draw(t, "side")
 			s, other := sides[i], sides[1-i]
 			switch rapid.IntRange(0, 7).Draw(t, "action") {
-			case 0:
-				if next, err := s.Match.Play(rapid.SampledFrom(append(shortWin[:7:7], "swap", game.Resign)).Draw(t, "move")); err == nil {
-					s.advance(next)
-				}
-			case 1:
-				if offer := rapid.SampledFrom([]match.Act{s.Match.Undo(), match.Rematch, s.Theirs, match.Refusal}).Draw(t, "offer"); s.Mine == "" && s.allows(offer) {
-					s.Mine = offer
-					_ = s.settle()
-				}
+			case 0, 1:
+				s.act(t)
 			case 2: // it is killed, and comes back
 				s.Theirs = ""
 				s.reconnect(other)
