@@ -73,7 +73,11 @@ func (s *Screen) frameRow(c *widget.Context, row scene.Rect, move int, touch wid
 	row.CutLeft(widget.Gap)
 	state := s.positionBefore(move)
 	if len(s.record.Players) > 0 {
-		c.Disc(row.CutLeft(9).Centre(), 4.5, s.seatColour(c, state.Turn()))
+		seat := state.Turn()
+		if loser, ok := s.record.Moves[move].Forfeits(seat); ok {
+			seat = loser
+		}
+		c.Disc(row.CutLeft(9).Centre(), 4.5, s.seatColour(c, seat))
 		row.CutLeft(6)
 	}
 	if move < len(s.review.Moves) && s.review.Moves[move].Judged {

@@ -55,9 +55,10 @@ func (s *Screen) searchTrial(state game.State) {
 	})
 }
 
-// judgeGap searches the move under review if the analysis had no time for it.
+// judgeGap searches the move under review if the analysis had no time for it. A resignation out of turn is not judged.
 func (s *Screen) judgeGap() {
-	if _, judged := s.current(); s.review.Finished && !judged && !s.atEnd() && !s.playing && s.trial.move == "" {
+	m, judged := s.current()
+	if s.review.Finished && !judged && !s.atEnd() && !s.playing && s.trial.move == "" && m.Seat == s.position().Turn() {
 		s.try(s.record.Moves[s.at()])
 	}
 }
