@@ -54,6 +54,8 @@ type Shared struct {
 	// From is the sender's name, if they gave one.
 	From  string
 	Facts Facts
+	// Source names the file or the message that it was read from.
+	Source string
 	// Coded says that it came as a code, and not as a record.
 	Coded bool
 	// Warnings name the keys of a record that have no effect.
@@ -140,7 +142,7 @@ func (e envelope) open(source string, room *int) (Shared, error) {
 	}
 	from, text, _ := bytes.Cut(text, []byte("\n"))
 	setup, facts, hasFacts := bytes.Cut(text, []byte("\n"))
-	shared := Shared{From: cleanName(string(from)), Coded: true}
+	shared := Shared{From: cleanName(string(from)), Source: source, Coded: true}
 	if hasFacts && json.Unmarshal(facts, &shared.Facts) != nil {
 		return Shared{}, textfile.WithFileName(source, ErrDamaged)
 	}

@@ -129,7 +129,7 @@ func readRecord(source, text string) ([]Shared, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []Shared{{Record: record, Warnings: warnings}}, nil
+	return []Shared{{Record: record, Source: source, Warnings: warnings}}, nil
 }
 
 // noGameError is ErrNoGame, worded by the reader of records, which says what it found instead.

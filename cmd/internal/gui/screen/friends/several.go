@@ -19,7 +19,7 @@ func OpenAll(d *screen.Director, all []sharecode.Shared, unread error) {
 		return
 	case len(all) == 1 && unread == nil:
 		if err := Open(d, all[0]); err != nil {
-			d.Refuse(cannotOpen(err))
+			d.Refuse(cannotOpenFrom(all[0].Source, err))
 		}
 		return
 	}
@@ -36,7 +36,7 @@ func OpenAll(d *screen.Director, all []sharecode.Shared, unread error) {
 func openInTurn(d *screen.Director, all []sharecode.Shared) {
 	for i, shared := range all {
 		if err := Open(d, shared); err != nil {
-			d.Warn(cannotOpen(err))
+			d.Warn(cannotOpenFrom(shared.Source, err))
 		}
 		rest := all[i+1:]
 		if question, asked := d.Top().(*sideChooser); asked {
@@ -47,6 +47,10 @@ func openInTurn(d *screen.Director, all []sharecode.Shared) {
 			keepUnplayed(d)
 		}
 	}
+}
+
+func cannotOpenFrom(source string, err error) i18n.Message {
+	return i18n.Msg("Cannot open {source}: {error}", i18n.Text("source", source), i18n.Err("error", err))
 }
 
 func cannotOpen(err error) i18n.Message {
