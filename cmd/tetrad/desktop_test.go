@@ -16,6 +16,7 @@ import (
 	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -42,7 +43,7 @@ func tetrad(home string, args ...string) *exec.Cmd {
 // stillHome returns a new player's folder with animation off, so that each click lands on a board at rest.
 func stillHome(t testing.TB) string {
 	home := t.TempDir()
-	files := store.OpenAt(home, nil)
+	files := store.Open(disk.At(home), nil)
 	defer files.Close()
 	settings := files.Settings()
 	settings.Animation = store.None
@@ -156,7 +157,7 @@ func (d *xDesktop) repeatUntilSaved(input func(), name string, moves ...game.Mov
 // twin opens the same screen without a window, to learn where things are.
 func twin(t testing.TB, home string, record *game.Record) *screentest.Driver {
 	t.Helper()
-	d := screentest.At(t, home)
+	d := screentest.At(t, disk.At(home))
 	if err := (app.App{Director: d.Director, UI: d.UI}).Start(cli.Launch{Record: record}); err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -52,7 +53,7 @@ func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
 		d.press("Return")
 		return false
 	})
-	d.await("the stars on disk", func() bool { return store.OpenAt(home, nil).Progress()[levels[0].ID()].Stars > 0 })
+	d.await("the stars on disk", func() bool { return store.Open(disk.At(home), nil).Progress()[levels[0].ID()].Stars > 0 })
 }
 
 func spot(t *testing.T, d *screentest.Driver, id widget.ID) widget.Spot {

@@ -7,9 +7,11 @@ import (
 
 	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/platform/desktop"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/platform/desktop/socket"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, desktop.Desktop{}, socket.Network{}))
+	home := disk.Home()
+	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, desktop.Desktop{Home: home}, socket.Network{}, home))
 }

@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/store"
 )
 
@@ -87,7 +88,7 @@ func (d *xDesktop) awaitSize(size image.Point) {
 	d.await(fmt.Sprint("a window of ", size), func() bool { return d.bounds().Size() == size })
 }
 
-func (d *xDesktop) settings() store.Settings { return store.OpenAt(d.home, nil).Settings() }
+func (d *xDesktop) settings() store.Settings { return store.Open(disk.At(d.home), nil).Settings() }
 
 // quit closes the window as its close button does, and returns the settings that are left.
 func (d *xDesktop) quit() store.Settings {

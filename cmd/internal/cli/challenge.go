@@ -23,8 +23,8 @@ type challengeCommands struct {
 }
 
 // library returns the built-in packs and the player's own, with the faults of the player's files.
-func library() (challenge.Library, []error) {
-	files := store.Open(nil)
+func (w *world) library() (challenge.Library, []error) {
+	files := store.Open(w.home, nil)
 	defer files.Close()
 	return challenge.Load(files)
 }
@@ -35,12 +35,12 @@ func (w *world) findChallenges(idOrPath string) ([]challengefile.Challenge, erro
 		return p.Challenges[i : i+1], nil
 	}
 	if idOrPath == standardInput || exists(idOrPath) {
-		files := store.Open(nil)
+		files := store.Open(w.home, nil)
 		defer files.Close()
 		p, err := read(w, idOrPath, func(name string, r io.Reader) (challengefile.Pack, error) { return challenge.Read(files, name, r) })
 		return p.Challenges, err
 	}
-	all, faults := library()
+	all, faults := w.library()
 	if p, i, ok := all.Find(idOrPath); ok {
 		return p.Challenges[i : i+1], nil
 	}
@@ -115,11 +115,11 @@ func (c *challengeListCommand) Run(w *world) error {
 		}
 		shown = []games.Game{g}
 	}
-	all, faults := library()
+	all, faults := w.library()
 	for _, fault := range faults {
 		w.complain(fault)
 	}
-	files := store.Open(nil)
+	files := store.Open(w.home, nil)
 	defer files.Close()
 	progress := files.Progress()
 	listed, rows := []listedChallenge{}, [][]string{{"id", "game", "pack", "name"}}
@@ -187,7 +187,7 @@ func (c *challengeCheckCommand) chosen(w *world) (challenges []challengefile.Cha
 		challenges, err := w.findChallenges(c.Challenge)
 		return challenges, slices.DeleteFunc([]error{err}, func(err error) bool { return err == nil })
 	}
-	all, faults := library()
+	all, faults := w.library()
 	for _, p := range all {
 		challenges = append(challenges, p.Challenges...)
 	}

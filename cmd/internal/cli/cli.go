@@ -17,6 +17,7 @@ import (
 
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/lattice/textfile"
 )
 
@@ -54,12 +55,13 @@ type commands struct {
 	Challenge challengeCommands `cmd:"" help:"List, solve and check lessons, puzzles and levels."`
 }
 
-// world is all that a command can reach besides files.
+// world is all that a command can reach besides the files that it names.
 type world struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	display        Display
 	network        match.Network
+	home           storage.Files
 	// alerts is true if nobody sees standard error, so that a failure needs a dialog.
 	alerts bool
 }
@@ -79,14 +81,14 @@ func newParser(options ...kong.Option) *kong.Kong {
 func Grammar() *kong.Application { return newParser().Model }
 
 // Run carries out a command line, given without the program's name.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display, network match.Network) (exitCode int) {
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display, network match.Network, home storage.Files) (exitCode int) {
 	answered := false // by --help or --version, after which kong parses on
 	parser := newParser(kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
 	if os.Getenv("COMP_LINE") != "" { // a shell asks how to complete a word
 		kongplete.Complete(parser, kongplete.WithPredictor("game", complete.PredictSet(games.Names()...)))
 		return 0
 	}
-	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display, network: network}
+	w := &world{stdin: stdin, stdout: stdout, stderr: stderr, display: display, network: network, home: home}
 	line, err := parser.Parse(args)
 	if answered {
 		return 0

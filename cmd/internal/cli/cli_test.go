@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/game/drain"
 )
@@ -24,9 +25,8 @@ import (
 // run returns the output of a command that must succeed in silence.
 func run(t *testing.T, stdin []byte, args ...string) []byte {
 	t.Helper()
-	t.Setenv("TETRAD_HOME", t.TempDir())
 	var stdout, stderr bytes.Buffer
-	if code := Run(args, bytes.NewReader(stdin), &stdout, &stderr, fakeDisplay{}, nil); code != 0 || stderr.Len() > 0 {
+	if code := Run(args, bytes.NewReader(stdin), &stdout, &stderr, fakeDisplay{}, nil, storage.NewMemory()); code != 0 || stderr.Len() > 0 {
 		t.Fatalf("tetrad %v: exit code %d: %s", args, code, &stderr)
 	}
 	return stdout.Bytes()
@@ -138,7 +138,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left
 
 func TestExitCodes(t *testing.T) {
 	for line, want := range map[string]int{"new 2048": exitFailure, "new 2048 --sed 1": exitUsage, "plya": exitUsage} {
-		if got := Run(strings.Fields(line), nil, fullDisk{}, io.Discard, fakeDisplay{}, nil); got != want {
+		if got := Run(strings.Fields(line), nil, fullDisk{}, io.Discard, fakeDisplay{}, nil, storage.NewMemory()); got != want {
 			t.Errorf("tetrad %s, to a full disk, exits with %d, want %d", line, got, want)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"tetrad/cmd/internal/format/recordfile"
 	"tetrad/cmd/internal/format/sharecode"
@@ -70,7 +72,15 @@ func (w *world) findLattice(nameOrPath string) (l *lattice.Lattice, path string,
 		l, err = read(w, nameOrPath, lattice.Read)
 		return l, "", err
 	}
-	files := store.Open(nil)
+	if exists(nameOrPath) {
+		l, err = lattice.Load(nameOrPath)
+		return l, nameOrPath, err
+	}
+	files := store.Open(w.home, nil)
 	defer files.Close()
-	return files.FindLattice(nameOrPath)
+	l, path, err = files.FindLattice(nameOrPath)
+	if l == nil && path == "" && (strings.EqualFold(filepath.Ext(nameOrPath), ".toml") || strings.ContainsAny(nameOrPath, `/\`)) {
+		l, err = lattice.Load(nameOrPath) // it was meant as a file, so say why it does not open
+	}
+	return l, path, err
 }

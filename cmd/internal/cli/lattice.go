@@ -28,7 +28,7 @@ func (latticeListCommand) Run(w *world) error {
 		}
 		add(name, board.Figures(), "built in")
 	}
-	files := store.Open(nil)
+	files := store.Open(w.home, nil)
 	defer files.Close()
 	for _, file := range files.ListLattices() {
 		if file = file.Load(); file.Err != nil {

@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -148,7 +149,7 @@ type robot struct {
 func newRobot(w *world, g games.Game, strength level, each duration) *robot {
 	r := &robot{game: g, news: make(chan struct{}, 1)}
 	r.budget = searchOptions{Level: cmp.Or(strength, level(game.Max)), Time: each}.budget(g.SolveTime)
-	r.options = live.Options{Files: store.Open(nil), Network: w.network, Wake: func() {
+	r.options = live.Options{Files: store.Open(w.home, nil), Network: w.network, Wake: func() {
 		select {
 		case r.news <- struct{}{}:
 		default:
@@ -165,7 +166,7 @@ func (r *robot) play(w *world, link *live.Link) error {
 	link.Close()
 	link.Wait()
 	for _, notice := range r.options.Files.Notices() {
-		w.complain(errors.New("warning: " + notice.String()))
+		w.complain(errors.New("warning: " + wording.Notice(notice).String()))
 	}
 	s := link.Status()
 	switch {

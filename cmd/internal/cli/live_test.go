@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
@@ -84,7 +85,7 @@ func TestKilledProgramsGoOnByTheSameCommands(t *testing.T) {
 		t.Fatal(err)
 	}
 	// The test plays the guest's first moves, so that it knows when the match is half done.
-	files := store.OpenAt(guestHome, nil)
+	files := store.Open(disk.At(guestHome), nil)
 	defer files.Close()
 	guest := live.Join(inv, "", live.Options{Files: files, Network: socket.Network{}, Wake: func() {}})
 	defer guest.Close()

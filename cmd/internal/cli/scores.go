@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 )
 
 type scoresCommand struct {
@@ -37,11 +38,11 @@ func (c *scoresCommand) Run(w *world) error {
 		}
 		names = []string{g.Name}
 	}
-	files := store.Open(nil)
+	files := store.Open(w.home, nil)
 	tables := scoreTables(files, names)
 	files.Close()
 	for _, notice := range files.Notices() {
-		w.complain(errors.New(notice.String()))
+		w.complain(errors.New(wording.Notice(notice).String()))
 	}
 	if c.JSON {
 		return w.printJSON(tables)
@@ -66,7 +67,7 @@ func scoreTables(files *store.Store, gameNames []string) []scoreTable {
 	for _, name := range gameNames {
 		for _, s := range store.ByBoard(files.Results(name)) {
 			table := scoreTable{
-				Game: name, Board: s.Board.Key(), Label: s.Board.Label(english),
+				Game: name, Board: s.Board.Key(), Label: wording.Board(english, s.Board),
 				Played: s.Played, Wins: s.Wins, Mean: s.Mean, Best: s.Best,
 			}
 			if s.BestUnaided != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/platform/desktop/socket"
 )
 
@@ -43,7 +44,9 @@ func (d fakeDisplay) Render(l Launch) (image.Image, error) {
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"tetrad": func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, fakeDisplay{}, socket.Network{})) },
+		"tetrad": func() {
+			os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, fakeDisplay{}, socket.Network{}, disk.Home()))
+		},
 	})
 }
 

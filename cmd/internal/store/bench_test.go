@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/game"
 	"tetrad/game/match3"
 )
@@ -45,7 +46,7 @@ func BenchmarkLongGame(b *testing.B) {
 	})
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
-			equal(b, "moves", OpenAt(s.Dir(), nil).Load("match3", match3.Start).Played(), 20000)
+			equal(b, "moves", Open(disk.At(s.Dir()), nil).Load("match3", match3.Start).Played(), 20000)
 		}
 	})
 }
@@ -58,12 +59,12 @@ func BenchmarkHistory(b *testing.B) {
 		index = append(index, marshal(Entry{ID: NewID(), Game: r.Game, When: r.When, Moves: 70, Summary: Summary{Board: r.Board, Scores: r.Scores, Over: true}})...)
 	}
 	s := openEmpty(b)
-	put(b, s.history.index.path, string(index))
+	put(b, pathOf(s, s.history.index.name), string(index))
 	equal(b, "games", len(s.History()), games)
 
 	b.Run("first", func(b *testing.B) {
 		for b.Loop() {
-			OpenAt(s.Dir(), nil).History()
+			Open(disk.At(s.Dir()), nil).History()
 		}
 	})
 	b.Run("later", func(b *testing.B) {

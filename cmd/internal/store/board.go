@@ -40,11 +40,11 @@ type Board struct {
 	// Challenge names the challenge, which stands for all the other facts.
 	Challenge string
 
-	// unknown is the stored text of a board that this version cannot read.
-	unknown string
+	// Unknown is the stored text of a board that this version cannot read.
+	Unknown string
 }
 
-// BoardOf returns the board of a whole set-up. It deals the game again, to tell whether the board is the player's own.
+// BoardOf returns the board of a normalised set-up. It deals the game again, to tell whether the board is the player's own.
 func BoardOf(setup game.Record, rules game.Rules) Board {
 	switch {
 	case setup.Challenge != nil:
@@ -73,17 +73,17 @@ func challengeName(c *game.Challenge) string {
 	}
 }
 
-// latticeKey gives "hex-prism" and its title, "Hex prism", one spelling, since the first release stored the title.
+// latticeKey gives "hex-prism" and its title, "Hex prism", one spelling, since the oldest lines hold the title.
 func latticeKey(name string) string {
 	name = textfile.Printable(name)
-	if key := strings.ReplaceAll(strings.ToLower(name), " ", "-"); latticeTitle(key) == name {
+	if key := strings.ReplaceAll(strings.ToLower(name), " ", "-"); LatticeTitle(key) == name {
 		return key
 	}
 	return name
 }
 
-// latticeTitle turns "hex-prism" into "Hex prism", and leaves a name with capitals or spaces of its own.
-func latticeTitle(name string) string {
+// LatticeTitle turns "hex-prism" into "Hex prism", and leaves a name with capitals or spaces of its own.
+func LatticeTitle(name string) string {
 	if name == "" || name != strings.ToLower(name) || strings.Contains(name, " ") {
 		return name
 	}
@@ -93,8 +93,8 @@ func latticeTitle(name string) string {
 
 // Key returns the board as it is stored, such as "colours=5 size=16x16": the facts that are set, in alphabetical order.
 func (b Board) Key() string {
-	if b.unknown != "" {
-		return b.unknown
+	if b.Unknown != "" {
+		return b.Unknown
 	}
 	facts := url.Values{}
 	for name, text := range b.texts() {
@@ -152,14 +152,14 @@ func parseKey(key string) (b Board, ok bool) {
 // MarshalText writes the Key.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.Key()), nil }
 
-// UnmarshalText reads a Key, or a label of the first release. Any other text is a board of its own.
+// UnmarshalText reads a Key, or an English label. Any other text is a board of its own.
 func (b *Board) UnmarshalText(text []byte) error {
 	var ok bool
 	if *b, ok = parseKey(string(text)); ok {
 		return nil
 	}
-	if *b, ok = parseReleasedLabel(string(text)); !ok {
-		*b = Board{unknown: string(text)}
+	if *b, ok = parseLabel(string(text)); !ok {
+		*b = Board{Unknown: string(text)}
 	}
 	return nil
 }

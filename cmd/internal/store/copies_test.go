@@ -118,7 +118,7 @@ func TestAnotherCopysDraftIsNeitherClearedNorLost(t *testing.T) {
 
 	idle.SaveDraft(Draft{Design: named(t, "Third").Design()})
 	idle.Flush()
-	oneNotice(t, idle, "second-draft.toml")
+	oneNotice(t, idle, DraftRescued, "second-draft.toml")
 	equal(t, "the lattice", idle.ListLattices()[0].Load().Lattice.Design(), theirs.Design)
 }
 
@@ -164,7 +164,7 @@ func TestASaveThatCouldNotBeReadBackIsNotWritten(t *testing.T) {
 	longer.Redo = []game.Move{move, move, move}
 	s.Save(longer, Summary{})
 	s.Flush()
-	oneNotice(t, s, "16 MiB")
+	oneNotice(t, s, GameTooLong)
 	if _, err := s.Export(longer); err == nil {
 		t.Error("a record past the limit was exported")
 	}

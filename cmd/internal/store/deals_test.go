@@ -4,7 +4,9 @@ import (
 	"testing"
 	"time"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 )
 
@@ -30,7 +32,7 @@ func TestHowLongHelpCounts(t *testing.T) {
 		"another deal":                     {deal, game.Record{Game: "2048", Seed: 1}, 10, 10, false},
 	} {
 		dir := t.TempDir()
-		one, other := store.OpenAt(dir, nil), store.OpenAt(dir, nil)
+		one, other := store.Open(disk.At(dir), nil), store.Open(disk.At(dir), nil)
 		if other.Helped(store.DealOf(c.played), day(c.playedOn)) {
 			t.Errorf("%s: help counts before it is given", name)
 		}
@@ -44,7 +46,7 @@ func TestHowLongHelpCounts(t *testing.T) {
 }
 
 func TestHelpAndTriesCountWithoutTheirOwnFile(t *testing.T) {
-	files := store.OpenAt(t.TempDir(), nil)
+	files := store.Open(storage.NewMemory(), nil)
 	defer files.Close()
 	deal := game.Record{Game: "2048", Seed: 3, Board: []string{"2 .", ". 2"}}
 	files.MarkSeen("hinted-" + store.IDOf(deal))

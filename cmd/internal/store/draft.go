@@ -3,7 +3,7 @@ package store
 import (
 	"slices"
 
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
 )
@@ -30,15 +30,15 @@ func (s *Store) Draft() (Draft, bool) {
 // ClearDraft forgets the editor's unsaved work, but not that of another copy of the program.
 func (s *Store) ClearDraft() { s.draft.set(nil) }
 
-// rescueDraft keeps another copy's unsaved work among the player's lattices. It runs in the queue.
-func (s *Store) rescueDraft(draft Draft) error {
+// rescueDraft keeps another copy's unsaved work among the player's lattices.
+func (s *Store) rescueDraft(tx storage.Tx, draft Draft) error {
 	l, err := lattice.New(draft.Design)
 	if err != nil {
 		return nil //nolint:nilerr // Only an empty draft is no lattice.
 	}
-	path := freePath(s.disk.path("lattices", fileStem(l.Name()+" draft")), latticeExtension)
-	if err = s.SaveLattice(path, l); err == nil {
-		s.disk.tell(i18n.Msg("Another window’s unsaved board is kept as {file}.", fileArg(path)))
+	name := freeName(tx, latticeFolder+"/"+fileStem(l.Name()+" draft"), latticeExtension)
+	if err = tx.Write(name, editorText(l)); err == nil {
+		s.home.tell(Notice{Kind: DraftRescued, File: s.home.Path(name)})
 	}
 	return err
 }

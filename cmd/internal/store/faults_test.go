@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/game"
 	"tetrad/lattice"
 )
@@ -48,7 +48,7 @@ func eachKind(t *testing.T, text func(newer string) string, check func(t *testin
 		for _, readFirst := range []bool{true, false} {
 			t.Run(fmt.Sprint(kind.path, " read ", readFirst), func(t *testing.T) {
 				s := openEmpty(t)
-				path := s.disk.path(kind.path)
+				path := pathOf(s, kind.path)
 				put(t, path, text(kind.newer))
 				if readFirst && kind.read(s) {
 					t.Error("the file was used")
@@ -66,21 +66,21 @@ func eachKind(t *testing.T, text func(newer string) string, check func(t *testin
 
 func TestADamagedFileIsSetAside(t *testing.T) {
 	eachKind(t, func(string) string { return "{\"format\": 1, \"gam\x00\x00" }, func(t *testing.T, s *Store, path, text string) {
-		oneNotice(t, s, "set aside", path+".damaged")
+		oneNotice(t, s, SetAside, path+".damaged")
 		equal(t, "the damaged file", contents(t, path+".damaged"), text)
 	})
 }
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {
 	eachKind(t, func(newer string) string { return newer }, func(t *testing.T, s *Store, path, text string) {
-		oneNotice(t, s, "newer", path)
+		oneNotice(t, s, NewerFile, path)
 		equal(t, "the newer file", contents(t, path), text)
 	})
 }
 
 func TestEachDamagedSaveIsKeptAndItsCauseTold(t *testing.T) {
 	s := openEmpty(t)
-	path := s.disk.path("saves", "count.json")
+	path := pathOf(s, "saves", "count.json")
 	for _, c := range []struct{ text, aside, cause string }{
 		{`{"format": 1, "game": "count", "moves": ["1", "7"]}`, ".damaged", `move 2, "7"`},
 		{`{"format": 1, "game": "drain", "moves": []}`, ".damaged-2", `"drain"`},
@@ -89,18 +89,18 @@ func TestEachDamagedSaveIsKeptAndItsCauseTold(t *testing.T) {
 	} {
 		put(t, path, c.text)
 		equal(t, "session", s.Load("count", countRules), nil)
-		oneNotice(t, s, c.aside, c.cause)
+		oneNotice(t, s, SetAside, c.aside, c.cause)
 		equal(t, "the damaged file", contents(t, path+c.aside), c.text)
 	}
 }
 
 func TestAHugeFileIsRefusedWithItsLimit(t *testing.T) {
 	s := openEmpty(t)
-	path := s.disk.path("scores.jsonl")
+	path := pathOf(s, "scores.jsonl")
 	put(t, path, "")
 	must(t, os.Truncate(path, maxFileMiB<<20+1))
 	equal(t, "results", s.Results("count"), nil)
-	oneNotice(t, s, "set aside", "64 MiB")
+	oneNotice(t, s, SetAside, "64 MiB")
 }
 
 // playOn uses everything that writes, and checks that the store has it all.
@@ -132,9 +132,9 @@ func TestPlayGoesOnWhereNothingCanBeCreated(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "a file")
 	put(t, blocker, "")
 	var wakes atomic.Int32
-	s := OpenAt(filepath.Join(blocker, "home"), func() { wakes.Add(1) })
+	s := Open(disk.At(filepath.Join(blocker, "home")), func() { wakes.Add(1) })
 	playOn(t, s)
-	oneNotice(t, s, "cannot save", blocker)
+	oneNotice(t, s, CannotSave, blocker)
 	equal(t, "wakes", wakes.Load(), 1)
 	if _, err := s.Export(counted("a", 1)); err == nil {
 		t.Error("the export did not fail")
@@ -145,18 +145,17 @@ func TestAFullDiskIsToldOnceAndCaughtUpWith(t *testing.T) {
 	s := openEmpty(t)
 	room := limitRoom(s)
 	playOn(t, s)
-	oneNotice(t, s, "cannot save", "no space left")
+	oneNotice(t, s, CannotSave, "no space left")
 	room.Store(plenty)
 	s.Flush()
 	next := openAt(t, s.Dir())
 	hasAllPlay(t, next)
 	noNotice(t, next)
-	equal(t, "temporary files", temporaryFiles(t, s.Dir()), nil)
 
 	room.Store(0)
 	s.MarkSeen("again")
 	s.Flush()
-	oneNotice(t, s, "cannot save")
+	oneNotice(t, s, CannotSave)
 }
 
 func TestASaveIsNotReplacedUntilTheHistoryHasIt(t *testing.T) {
@@ -170,10 +169,10 @@ func TestASaveIsNotReplacedUntilTheHistoryHasIt(t *testing.T) {
 
 func TestWhatCannotBeReadIsNotReplaced(t *testing.T) {
 	s := openEmpty(t)
-	inside := s.disk.path("saves", "count.json", "notes.txt")
+	inside := pathOf(s, "saves", "count.json", "notes.txt")
 	put(t, inside, "mine")
 	equal(t, "session", s.Load("count", countRules), nil)
-	oneNotice(t, s, "cannot read", "count.json")
+	oneNotice(t, s, CannotRead, "count.json")
 	s.Save(counted("a", 1), Summary{})
 	s.MarkSeen("hello")
 	s = reopen(t, s)
@@ -184,10 +183,9 @@ func TestWhatCannotBeReadIsNotReplaced(t *testing.T) {
 func TestSavingDoesNotWaitForTheDiskAndCoalesces(t *testing.T) {
 	s := openEmpty(t)
 	stuck, writes := make(chan struct{}), 0
-	s.disk.fill = func(f *os.File, data []byte) error {
+	s.home.Files.(*cramped).before = func() {
 		<-stuck
 		writes++
-		return writeAndSync(f, data)
 	}
 	tracker := s.Track(game.Record{})
 	for moves := range 100 {
@@ -230,36 +228,9 @@ func TestTwoCopiesLoseNoGameAndNoScore(t *testing.T) {
 	noNotice(t, s)
 }
 
-func TestWritingKeepsALinkAndItsPermissions(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("links need a privilege there")
-	}
-	s, target := openEmpty(t), filepath.Join(t.TempDir(), "dotfile.toml")
-	must(t, os.WriteFile(target, nil, 0o600))
-	must(t, os.Symlink(target, s.SettingsPath()))
-	kinds[0].write(s)
-	s.Flush()
-	contains(t, contents(t, target), `theme = "light"`)
-	info, err := os.Stat(target)
-	must(t, err)
-	equal(t, "permissions", info.Mode().Perm(), 0o600)
-}
-
-func TestNoticesAreOneHarmlessLine(t *testing.T) {
-	s := openEmpty(t)
-	s.Save(game.Record{Game: "a\n\x1b[31m%s"}, Summary{})
-	put(t, s.SettingsPath(), "\"\\u001b[2J\\n\" = 1")
-	s.Settings()
-	notices := told(s)
-	equal(t, "notices", len(notices), 2)
-	if text := strings.Join(notices, " "); strings.ContainsAny(text, "\n\x1b") || strings.Contains(text, "%!") {
-		t.Errorf("the notices are %q", notices)
-	}
-}
-
 func temporaryFiles(t *testing.T, dir string) (names []string) {
 	for _, name := range filesUnder(t, dir) {
-		if strings.HasSuffix(name, tempSuffix) {
+		if strings.HasSuffix(name, ".tmp") {
 			names = append(names, name)
 		}
 	}

@@ -3,16 +3,18 @@ package store
 import (
 	"cmp"
 	"sync"
+
+	"tetrad/cmd/internal/store/storage"
 )
 
 // file is one value kept in one file.
 type file[T any] struct {
-	disk   *disk
-	path   string
+	home   *home
+	name   string
 	decode decoder[T]
 	encode func(T) []byte
 	// rescue, if set, keeps a value that this copy of the program has not seen, before it is replaced.
-	rescue func(T) error
+	rescue func(storage.Tx, T) error
 
 	mu sync.Mutex
 	// unwritten is true while next waits to be written. A nil next is a removal.
@@ -22,8 +24,8 @@ type file[T any] struct {
 	known string
 }
 
-func newFile[T any](d *disk, path string, decode decoder[T], encode func(T) []byte) *file[T] {
-	return &file[T]{disk: d, path: path, decode: decode, encode: encode}
+func newFile[T any](h *home, name string, decode decoder[T], encode func(T) []byte) *file[T] {
+	return &file[T]{home: h, name: name, decode: decode, encode: encode}
 }
 
 func (f *file[T]) get() (value T, exists bool) {
@@ -32,7 +34,7 @@ func (f *file[T]) get() (value T, exists bool) {
 	if f.unwritten {
 		return *cmp.Or(f.next, &value), f.next != nil
 	}
-	stored, _ := find(f.disk, f.path, f.decode) // find has told the player
+	stored, _ := find(f.home, f.home.Files, f.name, f.decode) // find has told the player
 	if f.known = ""; stored.exists {
 		f.known = digest(stored.data)
 	}
@@ -47,45 +49,47 @@ func (f *file[T]) set(value *T) {
 		return
 	}
 	f.unwritten, f.next = true, value
-	f.disk.queue.add(f.path, func() error {
-		err := f.write(value)
+	var written string
+	f.home.update(f.name, func(tx storage.Tx) (err error) {
+		written, err = f.write(tx, value)
+		return err
+	}, func() {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		if err == nil && f.next == value {
-			f.unwritten = false
-		}
-		return err
+		f.known, f.unwritten = written, f.next != value
 	})
 }
 
-// write looks first: a person, another copy or a newer version may have been there since. It runs in the queue.
-func (f *file[T]) write(value *T) error {
+// write looks first, since a person, another copy or a newer version may have been there. It returns the file's digest.
+func (f *file[T]) write(tx storage.Tx, value *T) (string, error) {
 	f.mu.Lock()
 	known := f.known
 	f.mu.Unlock()
-	stored, err := find(f.disk, f.path, func(name string, data []byte) (unread T, err error) {
+	stored, err := find(f.home, tx, f.name, func(name string, data []byte) (unread T, err error) {
 		if digest(data) == known { // it needs no check, and a large draft's is dear
 			return unread, nil
 		}
 		return f.decode(name, data)
 	})
 	unseen := stored.exists && digest(stored.data) != known
-	if err == nil && unseen && value != nil && f.rescue != nil {
-		err = f.rescue(stored.value)
+	if unseen && value != nil && f.rescue != nil {
+		err = f.rescue(tx, stored.value)
 	}
-	known = ""
 	switch {
-	case err != nil:
-	case value != nil:
-		data := f.encode(*value)
-		known, err = digest(data), f.disk.sweepAndReplace(stored.path, data)
-	case !unseen:
-		err = remove(stored.path)
+	case err != nil, unseen && value == nil:
+		return "", err
+	case value == nil:
+		return "", tx.Remove(stored.name)
 	}
-	if err == nil {
-		f.mu.Lock()
-		f.known = known
-		f.mu.Unlock()
+	data := f.encode(*value)
+	return digest(data), tx.Write(stored.name, data)
+}
+
+// replace writes a file, unless what is there must stay as it is.
+func replace[T any](h *home, tx storage.Tx, name string, decode decoder[T], data []byte) error {
+	stored, err := find(h, tx, name, decode)
+	if err != nil {
+		return err
 	}
-	return err
+	return tx.Write(stored.name, data)
 }

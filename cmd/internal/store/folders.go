@@ -2,20 +2,68 @@ package store
 
 import (
 	"io/fs"
-	"os"
-	"path/filepath"
+	"time"
+
+	"tetrad/cmd/internal/store/storage"
+	"tetrad/game"
+	"tetrad/lattice"
 )
 
+// The folders of the files that players write themselves.
+const (
+	latticeFolder   = "lattices"
+	challengeFolder = "challenges"
+	languageFolder  = "languages"
+)
+
+// Dir returns the path of the folder that holds everything but, on some platforms, the settings.
+func (s *Store) Dir() string { return s.dir }
+
+// SettingsPath returns the settings file's path.
+func (s *Store) SettingsPath() string { return s.settingsPath }
+
+// ChallengePath returns the path of a file of Challenges, or with "." the folder's own.
+func (s *Store) ChallengePath(name string) string { return s.home.Path(challengeFolder + "/" + name) }
+
 // Challenges returns the folder of the player's own challenge files, which need not exist.
-func (s *Store) Challenges() fs.FS { return os.DirFS(s.ChallengeDir()) }
+func (s *Store) Challenges() fs.FS { return s.folder(challengeFolder) }
 
 // Languages returns the folder of the player's own translations, which need not exist.
-func (s *Store) Languages() fs.FS { return os.DirFS(s.LanguageDir()) }
+func (s *Store) Languages() fs.FS { return s.folder(languageFolder) }
 
 // Lattices returns the folder of the player's own lattices, which need not exist.
-func (s *Store) Lattices() fs.FS { return os.DirFS(s.LatticeDir()) }
+func (s *Store) Lattices() fs.FS { return s.folder(latticeFolder) }
+
+func (s *Store) folder(name string) fs.FS {
+	folder, _ := fs.Sub(s.home.Files, name) // the name is a valid one
+	return folder
+}
 
 // SaveChallenges writes a file of Challenges before it returns, replacing any of that name.
 func (s *Store) SaveChallenges(name string, text []byte) error {
-	return s.disk.replace(filepath.Join(s.ChallengeDir(), name), text)
+	return storage.Write(s.home, challengeFolder+"/"+name, text)
+}
+
+// Export writes a record to a new file among the exports before it returns, and returns its path.
+func (s *Store) Export(record game.Record) (string, error) {
+	data, err := encodeRecord(record)
+	if err != nil {
+		return "", err
+	}
+	// The desktop opens this extension with Tetrad.
+	return s.export(fileStem(record.Game)+time.Now().Format("-2006-01-02-150405"), ".tetrad.json", data)
+}
+
+// ExportLattice is Export for a lattice.
+func (s *Store) ExportLattice(l *lattice.Lattice) (string, error) {
+	return s.export(fileStem(l.Name()), latticeExtension, l.TOML())
+}
+
+func (s *Store) export(stem, extension string, data []byte) (path string, err error) {
+	err = s.home.Update(func(tx storage.Tx) error {
+		name := freeName(tx, "exports/"+stem, extension)
+		path = s.home.Path(name)
+		return tx.Write(name, data)
+	})
+	return path, err
 }

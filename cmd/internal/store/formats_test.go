@@ -44,7 +44,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	equal(t, "summary of a save", s.History()[0].Summary, Summary{Board: Board{Size: game.Size{W: 16, H: 16, D: 1}}, Scores: []int{73}})
 
 	equal(t, "results", append(s.Results("align"), s.Results("drain")...), []Result{
-		{ID: "match", Game: "align", Board: Board{unknown: "cube-5"}, Scores: []int{14, 21}, Names: []string{"Amber", "Ουρανός"},
+		{ID: "match", Game: "align", Board: Board{Unknown: "cube-5"}, Scores: []int{14, 21}, Names: []string{"Amber", "Ουρανός"},
 			Winner: 2, Won: true, UsedUndo: true, Moves: 58, When: noon},
 		{ID: "daily", Game: "drain", Board: Board{Size: game.Size{W: 16, H: 16, D: 1}}, Scores: []int{812},
 			UsedHint: true, Daily: "2026-03-01", Moves: 71, When: noon.Add(time.Hour)},
@@ -55,6 +55,6 @@ func TestFormat1StillOpens(t *testing.T) {
 	equal(t, "draft", draft, Draft{design, "ring.toml"})
 	own := s.ListLattices()[0].Load()
 	equal(t, "lattice", own.Lattice.Design(), named(t, "Ring").Design())
-	equal(t, "hand-written", HandWritten(own.Path), false)
+	equal(t, "hand-written", own.HandWritten(), false)
 	noNotice(t, s)
 }

@@ -2,8 +2,10 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"reflect"
 	"strconv"
@@ -12,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 )
 
@@ -45,7 +49,7 @@ func counted(id string, moves int) game.Record {
 }
 
 func openAt(t testing.TB, dir string) *Store {
-	s := OpenAt(dir, nil)
+	s := Open(newCramped(dir), nil)
 	t.Cleanup(s.Close)
 	return s
 }
@@ -58,20 +62,51 @@ func reopen(t testing.TB, s *Store) *Store {
 	return openAt(t, s.Dir())
 }
 
-// limitRoom makes the disk fill up in the middle of any write of more than
-// room bytes. Permissions would not do: they do not stop root.
-func limitRoom(s *Store) (room *atomic.Int64) {
-	room = new(atomic.Int64)
-	s.disk.fill = func(f *os.File, data []byte) error {
-		if int64(len(data)) <= room.Load() {
-			_, err := f.Write(data)
-			return err
-		}
-		_, _ = f.Write(data[:len(data)/2]) // the failure below stands either way
-		return &fs.PathError{Op: "write", Path: f.Name(), Err: syscall.ENOSPC}
+// cramped is a disk on which any write of more than room bytes fails. Permissions would not do: they do not stop root.
+type cramped struct {
+	*disk.Folder
+	room *atomic.Int64
+	// before, if set, is called before each write.
+	before func()
+}
+
+func newCramped(dir string) *cramped {
+	c := &cramped{Folder: disk.At(dir), room: new(atomic.Int64)}
+	c.room.Store(plenty)
+	return c
+}
+
+func (c *cramped) Update(change func(storage.Tx) error) error {
+	return c.Folder.Update(func(tx storage.Tx) error { return change(crampedTx{tx, c}) })
+}
+
+type crampedTx struct {
+	storage.Tx
+	*cramped
+}
+
+func (c crampedTx) Open(name string) (fs.File, error)     { return c.Tx.Open(name) }
+func (c crampedTx) Write(name string, data []byte) error  { return c.try(c.Tx.Write, name, data) }
+func (c crampedTx) Append(name string, data []byte) error { return c.try(c.Tx.Append, name, data) }
+
+func (c *cramped) try(write func(string, []byte) error, name string, data []byte) error {
+	if c.before != nil {
+		c.before()
 	}
+	if int64(len(data)) > c.room.Load() {
+		return syscall.ENOSPC
+	}
+	return write(name, data)
+}
+
+// limitRoom fills the disk, and returns the way to make room.
+func limitRoom(s *Store) *atomic.Int64 {
+	room := s.home.Files.(*cramped).room
+	room.Store(0)
 	return room
 }
+
+func pathOf(s *Store, parts ...string) string { return s.home.Path(path.Join(parts...)) }
 
 const plenty = 1 << 30
 
@@ -123,21 +158,19 @@ func contains(t testing.TB, text string, parts ...string) {
 	}
 }
 
-// told returns the new notices in English.
-func told(s *Store) (notices []string) {
-	for _, message := range s.Notices() {
-		notices = append(notices, message.String())
-	}
-	return notices
+// told returns the new notices, once those that wait for a write have come.
+func told(s *Store) []Notice {
+	s.Flush()
+	return s.Notices()
 }
 
-func oneNotice(t testing.TB, s *Store, parts ...string) {
+func oneNotice(t testing.TB, s *Store, kind NoticeKind, parts ...string) {
 	t.Helper()
 	notices := told(s)
-	if len(notices) != 1 {
-		t.Fatalf("got the notices %q, want one", notices)
+	if len(notices) != 1 || notices[0].Kind != kind {
+		t.Fatalf("got the notices %+v, want one of kind %d", notices, kind)
 	}
-	contains(t, notices[0], parts...)
+	contains(t, fmt.Sprintf("%+v", notices[0]), parts...)
 }
 
 func noNotice(t testing.TB, s *Store) {
@@ -149,7 +182,7 @@ func loaded(t testing.TB, s *Store) game.Record {
 	t.Helper()
 	session := s.Load("count", countRules)
 	if session == nil {
-		t.Fatalf("there is no save; notices: %q", told(s))
+		t.Fatalf("there is no save; notices: %+v", told(s))
 	}
 	return session.Record()
 }

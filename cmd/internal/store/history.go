@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 )
 
@@ -67,20 +68,6 @@ func (s *Store) Forget(entry Entry) {
 	}
 }
 
-// Export writes a record to a new file in the exports folder, and returns its path.
-func (s *Store) Export(record game.Record) (string, error) {
-	stem := fileStem(record.Game) + time.Now().Format("-2006-01-02-150405")
-	path := freePath(s.disk.path("exports", stem), ".tetrad.json") // which the desktop opens with Tetrad
-	data, err := encodeRecord(record)
-	if err != nil {
-		return "", failure(path, err)
-	}
-	if err := s.disk.replace(path, data); err != nil {
-		return "", err
-	}
-	return path, nil
-}
-
 const keptGames, forgottenGames = "kept", "forgotten"
 
 func (e Entry) key() string { return e.ID }
@@ -102,27 +89,25 @@ func (e Entry) listing() (string, time.Time) {
 
 // history is a file for each game, and an index that spares reading them.
 type history struct {
-	disk  *disk
+	home  *home
 	index *journal[Entry]
 }
 
-// write stores one game, or forgets it. It runs in the queue.
-func (h *history) write(a archived) error {
-	path := h.recordPath(a.ID)
+// write stores one game, or forgets it.
+func (h *history) write(tx storage.Tx, a archived) error {
 	if !a.Forgotten {
-		data, ok := h.disk.encode(a.record)
+		data, ok := h.home.encode(a.record)
 		if !ok {
 			return nil
 		}
-		file := newFile(h.disk, path, recordDecoder(a.Game), func(game.Record) []byte { return data })
-		if err := file.write(&a.record); err != nil {
+		if err := replace(h.home, tx, recordName(a.ID), recordDecoder(a.Game), data); err != nil {
 			return err
 		}
 	}
-	if err := h.index.append(a.Entry); err != nil || !a.Forgotten {
+	if err := h.index.append(tx, a.Entry); err != nil || !a.Forgotten {
 		return err
 	}
-	return remove(path)
+	return tx.Remove(recordName(a.ID))
 }
 
 // recordOf reads a game's record, unless that is in hand.
@@ -130,15 +115,13 @@ func (h *history) recordOf(a archived) (game.Record, error) {
 	if a.record.Game != "" {
 		return a.record, nil
 	}
-	path := h.recordPath(a.ID)
-	data, err := readLimited(path)
+	name := recordName(a.ID)
+	data, err := readLimited(h.home.Files, name)
 	if err != nil {
-		return game.Record{}, failure(path, err)
+		return game.Record{}, h.home.failure(name, err)
 	}
-	return recordDecoder(a.Game)(path, data)
+	return recordDecoder(a.Game)(h.home.Path(name), data)
 }
 
-// recordPath is named by a digest, since an ID may be any text from any record.
-func (h *history) recordPath(id string) string {
-	return h.disk.path("history", digest([]byte(id))+".json")
-}
+// recordName is a digest, since an ID may be any text from any record.
+func recordName(id string) string { return "history/" + digest([]byte(id)) + ".json" }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -27,10 +27,10 @@ type row[T any] interface {
 // journal is a file of JSON lines that only ever grows. Copies of the program
 // can share it, and a damaged line, or one from a newer version, costs no other.
 type journal[T row[T]] struct {
-	disk *disk
-	path string
+	home *home
+	name string
 	// damaged, if set, hears how many lines cannot be read, and which is the first.
-	damaged func(path string, count, first int)
+	damaged func(name string, count, first int)
 	// migrate, if set, adds to a row what an older version left out of its line.
 	migrate func(line []byte, r T) T
 
@@ -52,14 +52,12 @@ func (j *journal[T]) add(r T) {
 		j.unwritten = map[string]*T{}
 	}
 	j.unwritten[r.key()] = &r
-	j.disk.queue.add(j.path+"\n"+r.key(), func() error {
-		err := j.append(r)
+	j.home.update(j.name+"\n"+r.key(), func(tx storage.Tx) error { return j.append(tx, r) }, func() {
 		j.mu.Lock()
 		defer j.mu.Unlock()
-		if err == nil && j.unwritten[r.key()] == &r {
+		if j.unwritten[r.key()] == &r {
 			delete(j.unwritten, r.key())
 		}
-		return err
 	})
 }
 
@@ -89,7 +87,7 @@ func (j *journal[T]) get(key string) (T, bool) {
 func (j *journal[T]) refresh() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if !j.loaded || j.size != sizeOf(j.path) {
+	if !j.loaded || j.size != sizeOf(j.home.Files, j.name) {
 		j.load()
 	}
 }
@@ -120,13 +118,13 @@ func newestFirst[T row[T]](a, b T) int {
 
 // load takes the file's rows, and then those that still wait to be written.
 func (j *journal[T]) load() {
-	j.loaded, j.size = true, sizeOf(j.path)
-	stored, _ := find(j.disk, j.path, j.decode) // find has told the player
+	j.loaded, j.size = true, sizeOf(j.home.Files, j.name)
+	stored, _ := find(j.home, j.home.Files, j.name, j.decode) // find has told the player
 	if stored.value.newer {
-		j.disk.tell(i18n.Msg("Part of {file} is from a newer Tetrad; it is left untouched and not shown.", fileArg(j.path)))
+		j.home.tell(Notice{Kind: NewerLines, File: j.home.Path(j.name)})
 	}
 	if stored.value.damaged > 0 && j.damaged != nil {
-		j.damaged(j.path, stored.value.damaged, stored.value.firstDamaged)
+		j.damaged(j.name, stored.value.damaged, stored.value.firstDamaged)
 	}
 	j.rows, j.lists = make(map[string]T, len(stored.value.rows)), nil
 	for _, r := range stored.value.rows {
@@ -186,9 +184,9 @@ func journalText(name string, data []byte) ([]byte, error) {
 	return []byte(text), textfile.WithFileName(name, err)
 }
 
-// append writes a row at the end of the file. It runs in the queue.
-func (j *journal[T]) append(r T) error {
-	stored, err := find(j.disk, j.path, journalText)
+// append writes a row at the end of the file.
+func (j *journal[T]) append(tx storage.Tx, r T) error {
+	stored, err := find(j.home, tx, j.name, journalText)
 	if err != nil {
 		return err
 	}
@@ -198,11 +196,11 @@ func (j *journal[T]) append(r T) error {
 	}
 	switch {
 	case len(text)+len(added) > maxFileMiB<<20:
-		return failure(j.path, errTooLarge)
+		return j.home.failure(j.name, errTooLarge)
 	case stored.exists && !bytes.Equal(text, stored.data):
-		return j.disk.sweepAndReplace(j.path, slices.Concat(text, added))
+		return tx.Write(j.name, slices.Concat(text, added))
 	}
-	if err := j.disk.appendTo(j.path, len(text), added); err != nil {
+	if err := tx.Append(j.name, added); err != nil {
 		return err
 	}
 	j.mu.Lock()

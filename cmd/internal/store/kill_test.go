@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"tetrad/cmd/internal/platform/desktop/disk"
 )
 
 const (
@@ -31,7 +33,7 @@ func TestMain(m *testing.M) {
 
 // saveUntilKilled plays game after game, and prints the moves made in all after each is on disk.
 func saveUntilKilled(dir string) {
-	s := OpenAt(dir, nil)
+	s := Open(disk.At(dir), nil)
 	for made := movesMade(s); ; made++ {
 		s.Save(counted(strconv.Itoa(made/gameLength), made%gameLength+1), Summary{Scores: []int{made}})
 		s.Flush()
@@ -82,7 +84,7 @@ func TestKillsWhileSavingLoseNoEarlierMove(t *testing.T) {
 	dir, random, interrupted := t.TempDir(), rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	for kill := range 200 {
 		reported := killSaver(t, dir, random.Float64())
-		s := OpenAt(dir, nil)
+		s := Open(disk.At(dir), nil)
 		if made := movesMade(s); made != reported && made != reported+1 {
 			t.Fatalf("kill %d: the save has %d moves, but %d were reported", kill, made, reported)
 		}
@@ -99,7 +101,7 @@ func TestKillsWhileSavingLoseNoEarlierMove(t *testing.T) {
 	for n := range (made - 1) / gameLength {
 		equal(t, fmt.Sprint("moves of game ", n), history[strconv.Itoa(n)], gameLength)
 	}
-	put(t, s.disk.path("saves", tempPrefix+"left"+tempSuffix), "{")
+	put(t, pathOf(s, "saves", ".tetrad-left.tmp"), "{")
 	s.Save(counted("last", 1), Summary{})
 	s.Flush()
 	equal(t, "temporary files", temporaryFiles(t, dir), nil)

@@ -3,17 +3,16 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
 )
@@ -26,7 +25,7 @@ const (
 	maxStemRunes = 48
 )
 
-// LatticeFile is one of the player's own lattices.
+// LatticeFile is a file that holds, or is to hold, a lattice.
 type LatticeFile struct {
 	Path string
 	// Name is the lattice's, or else the file's own without its extension.
@@ -34,6 +33,21 @@ type LatticeFile struct {
 	// Lattice and Err are both nil until the file is loaded.
 	Lattice *lattice.Lattice
 	Err     error
+
+	folder storage.Files
+	file   string
+}
+
+// LatticeAt returns the file at a path, which need not exist or be among the player's own, with its path made absolute.
+func (s *Store) LatticeAt(path string) LatticeFile { return latticeIn(s.home.Resolve(path)) }
+
+func latticeIn(folder storage.Files, file string) LatticeFile {
+	return LatticeFile{Path: folder.Path(file), Name: textfile.Printable(stemOf(file)), folder: folder, file: file}
+}
+
+// IsOwn reports whether a file is among the player's own lattices.
+func (s *Store) IsOwn(f LatticeFile) bool {
+	return f.folder == s.home.Files && path.Dir(f.file) == latticeFolder
 }
 
 // Load returns the file with its lattice, or with the reason why it is broken.
@@ -41,25 +55,85 @@ func (f LatticeFile) Load() LatticeFile {
 	if f.Lattice != nil || f.Err != nil {
 		return f
 	}
-	if err := checkOrdinary(f.Path); err != nil {
-		f.Err = failure(f.Path, err)
-	} else if f.Lattice, f.Err = lattice.Load(f.Path); f.Err == nil {
+	if f.Lattice, f.Err = f.Read(f.Path); f.Err == nil {
 		f.Name = f.Lattice.Name()
 	}
 	return f
 }
 
+// Read reads the file as it is now. Errors call it by the given name.
+func (f LatticeFile) Read(name string) (*lattice.Lattice, error) {
+	data, err := readLimited(f.folder, f.file)
+	if err != nil {
+		return nil, textfile.WithFileName(name, err)
+	}
+	return lattice.Read(name, bytes.NewReader(data))
+}
+
+// FileName returns the last part of the path.
+func (f LatticeFile) FileName() string { return path.Base(f.file) }
+
+// Exists reports whether there is such a file.
+func (f LatticeFile) Exists() bool { return exists(f.folder, f.file) }
+
+// HandWritten reports whether the file exists, and is not as Save left it.
+func (f LatticeFile) HandWritten() bool {
+	text, err := f.text()
+	body, mark, _ := strings.Cut(text, "\n"+editorMark)
+	return !errors.Is(err, fs.ErrNotExist) && strings.TrimSpace(mark) != digest([]byte(body+"\n"))
+}
+
+func (f LatticeFile) text() (string, error) {
+	data, err := readLimited(f.folder, f.file)
+	if err != nil {
+		return "", err
+	}
+	return textfile.Read(bytes.NewReader(data), maxFileMiB)
+}
+
+// Watch follows the file, as storage.Files.Watch does.
+func (f LatticeFile) Watch(changed func()) (stop func(), err error) {
+	return f.folder.Watch(f.file, changed)
+}
+
+// Save replaces the file before it returns.
+func (f LatticeFile) Save(l *lattice.Lattice) error {
+	return storage.Write(f.folder, f.file, editorText(l))
+}
+
+func editorText(l *lattice.Lattice) []byte {
+	text := append(l.TOML(), '\n')
+	return fmt.Appendf(text, "%s%s\n", editorMark, digest(text))
+}
+
+// Delete moves the file to the folder "deleted" beside it before it returns, and returns the way to bring it back.
+// Undoing returns the file's path, which is a new one if the old has been taken since.
+func (f LatticeFile) Delete() (undo func() (string, error), err error) {
+	move := func(from, folder string) (to string, err error) {
+		err = f.folder.Update(func(tx storage.Tx) error {
+			to = freeName(tx, path.Join(folder, stemOf(f.file)), path.Ext(f.file))
+			return tx.Rename(from, to)
+		})
+		return to, err
+	}
+	deleted, err := move(f.file, path.Join(path.Dir(f.file), "deleted"))
+	return func() (string, error) {
+		restored, err := move(deleted, path.Dir(f.file))
+		return f.folder.Path(restored), err
+	}, err
+}
+
 // ListLattices returns the player's own lattices by name, broken ones included, and loads none.
 func (s *Store) ListLattices() []LatticeFile {
-	entries, err := os.ReadDir(s.LatticeDir())
-	if err != nil && !isMissing(err) {
-		s.disk.tell(i18n.Msg("Tetrad cannot read your lattices: {cause}", causeArg(failure(s.LatticeDir(), err))))
+	entries, err := fs.ReadDir(s.home.Files, latticeFolder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.home.tell(Notice{Kind: CannotListLattices, Cause: s.home.failure(latticeFolder, err)})
 	}
 	var files []LatticeFile
 	for _, entry := range entries {
 		// Editors and macOS leave hidden companions beside a file.
-		if name := entry.Name(); isLatticeFile(name) && !entry.IsDir() && !strings.HasPrefix(name, ".") {
-			files = append(files, nameLattice(filepath.Join(s.LatticeDir(), name)))
+		if name := entry.Name(); strings.EqualFold(path.Ext(name), latticeExtension) && !entry.IsDir() && !strings.HasPrefix(name, ".") {
+			files = append(files, latticeIn(s.home.Files, latticeFolder+"/"+name).named())
 		}
 	}
 	slices.SortStableFunc(files, func(a, b LatticeFile) int {
@@ -68,14 +142,12 @@ func (s *Store) ListLattices() []LatticeFile {
 	return files
 }
 
-// nameLattice reads only a file's name key, which costs a small part of building its lines.
-func nameLattice(path string) LatticeFile {
-	f := LatticeFile{Path: path, Name: textfile.Printable(stemOf(path))}
-	data, _ := readLimited(path) // Load says what is wrong with a file
-	text, _ := textfile.Read(bytes.NewReader(data), maxFileMiB)
+// named reads only a file's name key, which costs a small part of building its lines.
+func (f LatticeFile) named() LatticeFile {
+	text, _ := f.text() // Load says what is wrong with a file
 	for line := range strings.Lines(text) {
 		if key, _, _ := strings.Cut(line, "="); strings.EqualFold(strings.Trim(key, " \t\"'"), "name") {
-			named, err := lattice.Read(path, strings.NewReader(line+"\nmesh = 'cubic'\nadd = [[0, 0, 0]]"))
+			named, err := lattice.Read(f.Path, strings.NewReader(line+"\nmesh = 'cubic'\nadd = [[0, 0, 0]]"))
 			if err != nil {
 				return f.Load() // the name is broken, or goes on over several lines
 			}
@@ -86,93 +158,36 @@ func nameLattice(path string) LatticeFile {
 	return f
 }
 
-// FindLattice returns the lattice in a file, or else the built-in or the
-// player's own one of that name, in any letter case. A built-in has no path. A
-// file that is found but broken has its path returned with the error.
-func (s *Store) FindLattice(nameOrPath string) (l *lattice.Lattice, path string, err error) {
-	if info, err := os.Stat(nameOrPath); err == nil && !info.IsDir() {
-		l, err := lattice.Load(nameOrPath)
-		return l, nameOrPath, err
-	}
-	name := strings.ToLower(strings.TrimSpace(nameOrPath))
+// FindLattice returns the built-in or the player's own lattice of a name, in any letter case.
+// A built-in has no path. A file that is found but broken has its path returned with the error.
+func (s *Store) FindLattice(wanted string) (*lattice.Lattice, string, error) {
+	name := strings.ToLower(strings.TrimSpace(wanted))
 	names := slices.Clone(lattice.BuiltinNames())
 	if slices.Contains(names, name) {
 		l, err := lattice.Builtin(name)
 		return l, "", err
 	}
 	for _, f := range s.ListLattices() {
-		if slices.ContainsFunc([]string{f.Name, stemOf(f.Path), filepath.Base(f.Path)},
+		if slices.ContainsFunc([]string{f.Name, stemOf(f.file), f.FileName()},
 			func(known string) bool { return strings.EqualFold(known, name) }) {
 			f = f.Load()
 			return f.Lattice, f.Path, f.Err
 		}
 		names = append(names, strings.ToLower(f.Name))
 	}
-	if isLatticeFile(name) || strings.ContainsAny(name, `/\`) {
-		// This was meant as a file, so say why it does not open.
-		l, err := lattice.Load(nameOrPath)
-		return l, "", err
-	}
-	return nil, "", textfile.Unknown("lattice", nameOrPath, names)
+	return nil, "", textfile.Unknown("lattice", wanted, names)
 }
 
-// LatticePath returns the file among the player's lattices for a lattice of any
+// LatticeFor returns the file among the player's lattices for a lattice of any
 // name. The file may exist, but does not hold a lattice of another name.
-func (s *Store) LatticePath(name string) string {
-	return firstPath(filepath.Join(s.LatticeDir(), fileStem(name)), latticeExtension, func(path string) bool {
-		f := nameLattice(path).Load()
+func (s *Store) LatticeFor(name string) LatticeFile {
+	return latticeIn(s.home.Files, firstName(latticeFolder+"/"+fileStem(name), latticeExtension, func(file string) bool {
+		f := latticeIn(s.home.Files, file).Load()
 		return f.Err != nil || strings.EqualFold(f.Name, strings.TrimSpace(name))
-	})
+	}))
 }
 
-// SaveLattice writes a lattice before it returns, replacing any file at the path.
-func (s *Store) SaveLattice(path string, l *lattice.Lattice) error {
-	text := append(l.TOML(), '\n')
-	return s.disk.replace(path, fmt.Appendf(text, "%s%s\n", editorMark, digest(text)))
-}
-
-// ExportLattice writes a lattice to a new file among the exports, and returns its path.
-func (s *Store) ExportLattice(l *lattice.Lattice) (string, error) {
-	path := freePath(s.disk.path("exports", fileStem(l.Name())), latticeExtension)
-	return path, s.disk.replace(path, l.TOML())
-}
-
-// DeleteLattice moves one of the player's lattices to the folder "deleted" beside it, and returns the way to bring it back.
-// Undoing returns the file's path, which is a new one if the old has been taken since.
-func (s *Store) DeleteLattice(path string) (undo func() (string, error), err error) {
-	deleted, err := moveInto(filepath.Join(s.LatticeDir(), "deleted"), path, stemOf(path))
-	if err != nil {
-		return nil, err
-	}
-	return func() (string, error) { return moveInto(filepath.Dir(path), deleted, stemOf(path)) }, nil
-}
-
-// moveInto moves a file to a folder, and numbers its name rather than replace another.
-func moveInto(dir, path, stem string) (string, error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return "", failure(dir, err)
-	}
-	moved := freePath(filepath.Join(dir, stem), filepath.Ext(path))
-	if err := robustio.Rename(path, moved); err != nil {
-		return "", failure(path, err)
-	}
-	return moved, nil
-}
-
-// HandWritten reports whether there is a file at the path that is not as SaveLattice left it.
-func HandWritten(path string) bool {
-	data, err := readLimited(path)
-	if err != nil {
-		return !isMissing(err)
-	}
-	text, err := textfile.Read(bytes.NewReader(data), maxFileMiB)
-	body, mark, _ := strings.Cut(text, "\n"+editorMark)
-	return err != nil || strings.TrimSpace(mark) != digest([]byte(body+"\n"))
-}
-
-func isLatticeFile(name string) bool { return strings.EqualFold(filepath.Ext(name), latticeExtension) }
-
-func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
 // fileStem turns any text into a file name that every platform allows.
 func fileStem(name string) string {

@@ -23,7 +23,7 @@ func withOwnLattices(t *testing.T) *Store {
 		"Slab.TOML": boxFile, "a file.toml": "name = 'Žiedas'\n" + boxFile, "broken.toml": "mesh = 'cubik'",
 		"notes.txt": "", "._Slab.toml": "\x00", "folder.toml/inner.toml": boxFile,
 	} {
-		put(t, filepath.Join(s.LatticeDir(), name), text)
+		put(t, filepath.Join(pathOf(s, "lattices"), name), text)
 	}
 	return s
 }
@@ -43,9 +43,9 @@ func TestABrokenLatticeIsListedAndHidesNoOther(t *testing.T) {
 
 func TestFindLattice(t *testing.T) {
 	s := withOwnLattices(t)
-	own := filepath.Join(s.LatticeDir(), "a file.toml")
+	own := filepath.Join(pathOf(s, "lattices"), "a file.toml")
 	for _, c := range []struct{ asked, name, path string }{
-		{own, "Žiedas", own}, {"žIEDAS", "Žiedas", own}, {"A File", "Žiedas", own}, {"a file.toml", "Žiedas", own},
+		{"žIEDAS", "Žiedas", own}, {"A File", "Žiedas", own}, {"a file.toml", "Žiedas", own},
 		{" Cube-4", "cube-4", ""},
 	} {
 		l, path, err := s.FindLattice(c.asked)
@@ -53,7 +53,7 @@ func TestFindLattice(t *testing.T) {
 		equal(t, c.asked, [2]string{l.Name(), path}, [2]string{c.name, c.path})
 	}
 	for asked, cause := range map[string]string{
-		"slub": `did you mean "slab"`, "keppler": `did you mean "kepler"`, "broken": "cubik", "gone.toml": "gone.toml: ",
+		"slub": `did you mean "slab"`, "keppler": `did you mean "kepler"`, "broken": "cubik",
 	} {
 		_, _, err := s.FindLattice(asked)
 		if err == nil {
@@ -74,7 +74,7 @@ func TestFindingOneLatticeLoadsNoOther(t *testing.T) {
 		return after.TotalAlloc - before.TotalAlloc
 	}
 	alone := allocated()
-	put(t, filepath.Join(s.LatticeDir(), "huge.toml"), "mesh = 'cubic'\nshape = 'box'\nsize = [64, 32, 32]\nname = 'Huge'")
+	put(t, filepath.Join(pathOf(s, "lattices"), "huge.toml"), "mesh = 'cubic'\nshape = 'box'\nsize = [64, 32, 32]\nname = 'Huge'")
 	if beside := allocated(); beside > alone+1<<20 {
 		t.Errorf("beside a huge lattice it took %d bytes, and alone %d", beside, alone)
 	}
@@ -82,9 +82,9 @@ func TestFindingOneLatticeLoadsNoOther(t *testing.T) {
 
 func TestADeletedLatticeComesBackAndReplacesNothing(t *testing.T) {
 	s := openEmpty(t)
-	path := s.LatticePath("Ring")
+	path := s.LatticeFor("Ring").Path
 	put(t, path, boxFile)
-	undo, err := s.DeleteLattice(path)
+	undo, err := s.LatticeAt(path).Delete()
 	must(t, err)
 	equal(t, "lattices", s.ListLattices(), nil)
 	put(t, path, "newer")
@@ -99,23 +99,23 @@ func TestAnyNameGivesASafeFileName(t *testing.T) {
 		"Hollow cube": "hollow-cube", "../../up": "up", `C:\x?*"<>|`: "c-x", "CON": "con-1", "lpt1.": "lpt1-1", "COM¹": "com",
 		"": "untitled", "...": "untitled", "Κύβος": "κύβος", strings.Repeat("𠀀", 200): strings.Repeat("𠀀", maxStemRunes),
 	} {
-		equal(t, name, s.LatticePath(name), filepath.Join(s.LatticeDir(), want+".toml"))
+		equal(t, name, s.LatticeFor(name).Path, filepath.Join(pathOf(s, "lattices"), want+".toml"))
 	}
 }
 
 func TestNamesThatLookAlikeDoNotShareAFile(t *testing.T) {
 	s := openEmpty(t)
 	for _, name := range []string{"Ring", "Ring!", "ring", "Ring!"} {
-		must(t, s.SaveLattice(s.LatticePath(name), named(t, name)))
+		must(t, s.LatticeFor(name).Save(named(t, name)))
 	}
-	equal(t, "files", filesUnder(t, s.LatticeDir()), []string{"ring-2.toml", "ring.toml"})
+	equal(t, "files", filesUnder(t, pathOf(s, "lattices")), []string{"ring-2.toml", "ring.toml"})
 }
 
 func TestHandWritten(t *testing.T) {
 	s, l := openEmpty(t), named(t, "Ring")
-	path := s.LatticePath(l.Name())
-	equal(t, "no file", HandWritten(path), false)
-	must(t, s.SaveLattice(path, l))
+	path := s.LatticeFor(l.Name()).Path
+	equal(t, "no file", s.LatticeAt(path).HandWritten(), false)
+	must(t, s.LatticeAt(path).Save(l))
 	equal(t, "cells", s.ListLattices()[0].Load().Lattice.Design(), l.Design())
 	saved := contents(t, path)
 	for text, want := range map[string]bool{
@@ -128,7 +128,7 @@ func TestHandWritten(t *testing.T) {
 		"":                                      true,
 	} {
 		put(t, path, text)
-		equal(t, text, HandWritten(path), want)
+		equal(t, text, s.LatticeAt(path).HandWritten(), want)
 	}
 }
 
@@ -155,8 +155,8 @@ func TestADraftIsACopy(t *testing.T) {
 
 func TestADraftPastTheLimitsIsDamaged(t *testing.T) {
 	s := openEmpty(t)
-	put(t, s.draft.path, `{"format": 1, "align": 4, "cells": [[0, 0, 5000]]}`)
+	put(t, pathOf(s, s.draft.name), `{"format": 1, "align": 4, "cells": [[0, 0, 5000]]}`)
 	_, ok := s.Draft()
 	equal(t, "opened", ok, false)
-	oneNotice(t, s, "set aside", "1,000")
+	oneNotice(t, s, SetAside, "1,000")
 }

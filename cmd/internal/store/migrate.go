@@ -10,14 +10,14 @@ import (
 	"tetrad/game"
 )
 
-// The first release filed a game under an English label, and did not note who played it. Its lines
-// are brought up to date each time they are read, never rewritten, since a copy of it may still add more.
+// The oldest lines of format 1 file a game under an English label, and do not say who played it. They are brought
+// up to date each time they are read, never rewritten, since a copy of the program that writes them may still add more.
 
-var releasedMatchLabel = regexp.MustCompile(`^(.*) · (played out|first line wins|first to (\d+))$`)
+var matchLabel = regexp.MustCompile(`^(.*) · (played out|first line wins|first to (\d+))$`)
 
-// parseReleasedLabel reads labels such as "Cube 5 · first to 20" and "16 × 16 · 5 colours · random".
-func parseReleasedLabel(label string) (b Board, ok bool) {
-	if match := releasedMatchLabel.FindStringSubmatch(label); match != nil {
+// parseLabel reads labels such as "Cube 5 · first to 20" and "16 × 16 · 5 colours · random".
+func parseLabel(label string) (b Board, ok bool) {
+	if match := matchLabel.FindStringSubmatch(label); match != nil {
 		b.Lattice = latticeKey(match[1])
 		if b.Target, _ = strconv.Atoi(match[3]); match[2] == "first line wins" {
 			b.Target = 1
@@ -25,14 +25,14 @@ func parseReleasedLabel(label string) (b Board, ok bool) {
 		return b, true
 	}
 	for part := range strings.SplitSeq(label, " · ") {
-		if !b.readReleasedPart(part) {
+		if !b.readLabelPart(part) {
 			return Board{}, false
 		}
 	}
 	return b, true
 }
 
-func (b *Board) readReleasedPart(part string) bool {
+func (b *Board) readLabelPart(part string) bool {
 	scans := func(format string, number *int) bool {
 		_, err := fmt.Sscanf(part, format, number)
 		return err == nil
@@ -64,7 +64,7 @@ func (b *Board) readReleasedPart(part string) bool {
 	return true
 }
 
-// lacksSeats reports whether a line is the first release's line for a match. Later ones always have "seat".
+// lacksSeats reports whether a line is that of a match, and has no "seat".
 func lacksSeats(line []byte, scores []int) bool {
 	var keys struct{ Seat *int }
 	return len(scores) == 2 && json.Unmarshal(line, &keys) == nil && keys.Seat == nil
@@ -73,7 +73,7 @@ func lacksSeats(line []byte, scores []int) bool {
 // seatingInHistory reads who played a game from its record, without opening the rest of it.
 func (h *history) seatingInHistory(id string) (Seating, bool) {
 	var record struct{ Players []game.Player }
-	data, err := readLimited(h.recordPath(id))
+	data, err := readLimited(h.home.Files, recordName(id))
 	if err != nil || json.Unmarshal(data, &record) != nil {
 		return Seating{}, false
 	}

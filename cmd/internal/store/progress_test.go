@@ -29,7 +29,7 @@ func TestProgressAddsUpTheAttemptsOfTwoCopies(t *testing.T) {
 	}
 	equal(t, "progress", left.Progress(), want)
 
-	put(t, left.attempts.path, contents(t, left.attempts.path)+`{"format":1,"id":"cut short by a ki`)
+	put(t, pathOf(left, left.attempts.name), contents(t, pathOf(left, left.attempts.name))+`{"format":1,"id":"cut short by a ki`)
 	equal(t, "after a kill", reopen(t, left).Progress(), want)
 }
 
@@ -39,9 +39,10 @@ func TestADamagedReviewIsAMiss(t *testing.T) {
 	s.Flush()
 	data, _ := s.Review("../a game")
 	equal(t, "review", string(data), "two\nlines")
-	whole := contents(t, s.reviewPath("../a game"))
+	s.Flush() // looking at a review writes it again
+	whole := contents(t, pathOf(s, reviewName("../a game")))
 	for _, text := range []string{"", whole[:len(whole)-1], whole + "x"} {
-		put(t, s.reviewPath("../a game"), text)
+		put(t, pathOf(s, reviewName("../a game")), text)
 		_, found := s.Review("../a game")
 		equal(t, "found", found, false)
 	}
@@ -51,7 +52,7 @@ func TestADamagedReviewIsAMiss(t *testing.T) {
 func TestTheReviewsLookedAtLongestAgoAreDropped(t *testing.T) {
 	s := openEmpty(t)
 	for n := range maxReviews {
-		path := s.reviewPath(fmt.Sprint(n))
+		path := pathOf(s, reviewName(fmt.Sprint(n)))
 		put(t, path, digest(nil)+"\n")
 		must(t, os.Chtimes(path, time.Time{}, time.Unix(int64(n+1), 0)))
 	}

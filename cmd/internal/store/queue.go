@@ -7,8 +7,6 @@ import (
 
 // queue runs writes in order on one goroutine, which lives only while there is work.
 type queue struct {
-	// guard wraps each write.
-	guard func(write func() error) error
 	// trouble hears of the first failure after a time without any.
 	trouble func(error)
 
@@ -57,7 +55,7 @@ func (q *queue) start() {
 
 func (q *queue) run() {
 	for j, ok := q.next(); ok; j, ok = q.next() {
-		if err := q.guard(j.write); err != nil && q.keep(j) {
+		if err := j.write(); err != nil && q.keep(j) {
 			q.trouble(err)
 		}
 	}

@@ -5,13 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
@@ -35,72 +33,67 @@ type found[T any] struct {
 	value  T
 	data   []byte
 	exists bool
-	// path is where the value was read, and where the next one may be written.
-	path string
+	// name is where the value was read, and where the next one may be written.
+	name string
 }
 
-// find reads a file. It sets a damaged one aside, and passes over one from a
-// newer version in favour of a file of this version beside it. After an error
-// nothing may be written in the file's place.
-func find[T any](d *disk, path string, decode decoder[T]) (found[T], error) {
+// find reads a file, from the home or in a transaction. It has a damaged one set aside, and passes over one from
+// a newer version in favour of a file of this version beside it. After an error nothing may be written in its place.
+func find[T any](h *home, files fs.FS, name string, decode decoder[T]) (found[T], error) {
 	var value T
-	data, err := readLimited(path)
+	data, err := readLimited(files, name)
 	switch {
-	case isMissing(err):
-		return found[T]{path: path}, nil
-	case errors.Is(err, errTooLarge):
-		return found[T]{path: path}, d.setAside(path, err)
-	case err != nil:
-		d.tell(i18n.Msg("Tetrad cannot read a file, and has left it as it is: {cause}", causeArg(failure(path, err))))
-		return found[T]{}, failure(path, err)
+	case errors.Is(err, fs.ErrNotExist):
+		return found[T]{name: name}, nil
+	case err == nil:
+		value, err = decode(path.Base(name), data)
+	case !errors.Is(err, errTooLarge):
+		h.tell(Notice{Kind: CannotRead, Cause: h.failure(name, err)})
+		return found[T]{}, h.failure(name, err)
 	}
-	value, err = decode(filepath.Base(path), data)
+	tx, writing := files.(storage.Tx)
 	switch {
+	case err == nil:
+		return found[T]{value, data, true, name}, nil
 	case errors.Is(err, game.ErrNewerFormat):
-		extension := filepath.Ext(path)
-		ours := fmt.Sprintf("%s.v%d%s", strings.TrimSuffix(path, extension), format, extension)
-		d.tell(i18n.Msg("{file} is from a newer Tetrad and is left untouched; this one uses {other}.",
-			fileArg(path), i18n.Text("other", filepath.Base(ours))))
-		return find(d, ours, decode)
-	case err != nil:
-		return found[T]{path: path}, d.setAside(path, err)
+		extension := path.Ext(name)
+		ours := fmt.Sprintf("%s.v%d%s", strings.TrimSuffix(name, extension), format, extension)
+		h.tell(Notice{Kind: NewerFile, File: h.Path(name), Other: path.Base(ours)})
+		return find(h, files, ours, decode)
+	case writing:
+		return found[T]{name: name}, h.setAside(tx, name, err)
 	}
-	return found[T]{value, data, true, path}, nil
+	// It is read again under the lock, since another copy may have replaced it by then.
+	h.update("damaged "+name, func(tx storage.Tx) error {
+		_, _ = find(h, tx, name, decode) // which tells the player
+		return nil
+	}, nil)
+	return found[T]{}, err
 }
 
 // setAside moves a damaged file out of the way and tells the player.
-func (d *disk) setAside(path string, damage error) error {
-	aside := freePath(path+".damaged", "")
-	switch err := os.Rename(path, aside); {
-	case isMissing(err): // another copy of the program was first
-		return nil
-	case err != nil:
-		d.tell(i18n.Msg("{file} is damaged and is left as it is ({cause}).", fileArg(path), causeArg(damage)))
-		return failure(path, err)
+func (h *home) setAside(tx storage.Tx, name string, damage error) error {
+	aside := freeName(tx, name+".damaged", "")
+	if err := tx.Rename(name, aside); err != nil {
+		h.tell(Notice{Kind: CannotSetAside, File: h.Path(name), Cause: damage})
+		return err
 	}
-	d.tell(i18n.Msg("A damaged file was set aside as {file} ({cause}).", fileArg(aside), causeArg(damage)))
+	h.tell(Notice{Kind: SetAside, File: h.Path(aside), Cause: damage})
 	return nil
 }
 
-func readLimited(path string) ([]byte, error) {
-	if err := checkOrdinary(path); err != nil {
-		return nil, err
-	}
-	return robustio.ReadFile(path)
-}
-
-// checkOrdinary refuses what would take long or for ever to read, such as a pipe.
-func checkOrdinary(path string) error {
-	info, err := os.Stat(path)
+// readLimited refuses what would take long or for ever to read, such as a pipe.
+func readLimited(files fs.FS, name string) ([]byte, error) {
+	info, err := fs.Stat(files, name)
 	switch {
 	case err != nil:
-		return err
+		return nil, err
 	case !info.Mode().IsRegular():
-		return usererr.New("this is not an ordinary file")
+		return nil, usererr.New("this is not an ordinary file")
 	case info.Size() > maxFileMiB<<20:
-		return errTooLarge
+		return nil, errTooLarge
 	}
-	return nil
+	return fs.ReadFile(files, name)
 }
 
 // versioned begins each of the store's own JSON objects.

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"strings"
 
-	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
@@ -44,10 +43,10 @@ func encodeRecord(record game.Record) ([]byte, error) {
 }
 
 // encode is encodeRecord for a game to be stored. Of one that is too long, the last state that fitted stays.
-func (d *disk) encode(record game.Record) ([]byte, bool) {
+func (h *home) encode(record game.Record) ([]byte, bool) {
 	data, err := encodeRecord(record)
 	if err != nil {
-		d.tell(i18n.Msg("This game has outgrown the limit of {limit} MiB, so its further moves are not saved.", i18n.Int("limit", textfile.MaxMiB)))
+		h.tell(Notice{Kind: GameTooLong})
 	}
 	return data, err == nil
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"testing"
 
-	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/drain"
@@ -15,7 +14,7 @@ import (
 
 var rulesOf = map[string]game.Rules{"align": align.Start, "drain": drain.Start, "match3": match3.Start, "2048": slide.Start}
 
-// openReleased opens a copy of a home that the first release wrote, in play in its window.
+// openReleased opens a copy of a home that release 5debe24 wrote, in play in its window.
 // Only the draft's path has been shortened. Never change it.
 func openReleased(t *testing.T) *Store {
 	dir := t.TempDir()
@@ -51,7 +50,7 @@ func TestAReleasedHomeOpensWhole(t *testing.T) {
 	equal(t, "cells of the draft", len(draft.Design.Cells), 62)
 	own, path, err := s.FindLattice("my-cube-4")
 	must(t, err)
-	equal(t, "own lattice", [2]any{own.Len(), HandWritten(path)}, [2]any{63, false})
+	equal(t, "own lattice", [2]any{own.Len(), s.LatticeAt(path).HandWritten()}, [2]any{63, false})
 
 	for name, want := range map[string]string{"align": "2 of 2, [0 0]", "drain": "1 of 1, [0]", "match3": "3 of 3, [1880]", "2048": "4 of 5, [8]"} {
 		_, summary, _ := s.Current(name)
@@ -85,18 +84,18 @@ func TestLinesThatAReleasedCopyAddsLaterJoinTheSameTable(t *testing.T) {
 	s.AddResult(Result{ID: "new", Game: "2048", Board: Board{Size: game.Size{W: 3, H: 3, D: 1}}, Scores: []int{44}})
 	s.Flush()
 	tables(s)
-	put(t, s.scores.path, contents(t, s.scores.path)+
+	put(t, pathOf(s, s.scores.name), contents(t, pathOf(s, s.scores.name))+
 		`{"format":1,"id":"later","game":"2048","board":"3 × 3","scores":[2000],"moves":150,"when":"2027-01-01T12:00:00Z"}`+"\n")
 	equal(t, "table", tables(s)["2048 size=3x3"], "played 3, won 0, mean 1000, best 2000, unaided 2000")
 }
 
 func TestAReleasedLossCountsThePersonsPointsWithoutItsRecord(t *testing.T) {
 	s := openReleased(t)
-	must(t, os.RemoveAll(s.disk.path("history")))
+	must(t, os.RemoveAll(pathOf(s, "history")))
 	equal(t, "table", tables(s)["align lattice=cube-5 target=20"], "played 2, won 1, mean 18, best 21, unaided 15")
 }
 
-// The keys are stored in players' files, so none may ever change. The labels are those that the first release wrote.
+// The keys are stored in players' files, so none may ever change. The labels are those that release 5debe24 wrote.
 func TestEveryKindOfBoardHasOneKey(t *testing.T) {
 	match := func(name string, target int) game.Record {
 		return game.Record{Game: "align", Lattice: named(t, name), Target: target}
@@ -123,7 +122,6 @@ func TestEveryKindOfBoardHasOneKey(t *testing.T) {
 		must(t, err)
 		board := BoardOf(setup, rules)
 		equal(t, "key", board.Key(), c.key)
-		equal(t, "label", board.Label(i18n.NewPrinter(i18n.English())), c.label)
 		for _, stored := range []string{c.key, c.label} {
 			var read Board
 			must(t, read.UnmarshalText([]byte(stored)))

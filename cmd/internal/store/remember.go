@@ -2,10 +2,8 @@ package store
 
 import (
 	"fmt"
-	"path/filepath"
 	"time"
 
-	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
 )
 
@@ -39,11 +37,10 @@ func (s *Store) MarkSeen(key string) {
 }
 
 // tellDamaged reports a journal's damaged lines once, not at every start.
-func (s *Store) tellDamaged(path string, count, first int) {
-	if key := fmt.Sprintf("damaged-%s-%d-%d", filepath.Base(path), count, first); !s.Seen(key) {
+func (s *Store) tellDamaged(name string, count, first int) {
+	if key := fmt.Sprintf("damaged-%s-%d-%d", name, count, first); !s.Seen(key) {
 		s.MarkSeen(key)
-		s.disk.tell(i18n.Msg("Damaged lines in {file} are kept but not shown: {count} in all, the first is line {line}.",
-			fileArg(path), i18n.Int("count", count), i18n.Int("line", first)))
+		s.home.tell(Notice{Kind: DamagedLines, File: s.home.Path(name), Count: count, Line: first})
 	}
 }
 

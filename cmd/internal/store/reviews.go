@@ -2,57 +2,52 @@ package store
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"path"
 	"slices"
-	"time"
+
+	"tetrad/cmd/internal/store/storage"
 )
 
-const (
-	// maxReviews bounds the cache. The reviews that were looked at longest ago go first.
-	maxReviews      = 200
-	reviewExtension = ".review"
-)
+// maxReviews bounds the cache. The reviews that were looked at longest ago go first.
+const maxReviews = 200
 
 // Review returns what KeepReview was given for a key, once that is written. A damaged file is a miss.
 func (s *Store) Review(key string) ([]byte, bool) {
-	path := s.reviewPath(key)
-	file, _ := readLimited(path) // no data has no checksum either
+	file, _ := readLimited(s.home.Files, reviewName(key)) // no data has no checksum either
 	checksum, data, _ := bytes.Cut(file, []byte{'\n'})
 	if string(checksum) != digest(data) {
 		return nil, false
 	}
-	_ = os.Chtimes(path, time.Time{}, time.Now()) // at worst it is dropped early
+	s.KeepReview(key, data) // which makes it the newest
 	return data, true
 }
 
 // KeepReview caches a finished review, in the background, under a key of any length.
 func (s *Store) KeepReview(key string, data []byte) {
-	path := s.reviewPath(key)
-	s.disk.queue.add(path, func() error {
+	name := reviewName(key)
+	s.home.update(name, func(tx storage.Tx) error {
 		// A review can be made again, so failing to keep one is no trouble to report.
-		if s.disk.sweepAndReplace(path, slices.Concat([]byte(digest(data)+"\n"), data)) == nil {
-			keepNewest(filepath.Dir(path), reviewExtension, maxReviews)
+		if tx.Write(name, slices.Concat([]byte(digest(data)+"\n"), data)) == nil {
+			keepNewest(tx, name, maxReviews)
 		}
 		return nil
-	})
+	}, nil)
 }
 
-func (s *Store) reviewPath(key string) string {
-	return s.disk.path("reviews", digest([]byte(key))+reviewExtension)
-}
+func reviewName(key string) string { return "reviews/" + digest([]byte(key)) + ".review" }
 
-// keepNewest deletes all but the newest files with an extension. What cannot be deleted only takes room.
-func keepNewest(dir, extension string, count int) {
-	entries, _ := os.ReadDir(dir)
-	var files []os.FileInfo
+// keepNewest deletes all but the newest files with the folder and the extension of one. What cannot be deleted only takes room.
+func keepNewest(tx storage.Tx, like string, count int) {
+	entries, _ := fs.ReadDir(tx, path.Dir(like))
+	var files []fs.FileInfo
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == extension {
+		if info, err := entry.Info(); err == nil && path.Ext(entry.Name()) == path.Ext(like) {
 			files = append(files, info)
 		}
 	}
-	slices.SortFunc(files, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, old := range files[min(count, len(files)):] {
-		_ = os.Remove(filepath.Join(dir, old.Name()))
+		_ = tx.Remove(path.Join(path.Dir(like), old.Name()))
 	}
 }

@@ -1,15 +1,14 @@
 package store
 
 import (
-	"fmt"
-	"os"
+	"io/fs"
 	"regexp"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
@@ -69,11 +68,11 @@ type saveFile struct {
 
 // gameFiles are the files of one kind of game.
 type gameFiles struct {
-	disk              *disk
-	history           *history
-	name              string
-	path, summaryPath string
-	setup             *file[game.Record]
+	home                  *home
+	history               *history
+	name                  string
+	saveName, summaryName string
+	setup                 *file[game.Record]
 	// known spares decoding a save that has not changed.
 	known atomic.Pointer[saveFile]
 
@@ -91,13 +90,13 @@ func (s *Store) filesOf(gameName string) *gameFiles {
 		return files
 	}
 	if !validGameName.MatchString(gameName) || isDeviceName(gameName) {
-		s.disk.tell(i18n.Msg("Nothing can be kept for a game called {name}.", i18n.Text("name", fmt.Sprintf("%.40q", gameName))))
+		s.home.tell(Notice{Kind: BadGameName, Other: gameName})
 		return nil
 	}
-	d, base := s.disk, gameName+".json"
+	base := gameName + ".json"
 	s.games[gameName] = &gameFiles{
-		disk: d, history: s.history, name: gameName, path: d.path("saves", base), summaryPath: d.path("summaries", base),
-		setup: newFile(d, d.path("setups", base), recordDecoder(gameName), game.Record.JSON),
+		home: s.home, history: s.history, name: gameName, saveName: "saves/" + base, summaryName: "summaries/" + base,
+		setup: newFile(s.home, "setups/"+base, recordDecoder(gameName), game.Record.JSON),
 	}
 	return s.games[gameName]
 }
@@ -110,14 +109,14 @@ func (g *gameFiles) add(c change) {
 	} else {
 		g.pending = append(g.pending, c)
 	}
-	g.disk.queue.add(g.path, g.writePending)
+	g.home.queue.add(g.saveName, g.writePending)
 }
 
 // view returns the games as they will be once the pending changes are written.
 func (g *gameFiles) view() *shelf {
 	g.mu.Lock() // so that no change but the first can reach the files meanwhile
 	defer g.mu.Unlock()
-	sh, _, _ := g.read() // find has told the player
+	sh, _, _ := g.read(g.home.Files) // find has told the player
 	for _, c := range g.pending {
 		c.applyTo(sh)
 	}
@@ -138,15 +137,15 @@ func (g *gameFiles) hasPending() bool {
 	return len(g.pending) > 0
 }
 
-// read returns the games as they are stored, and the path at which the save may be written.
-func (g *gameFiles) read() (*shelf, string, error) {
+// read returns the games as they are stored, and the name under which the save may be written.
+func (g *gameFiles) read(files fs.FS) (*shelf, string, error) {
 	sh := &shelf{history: g.history}
-	stored, err := find(g.disk, g.path, g.decode)
+	stored, err := find(g.home, files, g.saveName, g.decode)
 	g.history.index.refresh() // second, since a game goes to the history before its save is replaced
 	if stored.exists {
-		sh.current = new(g.describe(stored))
+		sh.current = new(g.describe(files, stored))
 	}
-	return sh, stored.path, err
+	return sh, stored.name, err
 }
 
 func (g *gameFiles) writePending() (err error) {
@@ -156,7 +155,7 @@ func (g *gameFiles) writePending() (err error) {
 		next := g.pending[0]
 		g.writing = true
 		g.mu.Unlock()
-		err = g.write(next)
+		err = g.home.Update(func(tx storage.Tx) error { return g.write(tx, next) })
 		g.mu.Lock()
 		if g.writing = false; err == nil {
 			g.pending = slices.Delete(g.pending, 0, 1)
@@ -165,9 +164,9 @@ func (g *gameFiles) writePending() (err error) {
 	return err
 }
 
-// write merges a change with what is stored. It runs in the queue.
-func (g *gameFiles) write(c change) error {
-	sh, path, err := g.read()
+// write merges a change with what is stored.
+func (g *gameFiles) write(tx storage.Tx, c change) error {
+	sh, name, err := g.read(tx)
 	if err != nil {
 		return err
 	}
@@ -175,33 +174,33 @@ func (g *gameFiles) write(c change) error {
 	c.applyTo(sh)
 	// The history comes first, since until then the save may be the only copy of a replaced game.
 	for _, a := range sh.archived {
-		if err := g.history.write(a); err != nil {
+		if err := g.history.write(tx, a); err != nil {
 			return err
 		}
 	}
 	if sh.current == before {
 		return nil
 	}
-	data, ok := g.disk.encode(sh.current.record)
+	data, ok := g.home.encode(sh.current.record)
 	if !ok {
 		return nil
 	}
 	g.known.Store(&saveFile{sh.current.record, digest(data), &sh.current.summary})
-	if err := g.disk.sweepAndReplace(path, data); err != nil {
+	if err := tx.Write(name, data); err != nil {
 		return err
 	}
-	summary := newFile(g.disk, g.summaryPath, decodeJSON[savedSummary], marshal[savedSummary])
-	_ = summary.write(&savedSummary{sh.current.record.ID, sh.current.summary}) // the game is safe without it
+	summary := marshal(savedSummary{sh.current.record.ID, sh.current.summary})
+	_ = replace(g.home, tx, g.summaryName, decodeJSON[savedSummary], summary) // the game is safe without it
 	return nil
 }
 
 // refuse reports a current game that breaks the rules, and sets its file aside.
 func (g *gameFiles) refuse(rules game.Rules, cause error) {
 	if g.hasPending() {
-		g.disk.tell(i18n.Msg("The game saved in {file} cannot be opened ({cause}).", fileArg(g.path), causeArg(cause)))
+		g.home.tell(Notice{Kind: CannotOpenGame, File: g.home.Path(g.saveName), Cause: cause})
 		return
 	}
-	_, _ = find(g.disk, g.path, func(name string, data []byte) (saveFile, error) { // find tells the player
+	_, _ = find(g.home, g.home.Files, g.saveName, func(name string, data []byte) (saveFile, error) { // find tells the player
 		save, err := g.decode(name, data)
 		if err == nil {
 			_, err = game.Open(rules, save.record)
@@ -228,14 +227,14 @@ func (g *gameFiles) decode(name string, data []byte) (save saveFile, err error) 
 }
 
 // describe adds to a save what is known of its summary and time.
-func (g *gameFiles) describe(stored found[saveFile]) played {
+func (g *gameFiles) describe(files fs.FS, stored found[saveFile]) played {
 	p := played{record: stored.value.record, when: time.Now()}
-	if info, err := os.Stat(stored.path); err == nil && info.ModTime().Unix() > 0 && info.ModTime().Before(p.when) {
+	if info, err := fs.Stat(files, stored.name); err == nil && info.ModTime().Unix() > 0 && info.ModTime().Before(p.when) {
 		p.when = info.ModTime()
 	}
 	if stored.value.summary != nil {
 		p.summary = *stored.value.summary
-	} else if summary, _ := find(g.disk, g.summaryPath, decodeJSON[savedSummary]); summary.value.ID == p.record.ID {
+	} else if summary, _ := find(g.home, files, g.summaryName, decodeJSON[savedSummary]); summary.value.ID == p.record.ID {
 		p.summary = summary.value.Summary
 	}
 	p.summary.Seating = seatingOf(p.record.Players) // older summaries lack it

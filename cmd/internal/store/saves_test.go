@@ -14,8 +14,7 @@ import (
 
 func TestReadingCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "home")
-	t.Setenv("TETRAD_HOME", dir)
-	s := Open(nil)
+	s := openAt(t, dir)
 	equal(t, "folder", s.Dir(), dir)
 	s.SetSettings(s.Settings())
 	s.ClearDraft()
@@ -36,7 +35,7 @@ func TestASaveIsAPlainRecordThatKeepsRedo(t *testing.T) {
 	equal(t, "from memory", loaded(t, s), record)
 	s = reopen(t, s)
 	equal(t, "from disk", loaded(t, s), record)
-	equal(t, "file", contents(t, s.disk.path("saves", "count.json")), string(record.JSON()))
+	equal(t, "file", contents(t, pathOf(s, "saves", "count.json")), string(record.JSON()))
 }
 
 func TestAReplacedGameGoesToTheHistory(t *testing.T) {
@@ -70,7 +69,7 @@ func TestAGameThatIsAllRedoIsKeptToo(t *testing.T) {
 
 func TestGamesWithoutAnIDAreNotLost(t *testing.T) {
 	s := openEmpty(t)
-	put(t, s.disk.path("saves", "count.json"), `{"format": 1, "game": "count", "moves": ["1", "2"]}`)
+	put(t, pathOf(s, "saves", "count.json"), `{"format": 1, "game": "count", "moves": ["1", "2"]}`)
 	id := loaded(t, s).ID
 	tracker := s.Track(game.Record{})
 	tracker.Save(counted("", 4), Summary{})
@@ -87,12 +86,12 @@ func TestNamesAndIDsDoNotBecomePaths(t *testing.T) {
 	s := openAt(t, filepath.Join(root, "deep", "home"))
 	for _, name := range []string{"../../out", "", "nul"} {
 		s.Save(game.Record{Game: name}, Summary{})
-		oneNotice(t, s, strconv.Quote(name))
+		oneNotice(t, s, BadGameName, name)
 	}
 	s.Archive(counted("../../../out", 1), Summary{})
 	path, err := s.Export(game.Record{Game: "../../../out"})
 	must(t, err)
-	equal(t, "folder of the export", filepath.Dir(path), s.disk.path("exports"))
+	equal(t, "folder of the export", filepath.Dir(path), pathOf(s, "exports"))
 	s = reopen(t, s)
 	equal(t, "history", inHistory(t, s), map[string]int{"../../../out": 1})
 	equal(t, "files in all", len(filesUnder(t, root)), len(filesUnder(t, s.Dir())))
@@ -131,7 +130,7 @@ func TestAForgottenGameStaysForgottenWhenItsSaveIsReplaced(t *testing.T) {
 	s.Save(counted("b", 1), Summary{})
 	s = reopen(t, s)
 	equal(t, "history", inHistory(t, s), map[string]int{})
-	equal(t, "records", filesUnder(t, s.disk.path("history")), nil)
+	equal(t, "records", filesUnder(t, pathOf(s, "history")), nil)
 }
 
 func TestSetupsAndPromptsAreRemembered(t *testing.T) {
@@ -152,7 +151,7 @@ func TestAnyRunOfPlayAndFaultsLosesNothing(t *testing.T) {
 		var setRoom func(int64)
 		dir := t.TempDir()
 		start := func() {
-			s = OpenAt(dir, nil)
+			s = Open(newCramped(dir), nil)
 			setRoom = limitRoom(s).Store
 			setRoom(plenty)
 			s.Load("count", countRules)

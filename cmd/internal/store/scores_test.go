@@ -51,25 +51,25 @@ func TestStatisticsByBoard(t *testing.T) {
 
 func TestDamagedAndNewerLinesCostNoOtherScore(t *testing.T) {
 	s := openEmpty(t)
-	path, accented := s.disk.path("scores.jsonl"), result(1, "côté", 1)
+	path, accented := pathOf(s, "scores.jsonl"), result(1, "côté", 1)
 	text := string(marshal(accented)) + "\x00\x00\x00\n" + `{"format":2,"id":7}` + "\n" + `{"format":1,"id":"torn","board":"c` + "\xc3"
 	put(t, path, text)
 	s.AddResult(result(2, "small", 2))
 	s = reopen(t, s)
 	equal(t, "results", s.Results("count"), []Result{result(2, "small", 2), accented})
-	contains(t, strings.Join(told(s), "\n"), "newer", "2 in all, the first is line 2")
+	equal(t, "notices", told(s), []Notice{{Kind: NewerLines, File: path}, {Kind: DamagedLines, File: path, Count: 2, Line: 2}})
 	equal(t, "the old lines are kept", strings.HasPrefix(contents(t, path), text), true)
 
 	s = reopen(t, s)
 	s.Results("count")
-	oneNotice(t, s, "newer") // the damage is told only once
+	oneNotice(t, s, NewerLines) // the damage is told only once
 }
 
 func TestScoresSavedFromAnEditorCanBeAddedTo(t *testing.T) {
 	line := strings.TrimSpace(string(marshal(result(1, "côté", 1))))
 	for name, text := range map[string]string{"BOM and CRLF": "\ufeff" + line + "\r\n\r\n", "no line end": line, "UTF-16": asUTF16(t, line+"\r\n")} {
 		s := openEmpty(t)
-		put(t, s.disk.path("scores.jsonl"), text)
+		put(t, pathOf(s, "scores.jsonl"), text)
 		equal(t, name, s.Results("count"), []Result{result(1, "côté", 1)})
 		s.AddResult(result(2, "small", 2))
 		s = reopen(t, s)
@@ -86,7 +86,7 @@ func FuzzScores(f *testing.F) {
 	f.Add([]byte(`{"format":1,"id":"a","game":"count","scores":[1],"seat":-7,"opponent":"max","board":"size=0x0"}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := openEmpty(t)
-		put(t, s.scores.path, string(data))
+		put(t, pathOf(s, s.scores.name), string(data))
 		before := s.Results("count")
 		ByBoard(before)
 		for _, r := range before {

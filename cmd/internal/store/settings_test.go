@@ -45,7 +45,7 @@ func TestAnUnknownKeyIsKeptAndReported(t *testing.T) {
 	put(t, s.SettingsPath(), "volume = 20\ncolor_blind = True\n[Future]\nSkin = 'Oak'\n")
 	settings := s.Settings()
 	equal(t, "volume", settings.Volume, 20)
-	contains(t, strings.Join(told(s), "\n"), `line 2: unknown key "color_blind"`, `did you mean "colour_blind"`, `line 3: unknown key "Future"`)
+	contains(t, fmt.Sprint(told(s)), `line 2: unknown key "color_blind"`, `did you mean "colour_blind"`, `line 3: unknown key "Future"`)
 
 	settings.Volume = 30
 	s.SetSettings(settings)
@@ -99,7 +99,7 @@ func TestABadValueFallsBackAloneAndStaysInTheFile(t *testing.T) {
 	put(t, s.SettingsPath(), text)
 	want.Language, want.ColourBlind = "fr", true
 	equal(t, "settings", s.Settings(), want)
-	oneNotice(t, s, "line 3", "from 0.75 to 2")
+	oneNotice(t, s, UnusedSetting, "line 3", "from 0.75 to 2")
 	want.Volume = 5
 	s.SetSettings(want)
 	s.Flush()

@@ -12,18 +12,20 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
 )
 
-const maxSettingsKiB = 64
+const (
+	settingsName   = storage.Settings + ".toml"
+	maxSettingsKiB = 64
+)
 
 // settingsFile is settings.toml. It is the player's text, in which the program changes single values.
 type settingsFile struct {
-	disk *disk
-	path string
+	home *home
 
 	once    sync.Once
 	mu      sync.Mutex
@@ -34,10 +36,10 @@ func (f *settingsFile) get() Settings {
 	const mostWarnings = 3
 	f.once.Do(func() {
 		f.inForce = DefaultSettings()
-		if stored, _ := find(f.disk, f.path, decodeSettings); stored.exists { // find has told the player
+		if stored, _ := find(f.home, f.home.Files, settingsName, decodeSettings); stored.exists { // find has told the player
 			f.inForce = stored.value.Settings
 			for _, warning := range stored.value.warnings[:min(len(stored.value.warnings), mostWarnings)] {
-				f.disk.tell(i18n.Msg("A setting is kept but not used ({cause}).", causeArg(warning)))
+				f.home.tell(Notice{Kind: UnusedSetting, Cause: warning})
 			}
 		}
 	})
@@ -53,15 +55,15 @@ func (f *settingsFile) set(settings Settings) {
 	before := keysOf(&f.inForce)
 	for i, k := range keysOf(&settings) {
 		if k.value != before[i].value {
-			f.disk.queue.add(f.path+"\n"+k.key, func() error { return f.write(k) })
+			f.home.update("setting "+k.key, func(tx storage.Tx) error { return f.write(tx, k) }, nil)
 		}
 	}
 	f.inForce = settings
 }
 
-// write changes one key of the file as it is by then. It runs in the queue.
-func (f *settingsFile) write(k setting) error {
-	stored, err := find(f.disk, f.path, decodeSettings)
+// write changes one key of the file as it is by then.
+func (f *settingsFile) write(tx storage.Tx, k setting) error {
+	stored, err := find(f.home, tx, settingsName, decodeSettings)
 	if err == nil && !stored.exists {
 		stored.value, err = decodeSettings("", encodeSettings(DefaultSettings()))
 	}
@@ -72,7 +74,7 @@ func (f *settingsFile) write(k setting) error {
 	if bytes.ContainsRune(stored.data, '\r') {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	return f.disk.sweepAndReplace(stored.path, []byte(text))
+	return tx.Write(stored.name, []byte(text))
 }
 
 // encodeSettings returns a new file, with every key explained.

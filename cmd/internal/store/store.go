@@ -1,24 +1,20 @@
 // Package store keeps the player's files: settings, saves, history, scores and
 // lattices. Files are read on first use and written in the background, and what
-// was written is answered from memory, so play goes on whatever the disk does.
+// was written is answered from memory, so play goes on whatever the storage does.
 // Trouble is reported through Notices.
 package store
 
 import (
-	"os"
-	"path/filepath"
 	"sync"
 
-	"github.com/adrg/xdg"
-
-	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store/storage"
 )
 
 // Store is the player's files. Its methods may be called from any goroutine.
 // It keeps the slices that it is given and shares those that it returns:
 // callers must change neither.
 type Store struct {
-	disk      *disk
+	home      *home
 	settings  *settingsFile
 	draft     *file[Draft]
 	seen      *journal[prompt]
@@ -28,6 +24,8 @@ type Store struct {
 	standings *journal[Standing]
 	deals     *journal[dealNote]
 	history   *history
+	// dir and settingsPath are kept so that a frame that shows them allocates nothing.
+	dir, settingsPath string
 
 	mu    sync.Mutex
 	games map[string]*gameFiles
@@ -35,68 +33,38 @@ type Store struct {
 	tickets sync.Map
 }
 
-// Open returns the store in $TETRAD_HOME, or else in the platform's usual
-// folders. It creates nothing until there is something to write. The store calls
-// wake, which may be nil, from any goroutine when there is something new to show;
-// wake must not block or call the store.
-func Open(wake func()) *Store {
-	if home := os.Getenv("TETRAD_HOME"); home != "" {
-		return OpenAt(home, wake)
-	}
-	return open(filepath.Join(xdg.ConfigHome, "tetrad"), filepath.Join(xdg.DataHome, "tetrad"), wake)
-}
-
-// OpenAt is Open with every file under one folder.
-func OpenAt(dir string, wake func()) *Store {
-	if absolute, err := filepath.Abs(dir); err == nil {
-		dir = absolute
-	}
-	return open(dir, dir, wake)
-}
-
-func open(configDir, dataDir string, wake func()) *Store {
-	d := newDisk(dataDir, wake)
+// Open returns the store over a home. It writes nothing until there is something to keep. The store calls wake,
+// which may be nil, from any goroutine when there is something new to show; wake must not block or call the store.
+func Open(files storage.Files, wake func()) *Store {
+	h := &home{Files: files, notices: notices{told: map[string]bool{}, onNews: wake}}
+	h.queue.trouble = func(err error) { h.announce(Notice{Kind: CannotSave, Cause: err}) }
 	s := &Store{
-		disk:     d,
-		settings: &settingsFile{disk: d, path: filepath.Join(configDir, "settings.toml")},
-		draft:    newFile(d, d.path("draft.json"), decodeDraft, encodeDraft),
-		seen:     &journal[prompt]{disk: d, path: d.path("seen.jsonl")},
-		fairness: &journal[fairnessRow]{disk: d, path: d.path("fairness.jsonl")},
+		home:     h,
+		settings: &settingsFile{home: h},
+		draft:    newFile(h, "draft.json", decodeDraft, encodeDraft),
+		seen:     &journal[prompt]{home: h, name: "seen.jsonl"},
+		fairness: &journal[fairnessRow]{home: h, name: "fairness.jsonl"},
 		games:    map[string]*gameFiles{},
 	}
+	s.dir, s.settingsPath = files.Path("."), files.Path(settingsName)
 	s.draft.rescue = s.rescueDraft
-	s.history = &history{disk: d}
-	s.history.index = &journal[Entry]{disk: d, path: d.path("history.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateEntry}
-	s.scores = &journal[Result]{disk: d, path: d.path("scores.jsonl"), damaged: s.tellDamaged, migrate: s.history.migrateResult}
-	s.attempts = &journal[Attempt]{disk: d, path: d.path("progress.jsonl"), damaged: s.tellDamaged}
-	s.standings = &journal[Standing]{disk: d, path: d.path("standings.jsonl"), damaged: s.tellDamaged}
-	s.deals = &journal[dealNote]{disk: d, path: d.path("deals.jsonl"), damaged: s.tellDamaged}
+	s.history = &history{home: h}
+	s.history.index = &journal[Entry]{home: h, name: "history.jsonl", damaged: s.tellDamaged, migrate: s.history.migrateEntry}
+	s.scores = &journal[Result]{home: h, name: "scores.jsonl", damaged: s.tellDamaged, migrate: s.history.migrateResult}
+	s.attempts = &journal[Attempt]{home: h, name: "progress.jsonl", damaged: s.tellDamaged}
+	s.standings = &journal[Standing]{home: h, name: "standings.jsonl", damaged: s.tellDamaged}
+	s.deals = &journal[dealNote]{home: h, name: "deals.jsonl", damaged: s.tellDamaged}
 	return s
 }
 
-// Dir returns the folder that holds everything but, on some platforms, the settings.
-func (s *Store) Dir() string { return s.disk.dir }
+// Notices returns the trouble that has come up since the last call.
+func (s *Store) Notices() []Notice { return s.home.drain() }
 
-// SettingsPath returns the settings file's path.
-func (s *Store) SettingsPath() string { return s.settings.path }
-
-// LatticeDir returns the folder of the player's own lattices.
-func (s *Store) LatticeDir() string { return s.disk.path("lattices") }
-
-// ChallengeDir returns the folder of the player's own challenges.
-func (s *Store) ChallengeDir() string { return s.disk.path("challenges") }
-
-// LanguageDir returns the folder of the player's own translations.
-func (s *Store) LanguageDir() string { return s.disk.path("languages") }
-
-// Notices returns the one-line messages for the player that came since the last call.
-func (s *Store) Notices() []i18n.Message { return s.disk.drain() }
-
-// Flush waits until every earlier change is on disk or has failed to get there.
-func (s *Store) Flush() { s.disk.queue.flush() }
+// Flush waits until every earlier change is stored, or has failed to be.
+func (s *Store) Flush() { s.home.queue.flush() }
 
 // Close stops the calls to wake, and flushes. Notices can still be read.
 func (s *Store) Close() {
-	s.disk.stopWaking()
+	s.home.stopWaking()
 	s.Flush()
 }

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"os"
-	"path/filepath"
-)
+import "tetrad/cmd/internal/store/storage"
 
 const (
 	// maxTickets bounds what abandoned matches leave behind. Those that were played longest ago go first.
@@ -17,35 +14,24 @@ func (s *Store) Ticket(name string) ([]byte, bool) {
 		data := *unwritten.(*[]byte)
 		return data, data != nil
 	}
-	data, err := readLimited(s.ticketPath(name))
+	data, err := readLimited(s.home.Files, ticketName(name))
 	return data, err == nil
 }
 
 // KeepTicket stores what a live match needs to go on. Nil deletes the ticket.
 func (s *Store) KeepTicket(name string, data []byte) {
-	path := s.ticketPath(name)
+	file := ticketName(name)
 	s.tickets.Store(name, &data)
-	s.disk.queue.add(path, func() error {
-		err := s.writeTicket(path, data)
-		if err == nil {
-			s.tickets.CompareAndDelete(name, &data)
+	s.home.update(file, func(tx storage.Tx) error {
+		if data == nil {
+			return tx.Remove(file)
 		}
-		return err
-	})
+		defer keepNewest(tx, file, maxTickets)
+		return tx.Write(file, data)
+	}, func() { s.tickets.CompareAndDelete(name, &data) })
 }
 
-// writeTicket keeps the folder closed to other users, since a ticket holds keys.
-func (s *Store) writeTicket(path string, data []byte) error {
-	if data == nil {
-		return remove(path)
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return failure(path, err)
-	}
-	defer keepNewest(filepath.Dir(path), ticketExtension, maxTickets)
-	return s.disk.sweepAndReplace(path, data)
-}
-
-func (s *Store) ticketPath(name string) string {
-	return s.disk.path("live", digest([]byte(name))+ticketExtension)
+// ticketName is in the folder that is closed to other users, since a ticket holds keys.
+func ticketName(name string) string {
+	return storage.Private + "/" + digest([]byte(name)) + ticketExtension
 }

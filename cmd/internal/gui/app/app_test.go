@@ -12,6 +12,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -54,7 +55,7 @@ func wantNotice(t *testing.T, d *screentest.Driver, part string) {
 }
 
 func TestADroppedRecordIsPlayedAndADroppedLatticeEdited(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.At(t, disk.At(t.TempDir())), cli.Launch{})
 	drop(t, d, "my game.JSON", record)
 	wantGame(t, d, "right")
 	drop(t, d, "slab.TOML", "mesh = 'cubic'\nshape = 'box'\nsize = [7, 4, 1]")
@@ -115,7 +116,7 @@ func TestF1ListsTheKeysOnAScreenWithNoListOfItsOwn(t *testing.T) {
 func TestF11IsKept(t *testing.T) {
 	d := start(t, screentest.New(t), cli.Launch{})
 	d.Press(widget.F11)
-	if d.Store.Flush(); !store.OpenAt(d.Dir, nil).Settings().FullScreen {
+	if d.Store.Flush(); !store.Open(d.Files, nil).Settings().FullScreen {
 		t.Error("full screen is not in the settings file")
 	}
 }
@@ -125,7 +126,7 @@ func TestPlayGoesOnWhenNothingCanBeSaved(t *testing.T) {
 	if err := os.WriteFile(blocked, nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	d := start(t, screentest.At(t, blocked), cli.Launch{})
+	d := start(t, screentest.At(t, disk.At(blocked)), cli.Launch{})
 	drop(t, d, "game.json", record)
 	d.Store.Flush()
 	d.Press(widget.Ctrl | 'Z')

@@ -41,7 +41,7 @@ func TestMonkey(t *testing.T) {
 				checkScene(t, &d.UI.Scene)
 			}
 			d.Close()
-			later := store.OpenAt(d.Dir, nil)
+			later := store.Open(d.Files, nil)
 			for _, g := range catalog.All() {
 				later.Load(g.Name, g.Rules)
 			}

@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 )
 
@@ -67,6 +68,7 @@ type Director struct {
 	entrance float32
 	notices  notices
 	library  library
+	working  []chan func()
 }
 
 // layer remembers where the keyboard was on a covered screen.
@@ -79,7 +81,7 @@ type layer struct {
 func NewDirector(files *store.Store, player *sound.Player, wake func()) *Director {
 	settings := files.Settings()
 	player.SetVolume(settings.Volume)
-	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings, Languages: Languages{Dir: files.LanguageDir()}}
+	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
 }
 
 // Start opens the first screen, or if over is not nil that one, with the first waiting beneath it.
@@ -106,7 +108,10 @@ func (d *Director) OverHome(s Screen) { d.change(1, s) }
 func (d *Director) Pop() { d.change(len(d.stack)-1, nil) }
 
 // Quit closes every screen.
-func (d *Director) Quit() { d.change(0, nil) }
+func (d *Director) Quit() {
+	d.Finish()
+	d.change(0, nil)
+}
 
 // Top returns the screen on show, or nil once the program should end.
 func (d *Director) Top() Screen {
@@ -134,6 +139,9 @@ func (d *Director) Frame(c *widget.Context) {
 		c.Focus(d.focus)
 	}
 	d.focus = c.Focused()
+	for len(d.working) > 0 && len(d.working[0]) > 0 {
+		d.collect()
+	}
 	d.notices.expire(c.Now) // first, so that the screen takes back a note's place in the same frame
 	if top := d.Top(); top != nil {
 		c.Advance(&d.entrance, entranceTime)
@@ -144,8 +152,8 @@ func (d *Director) Frame(c *widget.Context) {
 		d.frameTop(c, top)
 		c.Bounds = bounds
 	}
-	for _, message := range d.Store.Notices() {
-		d.Warn(message)
+	for _, notice := range d.Store.Notices() {
+		d.Warn(wording.Notice(notice))
 	}
 	d.notices.frame(c)
 	d.Apply(c)

@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"os"
+	"io/fs"
 	"strings"
 
 	"tetrad/cmd/internal/gui/widget"
@@ -12,8 +12,8 @@ import (
 type Languages struct {
 	// System lists the locales that the system asks for, best first.
 	System []string
-	// Dir is the folder of the player's own translations.
-	Dir string
+	// Own is the folder of the player's own translations.
+	Own fs.FS
 
 	// loaded says that setting, a value of Settings.Language, is in force.
 	loaded  bool
@@ -53,7 +53,7 @@ func (d *Director) applyLanguage(c *widget.Context) {
 
 // loadLanguage reads the language that the settings or else the system ask for, and tells of any trouble.
 func (d *Director) loadLanguage() *i18n.Language {
-	library, notices := i18n.OpenLibrary(os.DirFS(d.Languages.Dir))
+	library, notices := i18n.OpenLibrary(d.Languages.Own)
 	code, found := library.Match(d.Settings.Language)
 	if !found {
 		code, _ = library.Match(d.Languages.System...)

@@ -4,6 +4,7 @@ package desktop
 import (
 	"context"
 	"image"
+	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
@@ -19,20 +20,21 @@ import (
 	"tetrad/cmd/internal/platform/desktop/speaker"
 	"tetrad/cmd/internal/platform/desktop/window"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
 )
 
 // Desktop is the cli.Display of the real program.
-type Desktop struct{}
+type Desktop struct{ Home storage.Files }
 
 // Open shows the window until the player closes it or the program is told to stop.
-func (Desktop) Open(launch cli.Launch) error {
+func (d Desktop) Open(launch cli.Launch) error {
 	w, err := window.Open()
 	if err != nil {
 		return err
 	}
 	defer w.Close()
-	files, player := store.Open(w.Wake), sound.Open(speaker.Output())
+	files, player := store.Open(d.Home, w.Wake), sound.Open(speaker.Output())
 	defer files.Close()
 	defer player.Close()
 
@@ -76,20 +78,21 @@ func (Desktop) Open(launch cli.Launch) error {
 
 // Render draws the frame that Open would come to rest on. It uses the player's
 // settings, and leaves the player's files alone.
-func (Desktop) Render(launch cli.Launch) (image.Image, error) {
+func (d Desktop) Render(launch cli.Launch) (image.Image, error) {
 	w, err := window.Open()
 	if err != nil {
 		return nil, err
 	}
 	defer w.Close()
-	files, discard, err := scratchStore()
-	if err != nil {
-		return nil, err
+	const settingsFile = storage.Settings + ".toml"
+	scratch := storage.NewMemory()
+	if settings, err := fs.ReadFile(d.Home, settingsFile); err == nil {
+		_ = storage.Write(scratch, settingsFile, settings) // memory never refuses
 	}
-	defer discard()
+	files := store.Open(scratch, nil)
 	a := newApp(w, files, nil)
 	a.Director.Settings.Animation = store.None
-	a.Director.Languages.Dir = store.Open(nil).LanguageDir()
+	a.Director.Languages.Own = store.Open(d.Home, nil).Languages()
 	if err := a.Start(launch); err != nil {
 		return nil, err
 	}
@@ -101,22 +104,6 @@ func (Desktop) Render(launch cli.Launch) (image.Image, error) {
 	}
 	picture, _ := a.Run(in)
 	return w.Renderer.Capture(picture)
-}
-
-// scratchStore returns a store in a temporary folder, with a copy of the player's settings if there are any.
-func scratchStore() (files *store.Store, discard func(), err error) {
-	dir, err := os.MkdirTemp("", "tetrad-")
-	if err != nil {
-		return nil, nil, err
-	}
-	files = store.OpenAt(dir, nil)
-	if settings, err := os.ReadFile(store.Open(nil).SettingsPath()); err == nil {
-		_ = os.WriteFile(files.SettingsPath(), settings, 0o600) // the defaults will do
-	}
-	return files, func() {
-		files.Close()
-		_ = os.RemoveAll(dir) // the system clears what is left
-	}, nil
 }
 
 func newApp(w *window.Window, files *store.Store, player *sound.Player) app.App {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 )
 
 func TestLessonsAreReadAndShareNoIDWithAChallenge(t *testing.T) {
@@ -41,7 +42,7 @@ func TestTheBuiltInPacksAreSoundAndTheirIDsDiffer(t *testing.T) {
 }
 
 func TestAFaultHidesNoOtherChallenge(t *testing.T) {
-	files := store.OpenAt(t.TempDir(), nil)
+	files := store.Open(storage.NewMemory(), nil)
 	defer files.Close()
 	for name, text := range map[string]string{
 		"a.toml": "not TOML",

@@ -69,7 +69,7 @@ func newReader(files *store.Store) reader {
 func (r reader) folder(unsaved []File) (own []ownFile, faults []error) {
 	entries, err := fs.ReadDir(r.files.Challenges(), ".")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		faults = append(faults, textfile.WithFileName(r.files.ChallengeDir(), err))
+		faults = append(faults, textfile.WithFileName(r.path("."), err))
 	}
 	var found []File
 	for _, entry := range entries {
@@ -91,7 +91,7 @@ func (r reader) folder(unsaved []File) (own []ownFile, faults []error) {
 	return own, faults
 }
 
-func (r reader) path(name string) string { return filepath.Join(r.files.ChallengeDir(), name) }
+func (r reader) path(name string) string { return r.files.ChallengePath(name) }
 
 // playable returns the challenges of a text that the rules accept. One whose board is slow to make is checked when it is opened.
 func (r reader) playable(fileName, text string) (p challengefile.Pack, faults []error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -27,7 +28,7 @@ type home struct {
 
 func newHome(t testing.TB) *home {
 	h := &home{TB: t, dir: t.TempDir()}
-	h.Store = store.OpenAt(h.dir, nil)
+	h.Store = store.Open(disk.At(h.dir), nil)
 	t.Cleanup(func() { h.Close() })
 	return h
 }
@@ -44,7 +45,7 @@ func (h *home) write(name, text string) { h.must(h.SaveChallenges(name, []byte(t
 func (h *home) library() Library {
 	h.Helper()
 	h.Close()
-	h.Store = store.OpenAt(h.dir, nil)
+	h.Store = store.Open(disk.At(h.dir), nil)
 	l, faults := Load(h.Store)
 	if len(faults) > 0 {
 		h.Fatal(faults)
@@ -126,8 +127,8 @@ func TestAChallengeCanNameAnOwnLatticeButNoPath(t *testing.T) {
 	h := newHome(t)
 	row, err := lattice.Read("", strings.NewReader("name = 'My row'\nmesh = 'cubic'\nlayers = ['ooooo']"))
 	h.must(err)
-	path := h.LatticePath(row.Name())
-	h.must(h.SaveLattice(path, row))
+	path := h.LatticeFor(row.Name()).Path
+	h.must(h.LatticeAt(path).Save(row))
 	for name, found := range map[string]bool{"my ROW": true, "my-row": true, "my-rov": false, path: false} {
 		p, err := Read(h.Store, "f.toml", strings.NewReader("game = 'align'\ngoal = 'win'\nlattice = '"+name+"'"))
 		if !found {

@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 )
 
@@ -36,7 +37,7 @@ func lineOf(r game.Record) line {
 }
 
 func (l line) holds(other line) bool { return strings.HasPrefix(string(l), string(other)) }
-func (l line) deal() string          { return strings.Fields(string(l))[0] }
+func (l line) deal() string          { return strings.Split(string(l), " ")[0] }
 
 // household is several windows on one home, and a model of what their player expects to find there.
 type household struct {
@@ -143,8 +144,12 @@ func (h *household) actions() map[string]func(*rapid.T, *window) {
 		"undo":      atTable((*table.Table).Undo),
 		"redo":      atTable((*table.Table).Redo),
 		"come back": atTable(func(t *table.Table) { t.Leave(); t.Enter() }),
-		"copy":      atTable(func(t *table.Table) { h.copied = append(h.copied, t.Session().Record()) }),
-		"new game":  func(t *rapid.T, w *window) { h.newGame(t, w, rapid.SampledFrom([]int{2, 4}).Draw(t, "side")) },
+		"copy": atTable(func(t *table.Table) {
+			if t.Session().Len() > 0 { // a record with no moves begins another try at its deal
+				h.copied = append(h.copied, t.Session().Record())
+			}
+		}),
+		"new game": func(t *rapid.T, w *window) { h.newGame(t, w, rapid.SampledFrom([]int{2, 4}).Draw(t, "side")) },
 		"paste": func(t *rapid.T, w *window) {
 			if len(h.copied) > 0 {
 				h.start(t, w, rapid.SampledFrom(h.copied).Draw(t, "record"))
@@ -266,9 +271,9 @@ func linesOfDeal(lines map[string]line, of line) (same []line) {
 func newHousehold(t *testing.T, windows int) *household {
 	g, err := games.Find("2048")
 	check(t, err)
-	dir := t.TempDir()
+	home := storage.NewMemory()
 	h := &household{
-		open: func() *store.Store { return store.OpenAt(dir, nil) }, kind: g.Kind,
+		open: func() *store.Store { return store.Open(home, nil) }, kind: g.Kind,
 		stars: map[string]int{}, settings: store.DefaultSettings(), forgotten: map[string]bool{},
 	}
 	for range windows {
@@ -280,7 +285,6 @@ func newHousehold(t *testing.T, windows int) *household {
 func TestCopiesOnOneHomeLoseNothingAndSplitNothing(t *testing.T) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		check(t, flag.Set("rapid.seed", "1"))
-		check(t, flag.Set("rapid.checks", "20"))
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		h := newHousehold(t, rapid.IntRange(2, 3).Draw(r, "windows"))

@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 )
 
@@ -32,7 +33,7 @@ const (
 )
 
 func newFiles(t *testing.T) *store.Store {
-	files := store.OpenAt(t.TempDir(), nil)
+	files := store.Open(storage.NewMemory(), nil)
 	t.Cleanup(files.Close)
 	return files
 }

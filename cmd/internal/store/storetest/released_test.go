@@ -14,6 +14,7 @@ import (
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/play/review"
@@ -39,7 +40,7 @@ func equal[T any](t *testing.T, what string, got, want T) {
 
 // openHome opens a copy of the home, and fails the test if the store has anything to report of it.
 func openHome(t *testing.T) *store.Store {
-	files := store.OpenAt(storetest.ReleasedHome(t), nil)
+	files := store.Open(disk.At(storetest.ReleasedHome(t)), nil)
 	t.Cleanup(func() {
 		files.Close()
 		equal(t, "notices", files.Notices(), nil)
@@ -61,9 +62,8 @@ func stored(t *testing.T, files *store.Store, gameName, id string) *game.Session
 // command runs a command on a copy of the home, and returns what it prints.
 func command(t *testing.T, input string, args ...string) []byte {
 	t.Helper()
-	t.Setenv("TETRAD_HOME", storetest.ReleasedHome(t))
 	var stdout, stderr bytes.Buffer
-	if cli.Run(args, strings.NewReader(input), &stdout, &stderr, nil, nil) != 0 || stderr.Len() > 0 {
+	if cli.Run(args, strings.NewReader(input), &stdout, &stderr, nil, nil, disk.At(storetest.ReleasedHome(t))) != 0 || stderr.Len() > 0 {
 		t.Fatalf("%v: %s", args, &stderr)
 	}
 	return stdout.Bytes()
@@ -206,7 +206,7 @@ func TestBrowsingChangesNothing(t *testing.T) {
 }
 
 func browse(t *testing.T, dir string) {
-	d := screentest.At(t, dir)
+	d := screentest.At(t, disk.At(dir))
 	a := app.App{Director: d.Director, UI: d.UI}
 	must(t, a.Start(cli.Launch{}))
 	d.Root = a.Frame

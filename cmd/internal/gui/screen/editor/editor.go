@@ -64,7 +64,7 @@ func newEditor(d *screen.Director, asked source) *editor {
 	switch {
 	case drafted:
 		e.resume(draft)
-		if asked != (source{}) && !samePath(asked.path, draft.Path) {
+		if asked != (source{}) && (asked.path == "" || d.Store.LatticeAt(asked.path).Path != e.path) {
 			e.opening = func() { e.offer(asked) }
 		}
 	case asked != source{}:

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +79,7 @@ func TestAHandWrittenFileIsReplacedOnlyOnRequest(t *testing.T) {
 
 func TestAFailedSaveKeepsTheWork(t *testing.T) {
 	d := openBuiltin(t, "kepler")
-	writeFile(t, d.Store.LatticeDir(), "not a folder")
+	d.Put("lattices", "not a folder")
 	d.Press('X', saveKey)
 	d.wantText("Cannot save")
 	d.restart(nil, "").wantSpheres(49)
@@ -91,7 +90,7 @@ func TestUnsavedWorkSurvivesACrash(t *testing.T) {
 	d.Press('X')
 	d.rename("Half done")
 	d.Store.Flush() // and the screen is never left
-	d = openOn(t, screentest.At(t, d.Dir), nil, "")
+	d = openOn(t, screentest.At(t, d.Files), nil, "")
 	d.wantSpheres(49)
 	d.wantText("Half done")
 	d.wantText("Unsaved changes")
@@ -177,7 +176,7 @@ func TestABrokenFileOpensOnceItIsMended(t *testing.T) {
 func TestTheChooserOpensThePlayersBoardsBesideABrokenOne(t *testing.T) {
 	d := openBuiltin(t, "cube-4")
 	d.Press(saveKey)
-	writeFile(t, filepath.Join(d.Store.LatticeDir(), "broken.toml"), "mesh = 3")
+	d.Put("lattices/broken.toml", "mesh = 3")
 	d = d.restart(nil, "")
 	d.clickText("Your boards")
 	d.Until("the error", func() bool { return strings.Contains(d.text(), "line 1") })

@@ -9,6 +9,7 @@ import (
 
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -33,21 +34,24 @@ func openOn(t testing.TB, driver *screentest.Driver, board *lattice.Lattice, pat
 	return d
 }
 
+// onDisk has real folders, since the editor also reads, watches and writes files outside the home.
+func onDisk(t testing.TB) *screentest.Driver { return screentest.At(t, disk.At(t.TempDir())) }
+
 func openBuiltin(t testing.TB, name string) desk {
-	return openOn(t, screentest.New(t), builtin(t, name), "")
+	return openOn(t, onDisk(t), builtin(t, name), "")
 }
 
 // openFile writes a file by hand, outside the player's folder, and opens it as a dropped one is.
 func openFile(t testing.TB, text string) (desk, string) {
 	path := filepath.Join(t.TempDir(), "my board.toml")
 	writeFile(t, path, text)
-	return openOn(t, screentest.New(t), nil, path), path
+	return openOn(t, onDisk(t), nil, path), path
 }
 
 // restart closes the program and opens the editor again.
 func (d desk) restart(board *lattice.Lattice, path string) desk {
 	d.Close()
-	return openOn(d.t, screentest.At(d.t, d.Dir), board, path)
+	return openOn(d.t, screentest.At(d.t, d.Files), board, path)
 }
 
 func builtin(t testing.TB, name string) *lattice.Lattice {

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"os"
-	"path/filepath"
 	"sync/atomic"
 
 	"tetrad/cmd/internal/gui/screen"
@@ -12,7 +10,6 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
 	"tetrad/lattice"
-	"tetrad/lattice/textfile"
 	"tetrad/render/scene"
 )
 
@@ -26,7 +23,7 @@ type source struct {
 
 // file is where the sketch came from.
 type file struct {
-	// path is empty until the board has a file.
+	// path is empty until the board has a file. It is absolute, so a draft's stays true wherever the program is next started.
 	path string
 	// own says that the file is among the player's boards, and restore, if not nil, undoes its deletion.
 	own     bool
@@ -87,8 +84,11 @@ func (e *editor) resume(draft store.Draft) {
 
 // read makes a source's file the one that is open, and returns its design.
 func (e *editor) read(from source) lattice.Design {
-	e.path, e.fault = absolute(from.path), nil
-	e.own = e.amongOwn(e.path)
+	e.path, e.own, e.fault = "", false, nil
+	if from.path != "" {
+		at := e.d.Store.LatticeAt(from.path)
+		e.path, e.own = at.Path, e.d.Store.IsOwn(at)
+	}
 	e.watch()
 	if from.board == nil && from.path != "" {
 		from.board = e.load()
@@ -108,14 +108,8 @@ func (e *editor) begin(design lattice.Design) {
 
 // load reads the file. If that fails it notes why, and returns nil.
 func (e *editor) load() *lattice.Lattice {
-	name := filepath.Base(e.path) // its folder would push the line and the cause out of sight
-	file, err := os.Open(e.path)
-	if err != nil {
-		e.fault = textfile.WithFileName(name, err)
-		return nil
-	}
-	defer func() { _ = file.Close() }() // nothing was written
-	board, err := lattice.Read(name, file)
+	file := e.d.Store.LatticeAt(e.path)
+	board, err := file.Read(file.FileName()) // its folder would push the cause out of sight
 	e.fault = err
 	return board
 }
@@ -141,7 +135,7 @@ func (e *editor) reload() {
 	err := e.sketch.Change(e.clean)
 	e.sketch.SetSymmetry(e.sketch.Symmetry())
 	e.finish(err, sound.Shuffle)
-	e.d.Notify(i18n.Msg(note, i18n.Text("file", filepath.Base(e.path))))
+	e.d.Notify(i18n.Msg(note, i18n.Text("file", e.d.Store.LatticeAt(e.path).FileName())))
 }
 
 // watch follows the file that is open, for as long as the editor is on show.
@@ -154,7 +148,7 @@ func (e *editor) watch() {
 		return
 	}
 	var err error
-	e.unwatch, err = store.Watch(e.path, func() {
+	e.unwatch, err = e.d.Store.LatticeAt(e.path).Watch(func() {
 		e.touched.Store(true)
 		e.d.Wake()
 	})
@@ -187,13 +181,3 @@ func (e *editor) status(t *widget.Theme) (i18n.Phrase, scene.Colour) {
 		return "New board", t.Muted
 	}
 }
-
-// absolute keeps a draft's path true from whichever folder the program is next started.
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil && path != "" {
-		return whole
-	}
-	return path
-}
-
-func samePath(a, b string) bool { return a != "" && absolute(a) == absolute(b) }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"path/filepath"
 	"strings"
 
 	"tetrad/cmd/internal/gui/screen/board"
@@ -129,10 +128,11 @@ func (e *editor) frameToolbar(c *widget.Context, row scene.Rect) {
 	// A long path loses its first folders, not the file's name.
 	path, text := e.path, c.Verbatim(e.path)
 	for c.Width(text, widget.Caption) > row.W {
-		var found bool
-		if _, path, found = strings.Cut(path, string(filepath.Separator)); !found {
+		slash := strings.IndexAny(path, `/\`)
+		if slash < 0 {
 			return
 		}
+		path = path[slash+1:]
 		text = c.T("…/{path}", i18n.Text("path", path))
 	}
 	c.Text(row, text, widget.Caption, c.Theme.Muted)

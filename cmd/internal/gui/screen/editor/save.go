@@ -3,8 +3,6 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -56,28 +54,28 @@ func (e *editor) save(then func()) {
 		e.refuse(i18n.Msg(emptyBoard))
 		return
 	}
-	name, path := e.boardName(), e.path
-	if path == "" || e.clean.Name != "" && !strings.EqualFold(name, e.clean.Name) {
+	name, to := e.boardName(), e.d.Store.LatticeAt(e.path)
+	if e.path == "" || e.clean.Name != "" && !strings.EqualFold(name, e.clean.Name) {
 		if isBuiltin(name) {
 			name = e.freeName("my-" + name)
 		}
-		path = e.d.Store.LatticePath(name)
+		to = e.d.Store.LatticeFor(name)
 	}
-	replace := screen.Answer{Name: "replace", Label: "Replace", Do: func() { e.write(name, path, then) }}
+	replace := screen.Answer{Name: "replace", Label: "Replace", Do: func() { e.write(name, to, then) }}
 	keepBoth := screen.Answer{Name: "save a copy", Label: "Save a copy", Do: func() {
 		free := e.freeName(name)
-		e.write(free, e.d.Store.LatticePath(free), then)
+		e.write(free, e.d.Store.LatticeFor(free), then)
 	}}
-	file, cancel := i18n.Text("file", shorten(filepath.Base(path))), screen.Answer{Name: "cancel", Label: "Cancel"}
+	file, cancel := i18n.Text("file", shorten(to.FileName())), screen.Answer{Name: "cancel", Label: "Cancel"}
 	switch {
-	case store.HandWritten(path):
+	case to.HandWritten():
 		e.d.Ask(i18n.Msg("Replace a hand-written file?"),
 			i18n.Msg("{file} was written or changed by hand. Replacing it loses its comments and layout. A copy goes with your own boards.", file),
 			keepBoth, replace, cancel)
-	case !e.amongOwn(path):
+	case !e.d.Store.IsOwn(to):
 		e.d.Ask(i18n.Msg("Save with your own boards?"),
 			i18n.Msg("{file} is in another folder. Only a copy among your own boards shows in the gallery.", file), keepBoth, replace, cancel)
-	case exists(path) && !samePath(path, e.path):
+	case to.Exists() && to.Path != e.path:
 		e.d.Ask(i18n.Msg("Replace another board?"), i18n.Msg("You have another board called “{name}”. A copy takes a name of its own.", e.nameArg()),
 			keepBoth, replace, cancel)
 	default:
@@ -85,27 +83,36 @@ func (e *editor) save(then func()) {
 	}
 }
 
-func (e *editor) write(name, path string, then func()) {
+func (e *editor) write(name string, to store.LatticeFile, then func()) {
 	e.sketch.Rename(name)
 	board, ok := e.build()
 	if !ok {
 		return
 	}
-	if err := e.d.Store.SaveLattice(path, board); err != nil {
-		e.refuse(i18n.Msg("Cannot save: {error}", i18n.Err("error", err)))
-		e.changed()
-		return
-	}
-	e.clean = e.read(source{board: board, path: path})
-	e.finish(nil, sound.Hint)
-	e.d.Notify(i18n.Msg("Saved as {path}", i18n.Text("path", e.path)))
-	if then != nil {
-		then()
-	}
+	e.changed()
+	e.onFile("Cannot save: {error}", func() error { return to.Save(board) }, func() {
+		e.clean = e.read(source{board: board, path: to.Path})
+		e.finish(nil, sound.Hint)
+		e.d.Notify(i18n.Msg("Saved as {path}", i18n.Text("path", e.path)))
+		if then != nil {
+			then()
+		}
+	})
 }
 
-func (e *editor) amongOwn(path string) bool {
-	return samePath(filepath.Dir(path), e.d.Store.LatticeDir())
+// onFile changes a file off the frame, and goes on once that has worked, unless another board is open by then.
+func (e *editor) onFile(failure i18n.Phrase, change func() error, then func()) {
+	open := e.sketch
+	e.d.Background(func() func() {
+		err := change()
+		return func() {
+			if err != nil {
+				e.refuse(i18n.Msg(failure, i18n.Err("error", err)))
+			} else if e.sketch == open {
+				then()
+			}
+		}
+	})
 }
 
 // freeName returns a name, numbered if a built-in board or one of the player's has it.
@@ -113,7 +120,7 @@ func (e *editor) freeName(name string) string {
 	const roomForNumber = 10
 	stem := fmt.Sprintf("%.*s", lattice.MaxName-roomForNumber, name)
 	name = stem
-	for n := 2; isBuiltin(name) || exists(e.d.Store.LatticePath(name)); n++ {
+	for n := 2; isBuiltin(name) || e.d.Store.LatticeFor(name).Exists(); n++ {
 		name = fmt.Sprintf("%s-%d", stem, n)
 	}
 	return name
@@ -121,9 +128,4 @@ func (e *editor) freeName(name string) string {
 
 func isBuiltin(name string) bool {
 	return slices.Contains(lattice.BuiltinNames(), strings.ToLower(name))
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

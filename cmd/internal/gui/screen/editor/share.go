@@ -53,26 +53,28 @@ func (e *editor) export() {
 	if !ok {
 		return
 	}
-	if path, err := e.d.Store.ExportLattice(board); err != nil {
-		e.refuse(i18n.Msg("Cannot export the board: {error}", i18n.Err("error", err)))
-	} else {
-		e.d.Notify(i18n.Msg("Exported to {path}", i18n.Text("path", path)))
-	}
+	var path string
+	e.onFile("Cannot export the board: {error}", func() (err error) {
+		path, err = e.d.Store.ExportLattice(board)
+		return err
+	}, func() { e.d.Notify(i18n.Msg("Exported to {path}", i18n.Text("path", path))) })
 }
 
 func (e *editor) canDelete() bool { return e.own && e.path != "" }
 
 // delete takes the board's file out of the player's own. The board stays open, as one with no file.
 func (e *editor) delete() {
-	restore, err := e.d.Store.DeleteLattice(e.path)
-	if err != nil {
-		e.refuse(i18n.Msg("Cannot delete the board: {error}", i18n.Err("error", err)))
-		return
-	}
-	e.read(source{})
-	e.finish(nil, sound.Pop)
-	e.restore = restore
-	e.d.Notify(i18n.Msg("Deleted “{name}”. Undo brings it back.", e.nameArg()))
+	var restore func() (string, error)
+	own := e.d.Store.LatticeAt(e.path)
+	e.onFile("Cannot delete the board: {error}", func() (err error) {
+		restore, err = own.Delete()
+		return err
+	}, func() {
+		e.read(source{})
+		e.finish(nil, sound.Pop)
+		e.restore = restore
+		e.d.Notify(i18n.Msg("Deleted “{name}”. Undo brings it back.", e.nameArg()))
+	})
 }
 
 // undo takes back a deletion, if that was the last thing done, and otherwise an edit.
@@ -82,12 +84,14 @@ func (e *editor) undo() {
 		e.finish(nil, sound.Undo)
 		return
 	}
-	path, err := e.restore()
-	if e.restore = nil; err != nil {
-		e.refuse(i18n.Msg("Cannot bring the board back: {error}", i18n.Err("error", err)))
-		return
-	}
-	e.read(source{path: path})
-	e.finish(nil, sound.Undo)
-	e.d.Notify(i18n.Msg("“{name}” is back with your boards.", e.nameArg()))
+	path, restore := "", e.restore
+	e.restore = nil
+	e.onFile("Cannot bring the board back: {error}", func() (err error) {
+		path, err = restore()
+		return err
+	}, func() {
+		e.read(source{path: path})
+		e.finish(nil, sound.Undo)
+		e.d.Notify(i18n.Msg("“{name}” is back with your boards.", e.nameArg()))
+	})
 }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -45,10 +44,10 @@ func TestACopiedBoardOpensWherePastedAsUnsavedWork(t *testing.T) {
 func TestSavingAndExportingSayWhere(t *testing.T) {
 	d := openBuiltin(t, "cube-4")
 	d.Press(saveKey)
-	d.wantNotice(filepath.Join(d.Store.LatticeDir(), "my-cube-4.toml"))
+	d.wantNotice(d.Files.Path("lattices/my-cube-4.toml"))
 	for _, name := range []string{"my-cube-4.toml", "my-cube-4-2.toml"} {
 		d.Press(widget.Ctrl | 'E')
-		path := filepath.Join(d.Dir, "exports", name)
+		path := d.Files.Path("exports/" + name)
 		d.wantNotice(path)
 		if board, err := lattice.Load(path); err != nil || board.Len() != 64 {
 			t.Errorf("%s: %v", name, err)
@@ -71,7 +70,7 @@ func TestUndoBringsADeletedBoardBack(t *testing.T) {
 func TestAFileFromElsewhereCannotBeDeleted(t *testing.T) {
 	d, path := openFile(t, box("4, 4, 4"))
 	d.Click("menu")
-	if d.Click("delete"); !exists(path) {
+	if d.Click("delete"); !d.Store.LatticeAt(path).Exists() {
 		t.Error("the file is gone")
 	}
 }

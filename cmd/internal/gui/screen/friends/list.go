@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -152,7 +153,7 @@ func (l *list) frameMatches(c *widget.Context, r scene.Rect) {
 		} else if m.MyTurn() {
 			status = toPlay
 		}
-		detail := c.T("{board} · {score}", i18n.Text("board", m.Board.Label(c.Printer)),
+		detail := c.T("{board} · {score}", i18n.Text("board", wording.Board(c.Printer, m.Board)),
 			i18n.Text("score", c.T("{first}–{second}", i18n.Int("first", m.Scores[m.Seat-1]), i18n.Int("second", m.Scores[2-m.Seat]))))
 		title := c.T("{facts} · {fact}", i18n.Text("facts", view.PlayerName(c, m.Names[2-m.Seat])), i18n.Text("fact", c.N("{n} move", "{n} moves", m.Moves)))
 		if l.frameRow(c, widget.ID{Name: "match", Index: i}, row, title, detail, status) {
@@ -178,7 +179,7 @@ func (l *list) frameDeals(c *widget.Context, r scene.Rect) {
 		k := &l.deals[i]
 		deal := c.Say(k.title)
 		if deal == "" {
-			deal = k.best.Board.Label(c.Printer)
+			deal = wording.Board(c.Printer, k.best.Board)
 		}
 		title := c.T("{game} · {name}", i18n.Term("game", k.game.Title), i18n.Text("name", deal))
 		if l.frameRow(c, widget.ID{Name: "deal", Index: i}, row, title, share.Rival(c, k.game, k.best), k.status) {

@@ -1,9 +1,11 @@
 package friends_test
 
 import (
-	"os"
 	"testing"
 
+	"tetrad/cmd/internal/cli"
+	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/challenge"
 )
 
@@ -20,10 +22,8 @@ func TestAPastedChallengeIsKept(t *testing.T) {
 }
 
 func TestAPastedChallengeThatCannotBeKeptIsStillPlayed(t *testing.T) {
-	p := newPlayer(t, "Kim")
-	if err := os.WriteFile(p.Store.ChallengeDir(), nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	p := start(t, screentest.At(t, disk.At(t.TempDir())), "Kim", cli.Launch{})
+	p.Put("challenges", "a file in the folder's place")
 	p.paste(pastedPair)
 	if p.wantNotice("cannot be kept"); p.game().Challenge.Name != "Pair" {
 		t.Errorf("the game is %+v", p.game())

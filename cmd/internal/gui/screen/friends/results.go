@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge/daily"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -76,7 +77,7 @@ func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
 	area.CutBottom(widget.Gap)
 	c.Panel(area)
 	area = area.Inset(widget.Pad, widget.Pad)
-	deal, kind := share.Deal(c, r.setup, r.board), r.board.Label(c.Printer)
+	deal, kind := share.Deal(c, r.setup, r.board), wording.Board(c.Printer, r.board)
 	c.TextCentred(area.CutTop(widget.Heading.Line()), deal, widget.Heading, c.Theme.Text)
 	if kind != deal {
 		c.TextCentred(area.CutTop(widget.Body.Line()), kind, widget.Caption, c.Theme.Muted)

@@ -83,7 +83,7 @@ func TestNoFormOfAFriendsDailyTakesThePlaceOfThePlayersOwn(t *testing.T) {
 		"a pasted record":     func() { p.paste(string(theirs.JSON())) },
 		"a file that is named": func() {
 			p.Close()
-			p = start(t, screentest.At(t, p.Dir), "Kim", cli.Launch{Record: &theirs})
+			p = start(t, screentest.At(t, p.Files), "Kim", cli.Launch{Record: &theirs})
 		},
 	} {
 		p.goHome()

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 )
 
@@ -25,7 +26,7 @@ type entry struct {
 // label names the board or the challenge.
 func (e *entry) label(c *widget.Context) string {
 	if e.pack == "" {
-		return e.Board.Label(c.Printer)
+		return wording.Board(c.Printer, e.Board)
 	}
 	return c.T("{facts} · {fact}", i18n.Data("facts", e.pack), i18n.Text("fact", parts.LevelTitle(c, *e.game, e.number)))
 }

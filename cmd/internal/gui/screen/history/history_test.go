@@ -2,7 +2,7 @@ package history
 
 import (
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +16,7 @@ import (
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 )
 
@@ -58,7 +59,7 @@ func TestCopyExportAndResume(t *testing.T) {
 	open(d)
 	d.Audit()
 	d.Press(widget.Down, widget.Ctrl|'C', widget.Ctrl|'E')
-	exported, _ := filepath.Glob(filepath.Join(d.Dir, "exports", "drain*.json"))
+	exported, _ := fs.Glob(d.Files, "exports/drain*.json")
 	if !strings.Contains(d.Clipboard.Text(), " tetrad:") || len(exported) != 1 {
 		t.Errorf("copied %q and exported %v", d.Clipboard.Text(), exported)
 	}
@@ -112,8 +113,8 @@ func TestALostFileIsNamed(t *testing.T) {
 	d := screentest.New(t)
 	d.Store.Archive(played(t, "2048", "lost", 2))
 	d.Store.Flush()
-	files, _ := filepath.Glob(filepath.Join(d.Dir, "history", "*.json"))
-	if err := os.Remove(files[0]); err != nil {
+	files, _ := fs.Glob(d.Files, "history/*.json")
+	if err := d.Files.Update(func(tx storage.Tx) error { return tx.Remove(files[0]) }); err != nil {
 		t.Fatal(err)
 	}
 	open(d)

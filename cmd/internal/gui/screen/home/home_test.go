@@ -139,7 +139,7 @@ func TestACardContinuesTheFreeGameThatAChallengeDisplaced(t *testing.T) {
 	d.Press(widget.Up, widget.Down)
 	d.Close()
 
-	d = atHome(screentest.At(t, d.Dir))
+	d = atHome(screentest.At(t, d.Files))
 	clickOnCard(t, d, slideCard, "play")
 	if got := playing(t, d).Record(); got.ID != free.ID || !slices.Equal(got.Moves, free.Moves) {
 		t.Errorf("continued %v, want %v", got.Moves, free.Moves)
@@ -155,7 +155,7 @@ func TestContinueAfterARestart(t *testing.T) {
 	want := playing(t, d).Record()
 	d.Close()
 
-	d = atHome(screentest.At(t, d.Dir))
+	d = atHome(screentest.At(t, d.Files))
 	d.Audit()
 	clickOnCard(t, d, slideCard, "play")
 	if got := playing(t, d).Record(); got.ID != want.ID || len(got.Moves) == 0 || !slices.Equal(got.Moves, want.Moves) {

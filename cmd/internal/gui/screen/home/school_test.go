@@ -26,7 +26,7 @@ func TestANewcomerIsOfferedTheSchoolUntilTheyDecline(t *testing.T) {
 		t.Error("the offer stays")
 	}
 	d.Close()
-	if welcomes(atHome(screentest.At(t, d.Dir))) {
+	if welcomes(atHome(screentest.At(t, d.Files))) {
 		t.Error("the offer comes back after a restart")
 	}
 }
@@ -55,7 +55,7 @@ func TestHomeLeadsToTheNextLessonAndThenToTheFirstOpponent(t *testing.T) {
 		d.Store.AddAttempt(store.Attempt{Challenge: lesson.ID(), Stars: game.MaxStars})
 	}
 	d.Close()
-	d = atHome(screentest.At(t, d.Dir))
+	d = atHome(screentest.At(t, d.Files))
 	if d.Press(widget.Enter); playing(t, d).Setup().Players[1].Rung != 1 {
 		t.Errorf("after them all, Enter leads to %v", d.Texts())
 	}

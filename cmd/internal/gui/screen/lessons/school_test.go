@@ -52,7 +52,7 @@ func TestAWrongMoveIsExplainedAndTriedAgain(t *testing.T) {
 	await(d, "Four in a row!")
 	d.Close()
 
-	d = screentest.At(t, d.Dir)
+	d = screentest.At(t, d.Files)
 	open(t, d, "align")
 	if d.Press(widget.Enter); !says(d, "The fifth sphere") || d.Depth() != 2 {
 		t.Errorf("after a restart, Enter leads to %v", d.Texts())

@@ -1,8 +1,6 @@
 package levels
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -72,16 +70,11 @@ func TestNoTwoStopsOfAChapterTouch(t *testing.T) {
 
 func TestOwnPacksAreListedAndABadOneHidesNoOther(t *testing.T) {
 	d := screentest.New(t)
-	if err := os.MkdirAll(d.Store.ChallengeDir(), 0o755); err != nil {
-		t.Fatal(err)
-	}
 	for name, text := range map[string]string{
 		"good.toml": "game = 'drain'\npack = 'Mine'\nid = 'mine-1'\nname = 'Pair'\ngoal = 'clear'\nboard = '1 1'",
 		"bad.toml":  "game = 'drain'\ngoal = clear",
 	} {
-		if err := os.WriteFile(filepath.Join(d.Store.ChallengeDir(), name), []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		d.Put("challenges/"+name, text)
 	}
 	d.Store.AddAttempt(store.Attempt{Challenge: "mine-1", Stars: 2})
 	g := open(t, d, "drain")

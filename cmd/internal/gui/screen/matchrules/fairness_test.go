@@ -5,6 +5,7 @@ import (
 
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/game/align"
@@ -30,7 +31,7 @@ func TestPercentagesSumToAHundred(t *testing.T) {
 
 func TestTheOpeningIsTheSwapUntilItIsTurnedOff(t *testing.T) {
 	dir := t.TempDir()
-	files := store.OpenAt(dir, nil)
+	files := store.Open(disk.At(dir), nil)
 	// The first release remembered no opening.
 	files.SetSetup(game.Record{Game: "align", Target: 7})
 	if got := Remembered(files); got != (Rules{FirstTo, 7, true}) {
@@ -39,7 +40,7 @@ func TestTheOpeningIsTheSwapUntilItIsTurnedOff(t *testing.T) {
 	Remember(files, Rules{Victory: FirstLine}.Match(align.Defaults().Lattice))
 	files.Close()
 
-	files = store.OpenAt(dir, nil)
+	files = store.Open(disk.At(dir), nil)
 	defer files.Close()
 	if got := Remembered(files); got.Swap || got.Victory != FirstLine {
 		t.Errorf("a plain first-line match is remembered as %+v", got)

@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -22,7 +23,7 @@ func (freePlay) clue() view.Clue             { return view.WholeMove }
 func (f freePlay) Play(_ *widget.Context, move game.Move) error { return f.table.Play(move) }
 
 func (f freePlay) heading(c *widget.Context) (title, label string) {
-	return c.T(f.Game.Title), f.table.Board().Label(c.Printer)
+	return c.T(f.Game.Title), wording.Board(c.Printer, f.table.Board())
 }
 
 func (f freePlay) status(c *widget.Context, r scene.Rect) {

@@ -89,7 +89,7 @@ func TestEveryMoveUndoAndRedoIsSaved(t *testing.T) {
 		g.Press(c.key)
 		g.Store.Flush()
 		tile, _ := catalog.Find("2048")
-		saved := store.OpenAt(g.Dir, nil).Load("2048", tile.Rules)
+		saved := store.Open(g.Files, nil).Load("2048", tile.Rules)
 		if saved.Played() != c.played || saved.Len() != c.kept {
 			t.Fatalf("after %v the save has %d of %d moves", c.key, saved.Played(), saved.Len())
 		}

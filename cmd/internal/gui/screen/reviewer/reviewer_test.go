@@ -2,8 +2,7 @@ package reviewer
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -117,7 +116,7 @@ func TestATriedMoveGetsItsValueAndChangesNothing(t *testing.T) {
 	}
 	d.Audit()
 	d.Store.Flush()
-	if _, err := os.Stat(filepath.Join(d.Dir, "saves")); err == nil || len(d.Store.History()) > 0 {
+	if _, err := fs.Stat(d.Files, "saves"); err == nil || len(d.Store.History()) > 0 {
 		t.Error("the review has stored a game")
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/render/scene"
 )
 
@@ -91,7 +92,7 @@ func (p *page) frameBoards(c *widget.Context, area scene.Rect) {
 			if c.Visible(card) {
 				card = card.Inset(widget.Pad-4, widget.Gap/2)
 				card.CutBottom(widget.Gap / 2)
-				figures, label := card.CutBottom(widget.Caption.Line()), board.Board.Label(c.Printer)
+				figures, label := card.CutBottom(widget.Caption.Line()), wording.Board(c.Printer, board.Board)
 				c.Text(card, label, c.Largest(label, card.W, widget.Strong, widget.Caption), c.Theme.Text)
 				c.Text(figures, c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, i18n.Int("score", board.Best)), widget.Caption, c.Theme.Muted)
 			}

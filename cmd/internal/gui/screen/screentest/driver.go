@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/fonts"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
 )
 
@@ -23,8 +24,8 @@ const (
 type Driver struct {
 	*screen.Director
 	UI *widget.Context
-	// Dir holds the player's files.
-	Dir string
+	// Files is the player's home.
+	Files storage.Files
 	// Input is the window's size and time. Change it to resize.
 	Input widget.Input
 	// Root is what runs each pass; it is the director's Frame unless changed.
@@ -54,10 +55,10 @@ func (c *Clipboard) SetText(text string) { c.text = text }
 func (c *Clipboard) Paste() { c.pasting = true }
 
 // New returns a driver for a new player, with no screen open.
-func New(t testing.TB) *Driver { return At(t, t.TempDir()) }
+func New(t testing.TB) *Driver { return At(t, storage.NewMemory()) }
 
-// At returns a driver for the player whose files are in a folder.
-func At(t testing.TB, dir string) *Driver {
+// At returns a driver for the player of a home.
+func At(t testing.TB, files storage.Files) *Driver {
 	woken := make(chan struct{}, 1)
 	wake := func() {
 		select {
@@ -66,7 +67,7 @@ func At(t testing.TB, dir string) *Driver {
 		}
 	}
 	d := &Driver{
-		Director: screen.NewDirector(store.OpenAt(dir, nil), nil, wake), UI: widget.New(fonts.Find), Dir: dir, t: t, woken: woken,
+		Director: screen.NewDirector(store.Open(files, nil), nil, wake), UI: widget.New(fonts.Find), Files: files, t: t, woken: woken,
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
 	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true
@@ -79,6 +80,14 @@ func At(t testing.TB, dir string) *Driver {
 func (d *Driver) Close() {
 	d.Quit()
 	d.Store.Close()
+}
+
+// Put writes a file of the home, as the player might by hand.
+func (d *Driver) Put(name, text string) {
+	d.t.Helper()
+	if err := storage.Write(d.Files, name, []byte(text)); err != nil {
+		d.t.Fatal(err)
+	}
 }
 
 // Open pushes a screen and lets it settle.
@@ -95,6 +104,9 @@ func (d *Driver) Send(events ...widget.Event) {
 	d.Input.Now, d.Input.Events = d.Input.Now.Add(frameTime), events
 	d.Apply(d.UI)
 	d.Wait = d.UI.Run(d.Input, d.Root)
+	if d.Finish() {
+		d.Wait = 0
+	}
 	if d.UI.Typesetter.Searching() {
 		d.UI.Typesetter.Wait()
 		d.Wait = 0

@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"os"
-
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
@@ -36,7 +34,7 @@ type languageDialog struct {
 type option struct{ code, name, english string }
 
 func newLanguageDialog(d *screen.Director) *languageDialog {
-	library, _ := i18n.OpenLibrary(os.DirFS(d.Languages.Dir)) // the director tells of misnamed files
+	library, _ := i18n.OpenLibrary(d.Languages.Own) // the director tells of misnamed files
 	dialog := &languageDialog{options: []option{{}}}
 	chosen, found := library.Match(d.Settings.Language)
 	for _, code := range library.Codes() {

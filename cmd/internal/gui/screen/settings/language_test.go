@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -15,12 +13,7 @@ import (
 
 func writeTranslation(t *testing.T, d *screentest.Driver, name, settings string) {
 	t.Helper()
-	if err := os.MkdirAll(d.Store.LanguageDir(), 0o700); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(d.Store.LanguageDir(), name), []byte("msgid \"Settings\"\nmsgstr "+settings), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	d.Put("languages/"+name, "msgid \"Settings\"\nmsgstr "+settings)
 }
 
 func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
@@ -37,7 +30,7 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	}
 	d.Close()
 
-	d = screentest.At(t, d.Dir)
+	d = screentest.At(t, d.Files)
 	if d.Open(New(d.Director)); !d.Shows("設定") {
 		t.Error("the choice was not kept")
 	}

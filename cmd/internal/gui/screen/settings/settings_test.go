@@ -27,7 +27,7 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 		t.Errorf("the clipboard holds %q", d.Clipboard.Text())
 	}
 	d.Close()
-	if got := screentest.At(t, d.Dir).Settings; got != want {
+	if got := screentest.At(t, d.Files).Settings; got != want {
 		t.Errorf("kept %+v\nwant %+v", got, want)
 	}
 }

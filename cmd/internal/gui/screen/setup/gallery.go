@@ -102,7 +102,7 @@ func (g *gallery) takeList(files []store.LatticeFile) {
 	was := g.board()
 	g.boards = g.boards[:g.builtins]
 	for _, file := range files {
-		g.boards = append(g.boards, newBoard(store.LatticeFile{Path: file.Path, Name: file.Name}))
+		g.boards = append(g.boards, newBoard(file))
 	}
 	if g.chosen < g.builtins {
 		return

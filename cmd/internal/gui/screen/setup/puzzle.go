@@ -11,6 +11,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render/scene"
@@ -90,7 +91,7 @@ func (p *puzzle) drawPreview(c *widget.Context, area scene.Rect) {
 	if !p.aim.IsZero() {
 		parts.Centred(c, area.CutBottom(widget.Body.Line()), c.Say(p.aim), c.Theme.Accent)
 	}
-	line, label := area.CutBottom(widget.Heading.Line()), p.board.Label(c.Printer)
+	line, label := area.CutBottom(widget.Heading.Line()), wording.Board(c.Printer, p.board)
 	c.TextCentred(line, label, c.Largest(label, line.W, widget.Heading, widget.Body, widget.Caption), c.Theme.Text)
 	p.preview.Draw(c, area.Inset(0, widget.Gap))
 }

@@ -2,8 +2,6 @@ package setup
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -60,12 +58,7 @@ func settle(d *screentest.Driver) {
 
 func writeLattice(t *testing.T, d *screentest.Driver, name, text string) {
 	t.Helper()
-	if err := os.MkdirAll(d.Store.LatticeDir(), 0o700); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(d.Store.LatticeDir(), name+".toml"), []byte("mesh = 'cubic'\nshape = 'box'\n"+text), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	d.Put("lattices/"+name+".toml", "mesh = 'cubic'\nshape = 'box'\n"+text)
 }
 
 func TestEveryOfferFitsStartsAndIsRemembered(t *testing.T) {
@@ -104,7 +97,7 @@ func TestKnobsAndASharedDeal(t *testing.T) {
 	}
 	d.Close()
 
-	d = open(t, screentest.At(t, d.Dir), "match3")
+	d = open(t, screentest.At(t, d.Files), "match3")
 	d.ClickText("Endless")
 	if got, _ := started(d); got.Size.W != 6 || got.Specials || got.TimeLimit != 0 {
 		t.Errorf("next time it starts %+v", got)
@@ -124,7 +117,7 @@ func TestAMatchKeepsItsPlayersAndTheirColours(t *testing.T) {
 	d.Press(widget.Escape)
 	d.Close()
 
-	d = open(t, screentest.At(t, d.Dir), "align")
+	d = open(t, screentest.At(t, d.Files), "align")
 	d.Audit(longName)
 	got, _ := started(d)
 	want := []game.Player{{Name: "Vega", Colour: 2, Rung: 3, Computer: search.LevelOf(3)}, {Name: longName, Colour: 1}}
@@ -225,8 +218,10 @@ func TestOwnLattices(t *testing.T) {
 		if got, _ := started(open(t, d, "align")); got.Lattice.Len() != 16 {
 			t.Errorf("the board has %d cells", got.Lattice.Len())
 		}
-		if err := os.RemoveAll(d.Store.LatticeDir()); err != nil {
-			t.Fatal(err)
+		for _, file := range d.Store.ListLattices() {
+			if _, err := file.Delete(); err != nil {
+				t.Fatal(err)
+			}
 		}
 	}
 }

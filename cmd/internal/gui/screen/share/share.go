@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/game/align"
 )
@@ -89,7 +90,7 @@ func Deal(c *widget.Context, setup game.Record, board store.Board) string {
 	if origin := parts.Origin(setup, board); !origin.IsZero() {
 		return c.Say(origin)
 	}
-	return board.Label(c.Printer)
+	return wording.Board(c.Printer, board)
 }
 
 // Figure words what a standing is measured by: its score, or in a challenge that has none to speak of, the solver's own moves.

@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/game/match3"
 )
@@ -15,7 +16,7 @@ import (
 var today = time.Date(2027, 3, 1, 23, 30, 0, 0, time.FixedZone("west", -8*60*60))
 
 func TestTheMatch3DailyEndsAndLeavesAnEndlessOneAlone(t *testing.T) {
-	files := store.OpenAt(t.TempDir(), nil)
+	files := store.Open(storage.NewMemory(), nil)
 	defer files.Close()
 	g, _ := games.Find("match3")
 	// sit plays so many moves at a table, or until the end.

@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/game/align"
 )
@@ -32,7 +33,7 @@ func firstLine() game.Record {
 }
 
 func newOptions(t *testing.T) Options {
-	files := store.OpenAt(t.TempDir(), nil)
+	files := store.Open(storage.NewMemory(), nil)
 	t.Cleanup(files.Close)
 	return Options{Files: files, Network: socket.Network{}, Listen: loopback, Wake: func() {}}
 }

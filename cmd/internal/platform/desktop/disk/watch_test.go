@@ -1,8 +1,9 @@
-package store
+package disk
 
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -31,18 +32,18 @@ func TestABurstOfEventsIsOneChange(t *testing.T) {
 }
 
 func TestWatchingInAMissingFolderIsAnError(t *testing.T) {
-	_, err := Watch(filepath.Join(t.TempDir(), "gone", "ring.toml"), func() {})
+	_, err := At(t.TempDir()).Watch("gone/ring.toml", func() {})
 	if err == nil {
 		t.Fatal("there was no error")
 	}
-	contains(t, err.Error(), "ring.toml")
+	equal(t, "names the file", strings.Contains(err.Error(), "ring.toml"), true)
 }
 
 func TestWatchFollowsEveryWayOfSaving(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "ring.toml")
 	put(t, path, "first")
 	seen := make(chan string, 100)
-	stop, err := Watch(path, func() {
+	stop, err := At(filepath.Dir(path)).Watch("ring.toml", func() {
 		data, _ := os.ReadFile(path) // a missing file is seen as empty
 		seen <- string(data)
 	})

@@ -1,24 +1,25 @@
-package store
+package wording
 
 import (
 	"strings"
 	"sync"
 
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/store"
 	"tetrad/lattice/textfile"
 )
 
-// Label words the board for the player.
-func (b Board) Label(p *i18n.Printer) string {
+// Board words a kind of board.
+func Board(p *i18n.Printer, b store.Board) string {
 	switch {
-	case b.unknown != "":
-		return p.Verbatim(textfile.Printable(b.unknown))
+	case b.Unknown != "":
+		return p.Verbatim(textfile.Printable(b.Unknown))
 	case strings.HasPrefix(b.Challenge, "daily-"): // it has no name, and its ID is not for reading
 		return p.T("Daily puzzle")
 	case b.Challenge != "":
 		return p.Data(textfile.Printable(b.Challenge))
 	case b.Lattice != "":
-		return b.matchLabel(p)
+		return matchLabel(p, b)
 	}
 	label := ""
 	add := func(applies bool, fact string) {
@@ -34,7 +35,7 @@ func (b Board) Label(p *i18n.Printer) string {
 	add(b.Mode == "endless", p.T("Endless"))
 	add(b.Mode == "moves", p.T("30 Moves"))
 	add(b.Mode == "timed", p.T("Timed {seconds} s", i18n.Int("seconds", b.Seconds)))
-	add(b.Size.W > 0, b.shape(p))
+	add(b.Size.W > 0, shape(p, b))
 	add(b.Colours > 0, p.N("{n} colour", "{n} colours", b.Colours))
 	add(b.Random, p.T("deal|random"))
 	// Translators: Match-3 without special cubes.
@@ -45,7 +46,7 @@ func (b Board) Label(p *i18n.Printer) string {
 	return label
 }
 
-func (b Board) matchLabel(p *i18n.Printer) string {
+func matchLabel(p *i18n.Printer, b store.Board) string {
 	name := i18n.Data("lattice", titleOf(b.Lattice))
 	switch {
 	case b.Handicap:
@@ -60,7 +61,7 @@ func (b Board) matchLabel(p *i18n.Printer) string {
 	}
 }
 
-func (b Board) shape(p *i18n.Printer) string {
+func shape(p *i18n.Printer, b store.Board) string {
 	width, height := i18n.Int("width", b.Size.W), i18n.Int("height", b.Size.H)
 	switch {
 	case b.Hex && b.Mode == "":
@@ -80,7 +81,7 @@ var titles sync.Map
 func titleOf(latticeName string) string {
 	title, ok := titles.Load(latticeName)
 	if !ok {
-		title, _ = titles.LoadOrStore(latticeName, latticeTitle(textfile.Printable(latticeName)))
+		title, _ = titles.LoadOrStore(latticeName, store.LatticeTitle(textfile.Printable(latticeName)))
 	}
 	return title.(string)
 }

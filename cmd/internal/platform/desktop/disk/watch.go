@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"path/filepath"
@@ -12,9 +12,9 @@ import (
 // settle is how long a file must be left alone to count as saved: editors save in several steps.
 const settle = 80 * time.Millisecond
 
-// Watch calls changed, on another goroutine, each time a file has been saved,
-// replaced or removed. No call outlasts stop, which changed itself must not call.
-func Watch(path string, changed func()) (stop func(), err error) {
+// Watch follows a file through every way in which editors save it.
+func (f *Folder) Watch(name string, changed func()) (stop func(), err error) {
+	path := f.Path(name)
 	paths, err := namesOf(path)
 	if err != nil {
 		return nil, failure(path, err)
@@ -43,10 +43,6 @@ func Watch(path string, changed func()) (stop func(), err error) {
 
 // namesOf returns a file's path and, if that is a link, its target's.
 func namesOf(path string) ([]string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
 	dir, err := filepath.EvalSymlinks(filepath.Dir(path))
 	if err != nil {
 		return nil, err
