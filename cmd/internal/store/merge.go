@@ -112,7 +112,7 @@ func (sh *shelf) counterpart(mine, base game.Record) (played, bool) {
 		case !found:
 		case sameLine(branch.record, base):
 			return branch, true
-		case related(branch.record, mine) && !(ok && related(stored.record, mine)):
+		case related(branch.record, mine) && (!ok || !related(stored.record, mine)):
 			stored, ok = branch, true
 		}
 	}
