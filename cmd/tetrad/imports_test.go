@@ -12,22 +12,60 @@ import (
 	"testing"
 )
 
-const (
-	openGL   = "github.com/go-gl/gl"
-	glfw     = "github.com/go-gl/glfw"
-	internal = "tetrad/cmd/internal"
-)
+const internal = "tetrad/cmd/internal"
 
-// layers says what of this module each part may import besides itself. The first match holds.
-var layers = []struct {
+// layers is the one table of what may import what. A package belongs to the last row that holds it. It may import
+// its own row's part, the parts that the row names, and what those may import in turn.
+var layers = []layer{
+	{part: "tetrad/assets"},
+	{part: "tetrad/shaders"},
+	{part: "tetrad/lattice", uses: []string{"tetrad/assets"}},
+	{part: "tetrad/game", uses: []string{"tetrad/lattice"}},
+	{part: "tetrad/render", uses: []string{"tetrad/render/scene", "tetrad/shaders"}},
+	{part: "tetrad/render/scene"},
+	{part: "tetrad/render/gl/gogl", uses: []string{"tetrad/render"}, system: true},
+
+	{part: internal + "/task"},
+	{part: internal + "/i18n", uses: []string{"tetrad/lattice"}},
+	{part: internal + "/format", uses: []string{"tetrad/game"}},
+	{part: internal + "/store", uses: []string{internal + "/format"}},
+	{part: internal + "/play", uses: []string{internal + "/store", internal + "/task"}},
+	{part: internal + "/wording", uses: []string{internal + "/store", internal + "/i18n"}},
+	{part: internal + "/gui", uses: []string{internal + "/play", internal + "/wording", "tetrad/render/scene"}},
+	{part: internal + "/cli", uses: []string{internal + "/play", internal + "/wording"}, files: true},
+	{part: internal + "/platform", uses: []string{internal + "/gui", internal + "/cli", "tetrad/render/gl/gogl"}, files: true, system: true},
+
+	// The programs, and the hosts that tests use.
+	{part: "tetrad/cmd/tetrad", uses: []string{internal + "/platform"}, files: true},
+	{part: "tetrad/cmd/tools", uses: []string{internal + "/gui"}, files: true},
+	{part: "tetrad/cmd/packaging", uses: []string{internal + "/platform"}, files: true},
+	{part: internal + "/store/storetest", uses: []string{internal + "/platform"}, files: true},
+	{part: internal + "/gui/screen/screentest", uses: []string{internal + "/platform"}, files: true},
+}
+
+type layer struct {
 	part string
 	uses []string
-}{
-	{"tetrad/cmd", []string{"tetrad"}},
-	{"tetrad/game", []string{"tetrad/lattice"}},
-	{"tetrad/lattice", []string{"tetrad/assets"}},
-	{"tetrad/render/scene", []string{"tetrad/assets"}},
-	{"tetrad/render", []string{"tetrad/shaders", "tetrad/assets"}},
+	// files allows opening files, and system also sockets, C, OpenGL and the window.
+	files, system bool
+}
+
+var (
+	filePackages   = []string{"os", "path/filepath", "io/ioutil", "github.com/adrg/xdg", "github.com/fsnotify/fsnotify"}
+	systemPackages = []string{"C", "net", "net/http", "crypto/tls", "syscall/js", "github.com/go-gl/gl", "github.com/go-gl/glfw"}
+)
+
+func layerOf(pkg string) (found layer) {
+	for _, l := range layers {
+		if within(pkg, l.part) {
+			found = l
+		}
+	}
+	return found
+}
+
+func (l layer) reaches(part string) bool {
+	return l.part == part || slices.ContainsFunc(l.uses, func(used string) bool { return layerOf(used).reaches(part) })
 }
 
 func within(pkg, tree string) bool { return pkg == tree || strings.HasPrefix(pkg, tree+"/") }
@@ -41,28 +79,28 @@ func gameOf(pkg string) string {
 	return parts[2]
 }
 
-// fault says why a package may not import another, or "" if it may.
+// fault says why a package may not import another, or "" if it may. A game's tuners are programs, which write their results.
 func fault(pkg, imported string) string {
+	own := layerOf(pkg)
+	isTuner := within(pkg, "tetrad/game") && slices.Contains([]string{"tune", "tuning", "measure"}, path.Base(pkg))
+	among := func(tree string) bool {
+		return imported == tree || strings.Contains(tree, ".") && within(imported, tree)
+	}
 	switch {
-	case within(imported, openGL) && (!within(pkg, "tetrad/render") || within(pkg, "tetrad/render/scene")):
-		return "only render imports OpenGL"
-	case within(imported, glfw) && !within(pkg, internal+"/platform/desktop/window"):
-		return "only window imports GLFW"
+	case own.part == "":
+		return "it is in no layer"
+	case slices.ContainsFunc(filePackages, among) && !own.files && !isTuner:
+		return "files are reached through the host"
+	case slices.ContainsFunc(systemPackages, among) && !own.system:
+		return "the system is reached through the host"
 	case !within(imported, "tetrad"):
 		return ""
 	case within(pkg, "tetrad/game") && gameOf(imported) != "" && gameOf(imported) != gameOf(pkg):
 		return "a game is known only to itself and the application"
+	case !own.reaches(layerOf(imported).part):
+		return "imports run one way"
 	}
-	for _, layer := range layers {
-		if !within(pkg, layer.part) {
-			continue
-		}
-		if slices.ContainsFunc(append(layer.uses, layer.part), func(tree string) bool { return within(imported, tree) }) {
-			return ""
-		}
-		break
-	}
-	return "imports run one way"
+	return ""
 }
 
 // importGraph returns what each package's files import, for every platform, tests apart.
@@ -103,42 +141,26 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-func TestTheRulesCatchWrongImports(t *testing.T) {
+func TestTheTableCatchesWrongImports(t *testing.T) {
 	for _, wrong := range [][2]string{
-		{internal + "/gui/view", openGL + "/v3.3-core/gl"},
-		{"tetrad/render/scene", openGL + "/v3.3-core/gl"},
-		{"tetrad/render", glfw + "/v3.3/glfw"},
+		{"tetrad/render", "github.com/go-gl/gl/v3.3-core/gl"},
 		{"tetrad/render", "tetrad/game"},
 		{"tetrad/render/scene", "tetrad/render"},
 		{"tetrad/lattice", "tetrad/game"},
 		{"tetrad/game", "tetrad/game/drain"},
 		{"tetrad/game/slide/search", "tetrad/game/drain"},
 		{"tetrad/assets", "tetrad/lattice"},
+		{internal + "/gui/app", internal + "/cli"},
+		{internal + "/gui/app", "os"},
+		{internal + "/gui/view", "tetrad/render"},
+		{internal + "/cli", internal + "/gui/widget"},
+		{internal + "/play/match", "net"},
+		{internal + "/store", internal + "/i18n"},
+		{internal + "/format/sharecode", internal + "/store"},
+		{internal + "/new", "fmt"},
 	} {
 		if fault(wrong[0], wrong[1]) == "" {
 			t.Errorf("%s is allowed to import %s", wrong[0], wrong[1])
 		}
-	}
-}
-
-func TestScenesAndCommandsNeedNoCgo(t *testing.T) {
-	graph := importGraph(t)
-	var visit func(root, pkg string, seen map[string]bool)
-	visit = func(root, pkg string, seen map[string]bool) {
-		for _, imported := range graph[pkg] {
-			if imported == "C" || within(imported, openGL) || within(imported, glfw) {
-				t.Errorf("%s needs cgo: %s imports %s", root, pkg, imported)
-			}
-			if !seen[imported] {
-				seen[imported] = true
-				visit(root, imported, seen)
-			}
-		}
-	}
-	for _, root := range []string{"tetrad/render/scene", internal + "/cli"} {
-		if graph[root] == nil {
-			t.Errorf("there is no package %s", root)
-		}
-		visit(root, root, map[string]bool{})
 	}
 }
