@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/platform/desktop/disk"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -59,7 +59,7 @@ type xDesktop struct {
 	output       bytes.Buffer
 }
 
-func launch(t testing.TB, home string, args ...string) *xDesktop {
+func startProgram(t testing.TB, home string, args ...string) *xDesktop {
 	t.Helper()
 	return launchCommand(t, home, tetrad(home, args...))
 }
@@ -158,7 +158,7 @@ func (d *xDesktop) repeatUntilSaved(input func(), name string, moves ...game.Mov
 func twin(t testing.TB, home string, record *game.Record) *screentest.Driver {
 	t.Helper()
 	d := screentest.At(t, disk.At(home))
-	if err := (app.App{Director: d.Director, UI: d.UI}).Start(cli.Launch{Record: record}); err != nil {
+	if err := (app.App{Director: d.Director, UI: d.UI}).Start(launch.Request{Record: record}); err != nil {
 		t.Fatal(err)
 	}
 	d.Settle()

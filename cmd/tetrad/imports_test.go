@@ -51,7 +51,7 @@ type layer struct {
 }
 
 var (
-	filePackages   = []string{"os", "path/filepath", "io/ioutil", "github.com/adrg/xdg", "github.com/fsnotify/fsnotify"}
+	filePackages   = []string{"os", "io/ioutil", "github.com/adrg/xdg", "github.com/fsnotify/fsnotify"}
 	systemPackages = []string{"C", "net", "net/http", "crypto/tls", "syscall/js", "github.com/go-gl/gl", "github.com/go-gl/glfw"}
 )
 

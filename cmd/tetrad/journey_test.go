@@ -17,7 +17,7 @@ import (
 
 func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
 	levels, home := challenge.Builtin().Of("match3")[0].Challenges, stillHome(t)
-	d, model := launch(t, home), twin(t, t.TempDir(), nil)
+	d, model := startProgram(t, home), twin(t, t.TempDir(), nil)
 	follow := func(id widget.ID) {
 		at := spot(t, model, id).Rect.Centre()
 		d.click(at)

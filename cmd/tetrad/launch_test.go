@@ -47,7 +47,7 @@ func timeToPicture(b *testing.B, home string) (ran time.Duration) {
 // BenchmarkRest reports the CPU that an open match uses while nobody touches it.
 func BenchmarkRest(b *testing.B) {
 	const span = 5 * time.Second
-	d := launch(b, b.TempDir(), "play", "align")
+	d := startProgram(b, b.TempDir(), "play", "align")
 	time.Sleep(2 * time.Second)
 	busy := func() (total time.Duration) {
 		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", d.process.Process.Pid))

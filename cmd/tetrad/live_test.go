@@ -27,7 +27,7 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 	host := launchCommand(t, hostHome, command)
 	invitation, _ := bufio.NewReader(printed).ReadString('\n')
 	join := []string{"join", strings.TrimSpace(invitation), "--name", "Sam"}
-	guest := launch(t, guestHome, join...)
+	guest := startProgram(t, guestHome, join...)
 	guest.awaitSave("align")
 	record := host.awaitSave("align")
 
@@ -52,12 +52,12 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 	host.kill()
 	play(guest, "1,0,3")
 	resume := spot(t, twin(t, hostHome, nil), widget.ID{Name: "open match"})
-	host = launch(t, hostHome, loopback)
+	host = startProgram(t, hostHome, loopback)
 	host.repeatUntilSaved(func() { host.click(resume.Rect.Centre()) }, "align", moves...)
 
 	guest.kill()
 	play(host, "2,0,0")
-	guest = launch(t, guestHome, join...)
+	guest = startProgram(t, guestHome, join...)
 	guest.awaitSave("align", moves...)
 
 	play(guest, "2,0,3", host)

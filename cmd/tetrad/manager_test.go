@@ -120,7 +120,7 @@ func managerIsAlive(t *testing.T) bool {
 
 func TestTheWindowOpensCentredAndKeepsADraggedSize(t *testing.T) {
 	openbox(t)
-	d := launch(t, t.TempDir(), "play", "2048")
+	d := startProgram(t, t.TempDir(), "play", "2048")
 	at := d.bounds()
 	if off := at.Min.Add(at.Max).Sub(testScreen.Max).Div(2); at.Size() != image.Pt(1280, 720) || !off.In(image.Rect(-20, -20, 20, 20)) {
 		t.Errorf("the window is %v", at)
@@ -134,7 +134,7 @@ func TestTheWindowOpensCentredAndKeepsADraggedSize(t *testing.T) {
 
 func TestClosingWhileMaximisedSavesNoSize(t *testing.T) {
 	openbox(t)
-	d := launch(t, t.TempDir(), "play", "2048")
+	d := startProgram(t, t.TempDir(), "play", "2048")
 	output(t, "wmctrl", "-i", "-r", d.window, "-b", "add,maximized_vert,maximized_horz")
 	d.await("a maximised window", func() bool { return d.bounds().Dx() == testScreen.Dx() })
 	if got := d.quit(); got != store.DefaultSettings() {
@@ -145,7 +145,7 @@ func TestClosingWhileMaximisedSavesNoSize(t *testing.T) {
 func TestADenseDisplayFitsTheWindowAndSavesNoSize(t *testing.T) {
 	openbox(t)
 	output(t, "xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
-	d := launch(t, t.TempDir(), "play", "2048")
+	d := startProgram(t, t.TempDir(), "play", "2048")
 	if at := d.bounds(); !at.In(testScreen) || at.Dx() < 1500 || at.Min.Y == 0 {
 		t.Errorf("the window is %v, and needs room for its title bar", at)
 	}
@@ -156,7 +156,7 @@ func TestADenseDisplayFitsTheWindowAndSavesNoSize(t *testing.T) {
 
 func TestF11WorksAtOnceAfterTheManagerLeavesFullScreen(t *testing.T) {
 	openbox(t)
-	d := launch(t, t.TempDir(), "play", "2048")
+	d := startProgram(t, t.TempDir(), "play", "2048")
 	d.press("F11")
 	d.awaitSize(testScreen.Size())
 	d.await("the setting to be on", func() bool { return d.settings().FullScreen })
@@ -168,12 +168,12 @@ func TestF11WorksAtOnceAfterTheManagerLeavesFullScreen(t *testing.T) {
 	if got := d.quit(); !got.FullScreen || got.Window != store.DefaultSettings().Window {
 		t.Errorf("the settings are %+v", got)
 	}
-	launch(t, d.home).awaitSize(testScreen.Size())
+	startProgram(t, d.home).awaitSize(testScreen.Size())
 }
 
 func TestFullScreenComesAndGoesWithoutAManager(t *testing.T) {
 	ownDisplay(t)
-	d := launch(t, t.TempDir(), "play", "2048")
+	d := startProgram(t, t.TempDir(), "play", "2048")
 	windowed := d.bounds()
 	d.press("F11")
 	d.awaitSize(testScreen.Size())

@@ -35,14 +35,14 @@ func launchPuzzle(t *testing.T, name, board string) (*xDesktop, func(cell string
 	if err := os.WriteFile(path, []byte(board), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	d := launch(t, t.TempDir(), "play", name, "--seed", "1", "--board", path)
+	d := startProgram(t, t.TempDir(), "play", name, "--seed", "1", "--board", path)
 	model := twin(t, t.TempDir(), new(d.awaitSave(name)))
 	geometry := model.Top().(*play.Screen).Session().State().(game.Puzzle).Board()
 	return d, func(cell string) scene.Vec2 { return model.PieceAt(geometry, cell) }
 }
 
 func TestTwoPeoplePlayAWholeMatchWithTheMouse(t *testing.T) {
-	d := launch(t, t.TempDir(), "play", "align", "--lattice", "cube-4", "--target", "6")
+	d := startProgram(t, t.TempDir(), "play", "align", "--lattice", "cube-4", "--target", "6")
 	record := d.awaitSave("align")
 	model := twin(t, t.TempDir(), &record)
 	sphere := func(move game.Move) scene.Vec2 {
@@ -89,7 +89,7 @@ func Test2048InTheWindow(t *testing.T) {
 func TestFromFirstLaunchThroughAKillToContinue(t *testing.T) {
 	home := t.TempDir()
 	setUp, _ := twin(t, t.TempDir(), nil).Find("play")
-	d := launch(t, home)
+	d := startProgram(t, home)
 	d.click(setUp.Rect.Centre())
 	d.press("Return") // Start
 	d.awaitSave("align")
@@ -104,7 +104,7 @@ func TestFromFirstLaunchThroughAKillToContinue(t *testing.T) {
 	if !ok {
 		t.Fatal("Home offers no Continue")
 	}
-	d = launch(t, home)
+	d = startProgram(t, home)
 	d.repeatUntilSaved(func() {
 		d.click(button.Rect.Centre())
 		d.press("ctrl+y")

@@ -12,49 +12,17 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/play/games"
-	"tetrad/cmd/internal/play/match/live"
-	"tetrad/game"
-	"tetrad/lattice"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/lattice/textfile"
 )
 
 // Display is the window, as the commands need it.
 type Display interface {
 	// Open shows the window until the player closes it.
-	Open(Launch) error
+	Open(launch.Request) error
 	// Render returns the frame that Open would show.
-	Render(Launch) (image.Image, error)
-}
-
-// Launch says what the window opens on: a game, the editor, or else the menu.
-type Launch struct {
-	// Record is the game to play, checked and whole.
-	Record *game.Record
-	// Messages are friends' moves or results, which are taken as pasted ones are.
-	Messages []sharecode.Shared
-
-	// Host, if not nil, is a live match to host. Announce is given its invitation, to which Public adds an address.
-	Host     *game.Record
-	Public   string
-	Announce func(live.Invitation) error
-	// Listen is where the window listens whenever it hosts. If empty, that is its address on the home network.
-	Listen string
-	// Join, if not nil, is a live match to join, under Name if that is not empty.
-	Join *live.Invitation
-	Name string
-
-	Edit bool
-	// Lattice is the board to edit. It is nil if none was named, or its file is broken.
-	Lattice *lattice.Lattice
-	// LatticePath is the file of the board to edit, if it has one.
-	LatticePath string
-
-	// Width and Height are 0 unless the player gave them. Render always has them.
-	Width, Height int
-	// Projection is "ortho", "perspective", or empty for the game's own.
-	Projection string
+	Render(launch.Request) (image.Image, error)
 }
 
 var defaultFrame = windowSize{1280, 720}
@@ -64,12 +32,12 @@ type windowOptions struct {
 	Projection projection `placeholder:"ortho|perspective" help:"How the board is seen."`
 }
 
-func (o windowOptions) launch(l Launch) Launch {
+func (o windowOptions) launch(l launch.Request) launch.Request {
 	l.Width, l.Height, l.Projection = o.Window.width, o.Window.height, string(o.Projection)
 	return l
 }
 
-func (o windowOptions) open(w *world, l Launch) error {
+func (o windowOptions) open(w *world, l launch.Request) error {
 	w.alerts = leaveOwnConsole() || w.alerts
 	return w.display.Open(o.launch(l))
 }
@@ -99,7 +67,7 @@ func (c *menuCommand) Run(w *world, line *kong.Context) error {
 	w.alerts = leaveOwnConsole() || c.Dialog
 	switch {
 	case len(c.Stray) == 0:
-		return c.View.open(w, Launch{Listen: c.At.Listen})
+		return c.View.open(w, launch.Request{Listen: c.At.Listen})
 	case strings.EqualFold(filepath.Ext(c.Stray[0]), ".toml"):
 		return (&editCommand{Lattice: c.Stray[0], View: c.View}).Run(w)
 	default:
@@ -124,16 +92,16 @@ func (c *playCommand) Run(w *world, line *kong.Context) error {
 	return c.View.open(w, launch)
 }
 
-func (c *playCommand) launch(w *world, given []string) (Launch, error) {
+func (c *playCommand) launch(w *world, given []string) (launch.Request, error) {
 	g, err := games.Find(c.Game)
 	switch isFile := c.Game == standardInput || looksLikeFile(c.Game); {
 	case err == nil:
 		record, err := c.Setup.deal(w, g, given)
-		return Launch{Record: &record}, err
+		return launch.Request{Record: &record}, err
 	case !isFile:
-		return Launch{}, err
+		return launch.Request{}, err
 	case len(given) > 0:
-		return Launch{}, fmt.Errorf("--%s is for a new game; the record in %s has its own set-up", given[0], nameOf(c.Game))
+		return launch.Request{}, fmt.Errorf("--%s is for a new game; the record in %s has its own set-up", given[0], nameOf(c.Game))
 	}
 	return w.launchOf(c.Game)
 }
@@ -144,7 +112,7 @@ type editCommand struct {
 }
 
 func (c *editCommand) Run(w *world) error {
-	launch := Launch{Edit: true}
+	launch := launch.Request{Edit: true}
 	if c.Lattice != "" {
 		var err error
 		launch.Lattice, launch.LatticePath, err = w.findLattice(c.Lattice)
@@ -171,7 +139,7 @@ func (c *renderCommand) Run(w *world) error {
 		return err
 	}
 	c.View.Window = cmp.Or(c.View.Window, defaultFrame)
-	frame, err := w.display.Render(c.View.launch(Launch{Record: new(session.Record())}))
+	frame, err := w.display.Render(c.View.launch(launch.Request{Record: new(session.Record())}))
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
@@ -79,7 +80,7 @@ func (c *hostCommand) Run(w *world, line *kong.Context) error {
 		return w.printLines([]string{inv.String()})
 	}
 	if !c.Live.NoWindow {
-		return c.Live.View.open(w, Launch{Host: &record, Listen: c.At.Listen, Public: c.Public, Announce: announce})
+		return c.Live.View.open(w, launch.Request{Host: &record, Listen: c.At.Listen, Public: c.Public, Announce: announce})
 	}
 
 	p := newRobot(w, g, c.Setup.Computer1, c.Live.Time)
@@ -123,7 +124,7 @@ func (c *joinCommand) Run(w *world) error {
 		return err
 	}
 	if !c.Live.NoWindow {
-		return c.Live.View.open(w, Launch{Join: &inv, Name: c.Name})
+		return c.Live.View.open(w, launch.Request{Join: &inv, Name: c.Name})
 	}
 	g, err := games.Find(match.Game)
 	if err != nil {

@@ -14,12 +14,13 @@ import (
 
 	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/platform/desktop/socket"
+	"tetrad/cmd/internal/play/launch"
 )
 
 // fakeDisplay says what it was asked to show, or fails as a machine without a display does.
 type fakeDisplay struct{}
 
-func (fakeDisplay) Open(l Launch) error {
+func (fakeDisplay) Open(l launch.Request) error {
 	if os.Getenv("NO_DISPLAY") != "" {
 		return errors.New("there is no display")
 	}
@@ -38,7 +39,7 @@ func (fakeDisplay) Open(l Launch) error {
 	return nil
 }
 
-func (d fakeDisplay) Render(l Launch) (image.Image, error) {
+func (d fakeDisplay) Render(l launch.Request) (image.Image, error) {
 	return image.NewGray(image.Rect(0, 0, l.Width, l.Height)), d.Open(l)
 }
 

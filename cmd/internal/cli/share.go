@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match"
 )
 
@@ -50,19 +51,19 @@ func (w *world) readGame(path string) (sharecode.Shared, error) {
 func hasCode(word string) bool { return sharecode.HasPrefix(word) }
 
 // launchOf returns what play opens for a FILE argument.
-func (w *world) launchOf(path string) (Launch, error) {
+func (w *world) launchOf(path string) (launch.Request, error) {
 	all, err := w.readGames(path)
 	if err != nil || len(all) > 1 {
-		return Launch{Messages: all}, err
+		return launch.Request{Messages: all}, err
 	}
 	shared := all[0]
 	session, _, err := w.check(path, shared)
 	if err != nil {
-		return Launch{}, err
+		return launch.Request{}, err
 	}
 	record := session.Record()
 	if _, byMessage := match.FriendSeat(record); byMessage && record.ID != "" || shared.Coded && (byMessage || shared.From != "") {
-		return Launch{Messages: all}, nil
+		return launch.Request{Messages: all}, nil
 	}
-	return Launch{Record: &record}, nil
+	return launch.Request{Record: &record}, nil
 }

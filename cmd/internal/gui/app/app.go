@@ -1,5 +1,5 @@
 // Package app puts the screens together into the application, and adds what
-// works on all of them: F1, full screen, and opening a dropped file or a pasted game.
+// works on all of them: full screen, and opening a dropped file or a pasted game.
 // It needs no window.
 package app
 
@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"time"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/editor"
@@ -18,6 +17,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/setup"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -29,8 +29,13 @@ type App struct {
 	UI       *widget.Context
 }
 
+// New returns the application on a host, with no screen open yet.
+func New(host screen.Host) App {
+	return App{Director: screen.NewDirector(host), UI: widget.New(host.Fonts)}
+}
+
 // Start opens Home, and over it whatever the command line asked for.
-func (a App) Start(launch cli.Launch) error {
+func (a App) Start(request launch.Request) error {
 	d := a.Director
 	d.Review = func(g catalog.Game, session *game.Session) screen.Screen {
 		if match.StillOpen(session) {
@@ -38,27 +43,27 @@ func (a App) Start(launch cli.Launch) error {
 		}
 		return reviewer.New(d, g, session)
 	}
-	d.Listen = cmp.Or(launch.Listen, d.Listen)
+	d.Listen = cmp.Or(request.Listen, d.Listen)
 	var over screen.Screen
 	switch {
-	case launch.Host != nil:
-		host, err := setup.NewHost(d, *launch.Host, launch.Public)
+	case request.Host != nil:
+		host, err := setup.NewHost(d, *request.Host, request.Public)
 		if err != nil {
 			return err
 		}
-		if err := launch.Announce(host.Invitation()); err != nil {
+		if err := request.Announce(host.Invitation()); err != nil {
 			host.Close()
 			return err
 		}
 		over = host
-	case launch.Join != nil:
-		over = setup.Join(d, *launch.Join, launch.Name)
-	case launch.Messages != nil:
+	case request.Join != nil:
+		over = setup.Join(d, *request.Join, request.Name)
+	case request.Messages != nil:
 		d.Start(home.Home(d), nil)
-		friends.OpenAll(d, launch.Messages, nil)
+		friends.OpenAll(d, request.Messages, nil)
 		return nil
-	case launch.Record != nil:
-		record := *launch.Record
+	case request.Record != nil:
+		record := *request.Record
 		if len(record.Moves) > 0 && !friends.IsOwn(d, record) {
 			record.Daily = "" // somebody else's game is not the player's daily
 		}
@@ -66,12 +71,12 @@ func (a App) Start(launch cli.Launch) error {
 		if err != nil {
 			return err
 		}
-		if launch.Projection != "" {
-			s.View.Orbit().Perspective = launch.Projection == "perspective"
+		if request.Projection != "" {
+			s.View.Orbit().Perspective = request.Projection == "perspective"
 		}
 		over = s
-	case launch.Edit:
-		over = editor.New(d, launch.Lattice, launch.LatticePath)
+	case request.Edit:
+		over = editor.New(d, request.Lattice, request.LatticePath)
 	}
 	d.Start(home.Home(d), over)
 	return nil
@@ -94,15 +99,15 @@ func (a App) Frame(c *widget.Context) {
 		d.Settings.FullScreen = !d.Settings.FullScreen
 	}
 	// A field with the keyboard would take a friend's message for a name.
-	if key := widget.Ctrl | 'V'; c.Event.Key == key && c.Clipboard != nil && sharecode.Mentioned(c.Clipboard.Text()) && c.Pressed(key) {
+	if c.Event.Kind == widget.Pasted && sharecode.Mentioned(c.Event.Text) {
 		a.paste(c)
 	}
 	d.Frame(c)
 	switch {
 	case d.Top() == nil:
 	case c.Event.Kind == widget.FileDropped:
-		a.openFile(c.Event.Text)
-	case c.Clipboard != nil && c.Pressed(widget.Ctrl|'V'):
+		a.openFile(c.Event.File, c.Event.Text)
+	case c.Event.Kind == widget.Pasted:
 		a.paste(c)
 	}
 }

@@ -7,22 +7,23 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/disk"
+	"tetrad/cmd/internal/platform/desktop/dropped"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
 
 const record = `{"format": 1, "game": "2048", "seed": 7, "board": [". .", "2 2"], "moves": ["right"]}`
 
-func start(t *testing.T, d *screentest.Driver, launch cli.Launch) *screentest.Driver {
+func start(t *testing.T, d *screentest.Driver, request launch.Request) *screentest.Driver {
 	t.Helper()
 	a := app.App{Director: d.Director, UI: d.UI}
-	if err := a.Start(launch); err != nil {
+	if err := a.Start(request); err != nil {
 		t.Fatal(err)
 	}
 	d.Root = a.Frame
@@ -36,7 +37,7 @@ func drop(t *testing.T, d *screentest.Driver, name, content string) {
 	if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	d.Send(widget.Event{Kind: widget.FileDropped, Text: path})
+	d.Send(dropped.Read(path))
 	d.Settle()
 }
 
@@ -55,7 +56,7 @@ func wantNotice(t *testing.T, d *screentest.Driver, part string) {
 }
 
 func TestADroppedRecordIsPlayedAndADroppedLatticeEdited(t *testing.T) {
-	d := start(t, screentest.At(t, disk.At(t.TempDir())), cli.Launch{})
+	d := start(t, screentest.At(t, disk.At(t.TempDir())), launch.Request{})
 	drop(t, d, "my game.JSON", record)
 	wantGame(t, d, "right")
 	drop(t, d, "slab.TOML", "mesh = 'cubic'\nshape = 'box'\nsize = [7, 4, 1]")
@@ -65,7 +66,7 @@ func TestADroppedRecordIsPlayedAndADroppedLatticeEdited(t *testing.T) {
 }
 
 func TestADroppedBoardIsPlayed(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	drop(t, d, "tiles.csv", "2,0\n0,1024\n")
 	wantGame(t, d)
 	drop(t, d, "notes.txt", "shopping list")
@@ -73,7 +74,7 @@ func TestADroppedBoardIsPlayed(t *testing.T) {
 }
 
 func TestABadRecordLeavesTheGameAlone(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	drop(t, d, "good.json", record)
 	drop(t, d, "bad.json", strings.Replace(record, "right", "down", 1))
 	wantNotice(t, d, `bad.json: move 1, "down"`)
@@ -84,7 +85,7 @@ func TestABadRecordLeavesTheGameAlone(t *testing.T) {
 }
 
 func TestAGameTravelsByClipboard(t *testing.T) {
-	from, to := start(t, screentest.New(t), cli.Launch{}), start(t, screentest.New(t), cli.Launch{})
+	from, to := start(t, screentest.New(t), launch.Request{}), start(t, screentest.New(t), launch.Request{})
 	drop(t, from, "game.json", record)
 	from.Press(widget.Ctrl | 'C')
 	to.Clipboard.SetText(from.Clipboard.Text())
@@ -93,7 +94,7 @@ func TestAGameTravelsByClipboard(t *testing.T) {
 }
 
 func TestEscapeLeadsFromALaunchedGameToHomeAndNoFurther(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{Record: &game.Record{Game: "drain"}, Projection: "perspective"})
+	d := start(t, screentest.New(t), launch.Request{Record: &game.Record{Game: "drain"}, Projection: "perspective"})
 	if d.UI.Scene.Stages[0].Camera.Convergence == 0 {
 		t.Error("the projection was ignored")
 	}
@@ -103,7 +104,7 @@ func TestEscapeLeadsFromALaunchedGameToHomeAndNoFurther(t *testing.T) {
 }
 
 func TestF1ListsTheKeysOnAScreenWithNoListOfItsOwn(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	if d.Press(widget.F1); !d.Shows("Full screen") {
 		t.Fatalf("no keys among %v", d.Texts())
 	}
@@ -114,7 +115,7 @@ func TestF1ListsTheKeysOnAScreenWithNoListOfItsOwn(t *testing.T) {
 }
 
 func TestF11IsKept(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	d.Press(widget.F11)
 	if d.Store.Flush(); !store.Open(d.Files, nil).Settings().FullScreen {
 		t.Error("full screen is not in the settings file")
@@ -126,7 +127,7 @@ func TestPlayGoesOnWhenNothingCanBeSaved(t *testing.T) {
 	if err := os.WriteFile(blocked, nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	d := start(t, screentest.At(t, disk.At(blocked)), cli.Launch{})
+	d := start(t, screentest.At(t, disk.At(blocked)), launch.Request{})
 	drop(t, d, "game.json", record)
 	d.Store.Flush()
 	d.Press(widget.Ctrl | 'Z')
@@ -136,7 +137,7 @@ func TestPlayGoesOnWhenNothingCanBeSaved(t *testing.T) {
 
 func TestADroppedChallengeIsPlayedAndABadOneNamesItsLine(t *testing.T) {
 	const challenge = "game = 'drain'\nname = 'Pair'\ngoal = 'clear'\nboard = '1 1'"
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	drop(t, d, "pair.toml", challenge)
 	drop(t, d, "pair.toml", strings.Replace(challenge, "Pair", "Second draft", 1))
 	if wantGame(t, d); !d.Shows("Second draft") || !d.Shows("Clear the board") {
@@ -148,7 +149,7 @@ func TestADroppedChallengeIsPlayedAndABadOneNamesItsLine(t *testing.T) {
 }
 
 func TestEveryEndLeadsToAReviewAndBack(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	drop(t, d, "game.json", `{"format": 1, "game": "drain", "board": ["122", "121"], "moves": ["1,0", "0,0"]}`)
 	if d.Click("review"); d.Depth() != 3 {
 		t.Fatalf("Review leads to %v", d.Texts())
@@ -158,7 +159,7 @@ func TestEveryEndLeadsToAReviewAndBack(t *testing.T) {
 }
 
 func TestAPastedLatticeOpensInTheEditor(t *testing.T) {
-	d := start(t, screentest.New(t), cli.Launch{})
+	d := start(t, screentest.New(t), launch.Request{})
 	d.Clipboard.SetText("mesh = 'cubic'\nshape = 'box'\nsize = [7, 4, 1]")
 	if d.Press(widget.Ctrl | 'V'); !d.Shows("28") || !d.Shows("Unsaved changes") {
 		t.Errorf("the editor is not open on 28 cells: %v", d.Texts())

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 	"tetrad/render/scene"
 )
@@ -31,7 +31,7 @@ func TestMonkey(t *testing.T) {
 	visited := map[string]bool{}
 	for seed := range *monkeys {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			r, d := rand.New(rand.NewPCG(uint64(seed), 0)), start(t, screentest.New(t), cli.Launch{})
+			r, d := rand.New(rand.NewPCG(uint64(seed), 0)), start(t, screentest.New(t), launch.Request{})
 			for step := 0; step < 700 && d.Top() != nil; step++ {
 				if step%70 == 0 {
 					enterFromHome(d, seed*10+step/70)

@@ -2,8 +2,7 @@ package app
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
+	"path"
 	"strings"
 
 	"tetrad/cmd/internal/format/sharecode"
@@ -12,32 +11,21 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
-	"tetrad/lattice/textfile"
 )
 
 // openFile opens a dropped record, code, board, challenge file or lattice file.
-func (a App) openFile(path string) {
-	d, name := a.Director, filepath.Base(path)
-	text, err := readText(path)
-	switch isTOML := strings.EqualFold(filepath.Ext(path), ".toml"); {
-	case err != nil:
-		a.cannotOpen(name, err)
+func (a App) openFile(file widget.DroppedFile, text string) {
+	d, name := a.Director, file.Name
+	switch isTOML := strings.EqualFold(path.Ext(name), ".toml"); {
+	case file.Err != nil:
+		a.cannotOpen(name, file.Err)
 	case isTOML && friends.IsChallenge(text):
-		friends.OpenPack(d, path, challenge.File{Name: name, Text: text})
+		friends.OpenPack(d, file.Path, challenge.File{Name: name, Text: text})
 	case isTOML:
-		d.OverHome(editor.New(d, nil, path)) // which says what is wrong with it
+		d.OverHome(editor.New(d, nil, file.Path)) // which says what is wrong with it
 	default:
 		a.openGame(name, text)
 	}
-}
-
-func readText(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	return textfile.Read(file, textfile.MaxMiB)
 }
 
 func (a App) openGame(name, text string) {
@@ -51,7 +39,8 @@ func (a App) openGame(name, text string) {
 }
 
 func (a App) paste(c *widget.Context) {
-	friends.Paste(a.Director, c.T("the clipboard"), c.Clipboard.Text())
+	text, _ := c.Pasted()
+	friends.Paste(a.Director, c.T("the clipboard"), text)
 }
 
 func (a App) cannotOpen(name string, err error) {

@@ -10,7 +10,6 @@ import (
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/wording"
@@ -40,19 +39,15 @@ const clickPause = 500 * time.Millisecond
 
 // Director shows the top screen of a stack.
 type Director struct {
+	Host
 	Store *store.Store
 	Sound *sound.Player
-	// Wake asks for a frame. It may be called from any goroutine.
-	Wake func()
 	// Settings may be changed by any screen: they take effect, and are kept, at once.
 	Settings store.Settings
-	// Software says that OpenGL runs on the CPU.
-	Software bool
 	// Languages is where the window's language comes from.
 	Languages Languages
-	// Network carries live matches. Listen is where one is hosted, as in live.Options.
-	Network match.Network
-	Listen  string
+	// Listen is where a live match is hosted, as in live.Options.
+	Listen string
 	// Review returns the review of a game. The application sets it, since review and play lead to each other.
 	Review func(catalog.Game, *game.Session) Screen
 
@@ -78,10 +73,18 @@ type layer struct {
 }
 
 // NewDirector returns a director with no screen yet.
-func NewDirector(files *store.Store, player *sound.Player, wake func()) *Director {
+func NewDirector(host Host) *Director {
+	files, player := store.Open(host.Files, host.Wake), sound.Open(host.Speaker)
 	settings := files.Settings()
 	player.SetVolume(settings.Volume)
-	return &Director{Store: files, Sound: player, Wake: wake, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
+	return &Director{Host: host, Store: files, Sound: player, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
+}
+
+// Close ends the program: it closes every screen, and waits until all is stored.
+func (d *Director) Close() {
+	d.Quit()
+	d.Sound.Close()
+	d.Store.Close()
 }
 
 // Start opens the first screen, or if over is not nil that one, with the first waiting beneath it.

@@ -10,8 +10,6 @@ import (
 
 // Languages is what the director needs to choose the window's language.
 type Languages struct {
-	// System lists the locales that the system asks for, best first.
-	System []string
 	// Own is the folder of the player's own translations.
 	Own fs.FS
 
@@ -56,7 +54,7 @@ func (d *Director) loadLanguage() *i18n.Language {
 	library, notices := i18n.OpenLibrary(d.Languages.Own)
 	code, found := library.Match(d.Settings.Language)
 	if !found {
-		code, _ = library.Match(d.Languages.System...)
+		code, _ = library.Match(d.Locales...)
 	}
 	if !found && d.Settings.Language != "" {
 		notices = append(notices, i18n.Msg("The settings ask for “{code}”, and there is no such language.", i18n.Text("code", d.Settings.Language)))

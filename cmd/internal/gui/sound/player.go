@@ -32,6 +32,9 @@ type Player struct {
 
 // Open returns a player at full volume. It keeps a device open only around cues.
 func Open(open Output) *Player {
+	if open == nil {
+		return nil
+	}
 	p := &Player{mixer: newMixer(), changed: make(chan struct{}, 1)}
 	go func() {
 		for !p.mixer.isClosed() {

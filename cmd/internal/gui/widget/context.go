@@ -32,15 +32,6 @@ type Input struct {
 	Layout        Layout
 }
 
-// Clipboard is the system's clipboard.
-type Clipboard interface {
-	// Text returns what was pasted. It is for a pass whose event is Ctrl+V, and is empty if the clipboard did not answer.
-	Text() string
-	SetText(string)
-	// Paste is for a button: it acts as Ctrl+V does, in a later frame, when the text has arrived.
-	Paste()
-}
-
 // Context carries the input of one pass over a screen and collects what it draws.
 type Context struct {
 	// Theme, Magnify, Tempo and Rich are the player's settings.
@@ -49,8 +40,7 @@ type Context struct {
 	// Tempo multiplies the length of every animation; 0 stills them all.
 	Tempo float32
 	// Rich turns on the effects that are too slow for software OpenGL.
-	Rich      bool
-	Clipboard Clipboard
+	Rich bool
 
 	// Printer puts words into the player's language.
 	*i18n.Printer
@@ -127,6 +117,14 @@ func (c *Context) SetLanguage(language *i18n.Language) {
 
 // consume uses up the event, so that nothing else acts on it.
 func (c *Context) consume() { c.Event = Event{} }
+
+// Pasted returns the text that the event has pasted, if it is a paste, and uses it up.
+func (c *Context) Pasted() (text string, ok bool) {
+	if text, ok = c.Event.Text, c.Event.Kind == Pasted; ok {
+		c.consume()
+	}
+	return text, ok
+}
 
 // Inert lays something out that takes no input, such as a screen under a dialog.
 func (c *Context) Inert(layout func()) {

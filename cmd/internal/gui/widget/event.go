@@ -14,6 +14,7 @@ const (
 	Scrolled
 	KeyDown
 	Typed
+	Pasted
 	FileDropped
 	FocusLost
 	FocusGained
@@ -42,6 +43,15 @@ type Event struct {
 	// Place is the key that a US keyboard has there, for WASD.
 	Place  Key
 	Repeat bool
-	// Text is what was typed, or the path of a dropped file.
+	// Text is what was typed or pasted, or the contents of a dropped file. A paste is empty if the clipboard did not answer.
 	Text string
+	File DroppedFile
+}
+
+// DroppedFile says which file was dropped on the window.
+type DroppedFile struct {
+	// Path is empty where the platform tells only the Name.
+	Name, Path string
+	// Err says why it could not be read.
+	Err error
 }

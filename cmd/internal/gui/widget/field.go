@@ -80,13 +80,13 @@ func (c *Context) paintEditing(r scene.Rect, f *Field) {
 }
 
 func (c *Context) edit(f *Field) {
-	if c.Event.Kind != KeyDown && c.Event.Kind != Typed {
+	if c.Event.Kind != KeyDown && c.Event.Kind != Typed && c.Event.Kind != Pasted {
 		return
 	}
 	key, typed := c.Event.Key, c.Event.Text
 	switch {
-	case key == Ctrl|'V' && c.Clipboard != nil:
-		typed = strings.TrimSpace(strings.Map(dropDirectionMarks, c.Clipboard.Text()))
+	case c.Event.Kind == Pasted:
+		typed = strings.TrimSpace(strings.Map(dropDirectionMarks, typed))
 	case key == Ctrl|'A':
 		f.selected = true
 		c.consume()

@@ -66,11 +66,6 @@ func TestParagraphsBreakWhereTheLanguageAllows(t *testing.T) {
 	}
 }
 
-type clipboard string
-
-func (c clipboard) Text() string { return string(c) }
-func (clipboard) SetText(string) {}
-
 func TestAFieldTakesPastedNamesInAnyScript(t *testing.T) {
 	for _, c := range []struct {
 		pasted string
@@ -84,8 +79,7 @@ func TestAFieldTakesPastedNamesInAnyScript(t *testing.T) {
 		{"אבג", []Key{Right, Backspace}, "אג"},
 	} {
 		f := newForm()
-		f.Clipboard = clipboard(c.pasted)
-		f.send(key(Ctrl | 'V'))
+		f.send(Event{Kind: Pasted, Text: c.pasted})
 		for _, k := range c.keys {
 			f.send(key(k))
 		}
@@ -94,5 +88,3 @@ func TestAFieldTakesPastedNamesInAnyScript(t *testing.T) {
 		}
 	}
 }
-
-func (clipboard) Paste() {}

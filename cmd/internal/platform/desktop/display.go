@@ -10,7 +10,6 @@ import (
 	"syscall"
 	"time"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/sound"
@@ -19,6 +18,7 @@ import (
 	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/platform/desktop/speaker"
 	"tetrad/cmd/internal/platform/desktop/window"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
@@ -28,30 +28,25 @@ import (
 type Desktop struct{ Home storage.Files }
 
 // Open shows the window until the player closes it or the program is told to stop.
-func (d Desktop) Open(launch cli.Launch) error {
+func (d Desktop) Open(request launch.Request) error {
 	w, err := window.Open()
 	if err != nil {
 		return err
 	}
 	defer w.Close()
-	files, player := store.Open(d.Home, w.Wake), sound.Open(speaker.Output())
-	defer files.Close()
-	defer player.Close()
-
-	a := newApp(w, files, player)
-	a.UI.Clipboard = w
-	if err := a.Start(launch); err != nil {
+	a := app.New(hostOf(w, d.Home, speaker.Output()))
+	defer a.Director.Close()
+	if err := a.Start(request); err != nil {
 		return err
 	}
-	defer a.Director.Quit()
 	stopped, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(stopped, w.Wake)
 
 	settings := &a.Director.Settings
 	chosen := settings.Window
-	if launch.Width > 0 {
-		w.Placement.SetExactly(image.Pt(launch.Width, launch.Height))
+	if request.Width > 0 {
+		w.Placement.SetExactly(image.Pt(request.Width, request.Height))
 	} else {
 		w.Placement.Fit(image.Pt(chosen.W, chosen.H))
 	}
@@ -69,16 +64,16 @@ func (d Desktop) Open(launch cli.Launch) error {
 		return picture, good
 	})
 	// A window that the player resized by hand opens at that size next time.
-	if size, resized := w.Placement.ResizedTo(); resized && launch.Width == 0 {
+	if size, resized := w.Placement.ResizedTo(); resized && request.Width == 0 {
 		settings.Window = store.WindowSize{W: size.X, H: size.Y}
-		files.SetSettings(*settings)
+		a.Director.Store.SetSettings(*settings)
 	}
 	return nil
 }
 
 // Render draws the frame that Open would come to rest on. It uses the player's
 // settings, and leaves the player's files alone.
-func (d Desktop) Render(launch cli.Launch) (image.Image, error) {
+func (d Desktop) Render(request launch.Request) (image.Image, error) {
 	w, err := window.Open()
 	if err != nil {
 		return nil, err
@@ -89,15 +84,14 @@ func (d Desktop) Render(launch cli.Launch) (image.Image, error) {
 	if settings, err := fs.ReadFile(d.Home, settingsFile); err == nil {
 		_ = storage.Write(scratch, settingsFile, settings) // memory never refuses
 	}
-	files := store.Open(scratch, nil)
-	a := newApp(w, files, nil)
+	a := app.New(hostOf(w, scratch, nil))
+	defer a.Director.Close()
 	a.Director.Settings.Animation = store.None
 	a.Director.Languages.Own = store.Open(d.Home, nil).Languages()
-	if err := a.Start(launch); err != nil {
+	if err := a.Start(request); err != nil {
 		return nil, err
 	}
-	defer a.Director.Quit()
-	in := widget.Input{Now: time.Now(), Width: launch.Width, Height: launch.Height, Density: 1}
+	in := widget.Input{Now: time.Now(), Width: request.Width, Height: request.Height, Density: 1}
 	// The first frame finds out whether a banner is due, and each may ask for more fonts.
 	for a.Run(in); a.UI.Typesetter.Searching(); a.Run(in) {
 		a.UI.Typesetter.Wait()
@@ -106,10 +100,9 @@ func (d Desktop) Render(launch cli.Launch) (image.Image, error) {
 	return w.Renderer.Capture(picture)
 }
 
-func newApp(w *window.Window, files *store.Store, player *sound.Player) app.App {
-	d := screen.NewDirector(files, player, w.Wake)
-	d.Network = socket.Network{}
-	d.Software = w.Renderer.Software()
-	d.Languages.System = systemLocales()
-	return app.App{Director: d, UI: widget.New(fonts.Find)}
+func hostOf(w *window.Window, home storage.Files, speaker sound.Output) screen.Host {
+	return screen.Host{
+		Wake: w.Wake, Files: home, Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
+		Fonts: fonts.Find, Locales: systemLocales(), Software: w.Renderer.Software(),
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/play/review"
 	"tetrad/cmd/internal/play/table"
@@ -208,7 +209,7 @@ func TestBrowsingChangesNothing(t *testing.T) {
 func browse(t *testing.T, dir string) {
 	d := screentest.At(t, disk.At(dir))
 	a := app.App{Director: d.Director, UI: d.UI}
-	must(t, a.Start(cli.Launch{}))
+	must(t, a.Start(launch.Request{}))
 	d.Root = a.Frame
 	d.Settle()
 	for _, page := range []string{"History", "Scores", "friends", "calendar", "Settings"} {

@@ -91,7 +91,7 @@ func (e *editor) frameIcons(c *widget.Context, row scene.Rect) {
 func (e *editor) offerMenu(c *widget.Context) {
 	offers := &e.d.Commands
 	if offers.Item(c, command.CopyBoard, true) {
-		e.copy(c)
+		e.copy()
 	}
 	if offers.Item(c, command.ExportBoard, true) {
 		e.export()

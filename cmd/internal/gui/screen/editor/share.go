@@ -6,7 +6,6 @@ import (
 
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/sound"
-	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/lattice"
 )
@@ -41,9 +40,9 @@ func Paste(d *screen.Director, text string) {
 }
 
 // copy puts the board on the clipboard as a lattice file.
-func (e *editor) copy(c *widget.Context) {
-	if board, ok := e.build(); ok && c.Clipboard != nil {
-		c.Clipboard.SetText(string(board.TOML()))
+func (e *editor) copy() {
+	if board, ok := e.build(); ok {
+		e.d.Copy(string(board.TOML()))
 		e.d.Notify(i18n.Msg("The board is on the clipboard. Paste it into Tetrad to open it."))
 	}
 }

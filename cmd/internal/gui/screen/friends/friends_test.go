@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -23,14 +23,14 @@ type player struct {
 }
 
 func newPlayer(t testing.TB, name string) player {
-	return start(t, screentest.New(t), name, cli.Launch{})
+	return start(t, screentest.New(t), name, launch.Request{})
 }
 
-func start(t testing.TB, d *screentest.Driver, name string, launch cli.Launch) player {
+func start(t testing.TB, d *screentest.Driver, name string, request launch.Request) player {
 	t.Helper()
 	d.Settings.Name, d.Settings.Animation = name, store.None
 	a := app.App{Director: d.Director, UI: d.UI}
-	if err := a.Start(launch); err != nil {
+	if err := a.Start(request); err != nil {
 		t.Fatal(err)
 	}
 	d.Root = a.Frame

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/history"
 	"tetrad/cmd/internal/gui/screen/play"
@@ -14,6 +13,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge/daily"
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 )
 
@@ -136,7 +136,7 @@ func TestOpeningAFileWithSomebodysDailyIsHelp(t *testing.T) {
 	g, _ := catalog.Find("2048")
 	d := screentest.New(t)
 	theirs := finished(t, games.Daily(g.Game, d.Input.Now))
-	p := start(t, d, "Kim", cli.Launch{Record: &theirs})
+	p := start(t, d, "Kim", launch.Request{Record: &theirs})
 	p.goHome()
 	if friends.PlayDaily(p.Director, g, p.Input.Now); !p.game().UsedHint {
 		t.Error("the player's own try counts as unaided")

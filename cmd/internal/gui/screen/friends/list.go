@@ -103,8 +103,8 @@ func (l *list) Frame(c *widget.Context) {
 	top := area.CutTop(parts.TallButton)
 	area.CutTop(widget.Pad)
 	paste := widget.Button{Name: "paste", Label: c.T("Paste a friend's message"), Primary: true}
-	if parts.ClickSound(l.d, c.Button(top.Column(0, 2, widget.Pad), paste)) && c.Clipboard != nil {
-		c.Clipboard.Paste()
+	if parts.ClickSound(l.d, c.Button(top.Column(0, 2, widget.Pad), paste)) {
+		l.d.Paste()
 		c.Focus(widget.ID{Name: "paste"}) // or the name's field might take the text
 	}
 	name := top.Column(1, 2, widget.Pad).Inset(0, widget.Gap/2)

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match/live"
 )
 
@@ -112,7 +112,7 @@ func TestALiveMatchGoesOnFromHomeAndThenByMessage(t *testing.T) {
 	sam.Click("close")
 	sam.moveLive()
 
-	kim = start(t, screentest.At(t, kim.Files), "Kim", cli.Launch{})
+	kim = start(t, screentest.At(t, kim.Files), "Kim", launch.Request{})
 	kim.wantShown("Live match", "Sam")
 	kim.Audit()
 	kim.Click("open match")
@@ -191,7 +191,7 @@ func TestASeatThatIsTakenIsExplained(t *testing.T) {
 	eve.see("Somebody else has used this invitation")
 	eve.Audit()
 
-	twin := start(t, screentest.At(t, sam.Files), "Sam", cli.Launch{})
+	twin := start(t, screentest.At(t, sam.Files), "Sam", launch.Request{})
 	twin.paste(invitation)
 	twin.see("Connected")
 	sam.see("This match is open in another window")

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/disk"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storetest"
@@ -110,7 +110,7 @@ func TestSeveralMatchesStayOpenAcrossARestart(t *testing.T) {
 	p.paste(codeOf(t, match("two", "4,4,4"), "Alex"))
 	p.Close()
 
-	p = start(t, screentest.At(t, p.Files), "Kim", cli.Launch{})
+	p = start(t, screentest.At(t, p.Files), "Kim", launch.Request{})
 	p.wantShown("Your turn", "Alex", "2 open matches")
 	p.Click("open match")
 	p.wantShown("Sam · 2 moves", "Waiting")
@@ -259,7 +259,7 @@ func TestAnIdleWindowNeitherSetsBackNorSplitsAMatch(t *testing.T) {
 	idle := newPlayer(t, "Kim")
 	idle.paste(codeOf(t, match("m", "0,0,0"), ""))
 	idle.Store.Flush()
-	busy := start(t, screentest.At(t, idle.Files), "Kim", cli.Launch{})
+	busy := start(t, screentest.At(t, idle.Files), "Kim", launch.Request{})
 	busy.Click("open match")
 	busy.move()
 	moves := []game.Move{"0,0,0", busy.game().Moves[1], "4,4,4"}
@@ -269,14 +269,14 @@ func TestAnIdleWindowNeitherSetsBackNorSplitsAMatch(t *testing.T) {
 	idle.ClickAt(idle.SphereAt(120)) // on a position that is out of date
 	idle.wantMoves(moves...)
 	idle.Close()
-	again := start(t, screentest.At(t, idle.Files), "Kim", cli.Launch{})
+	again := start(t, screentest.At(t, idle.Files), "Kim", launch.Request{})
 	if open := again.Store.Matches("align"); len(open) != 1 || open[0].ID != "m" || open[0].Moves != 3 || len(again.Store.History()) > 0 {
 		t.Errorf("the open matches are %+v", open)
 	}
 }
 
 func TestAReleasedHomesMatchesGoOn(t *testing.T) {
-	p := start(t, screentest.At(t, disk.At(storetest.ReleasedHome(t))), "Kim", cli.Launch{})
+	p := start(t, screentest.At(t, disk.At(storetest.ReleasedHome(t))), "Kim", launch.Request{})
 	p.paste(storetest.ReleasedCode(t, "match-reply"))
 	if got := p.game(); got.ID != storetest.MatchByMessage || len(got.Moves) != 4 || p.Shows("That was not my move") {
 		t.Errorf("the match by message is %+v", got)

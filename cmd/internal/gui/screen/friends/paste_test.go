@@ -3,10 +3,10 @@ package friends_test
 import (
 	"testing"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/play/launch"
 )
 
 const pastedPair = "```toml\ngame = 'drain'\nname = 'Pair'\ngoal = 'clear'\nboard = '1 1'\n```"
@@ -22,7 +22,7 @@ func TestAPastedChallengeIsKept(t *testing.T) {
 }
 
 func TestAPastedChallengeThatCannotBeKeptIsStillPlayed(t *testing.T) {
-	p := start(t, screentest.At(t, disk.At(t.TempDir())), "Kim", cli.Launch{})
+	p := start(t, screentest.At(t, disk.At(t.TempDir())), "Kim", launch.Request{})
 	p.Put("challenges", "a file in the folder's place")
 	p.paste(pastedPair)
 	if p.wantNotice("cannot be kept"); p.game().Challenge.Name != "Pair" {

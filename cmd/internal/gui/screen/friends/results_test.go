@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/cli"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -83,7 +83,7 @@ func TestNoFormOfAFriendsDailyTakesThePlaceOfThePlayersOwn(t *testing.T) {
 		"a pasted record":     func() { p.paste(string(theirs.JSON())) },
 		"a file that is named": func() {
 			p.Close()
-			p = start(t, screentest.At(t, p.Files), "Kim", cli.Launch{Record: &theirs})
+			p = start(t, screentest.At(t, p.Files), "Kim", launch.Request{Record: &theirs})
 		},
 	} {
 		p.goHome()

@@ -40,8 +40,8 @@ func (f *friendPlay) frameMessages(c *widget.Context, upper, lower scene.Rect) {
 		f.share(c)
 	}
 	paste := widget.Button{Name: "paste", Label: c.T("Paste reply"), Primary: waiting && side.Sent()}
-	if parts.ClickSound(f.Director, c.Button(upper.Column(1, 2, buttonGap), paste)) && c.Clipboard != nil {
-		c.Clipboard.Paste()
+	if parts.ClickSound(f.Director, c.Button(upper.Column(1, 2, buttonGap), paste)) {
+		f.Director.Paste()
 	}
 	if !side.CanUndo() {
 		if f.Button(c, lower, command.NewGame, true) {

@@ -1,4 +1,4 @@
-// Package screentest drives screens without a window, on a clock of its own.
+// Package screentest is a host in memory, which drives screens without a window, on a clock of its own.
 package screentest
 
 import (
@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/fonts"
-	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
 )
@@ -24,8 +24,6 @@ const (
 type Driver struct {
 	*screen.Director
 	UI *widget.Context
-	// Files is the player's home.
-	Files storage.Files
 	// Input is the window's size and time. Change it to resize.
 	Input widget.Input
 	// Root is what runs each pass; it is the director's Frame unless changed.
@@ -39,7 +37,7 @@ type Driver struct {
 	woken chan struct{}
 }
 
-// Clipboard is a widget.Clipboard in memory.
+// Clipboard is the host's clipboard.
 type Clipboard struct {
 	text    string
 	pasting bool
@@ -50,9 +48,6 @@ func (c *Clipboard) Text() string { return c.text }
 
 // SetText replaces the text.
 func (c *Clipboard) SetText(text string) { c.text = text }
-
-// Paste makes the next frame end with Ctrl+V.
-func (c *Clipboard) Paste() { c.pasting = true }
 
 // New returns a driver for a new player, with no screen open.
 func New(t testing.TB) *Driver { return At(t, storage.NewMemory()) }
@@ -67,19 +62,16 @@ func At(t testing.TB, files storage.Files) *Driver {
 		}
 	}
 	d := &Driver{
-		Director: screen.NewDirector(store.Open(files, nil), nil, wake), UI: widget.New(fonts.Find), Files: files, t: t, woken: woken,
+		UI: widget.New(fonts.Find), t: t, woken: woken,
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
-	d.Root, d.UI.Clipboard, d.Software = d.Frame, &d.Clipboard, true
-	d.Network = network
+	d.Director = screen.NewDirector(screen.Host{
+		Wake: wake, Files: files, Network: network, Software: true,
+		Copy: d.Clipboard.SetText, Paste: func() { d.Clipboard.pasting = true },
+	})
+	d.Root = d.Frame
 	t.Cleanup(d.Close)
 	return d
-}
-
-// Close ends the program, as closing the window does.
-func (d *Driver) Close() {
-	d.Quit()
-	d.Store.Close()
 }
 
 // Put writes a file of the home, as the player might by hand.
@@ -99,7 +91,7 @@ func (d *Driver) Open(s screen.Screen) {
 // Send runs one frame with these events.
 func (d *Driver) Send(events ...widget.Event) {
 	if d.Clipboard.pasting {
-		events, d.Clipboard.pasting = append(events, widget.Event{Kind: widget.KeyDown, Key: widget.Ctrl | 'V'}), false
+		events, d.Clipboard.pasting = append(events, widget.Event{Kind: widget.Pasted, Text: d.Clipboard.text}), false
 	}
 	d.Input.Now, d.Input.Events = d.Input.Now.Add(frameTime), events
 	d.Apply(d.UI)
@@ -165,7 +157,11 @@ func (d *Driver) KeepStill(what string, done func() bool) {
 func (d *Driver) Press(keys ...widget.Key) {
 	var events []widget.Event
 	for _, key := range keys {
-		events = append(events, widget.Event{Kind: widget.KeyDown, Key: key, Place: key})
+		event := widget.Event{Kind: widget.KeyDown, Key: key, Place: key}
+		if key == command.Paste.Key {
+			event = widget.Event{Kind: widget.Pasted, Text: d.Clipboard.text}
+		}
+		events = append(events, event)
 	}
 	d.Send(events...)
 }

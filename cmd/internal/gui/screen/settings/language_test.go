@@ -20,7 +20,7 @@ func TestTheLanguageFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	d := screentest.New(t)
 	writeTranslation(t, d, "it.po", `"Impostazioni"`)
 	writeTranslation(t, d, "zh_TW.po", `"設定"`)
-	d.Languages.System = []string{"ja-JP", "it-CH"}
+	d.Locales = []string{"ja-JP", "it-CH"}
 	if d.Open(New(d.Director)); !d.Shows("Impostazioni") {
 		t.Fatalf("the system's language is not shown: %v", d.UI.Lines())
 	}
@@ -56,7 +56,7 @@ func TestABrokenTranslationIsToldAndCanBeMendedWithoutRestarting(t *testing.T) {
 
 func TestAnUnknownLanguageInTheSettingsIsTold(t *testing.T) {
 	d := screentest.New(t)
-	d.Settings.Language, d.Languages.System = "Deutsch", []string{"fr"}
+	d.Settings.Language, d.Locales = "Deutsch", []string{"fr"}
 	if d.Open(New(d.Director)); d.UI.Language().Code() != "fr" || !strings.Contains(strings.Join(d.Notices(), ""), "Deutsch") {
 		t.Errorf("in %s, told %q", d.UI.Language().Code(), d.Notices())
 	}

@@ -161,8 +161,8 @@ func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
 	}{{"Your games", p.d.Store.Dir()}, {"These settings", p.d.Store.SettingsPath()}} {
 		row := parts.Labelled(c, &r, c.T(file.label), labelWidth+2*widget.Margin)
 		button := widget.Button{ID: widget.ID{Name: "copy path", Index: i}, Label: c.T("Copy path")}
-		if parts.ClickSound(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) && c.Clipboard != nil {
-			c.Clipboard.SetText(file.path)
+		if parts.ClickSound(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) {
+			p.d.Copy(file.path)
 			p.d.Notify(i18n.Msg("The path is on the clipboard."))
 		}
 		row.CutRight(widget.Gap)

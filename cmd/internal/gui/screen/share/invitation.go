@@ -11,10 +11,8 @@ import (
 
 // Invitation copies the invitation to a live match, with a line that says what to do with it.
 func Invitation(c *widget.Context, d *screen.Director, inv live.Invitation) {
-	if c.Clipboard != nil {
-		c.Clipboard.SetText(c.T("Play Align with me, live. Paste this into Tetrad:") + " " + inv.String())
-		d.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
-	}
+	d.Copy(c.T("Play Align with me, live. Paste this into Tetrad:") + " " + inv.String())
+	d.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
 }
 
 // LinkFault words why the two sides of a live match cannot play on.

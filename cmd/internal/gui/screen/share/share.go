@@ -34,9 +34,6 @@ func Solo(g catalog.Game, setup game.Record) bool { return g.Seats == 1 || setup
 // Send copies a game: a match by message as the next move, a daily or a finished puzzle as a
 // result to beat, and any other as a position. Where a name goes with it, that is asked for once.
 func Send(c *widget.Context, d *screen.Director, o Offer) {
-	if c.Clipboard == nil {
-		return
-	}
 	setup := o.Session.Setup()
 	friend, byMessage := match.FriendSeat(setup)
 	switch {
@@ -47,14 +44,14 @@ func Send(c *widget.Context, d *screen.Director, o Offer) {
 	case Solo(o.Game, setup) && o.Session.Played() > 0 && (o.AsResult || o.Session.Over() || setup.Daily != ""):
 		withName(c, d, func(c *widget.Context) { o.copyResult(c, d) })
 	default:
-		o.copy(c, "", sharecode.Facts{}, Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
+		o.copy(c, d, "", sharecode.Facts{}, Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
 		d.Notify(i18n.Msg("Copied. A friend who pastes it into Tetrad gets this game."))
 	}
 }
 
 func (o Offer) copyMove(c *widget.Context, d *screen.Director, friend int, name string) {
 	players := match.Named(o.Session.Setup(), 1-friend, name).Players
-	o.copy(c, name, sharecode.Facts{}, parts.Versus(c, []string{players[0].Name, players[1].Name}), c.N("{n} move", "{n} moves", o.Session.Played()))
+	o.copy(c, d, name, sharecode.Facts{}, parts.Versus(c, []string{players[0].Name, players[1].Name}), c.N("{n} move", "{n} moves", o.Session.Played()))
 	d.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
 }
 
@@ -69,20 +66,20 @@ func (o Offer) copyResult(c *widget.Context, d *screen.Director) {
 	if earned := max(standing.Stars, o.ParStars); earned > 0 || setup.Challenge != nil {
 		stars = strings.Repeat("★", earned) + strings.Repeat("☆", game.MaxStars-earned)
 	}
-	o.copy(c, cmp.Or(d.Settings.Name, Nameless), facts,
+	o.copy(c, d, cmp.Or(d.Settings.Name, Nameless), facts,
 		Deal(c, setup, standing.Board), c.Say(Figure(o.Game, standing)), stars, Help(c, standing), c.T("Can you beat it?"))
 	d.Notify(i18n.Msg("Copied. Your moves stay hidden until your friend has played."))
 }
 
 // copy writes the items that are not empty as a list, and the code after them.
-func (o Offer) copy(c *widget.Context, from string, facts sharecode.Facts, items ...string) {
+func (o Offer) copy(c *widget.Context, d *screen.Director, from string, facts sharecode.Facts, items ...string) {
 	line := "Tetrad · " + c.T(o.Game.Title)
 	for _, item := range items {
 		if item != "" {
 			line += " · " + item
 		}
 	}
-	c.Clipboard.SetText(line + " " + sharecode.WriteWith(o.Game.Rules, o.Session, from, facts))
+	d.Copy(line + " " + sharecode.WriteWith(o.Game.Rules, o.Session, from, facts))
 }
 
 // Deal says which daily, level or deal a set-up is, or else its kind of board.

@@ -20,26 +20,21 @@ var pasteKey = widget.Event{Kind: widget.KeyDown, Key: widget.Ctrl | 'V'}
 
 // clipboard is a window's part of the system's clipboard.
 type clipboard struct {
-	// text is that of the last paste.
-	text string
 	// arriving is the paste under way, if there is one.
 	arriving chan string
 	// ownOwner is the clipboard's owner while the text is ours.
 	ownOwner uint32
 }
 
-// Text returns the text of the last paste.
-func (w *Window) Text() string { return w.clipboard.text }
-
-// SetText puts text on the clipboard.
-func (w *Window) SetText(text string) {
+// Copy puts text on the clipboard.
+func (w *Window) Copy(text string) {
 	glfw.SetClipboardString(text)
 	if w.desktop.Clipboard != nil {
 		w.clipboard.ownOwner = w.desktop.Clipboard.Owner()
 	}
 }
 
-// Paste fetches the clipboard's text, and queues Ctrl+V once it is here. Frames go on meanwhile.
+// Paste fetches the clipboard's text, and queues it once it is here. Frames go on meanwhile.
 func (w *Window) Paste() {
 	system := w.desktop.Clipboard
 	if w.clipboard.arriving != nil {
@@ -75,6 +70,6 @@ func (w *Window) collectPaste() {
 }
 
 func (w *Window) pasted(text string) {
-	w.clipboard.text, w.clipboard.arriving = text, nil
-	w.queue.add(pasteKey)
+	w.clipboard.arriving = nil
+	w.queue.add(widget.Event{Kind: widget.Pasted, Text: text})
 }

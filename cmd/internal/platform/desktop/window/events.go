@@ -30,11 +30,7 @@ func (w *Window) listen() {
 	w.native.SetInputMode(glfw.LockKeyMods, glfw.True)
 	w.native.SetKeyCallback(w.onKey)
 	w.native.SetCharCallback(func(_ *glfw.Window, letter rune) { q.add(widget.Event{Kind: widget.Typed, Text: string(letter)}) })
-	w.native.SetDropCallback(func(_ *glfw.Window, paths []string) {
-		for _, path := range paths {
-			q.add(widget.Event{Kind: widget.FileDropped, Text: path})
-		}
-	})
+	w.native.SetDropCallback(func(_ *glfw.Window, paths []string) { go w.readDropped(paths) })
 	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		q.add(widget.Event{Kind: either(focused, widget.FocusGained, widget.FocusLost)})
 		w.readLayout()

@@ -87,6 +87,7 @@ func (w *Window) needsFrame(due time.Time) bool {
 
 func (w *Window) input(now time.Time) widget.Input {
 	w.collectPaste()
+	w.collectDropped()
 	in := widget.Input{Now: now, Events: w.queue.take(), Layout: w.layout}
 	in.Width, in.Height = w.native.GetFramebufferSize()
 	in.Density, _ = w.native.GetContentScale()

@@ -48,9 +48,10 @@ type Window struct {
 	// frameTime is the least time between frames, or 0 until it is next worked out.
 	frameTime time.Duration
 
-	// mu keeps Wake from touching GLFW after Close.
+	// mu guards what other goroutines touch, and keeps Wake from GLFW after Close.
 	mu            sync.Mutex
 	woken, closed bool
+	dropped       []widget.Event
 }
 
 // Open makes a window, or says in plain words why it cannot.

@@ -1,0 +1,29 @@
+package screen
+
+import (
+	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/text"
+	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/store/storage"
+)
+
+// Host is all that the application asks of its platform. Pastes and dropped files come the other way, as events.
+type Host struct {
+	// Wake asks for a frame. It may be called from any goroutine.
+	Wake func()
+	// Files is the player's home.
+	Files storage.Files
+	// Network carries live matches.
+	Network match.Network
+	// Speaker plays the sounds. Without one the game is silent.
+	Speaker sound.Output
+	// Copy puts text on the clipboard. Paste asks for the clipboard's text, which comes in a later frame.
+	Copy  func(text string)
+	Paste func()
+	// Fonts supplies the letters that the built-in fonts lack.
+	Fonts text.Finder
+	// Locales lists the languages that the system asks for, best first.
+	Locales []string
+	// Software says that OpenGL runs on the CPU.
+	Software bool
+}
