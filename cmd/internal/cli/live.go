@@ -75,10 +75,7 @@ func (c *hostCommand) Run(w *world, line *kong.Context) error {
 		return fmt.Errorf("--public: %w", err)
 	}
 	record.Players[1].Elsewhere = true
-	announce := func(inv live.Invitation) error {
-		defer w.complain(errors.New("the invitation shows your friend " + strings.Join(inv.Addresses, ", ")))
-		return w.printLines([]string{inv.String()})
-	}
+	announce := func(inv live.Invitation) error { return w.printLines([]string{inv.String()}) }
 	if !c.Live.NoWindow {
 		return c.Live.View.open(w, launch.Request{Host: &record, Listen: c.At.Listen, Public: c.Public, Announce: announce})
 	}
@@ -96,6 +93,7 @@ func (c *hostCommand) Run(w *world, line *kong.Context) error {
 	if err := announce(link.Invitation()); err != nil {
 		return err
 	}
+	w.complain(errors.New("the invitation shows your friend " + strings.Join(link.Invitation().Addresses, ", ")))
 	return p.play(w, link)
 }
 
