@@ -3,7 +3,6 @@ package task
 
 import (
 	"context"
-	"time"
 )
 
 // Task runs one piece of work at a time and hands over its result. The zero Task is idle.
@@ -70,36 +69,11 @@ func (t *Task[T]) Stop() {
 func (t *Task[T]) Poll() (value T, ok bool) {
 	select {
 	case r := <-t.results:
-		return t.take(r), true
+		if r.final {
+			t.Stop()
+		}
+		return r.value, true
 	default:
 		return value, false
 	}
-}
-
-// PollFor is Poll that waits a while for a result.
-func (t *Task[T]) PollFor(patience time.Duration) (value T, ok bool) {
-	if !t.Running() {
-		return value, false
-	}
-	select {
-	case r := <-t.results:
-		return t.take(r), true
-	case <-time.After(patience):
-		return value, false
-	}
-}
-
-// Wait returns the final result of running work.
-func (t *Task[T]) Wait() (value T) {
-	for t.Running() {
-		value = t.take(<-t.results)
-	}
-	return value
-}
-
-func (t *Task[T]) take(r result[T]) T {
-	if r.final {
-		t.Stop()
-	}
-	return r.value
 }

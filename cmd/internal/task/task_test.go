@@ -6,6 +6,14 @@ import (
 	"time"
 )
 
+// final polls until the work has ended.
+func final[T any](task *Task[T]) (value T) {
+	for ; task.Running(); time.Sleep(time.Millisecond) {
+		value, _ = task.Poll()
+	}
+	return value
+}
+
 func TestAResultWakesAndIsTakenOnce(t *testing.T) {
 	var task Task[int]
 	woken := make(chan bool, 1)
@@ -14,7 +22,7 @@ func TestAResultWakesAndIsTakenOnce(t *testing.T) {
 	if got, ok := task.Poll(); !ok || got != 7 || task.Running() {
 		t.Fatalf("got %d, %t; running %t", got, ok, task.Running())
 	}
-	if _, ok := task.PollFor(time.Hour); ok {
+	if _, ok := task.Poll(); ok {
 		t.Error("the result came twice")
 	}
 }
@@ -30,7 +38,7 @@ func TestNewWorkCancelsTheOldAndWaitsForIt(t *testing.T) {
 	})
 	<-began
 	task.Start(nil, func(context.Context) string { return shared + ", new" })
-	if got := task.Wait(); got != "old, new" {
+	if got := final(&task); got != "old, new" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -50,7 +58,7 @@ func TestAStreamKeepsOnlyItsNewestResult(t *testing.T) {
 		t.Errorf("got %d; running %t", got, task.Running())
 	}
 	close(finish)
-	if got := task.Wait(); got != 3 {
+	if got := final(&task); got != 3 {
 		t.Errorf("the final result is %d", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/search"
 	"tetrad/cmd/internal/store/storage"
 )
 
@@ -13,6 +14,8 @@ type Host struct {
 	Wake func()
 	// Files is the player's home.
 	Files storage.Files
+	// Searcher does the slow work of the computer players.
+	Searcher search.Searcher
 	// Network carries live matches.
 	Network match.Network
 	// Speaker plays the sounds. Without one the game is silent.

@@ -19,6 +19,7 @@ import (
 	"tetrad/cmd/internal/platform/desktop/speaker"
 	"tetrad/cmd/internal/platform/desktop/window"
 	"tetrad/cmd/internal/play/launch"
+	"tetrad/cmd/internal/play/search/worker"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
@@ -102,7 +103,7 @@ func (d Desktop) Render(request launch.Request) (image.Image, error) {
 
 func hostOf(w *window.Window, home storage.Files, speaker sound.Output) screen.Host {
 	return screen.Host{
-		Wake: w.Wake, Files: home, Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
+		Wake: w.Wake, Files: home, Searcher: new(worker.Worker), Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
 		Fonts: fonts.Find, Locales: systemLocales(), Software: w.Renderer.Software(),
 	}
 }

@@ -50,6 +50,10 @@ type Game struct {
 	MakePuzzle func(context.Context, game.Record) (challengefile.Challenge, bool)
 	// Coach judges the moves of a lesson, and answers them. Only a game of two seats has one.
 	Coach lesson.Coach
+	// NewAdviser returns the computer player for a normalised record.
+	NewAdviser func(game.Record) game.Adviser
+	// Par, if not nil, returns the score against which a free game on a set-up earns stars. It is slow, and the same everywhere.
+	Par func(game.Record) (score int, ok bool)
 	// Measure says what the values of a review mean.
 	Measure review.Measure
 
@@ -78,8 +82,9 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "align", Rules: align.Start, Endless: never,
-			NewAdviser: alignsearch.New, HintTime: 800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
+			HintTime: 800 * time.Millisecond, SolveTime: 250 * time.Millisecond,
 		},
+		NewAdviser:   alignsearch.New,
 		EnglishTitle: "Align", Seats: 2, OnLattice: true, Daily: DailyPuzzle, Ladder: alignLadder, Measure: review.WinChance,
 		Challenges: Challenges{Puzzles: true},
 		Coach:      coachAlign, ProveWin: proveAlign, MakePuzzle: makeAlignPuzzle,
@@ -90,8 +95,9 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "drain", Rules: drain.Start, Endless: never,
-			Par: drainpar.Of, NewAdviser: drainsearch.New, PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
+			PlansAhead: true, HintTime: 800 * time.Millisecond, SolveTime: 10 * time.Second,
 		},
+		Par: drainpar.Of, NewAdviser: drainsearch.New,
 		EnglishTitle: "Drain", Seats: 1, Measure: review.FinalScore,
 		Challenges: Challenges{StarScores: true},
 		Defaults:   drain.Defaults,
@@ -102,9 +108,10 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "match3", Rules: match3.Start, ScoreOnlyRises: true, NewRefills: true,
-			Endless: func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
-			Par:     match3par.Of, NewAdviser: match3search.New, HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
+			Endless:  func(r game.Record) bool { return r.Mode != match3.ModeMoves && r.Challenge == nil },
+			HintTime: 250 * time.Millisecond, SolveTime: 100 * time.Millisecond,
 		},
+		Par: match3par.Of, NewAdviser: match3search.New,
 		EnglishTitle: "Match-3", Seats: 1, DailyMode: match3.ModeMoves, Measure: review.ExpectedPoints,
 		Challenges: Challenges{Journey: true, Finale: true, StarScores: true},
 		Defaults:   match3.Defaults,
@@ -115,8 +122,9 @@ var all = []Game{
 	{
 		Kind: table.Kind{
 			Name: "2048", Rules: slide.Start, Endless: never, ScoreOnlyRises: true,
-			Par: slidepar.Of, NewAdviser: slidesearch.New, HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
+			HintTime: 100 * time.Millisecond, SolveTime: 5 * time.Millisecond,
 		},
+		Par: slidepar.Of, NewAdviser: slidesearch.New,
 		EnglishTitle: "2048", Seats: 1, Measure: review.Survival,
 		Defaults:  slide.Defaults,
 		Offers:    slide.Offers,

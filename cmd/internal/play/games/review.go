@@ -5,7 +5,7 @@ import (
 	"tetrad/game"
 )
 
-// NewEvaluator returns the computer player for a whole record, as one that values moves.
+// NewEvaluator returns the computer player for a normalised record, as one that values moves.
 func (g Game) NewEvaluator(record game.Record) game.Evaluator {
 	return g.NewAdviser(record).(game.Evaluator) // A test holds every row to this.
 }

@@ -70,7 +70,7 @@ func (a *analyst) search(ctx context.Context, i int, budget game.Budget) error {
 		return err
 	}
 	if m.Judged {
-		c.Played, c.Best = a.surer(m.Played, c.Played), a.surer(m.Best, c.Best)
+		c.Played, c.Best = a.moreReliable(m.Played, c.Played), a.moreReliable(m.Best, c.Best)
 	}
 	c.Played.Line, c.Best.Line = a.shorten(c.Played.Line), a.shorten(c.Best.Line)
 	m.Comparison, m.Judged = c, true
@@ -78,8 +78,8 @@ func (a *analyst) search(ctx context.Context, i int, budget game.Budget) error {
 	return nil
 }
 
-// surer chooses between an earlier finding and a deeper one. A proof stands, and so does a line that scores more.
-func (a *analyst) surer(earlier, deeper game.Evaluation) game.Evaluation {
+// moreReliable chooses between an earlier finding and a deeper one. A proof stands, and so does a line that scores more.
+func (a *analyst) moreReliable(earlier, deeper game.Evaluation) game.Evaluation {
 	if earlier.Proved && !deeper.Proved || a.measure == FinalScore && earlier.Value > deeper.Value {
 		return earlier
 	}

@@ -2,11 +2,9 @@ package table
 
 import (
 	"cmp"
-	"context"
-	"sync"
 	"time"
 
-	"tetrad/cmd/internal/task"
+	"tetrad/cmd/internal/play/search"
 	"tetrad/game"
 )
 
@@ -20,20 +18,11 @@ const (
 	nudgePause = 8 * time.Second
 )
 
-// purpose is what a search is for.
-type purpose uint8
-
-const (
-	forMove purpose = iota
-	forHint
-)
-
 // computer is the adviser's part in a game.
 type computer struct {
-	// adviser is made on first use, off the drawing thread, since that can be slow.
-	adviser func() game.Adviser
-	search  task.Task[finding]
-	purpose purpose
+	search search.Job
+	// forHint says that the search is for a hint, and not for a move to play.
+	forHint bool
 	// began and budget time the running search.
 	began  time.Time
 	budget time.Duration
@@ -42,9 +31,8 @@ type computer struct {
 	line []game.Move
 	// since is when the present position was reached.
 	since time.Time
-	// lastMove led from lastState to the present position. They are unset after undo.
-	lastState game.State
-	lastMove  game.Move
+	// justMoved says that a move, and not undo or redo, led to the present position.
+	justMoved bool
 	// refuting says that line shows why the solver's move fails, and refuted that it has been played.
 	// That move followed wrongAt others.
 	refuting, refuted bool
@@ -57,18 +45,6 @@ type computer struct {
 	watchedFrom       int
 }
 
-// finding is what a search comes back with.
-type finding struct {
-	advice game.Advice
-	// refutes says that the advice answers a move that is proved to miss a challenge's goal.
-	refutes bool
-	err     error
-}
-
-func (c *computer) prepare(kind Kind, record game.Record) {
-	c.adviser = sync.OnceValue(func() game.Adviser { return kind.NewAdviser(record) })
-}
-
 func (c *computer) stop() {
 	c.search.Stop()
 	c.line, c.refuting = nil, false
@@ -76,7 +52,7 @@ func (c *computer) stop() {
 
 func (c *computer) forgetPosition() {
 	c.stop()
-	c.since, c.lastState, c.refuted, c.hint, c.nudged = time.Time{}, nil, false, Hint{}, false
+	c.since, c.justMoved, c.refuted, c.hint, c.nudged = time.Time{}, false, false, Hint{}, false
 }
 
 // Thinking returns how long the search for a move or a hint has run, and how long it may.
@@ -114,7 +90,7 @@ func (t *Table) runComputer(m Moment) time.Duration {
 	if c.since.IsZero() {
 		c.since = m.Now
 	}
-	if found, ok := c.search.Poll(); ok && found.err == nil {
+	if found, ok := c.search.Poll(); ok && found.Failure == "" {
 		t.apply(found)
 	}
 	switch seat := t.toMove(); {
@@ -149,7 +125,7 @@ func (t *Table) takeTurn(m Moment, seat Seat) time.Duration {
 	switch wait := pause - m.Now.Sub(c.since); {
 	case len(c.line) == 0:
 		if seat.Kind != Scripted && !c.search.Running() {
-			t.startSearch(m.Now, forMove, budget)
+			t.startSearch(m.Now, false, budget)
 		}
 	case wait > 0:
 		return wait
@@ -175,30 +151,29 @@ func (t *Table) playLine() time.Duration {
 	return 0
 }
 
-func (t *Table) startSearch(now time.Time, why purpose, budget game.Budget) {
+func (t *Table) startSearch(now time.Time, forHint bool, budget game.Budget) {
 	c := &t.computer
-	c.purpose, c.began, c.budget = why, now, budget.Time
-	adviser, state, lastState, lastMove := c.adviser, t.session.State(), c.lastState, c.lastMove
-	defending := why == forMove && !c.watching && lastState != nil && t.session.Setup().Challenge != nil
-	c.search.Start(t.options.Wake, func(ctx context.Context) (found finding) {
-		if defending {
-			if found.refutes, found.advice.Line = judge(ctx, adviser(), lastState, lastMove, budget); len(found.advice.Line) > 0 {
-				return found
-			}
-		}
-		found.advice, found.err = adviser().Advise(ctx, state, budget)
-		return found
-	})
+	c.forHint, c.began, c.budget = forHint, now, budget.Time
+	request := search.Request{Kind: search.Advise, Record: search.Record(t.session.Setup()), Position: t.session.State(), Budget: budget}
+	request.Record.Moves = t.moves
+	if !forHint && !c.watching && c.justMoved && request.Record.Challenge != nil {
+		request.Kind = search.Defend
+	}
+	c.search.Ask(t.options.Search, t.options.Wake, request)
 }
 
-func (t *Table) apply(found finding) {
-	switch c := &t.computer; c.purpose {
-	case forHint:
-		t.giveHint(found.advice)
-	case forMove:
-		if c.line = found.advice.Line; len(c.line) == 0 || !t.kind.PlansAhead && !found.refutes {
-			c.line = []game.Move{found.advice.Move}
-		}
-		c.refuting, c.wrongAt = found.refutes, t.session.Played()-1
+func (t *Table) apply(found search.Result) {
+	c := &t.computer
+	if c.forHint {
+		t.giveHint(found.Advice)
+		return
 	}
+	if c.line = found.Advice.Line; len(c.line) == 0 || !t.kind.PlansAhead && !found.Refutes {
+		c.line = []game.Move{found.Advice.Move}
+	}
+	c.refuting, c.wrongAt = found.Refutes, t.session.Played()-1
 }
+
+// Refuted reports whether the computer has just shown that the solver's move misses the goal,
+// in a challenge that the rules have not yet ended.
+func (t *Table) Refuted() bool { return t.computer.refuted && !t.session.Over() }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/play/games"
+	"tetrad/cmd/internal/play/search"
+	"tetrad/cmd/internal/play/search/worker"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
@@ -47,19 +49,12 @@ func read(t *testing.T, keys string) game.Record {
 	return record
 }
 
-// counted is an adviser whose searches are bounded by nodes, so that they are quick and repeatable.
-type counted struct{ game.Adviser }
+// counted bounds its searches by nodes, so that they are quick and repeatable.
+type counted struct{ worker.Worker }
 
-const nodes = 20_000
-
-func (a counted) Advise(ctx context.Context, state game.State, budget game.Budget) (game.Advice, error) {
-	budget.Nodes = nodes
-	return a.Adviser.Advise(ctx, state, budget)
-}
-
-func (a counted) Evaluate(ctx context.Context, state game.State, move game.Move, budget game.Budget) (game.Comparison, error) {
-	budget.Nodes = nodes
-	return a.Adviser.(game.Evaluator).Evaluate(ctx, state, move, budget)
+func (c *counted) Search(ctx context.Context, r search.Request, publish func(search.Result)) search.Result {
+	r.Budget.Nodes = 20_000
+	return c.Worker.Search(ctx, r, publish)
 }
 
 func sit(t *testing.T, files *store.Store, record game.Record, seats ...table.Seat) *sitting {
@@ -68,11 +63,9 @@ func sit(t *testing.T, files *store.Store, record game.Record, seats ...table.Se
 	if err != nil {
 		t.Fatal(err)
 	}
-	kind := g.Kind
-	kind.NewAdviser = func(r game.Record) game.Adviser { return counted{g.NewAdviser(r)} }
 	s := &sitting{t: t, files: files, now: time.Unix(1e9, 0), woken: make(chan struct{}, 64)}
 	wake := func() { s.woken <- struct{}{} }
-	s.enter(table.Start(kind, record, table.Options{Files: files, Seats: seats, Wake: wake}))
+	s.enter(table.Start(g.Kind, record, table.Options{Files: files, Seats: seats, Wake: wake, Search: new(counted)}))
 	t.Cleanup(func() { s.Leave() })
 	return s
 }

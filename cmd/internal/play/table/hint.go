@@ -22,11 +22,11 @@ func (t *Table) CanHint() bool { return t.Playable() && !t.Distant() }
 // AskHint searches for a hint, or asks for more of the one on show. A Hinted event follows.
 func (t *Table) AskHint(now time.Time) {
 	switch c := &t.computer; {
-	case !t.CanHint() || c.search.Running() && c.purpose == forHint:
+	case !t.CanHint() || c.search.Running() && c.forHint:
 	case c.hint.Asked > 0:
 		t.giveHint(c.hint.Advice)
 	default:
-		t.startSearch(now, forHint, game.Budget{Level: game.Max, Time: t.kind.HintTime})
+		t.startSearch(now, true, game.Budget{Level: game.Max, Time: t.kind.HintTime})
 	}
 }
 

@@ -1,15 +1,13 @@
 package table
 
 import (
-	"context"
-
-	"tetrad/cmd/internal/task"
+	"tetrad/cmd/internal/play/search"
 	"tetrad/game"
 )
 
 // par is the par of the game's starting board.
 type par struct {
-	search task.Task[int]
+	search search.Job
 	score  int
 	found  bool
 }
@@ -21,12 +19,11 @@ func (t *Table) HasPar() bool { return t.kind.PlansAhead && t.session.Setup().Ch
 // beside it. The first call starts the search, and ok is false until that has ended.
 func (t *Table) Par() (par, stars int, ok bool) {
 	p := &t.par
-	if score, done := p.search.Poll(); done {
-		p.score, p.found = score, true
+	if result, done := p.search.Poll(); done && result.Par != nil {
+		p.score, p.found = *result.Par, true
 	}
 	if !p.found && !p.search.Running() {
-		of, setup := t.kind.Par, t.session.Setup()
-		p.search.Start(t.options.Wake, func(context.Context) int { score, _ := of(setup); return score })
+		p.search.Ask(t.options.Search, t.options.Wake, search.Request{Kind: search.Par, Record: search.Record(t.session.Setup())})
 	}
 	return p.score, starsAgainst(p.score, t.score, t.Outcome().Won), p.found
 }

@@ -120,7 +120,7 @@ func (t *Table) Restore() (*Table, error) {
 		return nil, err
 	}
 	t.Leave()
-	last := New(t.kind, Latest(t.options.Files, t.kind.Rules, session), Options{Files: t.options.Files, Wake: t.options.Wake})
+	last := New(t.kind, Latest(t.options.Files, t.kind.Rules, session), Options{Files: t.options.Files, Wake: t.options.Wake, Search: t.options.Search})
 	last.displaced = nil
 	return last, nil
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"tetrad/cmd/internal/play/search"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/lattice/usererr"
@@ -16,17 +17,13 @@ import (
 type Kind struct {
 	Name  string // in records and commands
 	Rules game.Rules
-	// Endless reports whether moves alone can never end the game of a whole record.
+	// Endless reports whether moves alone can never end the game of a normalised record.
 	Endless func(game.Record) bool
 	// ScoreOnlyRises says that a score in the middle of a game can already be a best.
 	ScoreOnlyRises bool
 	// NewRefills says that each attempt at a challenge has its own seed.
 	NewRefills bool
 
-	// NewAdviser returns the computer player for a whole record.
-	NewAdviser func(game.Record) game.Adviser
-	// Par, if not nil, returns the score against which a free game on a set-up earns stars. It is slow, and the same everywhere.
-	Par func(game.Record) (score int, ok bool)
 	// PlansAhead says that one search yields a line to the end, so a time is for the whole game, not a move.
 	PlansAhead bool
 	// HintTime and SolveTime are how long the computer thinks unless told otherwise.
@@ -43,6 +40,8 @@ type Options struct {
 	Seats []Seat
 	// Wake asks for a call of Update. It is called from any goroutine, and may be nil.
 	Wake func()
+	// Search finds hints, pars and the computer's moves. A table that needs none of them may do without.
+	Search search.Searcher
 }
 
 // Table is one game in play. Its methods belong to one goroutine.
@@ -121,9 +120,7 @@ func New(kind Kind, session *game.Session, options Options) *Table {
 		t.firstTurn = 1
 	}
 	session.Seek(played)
-	record := session.Record()
-	t.moves, t.score = record.Moves, session.State().Scores()[0]
-	t.computer.prepare(kind, record)
+	t.moves, t.score = session.Record().Moves, session.State().Scores()[0]
 	t.openLedger()
 	return t
 }
@@ -202,7 +199,6 @@ func (t *Table) Outcome() game.Outcome {
 }
 
 func (t *Table) move(move game.Move) error {
-	before := t.session.State()
 	steps, err := t.session.Play(move)
 	if err != nil {
 		return err
@@ -212,7 +208,7 @@ func (t *Table) move(move game.Move) error {
 	}
 	t.noteMove()
 	t.changed(Event{Kind: Moved, State: t.session.State(), Steps: steps, Move: move})
-	t.computer.lastState, t.computer.lastMove = before, move
+	t.computer.justMoved = true
 	return nil
 }
 

@@ -23,7 +23,7 @@ func (e *editor) frameFairness(c *widget.Context, card scene.Rect) {
 	if test := e.fairness.Button(c); !e.fairness.Judged() {
 		test.Key = e.d.Commands.Button(c, command.TestFairness, true).Key
 		if c.Button(buttons.CutRight(74), test) && e.playable() {
-			e.fairness.Toggle(c)
+			e.fairness.Toggle(c, e.d)
 		}
 		buttons.CutRight(controlGap)
 	}

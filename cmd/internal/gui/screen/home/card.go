@@ -30,6 +30,8 @@ type card struct {
 
 	savedState
 	reading task.Task[savedState]
+	// pressed, if not nil, waits for the reading.
+	pressed func()
 	// course and lessons are the game's challenges and its lessons, with the player's progress.
 	course, lessons challenge.Course
 	// today is the result of today's daily, if doneToday.
@@ -83,6 +85,7 @@ func lastFreeGame(files *store.Store, g catalog.Game) *game.Session {
 // read brings the card up to date with the player's files.
 func (k *card) read() {
 	files, g := k.d.Store, k.game
+	k.pressed = nil
 	k.reading.Start(nil, func(context.Context) savedState {
 		// The packs and the lessons are read here, so that no frame waits for them.
 		challenge.Builtin()
@@ -169,8 +172,7 @@ func (k *card) frameMainButtons(c *widget.Context, row scene.Rect, cardClicked b
 		k.d.Push(setup.New(k.d, k.game))
 	}
 	if pressed {
-		k.catchUp()
-		k.resume(k.offered)
+		k.onceRead(func() { k.resume(k.offered) })
 	}
 }
 
@@ -183,10 +185,12 @@ func (k *card) resume(session *game.Session) {
 	}
 }
 
-// catchUp waits for the files, so that a press never opens an older state of a game.
-func (k *card) catchUp() {
+// onceRead acts once the files have been read, so that a press never opens an older state of a game.
+func (k *card) onceRead(act func()) {
 	if k.reading.Running() {
-		k.take(k.reading.Wait())
+		k.pressed = act
+	} else {
+		act()
 	}
 }
 

@@ -111,15 +111,16 @@ func (h *home) refresh(c *widget.Context) {
 		}
 		c.Animate()
 	}
+	done := true
 	for _, card := range h.cards {
 		if s, ok := parts.Poll(c, &card.reading); ok {
-			card.take(s)
+			if card.take(s); card.pressed != nil && h.d.Top() == h {
+				card.pressed()
+			}
 		}
-		if card.reading.Running() {
-			return // one wait in a pass is enough
-		}
+		done = done && !card.reading.Running()
 	}
-	if h.reading {
+	if h.reading && done {
 		if h.suggestions == nil && c.Focused() == dailyID(0) {
 			c.Focus(widget.ID{}) // the first suggestion, now that there is one
 		}

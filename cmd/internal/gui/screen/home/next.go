@@ -53,10 +53,7 @@ func (h *home) lastGame() suggestion {
 	s := suggestion{
 		name: "last game", kind: i18n.Msg("Continue"), title: i18n.Msg(last.game.Title),
 		detail: i18n.MsgN("{n} move played", "{n} moves played", last.saved.Played()),
-		open: func() {
-			last.catchUp()
-			last.resume(last.saved)
-		},
+		open:   func() { last.onceRead(func() { last.resume(last.saved) }) },
 	}
 	if challenge := last.saved.Setup().Challenge; challenge != nil {
 		s.detail = i18n.Msg("{name}", i18n.Data("name", challenge.Name))

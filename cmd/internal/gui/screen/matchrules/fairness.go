@@ -1,17 +1,16 @@
 package matchrules
 
 import (
-	"context"
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/search"
 	"tetrad/cmd/internal/store"
-	"tetrad/cmd/internal/task"
 	"tetrad/game"
-	"tetrad/game/align/search"
+	alignsearch "tetrad/game/align/search"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
@@ -38,7 +37,7 @@ type Fairness struct {
 	known  bool
 	// shipped says that the figure comes with the game, from stronger play than a quick test's.
 	shipped bool
-	test    task.Task[store.Fairness]
+	test    search.Job
 	began   time.Time
 }
 
@@ -58,12 +57,12 @@ func (f *Fairness) Follow(files *store.Store, match game.Record, seatTargets [2]
 		return
 	}
 	f.Stop()
-	match.Players = []game.Player{{Target: seatTargets[0]}, {Target: seatTargets[1]}}
+	match.Game, match.Players = "align", []game.Player{{Target: seatTargets[0]}, {Target: seatTargets[1]}}
 	f.match, f.about, f.result, f.known, f.shipped = match, about, store.Fairness{}, false, false
 	if match.Lattice == nil {
 		return
 	}
-	if shipped, ok := search.KnownFairness(match.Lattice, match.Target, match.Opening); ok && seatTargets == [2]int{} {
+	if shipped, ok := alignsearch.KnownFairness(match.Lattice, match.Target, match.Opening); ok && seatTargets == [2]int{} {
 		f.result, f.known, f.shipped = summarise(shipped), true, true
 		return
 	}
@@ -71,7 +70,7 @@ func (f *Fairness) Follow(files *store.Store, match game.Record, seatTargets [2]
 	f.result, f.known = files.Fairness(f.key)
 }
 
-func summarise(r search.Result) store.Fairness {
+func summarise(r alignsearch.Result) store.Fairness {
 	return store.Fairness{Games: r.Games, FirstWins: r.FirstWins, SecondWins: r.SecondWins, Draws: r.Draws, MeanMargin: r.MeanMargin}
 }
 
@@ -98,22 +97,14 @@ func (f *Fairness) Button(c *widget.Context) widget.Button {
 }
 
 // Toggle starts a test, on a board that has a line, or stops the one that is running.
-func (f *Fairness) Toggle(c *widget.Context) {
+func (f *Fairness) Toggle(c *widget.Context, d *screen.Director) {
 	if f.Running() {
 		f.Stop()
 		return
 	}
-	test := search.FairnessTest{Match: f.match, Games: testGames}
 	f.result, f.known, f.began = store.Fairness{}, false, c.Now
 	// Progress is polled, not woken for: a frame for each game would take time from the games.
-	f.test.Stream(nil, func(ctx context.Context, publish func(store.Fairness)) store.Fairness {
-		ctx, cancel := context.WithTimeout(ctx, testTime)
-		defer cancel()
-		test.Progress = func(r search.Result) { publish(summarise(r)) }
-		// The only error is running out of time, which leaves the games that were finished.
-		result, _ := test.Run(ctx)
-		return summarise(result)
-	})
+	f.test.Ask(d.Searcher, nil, search.Request{Kind: search.TestFairness, Record: search.Record(f.match), Games: testGames, Budget: game.Budget{Time: testTime}})
 }
 
 // Draw takes up what a test has found, and paints the verdict with the shares of the games.
@@ -141,8 +132,8 @@ func (f *Fairness) Draw(c *widget.Context, d *screen.Director, area scene.Rect) 
 func (f *Fairness) poll(c *widget.Context, d *screen.Director) {
 	const progressTick = 200 * time.Millisecond
 	if result, ok := f.test.Poll(); ok {
-		if f.result, f.known = result, !f.Running(); f.Judged() {
-			d.Store.KeepFairness(f.key, result)
+		if f.result, f.known = summarise(result.Fairness), !f.Running(); f.Judged() {
+			d.Store.KeepFairness(f.key, f.result)
 			d.Sound.Play(sound.Hint, 0)
 		}
 	}

@@ -68,12 +68,12 @@ type mode interface {
 // New deals a record's game if need be, checks its moves, and returns its screen.
 // It replaces only this game's current save.
 func New(d *screen.Director, record game.Record) (*Screen, error) {
-	return start(d, record, table.Options{Files: d.Store, Wake: d.Wake})
+	return start(d, record, table.Options{Files: d.Store, Search: d.Searcher, Wake: d.Wake})
 }
 
 // Trial is New, but leaves the current game of this kind in its place until a move is made.
 func Trial(d *screen.Director, record game.Record) (*Screen, error) {
-	s, err := start(d, record, table.Options{Files: d.Store, Wake: d.Wake, Trial: true})
+	s, err := start(d, record, table.Options{Files: d.Store, Search: d.Searcher, Wake: d.Wake, Trial: true})
 	if err == nil {
 		s.introduced = true
 	}
@@ -94,7 +94,7 @@ func start(d *screen.Director, record game.Record, options table.Options) (*Scre
 
 // Resume returns the screen of a game from the store.
 func Resume(d *screen.Director, g catalog.Game, session *game.Session) *Screen {
-	return At(d, g, table.New(g.Kind, session, table.Options{Files: d.Store, Wake: d.Wake}))
+	return At(d, g, table.New(g.Kind, session, table.Options{Files: d.Store, Search: d.Searcher, Wake: d.Wake}))
 }
 
 // At returns the screen of a table.

@@ -1,20 +1,19 @@
 package reviewer
 
 import (
-	"context"
 	"slices"
 	"time"
 
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/play/search"
 	"tetrad/cmd/internal/store"
-	"tetrad/cmd/internal/task"
 	"tetrad/game"
 )
 
 // analysis is the review as far as it has got, with what the panel shows of it.
 type analysis struct {
-	task      task.Task[analysed]
+	task      search.Job
 	review    review.Review
 	summaries [2]review.Summary
 	moments   []int
@@ -22,30 +21,13 @@ type analysis struct {
 	ownMistakes []int
 }
 
-type analysed struct {
-	review review.Review
-	err    error
-}
-
 // analyse opens the review that was kept of this game, or else makes and keeps one. Either is help on its deal.
 func (s *Screen) analyse() {
 	s.Director.Store.NoteHelp(store.DealOf(s.record), time.Now())
-	if s.review.Finished {
-		return
+	if !s.review.Finished {
+		searcher := search.KeepingReviews{Searcher: s.Director.Searcher, Files: s.Director.Store}
+		s.task.Ask(searcher, s.Director.Wake, search.Request{Kind: search.Review, Record: search.Record(s.record)})
 	}
-	files, g, record := s.Director.Store, s.Game.ForReview(), s.record
-	s.task.Stream(s.Director.Wake, func(ctx context.Context, publish func(analysed)) analysed {
-		key := review.Key(record)
-		data, _ := files.Review(key)
-		if kept, ok := review.Decode(data, record); ok {
-			return analysed{review: kept}
-		}
-		made, err := review.Run(ctx, g, record, review.Usual(len(record.Moves)), func(r review.Review) { publish(analysed{review: r}) })
-		if err == nil {
-			files.KeepReview(key, made.Encode())
-		}
-		return analysed{made, err}
-	})
 }
 
 func (s *Screen) collectReview() {
@@ -53,12 +35,12 @@ func (s *Screen) collectReview() {
 	switch {
 	case !ok:
 		return
-	case result.err != nil:
-		s.Director.Warn(i18n.Msg("Cannot review this game: {cause}", i18n.Err("cause", result.err)))
+	case result.Failure != "":
+		s.Director.Warn(i18n.Msg("Cannot review this game: {cause}", i18n.Text("cause", result.Failure)))
 		return
 	}
-	firstGraph := result.review.Swept && !s.review.Swept
-	s.review, s.graph.fresh = result.review, false
+	firstGraph := result.Review.Swept && !s.review.Swept
+	s.review, s.graph.fresh = result.Review, false
 	s.summaries = [2]review.Summary{s.review.Summary(0), s.review.Summary(1)}
 	s.moments = s.review.Worst(review.KeyMoves, nil)
 	s.ownMistakes = s.mistakesToRetry()

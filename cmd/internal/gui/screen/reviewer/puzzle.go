@@ -3,9 +3,12 @@ package reviewer
 import (
 	"context"
 
+	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/play/search"
+	"tetrad/game"
 )
 
 // keptPuzzle is the result of keeping a position as a puzzle.
@@ -22,13 +25,14 @@ func (s *Screen) missedAWin() bool {
 
 // keepPuzzle proves the position under review as a puzzle, and writes it to the player's folder.
 func (s *Screen) keepPuzzle() {
-	g, files, position := s.Game, s.Director.Store, s.table.Session().Record()
+	searcher, files, position := s.Director.Searcher, s.Director.Store, s.table.Session().Record()
 	position.Redo = nil
 	s.keeping.Start(s.Director.Wake, func(ctx context.Context) keptPuzzle {
-		puzzle, ok := g.MakePuzzle(ctx, position)
-		if !ok {
+		made := searcher.Search(ctx, search.Request{Kind: search.MakePuzzle, Record: search.Record(position)}, nil).Puzzle
+		if made == nil {
 			return keptPuzzle{}
 		}
+		puzzle := challengefile.Challenge{Record: game.Record(*made).Restarted(), Solution: made.Moves}
 		puzzle.Record.Challenge.ID = "kept-" + review.Key(position)[:10]
 		return keptPuzzle{true, challenge.KeepPuzzle(files, puzzle)}
 	})

@@ -1,12 +1,10 @@
 package reviewer
 
 import (
-	"context"
-	"sync"
 	"time"
 
 	"tetrad/cmd/internal/play/review"
-	"tetrad/cmd/internal/task"
+	"tetrad/cmd/internal/play/search"
 	"tetrad/game"
 )
 
@@ -14,9 +12,8 @@ var trialBudget = game.Budget{Level: game.Max, Time: 500 * time.Millisecond}
 
 // trial is a move that is judged at the player's wish, apart from the review.
 type trial struct {
-	task      task.Task[*game.Comparison]
-	evaluator func() game.Evaluator
-	move      game.Move
+	task search.Job
+	move game.Move
 	// result is nil until the search has ended.
 	result *game.Comparison
 }
@@ -36,23 +33,10 @@ func (s *Screen) try(move game.Move) {
 	case judged && s.trial.move == known.Best.Move:
 		s.concludeTrial(game.Comparison{Played: known.Best, Best: known.Best})
 	default:
-		s.searchTrial(state)
+		request := search.Request{Kind: search.Compare, Record: search.Record(s.record), Position: state, Move: s.trial.move, Budget: trialBudget}
+		request.Record.Moves = s.record.Moves[:s.at()]
+		s.trial.task.Ask(s.Director.Searcher, s.Director.Wake, request)
 	}
-}
-
-func (s *Screen) searchTrial(state game.State) {
-	if s.trial.evaluator == nil {
-		g, record := s.Game, s.record
-		s.trial.evaluator = sync.OnceValue(func() game.Evaluator { return g.NewEvaluator(record) })
-	}
-	evaluator, move := s.trial.evaluator, s.trial.move
-	s.trial.task.Start(s.Director.Wake, func(ctx context.Context) *game.Comparison {
-		c, err := review.Compare(ctx, evaluator(), state, move, trialBudget)
-		if err != nil { // The move is legal, so the search was cancelled.
-			return nil
-		}
-		return &c
-	})
 }
 
 // judgeGap searches the move under review if the analysis had no time for it. A resignation out of turn is not judged.
@@ -64,17 +48,18 @@ func (s *Screen) judgeGap() {
 }
 
 func (s *Screen) collectTrial() {
-	c, ok := s.trial.task.Poll()
-	if !ok || c == nil {
+	result, ok := s.trial.task.Poll()
+	if !ok || result.Failure != "" {
 		return
 	}
+	c := result.Comparison
 	if known, judged := s.current(); judged && (known.Best.Value > c.Best.Value || c.Best.Move == known.Played.Move) {
 		c.Best = known.Best
 	}
 	if c.Best.Value <= c.Played.Value {
 		c.Best = c.Played
 	}
-	s.concludeTrial(*c)
+	s.concludeTrial(c)
 }
 
 func (s *Screen) concludeTrial(c game.Comparison) {

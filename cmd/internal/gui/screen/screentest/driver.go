@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/fonts"
+	"tetrad/cmd/internal/play/search/worker"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
 )
@@ -66,7 +67,7 @@ func At(t testing.TB, files storage.Files) *Driver {
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
 	d.Director = screen.NewDirector(screen.Host{
-		Wake: wake, Files: files, Network: network, Software: true,
+		Wake: wake, Files: files, Searcher: new(worker.Worker), Network: network, Software: true,
 		Copy: d.Clipboard.SetText, Paste: func() { d.Clipboard.pasting = true },
 	})
 	d.Root = d.Frame
@@ -114,10 +115,11 @@ func (d *Driver) Pass(span time.Duration) {
 // Settle runs frames until nothing moves, and fails if that never happens.
 func (d *Driver) Settle() {
 	d.t.Helper()
-	for range 600 {
+	for frame := range 600 {
 		if d.Pass(4 * frameTime); d.Wait > 0 {
 			return
 		}
+		time.Sleep(time.Duration(frame) * 20 * time.Microsecond) // no frame waits for the files that are being read
 	}
 	d.t.Fatal("the screen never came to rest")
 }

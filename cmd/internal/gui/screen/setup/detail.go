@@ -60,7 +60,7 @@ func (m *matchForm) frameFairness(c *widget.Context, area scene.Rect) {
 		place := area.CutRight(max(c.ButtonWidth(button), 72))
 		area.CutRight(widget.Gap)
 		if parts.ClickSound(m.d, c.Button(place.CutBottom(widget.RowHeight), button)) {
-			m.fairness.Toggle(c)
+			m.fairness.Toggle(c, m.d)
 		}
 	}
 	m.fairness.Draw(c, m.d, area)
