@@ -11,7 +11,7 @@ import (
 
 // A session checks a record's moves, plays on from the last, and takes moves back.
 func Example() {
-	record, err := game.ReadRecord("match.json", strings.NewReader(`{
+	record, _, err := game.ReadRecord("match.json", strings.NewReader(`{
 		"format": 1, "game": "align", "lattice": "cube-4",
 		"moves": ["0,0,0", "0,1,0", "1,0,0", "1,1,0", "2,0,0", "2,1,0"]}`))
 	if err != nil {

@@ -26,7 +26,7 @@ func TestARecordIsWrittenInTheLowestFormatThatHoldsIt(t *testing.T) {
 		"a level":           {game.Record{Challenge: &game.Challenge{Stars: []int{10, 20}, Level: level}}, 2},
 	} {
 		c.record.Game, c.record.Format = "any", c.format%3+1
-		read, err := game.ReadRecord(name, bytes.NewReader(c.record.JSON()))
+		read, _, err := game.ReadRecord(name, bytes.NewReader(c.record.JSON()))
 		if c.record.Format = c.format; err != nil || !reflect.DeepEqual(read, c.record) {
 			t.Errorf("%s: read %+v, %v; want %+v", name, read, err, c.record)
 		}

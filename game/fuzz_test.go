@@ -23,7 +23,7 @@ func FuzzRecord(f *testing.F) {
 	f.Add([]byte(`{"format":1,"game":"2048","seed":7,"board":[". . .",". . .","4 4 4"],"moves":["right"]}`))
 	rules := map[string]game.Rules{"align": align.Start, "drain": drain.Start, "match3": match3.Start, "2048": slide.Start}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		record, err := game.ReadRecord("fuzz.json", bytes.NewReader(file))
+		record, _, err := game.ReadRecord("fuzz.json", bytes.NewReader(file))
 		if err != nil {
 			checkMessage(t, err)
 			return

@@ -3,6 +3,7 @@ package game_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -14,7 +15,8 @@ import (
 )
 
 func readRecord(text string) (game.Record, error) {
-	return game.ReadRecord("save.json", strings.NewReader(text))
+	record, _, err := game.ReadRecord("save.json", strings.NewReader(text))
+	return record, err
 }
 
 // fullRecord sets every field but the lattice.
@@ -211,4 +213,17 @@ func BenchmarkLargestRecord(b *testing.B) {
 			}
 		}
 	})
+}
+
+func TestUnknownKeysAreWarnedOfAtAnyDepth(t *testing.T) {
+	_, warnings, err := game.ReadRecord("f", strings.NewReader(`{"Format": 2, "game": "align", "note": 1, "players": [{"nam": "A", "name": "B"}],
+		"challenge": {"xx": 1, "level": {"yy": 1}}, "zz": 1, "one too many": 1}`))
+	want := `the key "note" is unknown, and is not used
+the key "nam" is unknown, and is not used; did you mean "name"?
+the key "xx" is unknown, and is not used
+the key "yy" is unknown, and is not used
+the key "zz" is unknown, and is not used`
+	if got := fmt.Sprint(errors.Join(warnings...)); err != nil || got != want {
+		t.Errorf("got %v and\n%s", err, got)
+	}
 }

@@ -18,32 +18,31 @@ import (
 
 // The limits of a record.
 const (
-	maxKeys    = 100
-	maxSeconds = 1e9 // well within a time.Duration
+	maxWarnings = 5
+	maxKeys     = 100
+	maxSeconds  = 1e9 // well within a time.Duration
 )
 
 // ErrNewerFormat is the error for a record from a later release. Such a file is not damaged and should be kept.
 var ErrNewerFormat = usererr.New("the record is from a newer version of Tetrad")
 
-// ReadRecord reads a record of up to 16 MiB; Open checks its options and moves.
-// Errors begin with fileName and name the place at fault. Unknown keys are left
-// to later releases, unless they look like a slip for one that is missing.
-func ReadRecord(fileName string, r io.Reader) (Record, error) {
-	text, err := textfile.Read(r, textfile.MaxMiB)
-	if err != nil {
-		return Record{}, textfile.WithFileName(fileName, err)
+// ReadRecord reads a record of up to 16 MiB; Open checks its options and moves. Errors begin with fileName and name
+// the place at fault. An unknown key may be a later release's, so it is only a warning, unless it looks like a slip for one that is missing.
+func ReadRecord(fileName string, r io.Reader) (record Record, warnings []error, err error) {
+	var reader recordReader
+	if reader.file, err = textfile.Read(r, textfile.MaxMiB); err == nil {
+		record, err = reader.read()
 	}
-	record, err := recordReader{text}.read()
-	if err != nil {
-		return Record{}, textfile.WithFileName(fileName, err)
-	}
-	return record, nil
+	return record, reader.warnings, textfile.WithFileName(fileName, err)
 }
 
 // recordReader reads one key at a time, so that an error can tell where it stands.
-type recordReader struct{ file string }
+type recordReader struct {
+	file     string
+	warnings []error
+}
 
-func (r recordReader) read() (Record, error) {
+func (r *recordReader) read() (Record, error) {
 	top, err := parseJSON(r.file)
 	if err != nil {
 		return Record{}, err
@@ -62,7 +61,7 @@ func (r recordReader) read() (Record, error) {
 }
 
 // checkFormat comes first, because a newer format may have changed any other key.
-func (r recordReader) checkFormat(top element) error {
+func (r *recordReader) checkFormat(top element) error {
 	if top.text[0] != '{' {
 		return r.mismatch(top, usererr.Term("a record"), "an object in braces")
 	}
@@ -81,7 +80,7 @@ func (r recordReader) checkFormat(top element) error {
 	return usererr.New(`the key "format" is missing: a game record begins {"format": %d`, Format)
 }
 
-func (r recordReader) readObject(object element, fields []field) error {
+func (r *recordReader) readObject(object element, fields []field) error {
 	keys := make([]string, len(fields))
 	for i, f := range fields {
 		keys[i] = f.key
@@ -94,6 +93,13 @@ func (r recordReader) readObject(object element, fields []field) error {
 			return r.at(e, usererr.New("there are too many keys; the limit is %d", maxKeys))
 		}
 		nearest, edits := textfile.Nearest(key, keys)
+		switch {
+		case edits == 0 || len(r.warnings) == maxWarnings:
+		case edits > min(len(nearest)/3, 2):
+			r.warnings = append(r.warnings, usererr.New("the key %.40q is unknown, and is not used", key))
+		default:
+			r.warnings = append(r.warnings, usererr.New("the key %.40q is unknown, and is not used; did you mean %q?", key, nearest))
+		}
 		switch {
 		case edits > min(len(nearest)/4, 2): // "colors" is a slip, "note" is not
 		case edits > 0:
@@ -115,7 +121,7 @@ func (r recordReader) readObject(object element, fields []field) error {
 	return nil
 }
 
-func (r recordReader) readField(e element, f field) error {
+func (r *recordReader) readField(e element, f field) error {
 	if e.text == "null" {
 		return nil
 	}
@@ -162,7 +168,7 @@ func (r recordReader) readField(e element, f field) error {
 }
 
 // readUint takes 3.0 for 3, but not by way of a float, which would lose the last digits of a seed.
-func (r recordReader) readUint(e element, what any, limit uint64) (uint64, error) {
+func (r *recordReader) readUint(e element, what any, limit uint64) (uint64, error) {
 	digits, fraction, _ := strings.Cut(e.text, ".")
 	n, err := strconv.ParseUint(digits, 10, 64)
 	switch {
@@ -174,7 +180,7 @@ func (r recordReader) readUint(e element, what any, limit uint64) (uint64, error
 	return n, nil
 }
 
-func (r recordReader) readInts(list element, key string, numbers *[]int) error {
+func (r *recordReader) readInts(list element, key string, numbers *[]int) error {
 	if list.text[0] != '[' {
 		return r.mismatch(list, key, "a list in brackets")
 	}
@@ -188,7 +194,7 @@ func (r recordReader) readInts(list element, key string, numbers *[]int) error {
 	return nil
 }
 
-func readNested[T Challenge | Match3Level](r recordReader, object element, key string, target **T) error {
+func readNested[T Challenge | Match3Level](r *recordReader, object element, key string, target **T) error {
 	if object.text[0] != '{' {
 		return r.mismatch(object, key, "an object in braces")
 	}
@@ -197,7 +203,7 @@ func readNested[T Challenge | Match3Level](r recordReader, object element, key s
 }
 
 // readWord reads a short text, such as a name or an option, and makes it safe to show.
-func (r recordReader) readWord(e element, key string, word *string) error {
+func (r *recordReader) readWord(e element, key string, word *string) error {
 	if !e.decode(word) {
 		return r.mismatch(e, key, "text in quotes")
 	}
@@ -208,7 +214,7 @@ func (r recordReader) readWord(e element, key string, word *string) error {
 	return nil
 }
 
-func readTexts[T Move | string](r recordReader, list element, key string, texts *[]T) error {
+func readTexts[T Move | string](r *recordReader, list element, key string, texts *[]T) error {
 	if list.text[0] != '[' {
 		return r.mismatch(list, key, "a list in brackets")
 	}
@@ -222,7 +228,7 @@ func readTexts[T Move | string](r recordReader, list element, key string, texts 
 	return nil
 }
 
-func (r recordReader) readPlayers(list element, players *[]Player) error {
+func (r *recordReader) readPlayers(list element, players *[]Player) error {
 	if list.text[0] != '[' {
 		return r.mismatch(list, "players", "a list in brackets")
 	}
@@ -245,7 +251,7 @@ func (r recordReader) readPlayers(list element, players *[]Player) error {
 	return nil
 }
 
-func (r recordReader) at(e element, err error) error {
+func (r *recordReader) at(e element, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -253,6 +259,6 @@ func (r recordReader) at(e element, err error) error {
 }
 
 // mismatch takes for what a key, or a Term or an error that names the value.
-func (r recordReader) mismatch(e element, what any, wanted usererr.Term) error {
+func (r *recordReader) mismatch(e element, what any, wanted usererr.Term) error {
 	return r.at(e, usererr.New("%v must be %s, not %v", what, wanted, e.describe()))
 }

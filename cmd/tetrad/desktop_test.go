@@ -131,7 +131,7 @@ func (d *xDesktop) click(at scene.Vec2) { d.drag(at) }
 // save returns a game's saved record, which is empty until there is one.
 func (d *xDesktop) save(name string) game.Record {
 	data, _ := os.ReadFile(filepath.Join(d.home, "saves", name+".json"))
-	record, _ := game.ReadRecord(name, bytes.NewReader(data))
+	record, _, _ := game.ReadRecord(name, bytes.NewReader(data))
 	return record
 }
 

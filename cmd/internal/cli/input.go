@@ -8,13 +8,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tetrad/cmd/internal/format/recordfile"
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/lattice/textfile"
+	"tetrad/lattice/usererr"
 )
 
 const standardInput = "-"
@@ -62,7 +62,7 @@ func (w *world) check(path string, shared sharecode.Shared) (*game.Session, game
 	if err != nil {
 		return nil, g, textfile.WithFileName(nameOf(path), err)
 	}
-	w.warn(nameOf(path), append(shared.Warnings, recordfile.Overridden(shared.Record, session.Setup())...))
+	w.warn(nameOf(path), append(shared.Warnings, overridden(shared.Record, session.Setup())...))
 	return session, g, nil
 }
 
@@ -83,4 +83,21 @@ func (w *world) findLattice(nameOrPath string) (l *lattice.Lattice, path string,
 		l, err = lattice.Load(nameOrPath) // it was meant as a file, so say why it does not open
 	}
 	return l, path, err
+}
+
+// overridden warns of the settings of a record that the rules dropped or changed in normalising it.
+func overridden(given, normalised game.Record) (warnings []error) {
+	if given.TimeLimit != 0 && normalised.TimeLimit == 0 {
+		warnings = append(warnings, usererr.New(`"time_limit" is not used without "mode": "timed"`))
+	}
+	if given.Colours != 0 && given.Colours != normalised.Colours {
+		warnings = append(warnings, usererr.New(`"colours" is not used, since the board has %d`, normalised.Colours))
+	}
+	if given.Size != (game.Size{}) && given.Size != normalised.Size {
+		warnings = append(warnings, usererr.New(`"size" is not used, since the board has another`))
+	}
+	if len(given.Solution) > 0 && len(normalised.Solution) == 0 {
+		warnings = append(warnings, usererr.New(`"solution" is not used, since it does not clear the board`))
+	}
+	return warnings
 }

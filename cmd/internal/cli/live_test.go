@@ -59,7 +59,7 @@ func (p *process) finished() game.Record {
 	if err := p.Wait(); err != nil {
 		p.t.Fatalf("%v: %s", err, &p.errors)
 	}
-	record, err := game.ReadRecord("the output", bytes.NewReader(text))
+	record, _, err := game.ReadRecord("the output", bytes.NewReader(text))
 	if session, _, illegal := games.Open(record); err != nil || illegal != nil || !session.Over() {
 		p.t.Fatalf("no finished record: %s", text)
 	}

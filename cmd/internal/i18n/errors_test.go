@@ -13,7 +13,7 @@ import (
 func TestTheFaultsOfFilesHaveNoEnglishLeft(t *testing.T) {
 	var faults []error
 	for _, text := range []string{`[1]`, `{"format": 1,}`, `{“format”: 1}`, `{"format": 1, "moves": [{}]}`, `{"format": 1, "mesh": "hx"}`, `{"format": 1, "seed": []}`} {
-		_, err := game.ReadRecord("f", strings.NewReader(text))
+		_, _, err := game.ReadRecord("f", strings.NewReader(text))
 		faults = append(faults, err)
 	}
 	for _, text := range []string{"mesh = hex", "msh = 1", "mesh = 'hex'\nalign = 'x'", "mesh = 'hex'\nadd = [[1, 2, []]]", "mesh = 'hex'\nadd = [[1, 2, '']]", "mesh = 'hex'\nshape = 'prism'\nsize = 1"} {

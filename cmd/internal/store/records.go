@@ -54,7 +54,7 @@ func (h *home) encode(record game.Record) ([]byte, bool) {
 // recordDecoder reads records, and refuses those of any other game than the one named.
 func recordDecoder(gameName string) decoder[game.Record] {
 	return func(name string, data []byte) (game.Record, error) {
-		record, err := game.ReadRecord(name, bytes.NewReader(data))
+		record, _, err := game.ReadRecord(name, bytes.NewReader(data))
 		if err == nil && !strings.EqualFold(record.Game, gameName) {
 			err = usererr.New("%s: it holds a game of %.40q, not of %s", name, record.Game, gameName)
 		}

@@ -25,7 +25,7 @@ const (
 	// Prefix begins every code.
 	Prefix = "tetrad:"
 	// limitMiB is the limit of a record, which holds for what a code unpacks to as well.
-	limitMiB = 16
+	limitMiB = textfile.MaxMiB
 	limit    = limitMiB << 20
 	// deflateEnd closes every deflated text. A code leaves it out.
 	deflateEnd = "\x00\x00\xff\xff"
@@ -146,7 +146,7 @@ func (e envelope) open(source string, room *int) (Shared, error) {
 	if hasFacts && json.Unmarshal(facts, &shared.Facts) != nil {
 		return Shared{}, textfile.WithFileName(source, ErrDamaged)
 	}
-	record, err := game.ReadRecord(source, bytes.NewReader(setup))
+	record, _, err := game.ReadRecord(source, bytes.NewReader(setup))
 	if err != nil {
 		return Shared{}, err
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tetrad/cmd/internal/format/recordfile"
+	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
 )
@@ -125,7 +125,7 @@ func (s Shared) supersedes(other Shared) bool {
 }
 
 func readRecord(source, text string) ([]Shared, error) {
-	record, warnings, err := recordfile.Read(source, strings.NewReader(text))
+	record, warnings, err := game.ReadRecord(source, strings.NewReader(text))
 	if err != nil {
 		return nil, err
 	}

@@ -79,7 +79,7 @@ func (r Record) MarshalJSON() ([]byte, error) { return game.Record(r).JSON(), ni
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (r *Record) UnmarshalJSON(data []byte) error {
-	record, err := game.ReadRecord("the search", bytes.NewReader(data))
+	record, _, err := game.ReadRecord("the search", bytes.NewReader(data))
 	*r = Record(record)
 	return err
 }

@@ -42,7 +42,7 @@ func newFiles(t *testing.T) *store.Store {
 
 func read(t *testing.T, keys string) game.Record {
 	t.Helper()
-	record, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+keys+`}`))
+	record, _, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+keys+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}

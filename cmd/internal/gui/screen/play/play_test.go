@@ -30,7 +30,7 @@ func open(t *testing.T, record string) playing {
 
 func read(t *testing.T, record string) game.Record {
 	t.Helper()
-	r, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+record+`}`))
+	r, _, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+record+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}

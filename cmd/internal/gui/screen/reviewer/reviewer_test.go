@@ -20,7 +20,7 @@ import (
 
 // openRow is a match that the second player loses by leaving a row of three open. Until then its flat board is a draw.
 func openRow() game.Record {
-	record, err := game.ReadRecord("test", strings.NewReader(`{"format": 1, "game": "align", "target": 1,
+	record, _, err := game.ReadRecord("test", strings.NewReader(`{"format": 1, "game": "align", "target": 1,
 		"lattice": {"mesh": "cubic", "shape": "box", "size": [5, 5, 1]},
 		"moves": ["0,0,0", "2,2,0", "1,0,0", "4,4,0", "2,0,0", "0,4,0", "3,0,0"]}`))
 	if err != nil {

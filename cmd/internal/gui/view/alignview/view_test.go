@@ -27,7 +27,7 @@ type fixture struct {
 
 func open(t *testing.T, options, moves string) *fixture {
 	t.Helper()
-	record, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, "game": "align", "lattice": "cube-4", "moves": []`+options+`}`))
+	record, _, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, "game": "align", "lattice": "cube-4", "moves": []`+options+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}

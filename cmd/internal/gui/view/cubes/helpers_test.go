@@ -28,7 +28,7 @@ type puzzle struct {
 
 func open(t *testing.T, keys string) *puzzle {
 	t.Helper()
-	record, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+keys+`}`))
+	record, _, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+keys+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}

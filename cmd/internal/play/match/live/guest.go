@@ -101,7 +101,7 @@ func (l *Link) greet(conn match.Conn, name string) (welcome, error) {
 
 // takeSeat takes the open seat in the host's set-up.
 func (l *Link) takeSeat(sent []byte) error {
-	setup, err := game.ReadRecord("the match", bytes.NewReader(sent))
+	setup, _, err := game.ReadRecord("the match", bytes.NewReader(sent))
 	if err != nil {
 		return err
 	}

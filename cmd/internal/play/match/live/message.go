@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/play/match"
+	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
 )
 
@@ -16,7 +17,7 @@ const version = 1
 const (
 	// lineLimit is the size of any message but the welcome, which holds a board and so may be as large as a record.
 	lineLimit    = 1 << 10
-	welcomeLimit = 16 << 20
+	welcomeLimit = textfile.MaxMiB << 20
 	// mostIdle is how many messages a second may come that bring the match no further.
 	mostIdle = 50
 )

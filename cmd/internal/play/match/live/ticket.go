@@ -47,7 +47,7 @@ func readTicket(files *store.Store, name string) (t ticket, m *match.Match, ok b
 	if t.Setup == nil {
 		return t, nil, !t.hosts()
 	}
-	setup, err := game.ReadRecord(name, bytes.NewReader(t.Setup))
+	setup, _, err := game.ReadRecord(name, bytes.NewReader(t.Setup))
 	if err == nil {
 		m, err = match.New(setup, t.Log)
 	}

@@ -29,7 +29,7 @@ var counted = game.Budget{Level: game.Max, Nodes: 20_000}
 
 func open(t testing.TB, keys string) *game.Session {
 	t.Helper()
-	record, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+keys+`}`))
+	record, _, err := game.ReadRecord("test", strings.NewReader(`{"format": 2, `+keys+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}
