@@ -3,7 +3,6 @@ package lattice
 import (
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -16,16 +15,6 @@ import (
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
 )
-
-// Load reads the lattice file at a path.
-func Load(path string) (*Lattice, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, textfile.WithFileName(path, err)
-	}
-	defer func() { _ = file.Close() }() // nothing was written
-	return Read(path, file)
-}
 
 // Read reads a lattice file. Errors begin with fileName and name the line at
 // fault. A board with no name takes the file's, less its folder and extension.

@@ -2,10 +2,7 @@ package lattice_test
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -148,18 +145,8 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestLoad(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "my first board.toml")
-	if _, err := lattice.Load(path); !errors.Is(err, fs.ErrNotExist) || strings.Count(err.Error(), path) != 1 {
-		t.Errorf("missing file: error = %v", err)
-	}
-	if _, err := lattice.Load(filepath.Dir(path)); err == nil {
-		t.Error("a folder was loaded")
-	}
-	if err := os.WriteFile(path, []byte("mesh='hex'\nadd=[[0,0,0]]"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	l, err := lattice.Load(path)
+func TestABoardTakesItsFilesName(t *testing.T) {
+	l, err := lattice.Read(filepath.Join("boards", "my first board.toml"), strings.NewReader("mesh='hex'\nadd=[[0,0,0]]"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -73,14 +73,14 @@ func (w *world) findLattice(nameOrPath string) (l *lattice.Lattice, path string,
 		return l, "", err
 	}
 	if exists(nameOrPath) {
-		l, err = lattice.Load(nameOrPath)
+		l, err = read(w, nameOrPath, lattice.Read)
 		return l, nameOrPath, err
 	}
 	files := store.Open(w.home, nil)
 	defer files.Close()
 	l, path, err = files.FindLattice(nameOrPath)
 	if l == nil && path == "" && (strings.EqualFold(filepath.Ext(nameOrPath), ".toml") || strings.ContainsAny(nameOrPath, `/\`)) {
-		l, err = lattice.Load(nameOrPath) // it was meant as a file, so say why it does not open
+		l, err = read(w, nameOrPath, lattice.Read) // it was meant as a file, so say why it does not open
 	}
 	return l, path, err
 }

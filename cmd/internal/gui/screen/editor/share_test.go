@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"bytes"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -49,7 +51,8 @@ func TestSavingAndExportingSayWhere(t *testing.T) {
 		d.Press(widget.Ctrl | 'E')
 		path := d.Files.Path("exports/" + name)
 		d.wantNotice(path)
-		if board, err := lattice.Load(path); err != nil || board.Len() != 64 {
+		text, _ := os.ReadFile(path)
+		if board, err := lattice.Read(path, bytes.NewReader(text)); err != nil || board.Len() != 64 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
