@@ -31,11 +31,11 @@ func firstOf(pack string, count int) (ids []string) {
 	return ids
 }
 
-// Daily returns the puzzle of a calendar date. It has an ID of its own, so that its progress is kept apart from the pack's.
-func Daily(day time.Time) game.Record {
+// dailyPuzzle returns the puzzle of a calendar date. It has an ID of its own, so that its progress is kept apart from the pack's.
+func dailyPuzzle(day time.Time) game.Record {
 	// stride is a prime larger than any rotation, so the days visit every puzzle before one returns.
 	const stride = 7919
-	date, days := day.Format(time.DateOnly), uint64(time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, time.UTC).Unix()/(24*60*60))
+	date, days := day.Format(time.DateOnly), uint64(Date(day).Unix()/(24*60*60))
 	var ids []string
 	for _, r := range rotations {
 		if r.from <= date {

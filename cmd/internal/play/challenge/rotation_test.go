@@ -15,7 +15,7 @@ func TestNoDateChangesItsPuzzle(t *testing.T) {
 	digest := sha256.New()
 	east := time.FixedZone("east", 13*60*60)
 	for day := time.Date(2020, 1, 1, 0, 1, 0, 0, east); day.Year() < 2030; day = day.AddDate(0, 0, 1) {
-		_, record, err := align.Start(Daily(day))
+		_, record, err := align.Start(dailyPuzzle(day))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,7 +11,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/render/scene"
 )
 
@@ -27,7 +27,7 @@ var gameColours = [...]int{3, 1, 4, 2}
 type page struct {
 	d       *screen.Director
 	games   []catalog.Game
-	diaries []daily.Diary
+	diaries []challenge.Diary
 	// today is zero if the diaries are out of date.
 	today, chosen   time.Time
 	streak, longest int
@@ -44,11 +44,11 @@ func (p *page) Enter() { p.today = time.Time{} }
 func (p *page) Leave() {}
 
 func (p *page) read(c *widget.Context) {
-	p.today, p.diaries = daily.Date(c.Now), nil
+	p.today, p.diaries = challenge.Date(c.Now), nil
 	for _, g := range p.games {
-		p.diaries = append(p.diaries, daily.Read(p.d.Store, g.Game))
+		p.diaries = append(p.diaries, challenge.ReadDiary(p.d.Store, g.Game))
 	}
-	p.streak, p.longest = daily.Streaks(p.diaries, p.today)
+	p.streak, p.longest = challenge.Streaks(p.diaries, p.today)
 	if p.chosen.IsZero() {
 		p.chosen = p.today
 		c.Focus(widget.ID{Name: "day", Index: p.today.Day()})
@@ -76,7 +76,7 @@ func (p *page) choose(day time.Time) {
 func (p *page) first() time.Time { return p.chosen.AddDate(0, 0, 1-p.chosen.Day()) }
 
 func (p *page) Frame(c *widget.Context) {
-	if !p.today.Equal(daily.Date(c.Now)) {
+	if !p.today.Equal(challenge.Date(c.Now)) {
 		p.read(c)
 	}
 	area, side := layout.Split(layout.Page(c, p.d, c.T("Dailies"), pageWidth), layout.Pane{Share: 0.36, Least: 290, Most: 380})

@@ -7,14 +7,14 @@ import (
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 )
 
 func TestTheCalendarShowsResultsAndPlaysAPastDay(t *testing.T) {
 	d := screentest.New(t)
 	g, _ := catalog.Find("drain")
-	today, err := daily.Of(g.Game, d.Input.Now)
+	today, err := challenge.DailyOf(g.Game, d.Input.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -18,7 +18,7 @@ import (
 type row struct {
 	setup  game.Record
 	exists bool
-	result daily.Result
+	result challenge.DailyResult
 	done   bool
 	rivals []store.Standing
 }
@@ -27,7 +27,7 @@ func (p *page) readRows() {
 	p.rows = make([]row, len(p.games))
 	for i, g := range p.games {
 		r := &p.rows[i]
-		setup, err := daily.Of(g.Game, p.chosen)
+		setup, err := challenge.DailyOf(g.Game, p.chosen)
 		r.setup, r.exists = setup, err == nil
 		r.result, r.done = p.diaries[i][p.chosen.Format(time.DateOnly)]
 		r.rivals = p.d.Store.Rivals(store.DealKey(setup))

@@ -11,7 +11,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store"
@@ -109,7 +109,7 @@ func TestADailyThatTheComputerPlayedIsNotDone(t *testing.T) {
 	p.Until("the end", p.Top().(*play.Screen).Session().Over)
 	p.wantShared("With hints")
 	_, ranked := p.Store.OwnStanding(store.DealKey(p.game()))
-	if p.goHome(); len(daily.Read(p.Store, g.Game)) > 0 || ranked {
+	if p.goHome(); len(challenge.ReadDiary(p.Store, g.Game)) > 0 || ranked {
 		t.Error("the computer's game counts as the player's")
 	}
 	if friends.PlayDaily(p.Director, g, p.Input.Now); len(p.game().Moves) > 0 || !p.game().UsedHint {

@@ -11,7 +11,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
@@ -38,7 +38,7 @@ func Open(d *screen.Director, shared sharecode.Shared) error {
 		if record = vouched(d, g, record); session.Played() > 0 && (shared.From != "" || shared.Record.Daily != "") {
 			return listResult(d, g, record, shared)
 		}
-		if day, isDaily := daily.Day(g.Game, record); isDaily {
+		if day, isDaily := challenge.DailyDate(g.Game, record); isDaily {
 			return openDaily(d, g, day, d.OverHome) // a fresh copy would take the place of the player's own
 		}
 	}
@@ -63,7 +63,7 @@ func IsOwn(d *screen.Director, record game.Record) bool {
 
 // vouched takes from a record a date or a level's ID that is not true of it, so that it counts toward neither.
 func vouched(d *screen.Director, g catalog.Game, record game.Record) game.Record {
-	day, isDaily := daily.Day(g.Game, record)
+	day, isDaily := challenge.DailyDate(g.Game, record)
 	if !isDaily {
 		record.Daily = ""
 	}
@@ -72,7 +72,7 @@ func vouched(d *screen.Director, g catalog.Game, record game.Record) game.Record
 	}
 	record.Challenge = new(*record.Challenge)
 	if isDaily {
-		own, _ := daily.Of(g.Game, day) // Day has made it once
+		own, _ := challenge.DailyOf(g.Game, day) // DailyDate has made it once
 		record.Challenge.ID = own.Challenge.ID
 	} else if level := d.Course(g).Find(record.Challenge.ID); level == nil || !sameDeal(g, level.Challenge, record) {
 		record.Challenge.ID = ""

@@ -15,7 +15,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/wording"
 	"tetrad/game"
@@ -142,7 +142,7 @@ func (r *results) review(s store.Standing) {
 
 // play goes on with the player's own game of this deal, or else starts one.
 func (r *results) play() {
-	if day, ok := daily.Day(r.game.Game, r.setup); ok && !r.revealed {
+	if day, ok := challenge.DailyDate(r.game.Game, r.setup); ok && !r.revealed {
 		PlayDaily(r.d, r.game, day)
 		return
 	}
@@ -166,7 +166,7 @@ func PlayDaily(d *screen.Director, g catalog.Game, day time.Time) {
 }
 
 func openDaily(d *screen.Director, g catalog.Game, day time.Time, show func(screen.Screen)) error {
-	session, err := daily.Open(d.Store, g.Game, day)
+	session, err := challenge.OpenDaily(d.Store, g.Game, day)
 	if err == nil {
 		show(play.Resume(d, g, session))
 	}

@@ -14,7 +14,6 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
-	"tetrad/cmd/internal/play/challenge/daily"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/task"
@@ -35,7 +34,7 @@ type card struct {
 	// course and lessons are the game's challenges and its lessons, with the player's progress.
 	course, lessons challenge.Course
 	// today is the result of today's daily, if doneToday.
-	today     daily.Result
+	today     challenge.DailyResult
 	doneToday bool
 	preview   parts.Preview
 }
@@ -48,7 +47,7 @@ type savedState struct {
 	// offered is the game that the card continues, if any, and scores how it stands for the player.
 	offered *game.Session
 	scores  []int
-	diary   daily.Diary
+	diary   challenge.Diary
 	// distant says that the game in progress is against a person elsewhere.
 	distant bool
 }
@@ -90,7 +89,7 @@ func (k *card) read() {
 		// The packs and the lessons are read here, so that no frame waits for them.
 		challenge.Builtin()
 		challenge.Lessons()
-		s := savedState{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: daily.Read(files, g.Game)}
+		s := savedState{saved: files.Load(g.Name, g.Rules), played: files.LastPlayed(g.Name), diary: challenge.ReadDiary(files, g.Game)}
 		if s.offered = gameToOffer(files, g, s.saved); s.offered != nil {
 			s.scores = store.Summarise(store.Board{}, s.offered).Mine()
 		}

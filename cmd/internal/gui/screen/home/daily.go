@@ -8,19 +8,19 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/render/scene"
 )
 
 // readDailies takes today's results, and the streak, from the cards' diaries.
 func (h *home) readDailies(now time.Time) {
-	var diaries []daily.Diary
+	var diaries []challenge.Diary
 	for _, k := range h.cards {
 		k.today, k.doneToday = k.diary[now.Format(time.DateOnly)]
 		diaries = append(diaries, k.diary)
 	}
-	h.streak, _ = daily.Streaks(diaries, now)
+	h.streak, _ = challenge.Streaks(diaries, now)
 }
 
 // frameDailies lays out today's dailies, and the way to the calendar.

@@ -1,10 +1,10 @@
-package daily_test
+package challenge_test
 
 import (
 	"testing"
 	"time"
 
-	"tetrad/cmd/internal/play/challenge/daily"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
@@ -38,15 +38,15 @@ func TestTheMatch3DailyEndsAndLeavesAnEndlessOneAlone(t *testing.T) {
 	endless, err := game.Open(g.Rules, released)
 	sit(endless, err, 40)
 
-	session, err := daily.Open(files, g, today)
-	if sit(session, err, 10); session.Played() != 10 || len(daily.Read(files, g)) > 0 {
-		t.Errorf("after %d moves the diary is %v", session.Played(), daily.Read(files, g))
+	session, err := challenge.OpenDaily(files, g, today)
+	if sit(session, err, 10); session.Played() != 10 || len(challenge.ReadDiary(files, g)) > 0 {
+		t.Errorf("after %d moves the diary is %v", session.Played(), challenge.ReadDiary(files, g))
 	}
-	session, err = daily.Open(files, g, today.AddDate(0, 0, -1))
+	session, err = challenge.OpenDaily(files, g, today.AddDate(0, 0, -1))
 	sit(session, err, 1)
-	session, err = daily.Open(files, g, today)
+	session, err = challenge.OpenDaily(files, g, today)
 	sit(session, err, 20)
-	if got := daily.Read(files, g); !session.Over() || len(got) != 1 || got["2027-03-01"].Score != session.State().Scores()[0] {
+	if got := challenge.ReadDiary(files, g); !session.Over() || len(got) != 1 || got["2027-03-01"].Score != session.State().Scores()[0] {
 		t.Errorf("after %d moves the diary is %v", session.Played(), got)
 	}
 	if kept, _ := files.Find(g.Name, released.ID); len(kept.Moves) != 40 || kept.Mode != match3.ModeEndless {
@@ -56,15 +56,15 @@ func TestTheMatch3DailyEndsAndLeavesAnEndlessOneAlone(t *testing.T) {
 
 func TestStreaksRunAcrossGamesAndWaitForToday(t *testing.T) {
 	for _, c := range []struct {
-		diaries          []daily.Diary
+		diaries          []challenge.Diary
 		current, longest int
 	}{
 		{nil, 0, 0},
-		{[]daily.Diary{{"2027-03-01": {}, "2027-02-27": {}}, {"2027-02-28": {}, "2027-03-01": {}}}, 3, 3},
-		{[]daily.Diary{{"2027-02-28": {}, "2026-12-31": {}, "2027-01-01": {}}}, 1, 2},
-		{[]daily.Diary{{"2027-02-27": {}, "2027-03-02": {}, "soon": {}}}, 0, 1},
+		{[]challenge.Diary{{"2027-03-01": {}, "2027-02-27": {}}, {"2027-02-28": {}, "2027-03-01": {}}}, 3, 3},
+		{[]challenge.Diary{{"2027-02-28": {}, "2026-12-31": {}, "2027-01-01": {}}}, 1, 2},
+		{[]challenge.Diary{{"2027-02-27": {}, "2027-03-02": {}, "soon": {}}}, 0, 1},
 	} {
-		if current, longest := daily.Streaks(c.diaries, today); current != c.current || longest != c.longest {
+		if current, longest := challenge.Streaks(c.diaries, today); current != c.current || longest != c.longest {
 			t.Errorf("%v: got %d and %d, want %d and %d", c.diaries, current, longest, c.current, c.longest)
 		}
 	}

@@ -1,41 +1,39 @@
-// Package daily gives each game its deal or puzzle for a date, and tells from the player's files which have been done.
-package daily
+package challenge
 
 import (
 	"strings"
 	"time"
 
-	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
 
-// Of returns a game's daily for the calendar date of day, made whole and with nothing played.
-func Of(g games.Game, day time.Time) (game.Record, error) {
+// DailyOf returns a game's daily for the calendar date of day, normalised and with nothing played.
+func DailyOf(g games.Game, day time.Time) (game.Record, error) {
 	record := games.Daily(g, day)
 	if g.Daily == games.DailyPuzzle {
-		record = challenge.Daily(day)
+		record = dailyPuzzle(day)
 	}
 	_, whole, err := g.Rules(record)
 	return whole, err
 }
 
-// Day returns the date whose daily a whole set-up is. A set-up that only claims to be one, as an
-// endless Match-3 of the first release does, has none.
-func Day(g games.Game, setup game.Record) (time.Time, bool) {
+// DailyDate returns the date whose daily a normalised set-up is. A set-up that only claims to be one, as an
+// endless Match-3 with a date does, has none.
+func DailyDate(g games.Game, setup game.Record) (time.Time, bool) {
 	day, err := time.Parse(time.DateOnly, setup.Daily)
 	if err != nil {
 		return day, false
 	}
-	record, err := Of(g, day)
+	record, err := DailyOf(g, day)
 	return day, err == nil && store.DealKey(record) == store.DealKey(setup)
 }
 
-// Open returns the player's game of a daily, wherever it was left. A puzzle that was left or lost
+// OpenDaily returns the player's game of a daily, wherever it was left. A puzzle that was left or lost
 // begins again, as does a deal that the player did not finish themselves.
-func Open(files *store.Store, g games.Game, day time.Time) (*game.Session, error) {
-	record, err := Of(g, day)
+func OpenDaily(files *store.Store, g games.Game, day time.Time) (*game.Session, error) {
+	record, err := DailyOf(g, day)
 	if err != nil {
 		return nil, err
 	}
@@ -62,19 +60,19 @@ func Open(files *store.Store, g games.Game, day time.Time) (*game.Session, error
 	return session, err
 }
 
-// Result is the player's best on a daily: the score of a deal, or the stars of a puzzle.
-type Result struct{ Score, Stars int }
+// DailyResult is the player's best on a daily: the score of a deal, or the stars of a puzzle.
+type DailyResult struct{ Score, Stars int }
 
 // Diary holds a game's finished dailies by their dates, as 2006-01-02.
-type Diary map[string]Result
+type Diary map[string]DailyResult
 
-// Read returns the dailies of a game that the player has finished.
-func Read(files *store.Store, g games.Game) Diary {
+// ReadDiary returns the dailies of a game that the player has finished.
+func ReadDiary(files *store.Store, g games.Game) Diary {
 	diary := Diary{}
 	if g.Daily == games.DailyPuzzle {
 		for id, progress := range files.Progress() {
 			if date, ok := strings.CutPrefix(id, "daily-"+g.Name+"-"); ok && progress.Stars > 0 {
-				diary[date] = Result{Stars: progress.Stars}
+				diary[date] = DailyResult{Stars: progress.Stars}
 			}
 		}
 		return diary
@@ -88,7 +86,7 @@ func Read(files *store.Store, g games.Game) Diary {
 	}
 	for _, result := range results {
 		if best, done := diary[result.Daily]; result.Daily != "" && !notDone[result.ID] && (!done || result.Score() > best.Score) {
-			diary[result.Daily] = Result{Score: result.Score()}
+			diary[result.Daily] = DailyResult{Score: result.Score()}
 		}
 	}
 	return diary
