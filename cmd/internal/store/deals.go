@@ -94,14 +94,14 @@ func (s *Store) Helped(deal Deal, now time.Time) bool {
 		return true
 	}
 	// Homes without deals.jsonl have help in these two places.
-	best, _ := s.OwnStanding(deal.key)
+	best, _ := s.OwnBest(deal.key)
 	return s.Seen("hinted-"+deal.key) || deal.Puzzle && best.UsedHint && best.Daily == deal.Daily
 }
 
 // NoteTry notes that the player has moved in a game. Each game of a daily is one try.
 func (s *Store) NoteTry(setup game.Record, now time.Time) {
 	if deal := DealOf(setup); deal.Daily != "" {
-		if best, ok := s.OwnStanding(DealKey(setup)); ok && best.Daily == deal.Daily {
+		if best, ok := s.OwnBest(DealKey(setup)); ok && best.Daily == deal.Daily {
 			s.note(deal, tryNote, best.ID, best.When) // it may be older than deals.jsonl
 		}
 		s.note(deal, tryNote, setup.ID, now)

@@ -51,7 +51,7 @@ func TestHelpAndTriesCountWithoutTheirOwnFile(t *testing.T) {
 	deal := game.Record{Game: "2048", Seed: 3, Board: []string{"2 .", ". 2"}}
 	files.MarkSeen("hinted-" + store.IDOf(deal))
 	puzzle := game.Record{Game: "align", Challenge: &game.Challenge{Goal: "win"}, Daily: "2027-01-10", ID: "second"}
-	files.AddStanding(store.Standing{Deal: store.DealKey(puzzle), Daily: puzzle.Daily, ID: "first", UsedHint: true})
+	files.AddBestResult(store.BestResult{Deal: store.DealKey(puzzle), Daily: puzzle.Daily, ID: "first", UsedHint: true})
 	files.NoteTry(puzzle, time.Now())
 	if !files.Helped(store.DealOf(deal), time.Now()) || !files.Helped(store.DealOf(puzzle), time.Now()) || files.Retries(puzzle) != 1 {
 		t.Error("something is forgotten")

@@ -14,16 +14,16 @@ import (
 // It keeps the slices that it is given and shares those that it returns:
 // callers must change neither.
 type Store struct {
-	home      *home
-	settings  *settingsFile
-	draft     *file[Draft]
-	seen      *journal[prompt]
-	fairness  *journal[fairnessRow]
-	scores    *journal[Result]
-	attempts  *journal[Attempt]
-	standings *journal[Standing]
-	deals     *journal[dealNote]
-	history   *history
+	home     *home
+	settings *settingsFile
+	draft    *file[Draft]
+	seen     *journal[prompt]
+	fairness *journal[fairnessRow]
+	scores   *journal[Result]
+	attempts *journal[Attempt]
+	bests    *journal[BestResult]
+	deals    *journal[dealNote]
+	history  *history
 	// dir and settingsPath are kept so that a frame that shows them allocates nothing.
 	dir, settingsPath string
 
@@ -52,7 +52,7 @@ func Open(files storage.Files, wake func()) *Store {
 	s.history.index = &journal[Entry]{home: h, name: "history.jsonl", damaged: s.tellDamaged, migrate: s.history.migrateEntry}
 	s.scores = &journal[Result]{home: h, name: "scores.jsonl", damaged: s.tellDamaged, migrate: s.history.migrateResult}
 	s.attempts = &journal[Attempt]{home: h, name: "progress.jsonl", damaged: s.tellDamaged}
-	s.standings = &journal[Standing]{home: h, name: "standings.jsonl", damaged: s.tellDamaged}
+	s.bests = &journal[BestResult]{home: h, name: "standings.jsonl", damaged: s.tellDamaged}
 	s.deals = &journal[dealNote]{home: h, name: "deals.jsonl", damaged: s.tellDamaged}
 	return s
 }

@@ -38,7 +38,7 @@ func Adopt(files *store.Store, record game.Record) {
 		return ok && store.DealKey(own) == store.DealKey(record) && slices.Equal(ownLine[:min(len(line), len(ownLine))], line)
 	}
 	current, _, _ := files.Current(record.Game)
-	if best, _ := files.OwnStanding(store.DealKey(record)); !begins(current.ID) && !begins(best.ID) {
+	if best, _ := files.OwnBest(store.DealKey(record)); !begins(current.ID) && !begins(best.ID) {
 		files.NoteNotOwn(record, time.Now())
 	}
 }

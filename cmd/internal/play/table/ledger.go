@@ -136,7 +136,7 @@ func (t *Table) recordResult() {
 // recordStanding keeps the result by its deal, where a friend's can be set beside it. The computer's is not the player's.
 func (t *Table) recordStanding() {
 	if files := t.options.Files; !t.computer.watched {
-		files.AddStanding(store.NewStanding(t.ledger.board, t.session).With(files.FactsOf(t.session.Setup())))
+		files.AddBestResult(store.NewBestResult(t.ledger.board, t.session).With(files.FactsOf(t.session.Setup())))
 	}
 }
 

@@ -157,8 +157,8 @@ func TestHashedKeysNeverChange(t *testing.T) {
 	} {
 		session := stored(t, files, c.game, c.id)
 		equal(t, "deal of "+c.id, store.DealKey(session.Setup()), c.deal)
-		own, _ := files.OwnStanding(c.deal)
-		equal(t, "digest of the moves of "+c.id, store.NewStanding(store.Board{}, session).Line, own.Line)
+		own, _ := files.OwnBest(c.deal)
+		equal(t, "digest of the moves of "+c.id, store.NewBestResult(store.Board{}, session).Line, own.Line)
 		equal(t, "friends on "+c.deal, len(files.Rivals(c.deal)), c.rivals)
 	}
 

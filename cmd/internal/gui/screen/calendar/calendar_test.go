@@ -19,7 +19,7 @@ func TestTheCalendarShowsResultsAndPlaysAPastDay(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.Store.AddResult(store.Result{Game: g.Name, Daily: today.Daily, Scores: []int{1234}})
-	d.Store.AddStanding(store.Standing{Deal: store.DealKey(today), Game: g.Name, Friend: "Sam", Score: 999})
+	d.Store.AddBestResult(store.BestResult{Deal: store.DealKey(today), Game: g.Name, Friend: "Sam", Score: 999})
 	d.Open(calendar.New(d.Director))
 	if d.Click("later"); !d.Shows("January 2027") || !d.Shows("1,234") || !d.Shows("Sam: 999 points") {
 		t.Errorf("the calendar shows %q", d.Texts())

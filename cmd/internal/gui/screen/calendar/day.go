@@ -20,7 +20,7 @@ type row struct {
 	exists bool
 	result challenge.DailyResult
 	done   bool
-	rivals []store.Standing
+	rivals []store.BestResult
 }
 
 func (p *page) readRows() {

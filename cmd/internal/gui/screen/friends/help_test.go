@@ -108,7 +108,7 @@ func TestADailyThatTheComputerPlayedIsNotDone(t *testing.T) {
 	p.Press(widget.Ctrl|'L', 'H')
 	p.Until("the end", p.Top().(*play.Screen).Session().Over)
 	p.wantShared("With hints")
-	_, ranked := p.Store.OwnStanding(store.DealKey(p.game()))
+	_, ranked := p.Store.OwnBest(store.DealKey(p.game()))
 	if p.goHome(); len(challenge.ReadDiary(p.Store, g.Game)) > 0 || ranked {
 		t.Error("the computer's game counts as the player's")
 	}

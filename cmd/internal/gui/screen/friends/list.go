@@ -46,7 +46,7 @@ type list struct {
 type contest struct {
 	game catalog.Game
 	// best is the leading friend's.
-	best   store.Standing
+	best   store.BestResult
 	title  i18n.Message
 	status i18n.Phrase
 }
@@ -70,10 +70,10 @@ func (*list) Leave() {}
 // readContests returns each deal once, the latest to arrive first.
 func readContests(files *store.Store) (contests []contest) {
 	place := map[string]int{}
-	for _, s := range files.FriendsStandings() {
+	for _, s := range files.FriendsBests() {
 		g, err := catalog.Find(s.Game)
 		if i, listed := place[s.Deal]; listed {
-			contests[i].best = slices.MinFunc([]store.Standing{contests[i].best, s}, store.Standing.Compare)
+			contests[i].best = slices.MinFunc([]store.BestResult{contests[i].best, s}, store.BestResult.Compare)
 		} else if err == nil {
 			place[s.Deal] = len(contests)
 			contests = append(contests, contest{game: g, best: s, title: parts.Origin(game.Record{Daily: s.Daily}, store.Board{})})
@@ -81,7 +81,7 @@ func readContests(files *store.Store) (contests []contest) {
 	}
 	for i := range contests {
 		k := &contests[i]
-		own, played := files.OwnStanding(k.best.Deal)
+		own, played := files.OwnBest(k.best.Deal)
 		switch order := own.Compare(k.best); {
 		case !played:
 			k.status = toPlay

@@ -92,13 +92,13 @@ func listResult(d *screen.Director, g catalog.Game, record game.Record, shared s
 	if err != nil {
 		return err
 	}
-	theirs := store.NewStanding(store.BoardOf(session.Setup(), g.Rules), session).With(shared.Facts)
-	own, played := d.Store.OwnStanding(theirs.Deal)
+	theirs := store.NewBestResult(store.BoardOf(session.Setup(), g.Rules), session).With(shared.Facts)
+	own, played := d.Store.OwnBest(theirs.Deal)
 	d.OverHome(&list{d: d}) // so that the way back leads past where it is kept
 	note := i18n.Msg("That is your own result. Send it to a friend.")
 	if !played || own.Line != theirs.Line || from != "" && from != cmp.Or(d.Settings.Name, share.Nameless) {
 		theirs.ID, theirs.Friend, theirs.Code = "", cmp.Or(from, share.Nameless), sharecode.Write(g.Rules, session, from)
-		d.Store.AddStanding(theirs)
+		d.Store.AddBestResult(theirs)
 		note = i18n.Msg("Every move was replayed: the score is true.")
 	}
 	d.Push(Results(d, g, session.Setup()))

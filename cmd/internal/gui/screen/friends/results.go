@@ -30,15 +30,15 @@ type results struct {
 	board   store.Board
 	preview parts.Preview
 
-	standings []store.Standing
-	own       store.Standing
-	played    bool
+	bests  []store.BestResult
+	own    store.BestResult
+	played bool
 	// revealed says that the player has finished, and so may see the friends' moves.
 	revealed bool
 	scroll   widget.Scroller
 }
 
-// Results returns the page of results on the deal or level of a whole set-up.
+// Results returns the page of results on the deal or level of a normalised set-up.
 func Results(d *screen.Director, g catalog.Game, setup game.Record) screen.Screen {
 	r := &results{d: d, game: g, setup: setup.Restarted(), board: store.BoardOf(setup, g.Rules)}
 	if state, _, err := g.Rules(r.setup); err == nil {
@@ -49,10 +49,10 @@ func Results(d *screen.Director, g catalog.Game, setup game.Record) screen.Scree
 
 func (r *results) Enter() {
 	deal := store.DealKey(r.setup)
-	r.standings = r.d.Store.Rivals(deal)
-	if r.own, r.played = r.d.Store.OwnStanding(deal); r.played {
-		r.standings = slices.Insert(r.standings, 0, r.own)
-		slices.SortStableFunc(r.standings, store.Standing.Compare)
+	r.bests = r.d.Store.Rivals(deal)
+	if r.own, r.played = r.d.Store.OwnBest(deal); r.played {
+		r.bests = slices.Insert(r.bests, 0, r.own)
+		slices.SortStableFunc(r.bests, store.BestResult.Compare)
 	}
 	r.revealed = r.played && (r.own.Over || r.game.Endless(r.setup))
 }
@@ -69,7 +69,7 @@ func (r *results) Frame(c *widget.Context) {
 		parts.Centred(c, area.CutBottom(widget.RowHeight), c.T("Finish it yourself to see how your friends played."), c.Theme.Muted)
 		area.CutBottom(widget.Gap)
 	}
-	frameRows(c, "standings", area, &r.scroll, len(r.standings), func(row scene.Rect, i int) { r.frameStanding(c, row, i) })
+	frameRows(c, "standings", area, &r.scroll, len(r.bests), func(row scene.Rect, i int) { r.frameResult(c, row, i) })
 }
 
 func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
@@ -99,9 +99,9 @@ func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
 	}
 }
 
-func (r *results) frameStanding(c *widget.Context, row scene.Rect, i int) {
+func (r *results) frameResult(c *widget.Context, row scene.Rect, i int) {
 	const starSize, reviewWidth = 16, 84
-	s := &r.standings[i]
+	s := &r.bests[i]
 	c.Box(row, widget.Corner+2, c.Theme.Raised.Fade(0.5), c.Theme.Edge.Mix(c.Theme.Accent, widget.OneIf(s.Friend == "")))
 	row = row.Inset(widget.Pad-4, widget.Gap)
 	button := row.CutRight(reviewWidth).Inset(0, 4)
@@ -114,7 +114,7 @@ func (r *results) frameStanding(c *widget.Context, row scene.Rect, i int) {
 		return
 	}
 	row.CutRight(widget.Pad - 4)
-	rank := 1 + slices.IndexFunc(r.standings, func(other store.Standing) bool { return other.Compare(*s) == 0 })
+	rank := 1 + slices.IndexFunc(r.bests, func(other store.BestResult) bool { return other.Compare(*s) == 0 })
 	c.Text(row.CutLeft(28), c.Number(rank), widget.Heading, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(rank == 1)))
 	top := row.CutTop(widget.Strong.Line() + 2)
 	top.CutRight(c.TextRight(top, c.Say(share.Figure(r.game, *s)), widget.Strong, c.Theme.Text) + widget.Gap)
@@ -128,7 +128,7 @@ func (r *results) frameStanding(c *widget.Context, row scene.Rect, i int) {
 }
 
 // review shows a game's moves. Playing on from a friend's deal does not make its score the player's daily.
-func (r *results) review(s store.Standing) {
+func (r *results) review(s store.BestResult) {
 	session, ok := replay(r.d, s)
 	if !ok {
 		return
@@ -173,8 +173,8 @@ func openDaily(d *screen.Director, g catalog.Game, day time.Time, show func(scre
 	return err
 }
 
-// replay returns the game behind a standing, or says why it cannot.
-func replay(d *screen.Director, s store.Standing) (*game.Session, bool) {
+// replay returns the game behind a result, or says why it cannot.
+func replay(d *screen.Director, s store.BestResult) (*game.Session, bool) {
 	record, ok := d.Store.Find(s.Game, s.ID)
 	if s.Friend != "" {
 		shared, err := sharecode.Read("", strings.NewReader(s.Code))

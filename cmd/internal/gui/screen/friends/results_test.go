@@ -63,8 +63,8 @@ func TestAFriendsDailyIsListedAndLeavesThePlayersOwnAlone(t *testing.T) {
 	p.wantNotice("your own result")
 	p.wantShown("You", "Sam")
 	p.Audit()
-	if _, revealed := p.Find("review"); !revealed || len(p.Store.FriendsStandings()) != 1 {
-		t.Errorf("after the player's own game, the friends are %+v", p.Store.FriendsStandings())
+	if _, revealed := p.Find("review"); !revealed || len(p.Store.FriendsBests()) != 1 {
+		t.Errorf("after the player's own game, the friends are %+v", p.Store.FriendsBests())
 	}
 	p.Pop()
 	p.Audit()
@@ -118,7 +118,7 @@ func TestSeeingAFriendsMovesIsHelp(t *testing.T) {
 func TestADateOrALevelIsNotTakenOnTrust(t *testing.T) {
 	p := newPlayer(t, "Kim")
 	p.paste(codeOf(t, finished(t, game.Record{Game: "drain", Daily: "2027-01-31", Board: []string{"1111"}}), "Sam"))
-	if p.Click("play"); p.game().Daily != "" || p.Store.FriendsStandings()[0].Daily != "" {
+	if p.Click("play"); p.game().Daily != "" || p.Store.FriendsBests()[0].Daily != "" {
 		t.Error("any board passes for the daily")
 	}
 
@@ -143,7 +143,7 @@ func TestAPuzzleOfAlignIsSentAsAResultNotAsAMatch(t *testing.T) {
 	puzzle := game.Record{Game: "align", Target: 1, Challenge: &game.Challenge{Goal: "win", Within: 1, Start: start}, Moves: []game.Move{"3,0,0"}}
 	p.paste(codeOf(t, puzzle, "Sam"))
 	p.wantShown("Sam", "1 move")
-	if p.Click("play"); len(p.game().Moves) > 0 || !p.Shows("Sam: 1 move") || p.Store.FriendsStandings()[0].Stars != game.MaxStars {
+	if p.Click("play"); len(p.game().Moves) > 0 || !p.Shows("Sam: 1 move") || p.Store.FriendsBests()[0].Stars != game.MaxStars {
 		t.Errorf("the puzzle is %+v among %q", p.game(), p.Texts())
 	}
 }

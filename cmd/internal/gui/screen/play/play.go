@@ -34,7 +34,7 @@ type Screen struct {
 	footer, lift float32
 	footerArea   scene.Rect
 	// rival is the best that a friend has done on this deal, if any has.
-	rival *store.Standing
+	rival *store.BestResult
 	// introduced says that the player has been told what became of the game before this one.
 	introduced bool
 }

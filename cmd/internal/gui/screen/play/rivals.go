@@ -12,7 +12,7 @@ func (s *Screen) contested() bool { return s.Session().Setup().Daily != "" || s.
 // readRival looks for the best result that a friend has sent on this deal.
 func (s *Screen) readRival() {
 	s.rival = nil
-	if setup := s.Session().Setup(); share.Solo(s.Game, setup) && len(s.Director.Store.FriendsStandings()) > 0 {
+	if setup := s.Session().Setup(); share.Solo(s.Game, setup) && len(s.Director.Store.FriendsBests()) > 0 {
 		if rivals := s.Director.Store.Rivals(store.DealKey(setup)); len(rivals) > 0 {
 			s.rival = &rivals[0]
 		}
@@ -20,7 +20,7 @@ func (s *Screen) readRival() {
 }
 
 func (s *Screen) beatsRival() bool {
-	return s.rival != nil && s.table.Over() && store.NewStanding(s.table.Board(), s.Session()).Compare(*s.rival) < 0
+	return s.rival != nil && s.table.Over() && store.NewBestResult(s.table.Board(), s.Session()).Compare(*s.rival) < 0
 }
 
 func (s *Screen) share(c *widget.Context) { s.send(c, false) }

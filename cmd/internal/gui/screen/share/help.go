@@ -28,7 +28,7 @@ func WithHelp(d *screen.Director, setup game.Record, help func()) {
 func Review(d *screen.Director, g catalog.Game, session *game.Session) {
 	setup := session.Setup()
 	open := func() { d.Push(d.Review(g, session)) }
-	best, _ := d.Store.OwnStanding(store.DealKey(setup))
+	best, _ := d.Store.OwnBest(store.DealKey(setup))
 	if cost := helpCost(d.Store, setup); cost != "" && (!session.Over() || setup.Challenge != nil && best.Stars < game.MaxStars) {
 		askForHelp(d, cost, open)
 	} else {

@@ -58,16 +58,16 @@ func (o Offer) copyMove(c *widget.Context, d *screen.Director, friend int, name 
 func (o Offer) copyResult(c *widget.Context, d *screen.Director) {
 	setup := o.Session.Setup()
 	facts := d.Store.FactsOf(setup)
-	standing := store.NewStanding(store.BoardOf(setup, o.Game.Rules), o.Session).With(facts)
+	result := store.NewBestResult(store.BoardOf(setup, o.Game.Rules), o.Session).With(facts)
 	if !facts.Helped {
-		d.Store.AddStanding(standing) // so that the friend's answer has it to stand beside
+		d.Store.AddBestResult(result) // so that the friend's answer has it to stand beside
 	}
 	stars := ""
-	if earned := max(standing.Stars, o.ParStars); earned > 0 || setup.Challenge != nil {
+	if earned := max(result.Stars, o.ParStars); earned > 0 || setup.Challenge != nil {
 		stars = strings.Repeat("★", earned) + strings.Repeat("☆", game.MaxStars-earned)
 	}
 	o.copy(c, d, cmp.Or(d.Settings.Name, Nameless), facts,
-		Deal(c, setup, standing.Board), c.Say(Figure(o.Game, standing)), stars, Help(c, standing), c.T("Can you beat it?"))
+		Deal(c, setup, result.Board), c.Say(Figure(o.Game, result)), stars, Help(c, result), c.T("Can you beat it?"))
 	d.Notify(i18n.Msg("Copied. Your moves stay hidden until your friend has played."))
 }
 
@@ -90,8 +90,8 @@ func Deal(c *widget.Context, setup game.Record, board store.Board) string {
 	return wording.Board(c.Printer, board)
 }
 
-// Figure words what a standing is measured by: its score, or in a challenge that has none to speak of, the solver's own moves.
-func Figure(g catalog.Game, s store.Standing) i18n.Message {
+// Figure words what a result is measured by: its score, or in a challenge that has none to speak of, the solver's own moves.
+func Figure(g catalog.Game, s store.BestResult) i18n.Message {
 	switch {
 	case s.Board.Challenge == "" || g.StarScores:
 		return i18n.MsgN("{n} point", "{n} points", s.Score)
@@ -103,7 +103,9 @@ func Figure(g catalog.Game, s store.Standing) i18n.Message {
 }
 
 // Help words how a result was got: with what help, and on which try.
-func Help(c *widget.Context, s store.Standing) string { return OnTry(c, c.T(helpPhrase(s)), s.Retries) }
+func Help(c *widget.Context, s store.BestResult) string {
+	return OnTry(c, c.T(helpPhrase(s)), s.Retries)
+}
 
 // OnTry adds to a text which try at a daily it is about, unless that is the first.
 func OnTry(c *widget.Context, text string, retries int) string {
@@ -114,7 +116,7 @@ func OnTry(c *widget.Context, text string, retries int) string {
 	return text + " · " + c.T("Try {number}", i18n.Int("number", retries+1))
 }
 
-func helpPhrase(s store.Standing) i18n.Phrase {
+func helpPhrase(s store.BestResult) i18n.Phrase {
 	switch {
 	case s.UsedHint && s.UsedUndo:
 		return "With hints and undo"
@@ -130,8 +132,8 @@ func helpPhrase(s store.Standing) i18n.Phrase {
 // Nameless is stored as the name of a friend whose result came without one.
 const Nameless = "?"
 
-// Who returns whose a standing is.
-func Who(c *widget.Context, s store.Standing) string {
+// Who returns whose a result is.
+func Who(c *widget.Context, s store.BestResult) string {
 	switch s.Friend {
 	case "":
 		return c.T("You")
@@ -142,8 +144,8 @@ func Who(c *widget.Context, s store.Standing) string {
 	}
 }
 
-// Rival words a friend's standing with their name.
-func Rival(c *widget.Context, g catalog.Game, s store.Standing) string {
+// Rival words a friend's result with their name.
+func Rival(c *widget.Context, g catalog.Game, s store.BestResult) string {
 	// Translators: a friend's name and their result, such as "Kim: 1,200 points".
 	return c.T("{name}: {result}", i18n.Text("name", Who(c, s)), i18n.Text("result", c.Say(Figure(g, s))))
 }

@@ -10,8 +10,8 @@ import (
 	"tetrad/game"
 )
 
-// Standing is one person's best on one deal or level: the player's own, or a friend's.
-type Standing struct {
+// BestResult is one person's best on one deal or level: the player's own, or a friend's.
+type BestResult struct {
 	Deal  string `json:"deal"` // a DealKey
 	Game  string `json:"game"`
 	Board Board  `json:"board"`
@@ -35,7 +35,7 @@ type Standing struct {
 	When time.Time `json:"when"`
 }
 
-// DealKey names what people play alike when they compare results: a whole set-up's board,
+// DealKey names what people play alike when they compare results: a normalised set-up's board,
 // chance and options or, for a challenge, its board and goal whatever the refills.
 func DealKey(setup game.Record) string {
 	setup = setup.Restarted()
@@ -47,23 +47,23 @@ func DealKey(setup game.Record) string {
 	return IDOf(setup)
 }
 
-// NewStanding returns the player's own standing from a puzzle or a challenge as it stands.
-func NewStanding(board Board, session *game.Session) Standing {
+// NewBestResult returns the player's own result from a puzzle or a challenge as it stands.
+func NewBestResult(board Board, session *game.Session) BestResult {
 	record := session.Record()
 	progress, _ := session.Progress()
-	standing := Standing{
+	result := BestResult{
 		Deal: DealKey(record), Game: record.Game, Board: board, Daily: record.Daily, ID: record.ID,
 		Over: session.Over(), Stars: progress.Stars, Moves: session.Played(), UsedUndo: record.UsedUndo, UsedHint: record.UsedHint,
 		Line: digest(fmt.Append(nil, record.Moves)), When: time.Now(),
 	}
 	if scores := session.State().Scores(); len(scores) == 1 {
-		standing.Score = scores[0]
+		result.Score = scores[0]
 	}
-	return standing
+	return result
 }
 
-// With returns a standing with what is known of it beside its record. Help leaves it one star at most.
-func (s Standing) With(facts sharecode.Facts) Standing {
+// With returns a result with what is known of it beside its record. Help leaves it one star at most.
+func (s BestResult) With(facts sharecode.Facts) BestResult {
 	if s.Retries = max(facts.Retries, 0); facts.Helped {
 		s.UsedHint, s.Stars = true, min(s.Stars, 1)
 	}
@@ -71,7 +71,7 @@ func (s Standing) With(facts sharecode.Facts) Standing {
 }
 
 // Compare is negative if s ranks ahead of other: a finished game does, then more stars, more points and fewer moves.
-func (s Standing) Compare(other Standing) int {
+func (s BestResult) Compare(other BestResult) int {
 	if s.Over != other.Over {
 		if s.Over {
 			return -1
@@ -81,41 +81,41 @@ func (s Standing) Compare(other Standing) int {
 	return cmp.Or(cmp.Compare(other.Stars, s.Stars), cmp.Compare(other.Score, s.Score), cmp.Compare(s.Moves, other.Moves))
 }
 
-// AddStanding keeps a standing, unless that person has a better one on its deal.
-func (s *Store) AddStanding(standing Standing) { s.standings.add(standing) }
+// AddBestResult keeps a result, unless that person has a better one on its deal.
+func (s *Store) AddBestResult(result BestResult) { s.bests.add(result) }
 
-// OwnStanding returns the player's best on a deal.
-func (s *Store) OwnStanding(deal string) (Standing, bool) {
-	return s.standings.get(Standing{Deal: deal}.key())
+// OwnBest returns the player's best on a deal.
+func (s *Store) OwnBest(deal string) (BestResult, bool) {
+	return s.bests.get(BestResult{Deal: deal}.key())
 }
 
-// FriendsStandings returns all that friends have sent, newest first.
-func (s *Store) FriendsStandings() []Standing { return s.standings.list(friendsList) }
+// FriendsBests returns all that friends have sent, newest first.
+func (s *Store) FriendsBests() []BestResult { return s.bests.list(friendsList) }
 
-// Rivals returns the friends' standings on a deal, the best first.
-func (s *Store) Rivals(deal string) []Standing {
-	rivals := slices.DeleteFunc(slices.Clone(s.FriendsStandings()), func(other Standing) bool { return other.Deal != deal })
-	slices.SortStableFunc(rivals, Standing.Compare)
+// Rivals returns the friends' results on a deal, the best first.
+func (s *Store) Rivals(deal string) []BestResult {
+	rivals := slices.DeleteFunc(slices.Clone(s.FriendsBests()), func(other BestResult) bool { return other.Deal != deal })
+	slices.SortStableFunc(rivals, BestResult.Compare)
 	return rivals
 }
 
 const friendsList, ownList = "friends", "own"
 
-func (s Standing) key() string {
+func (s BestResult) key() string {
 	if s.Deal == "" {
 		return ""
 	}
 	return s.Deal + " " + s.Friend
 }
 
-func (s Standing) after(earlier Standing) Standing {
+func (s BestResult) after(earlier BestResult) BestResult {
 	if order := earlier.Compare(s); order < 0 || order == 0 && (s.Retries > earlier.Retries || s.UsedHint && !earlier.UsedHint) {
 		return earlier
 	}
 	return s
 }
 
-func (s Standing) listing() (string, time.Time) {
+func (s BestResult) listing() (string, time.Time) {
 	if s.Friend == "" {
 		return ownList, s.When
 	}
