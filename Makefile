@@ -3,6 +3,8 @@
 SCRIPTS      := cmd/packaging
 INSTALL      := $(SCRIPTS)/install-needs.sh
 HEADLESS     := $(SCRIPTS)/headless.sh
+JSLINT       := $(SCRIPTS)/jslint
+JS_PACKAGES  := ./cmd/tetrad-web ./cmd/internal/platform/web/... ./render/gl/webgl
 LINT_VERSION := 2.15.0
 
 # The nearest tag if there is one. A Debian package's version must begin with a digit.
@@ -14,7 +16,7 @@ BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build run sample test lint bench pictures messages dist-linux dist-windows dist-macos clean help
+.PHONY: build web run sample test lint bench pictures messages dist-linux dist-windows dist-macos clean help
 .PHONY: align-puzzles align-book align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
@@ -22,6 +24,10 @@ export CGO_ENABLED := 1
 build: ## build build/tetrad
 	@$(INSTALL) build
 	go build -ldflags '-s -w $(LDFLAGS_VERSION)' -o build/tetrad ./cmd/tetrad
+
+web: ## build the web app in build/web
+	@$(INSTALL) web
+	go run ./cmd/packaging/mkweb build/web
 
 ifeq ($(shell uname -s)$(DISPLAY),Linux)
 run: sample
@@ -38,11 +44,11 @@ sample: build ## draw a match that the computer played, with no need of a displa
 
 # -p 1 runs one package at a time, so that only one window has the keyboard and the pointer.
 test: ## run the tests of PACKAGES on a display of their own; TESTFLAGS go to go test
-	@$(INSTALL) build headless test
+	@$(INSTALL) build headless test web
 	$(HEADLESS) go test -p 1 $(TESTFLAGS) $(PACKAGES)
 
 bench: ## run the benchmarks of PACKAGES that match BENCH
-	@$(INSTALL) build headless test bench
+	@$(INSTALL) build headless test web bench
 	$(HEADLESS) go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchmem $(TESTFLAGS) $(PACKAGES)
 
 pictures: build ## remake the pictures in docs/pictures
@@ -95,11 +101,15 @@ tune-2048: ## train the networks, tune the weights and fit the risk models of 20
 	go run ./game/slide/search/tune weights game/slide/internal/engine/tuned.go
 	go run ./game/slide/search/tune risk game/slide/internal/engine/fitted.go
 
-lint: ## run golangci-lint, also on the code that only Windows or macOS builds
-	@$(INSTALL) build
+lint: ## run golangci-lint, also on the code that only Windows, macOS or a browser builds; and ESLint and tsc
+	@$(INSTALL) build jslint
 	$(SCRIPTS)/linter.sh $(LINT_VERSION) run ./...
 	GOOS=windows CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/internal/cli ./cmd/internal/store
 	GOOS=darwin CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run ./cmd/internal/cli ./cmd/internal/platform/desktop/window/system
+	GOOS=js GOARCH=wasm CGO_ENABLED=0 $(SCRIPTS)/linter.sh $(LINT_VERSION) run $(JS_PACKAGES)
+	npm ci --prefix $(JSLINT) --no-audit --no-fund
+	$(JSLINT)/node_modules/.bin/eslint --config $(JSLINT)/eslint.config.js cmd/internal/platform/web $(JSLINT)/eslint.config.js
+	$(JSLINT)/node_modules/.bin/tsc --project $(JSLINT)
 
 dist-linux: ## pack a tar.gz and a .deb into dist/
 	@$(INSTALL) build deb

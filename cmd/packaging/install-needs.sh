@@ -39,6 +39,7 @@ for group; do
 	Linux/test)
 		need gettext program msgfmt
 		need gettext-base program ngettext
+		need chromium program "${CHROMIUM:-chromium}"
 		need xdotool program xdotool
 		need xclip program xclip
 		need openbox program openbox
@@ -51,6 +52,8 @@ for group; do
 	Linux/bench) need x11-apps program xwd ;;
 	Linux/pictures) need ffmpeg program ffmpeg ;;
 	*/build) need gcc cc --version ;;
+	*/web) need wabt program wat2wasm ;;
+	*/jslint) need npm program npm ;;
 	*/messages) need gettext program msgmerge ;;
 	*/deb) need dpkg program dpkg-deb ;;
 	*/windows)
@@ -67,10 +70,10 @@ Tetrad needs these packages (Debian's names):$missing
 Install them and try again. To build and test on other systems:
   Fedora  sudo dnf install gcc pkgconf libglvnd-devel mesa-dri-drivers libX11-devel libXcursor-devel \\
             libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel xorg-x11-server-Xvfb xorg-x11-xauth \\
-            xdotool xclip openbox wmctrl xprop xwininfo setxkbmap \\
+            chromium wabt xdotool xclip openbox wmctrl xprop xwininfo setxkbmap \\
             gettext dejavu-sans-fonts wqy-microhei-fonts
   Arch    sudo pacman -S gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm \\
-            xorg-server-xvfb xorg-xauth xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap gettext ttf-dejavu wqy-microhei
+            xorg-server-xvfb xorg-xauth chromium wabt xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap gettext ttf-dejavu wqy-microhei
   macOS   xcode-select --install
 TEXT
 	exit 1

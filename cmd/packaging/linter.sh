@@ -14,5 +14,5 @@ for linter in golangci-lint "$(go env GOPATH)/bin/golangci-lint" "$own/golangci-
 done
 
 echo "Installing golangci-lint $version into $own" >&2
-GOOS='' GOBIN=$own go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
+GOOS='' GOARCH='' GOBIN=$own go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
 exec "$own/golangci-lint" "$@"

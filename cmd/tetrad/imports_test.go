@@ -24,6 +24,7 @@ var layers = []layer{
 	{part: "tetrad/render", uses: []string{"tetrad/render/scene", "tetrad/shaders"}},
 	{part: "tetrad/render/scene"},
 	{part: "tetrad/render/gl/gogl", uses: []string{"tetrad/render"}, system: true},
+	{part: "tetrad/render/gl/webgl", uses: []string{"tetrad/render"}, system: true},
 
 	{part: internal + "/task"},
 	{part: internal + "/i18n", uses: []string{"tetrad/lattice"}},
@@ -33,10 +34,11 @@ var layers = []layer{
 	{part: internal + "/wording", uses: []string{internal + "/store", internal + "/i18n"}},
 	{part: internal + "/gui", uses: []string{internal + "/play", internal + "/wording", "tetrad/render/scene"}},
 	{part: internal + "/cli", uses: []string{internal + "/play", internal + "/wording"}, files: true},
-	{part: internal + "/platform", uses: []string{internal + "/gui", internal + "/cli", "tetrad/render/gl/gogl"}, files: true, system: true},
+	{part: internal + "/platform", uses: []string{internal + "/gui", internal + "/cli", "tetrad/render/gl/gogl", "tetrad/render/gl/webgl"}, files: true, system: true},
 
 	// The programs, and the hosts that tests use.
 	{part: "tetrad/cmd/tetrad", uses: []string{internal + "/platform"}, files: true},
+	{part: "tetrad/cmd/tetrad-web", uses: []string{internal + "/platform"}},
 	{part: "tetrad/cmd/tools", uses: []string{internal + "/gui"}, files: true},
 	{part: "tetrad/cmd/packaging", uses: []string{internal + "/platform"}, files: true},
 	{part: internal + "/store/storetest", uses: []string{internal + "/platform"}, files: true},
@@ -108,7 +110,7 @@ func importGraph(t *testing.T) map[string][]string {
 	t.Helper()
 	graph, module := map[string][]string{}, os.DirFS("../..")
 	err := fs.WalkDir(module, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && slices.Contains([]string{".git", "build", "dist", "testdata"}, entry.Name()) {
+		if err == nil && entry.IsDir() && slices.Contains([]string{".git", "build", "dist", "testdata", "node_modules"}, entry.Name()) {
 			return fs.SkipDir
 		}
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {

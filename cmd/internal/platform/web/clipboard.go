@@ -1,0 +1,62 @@
+//go:build js
+
+package web
+
+import (
+	"bytes"
+	"syscall/js"
+
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/lattice/textfile"
+)
+
+// copyText uses the copy command, which unlike the clipboard API also works at a plain http:// address.
+func copyText(text string) {
+	fill := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		args[0].Get("clipboardData").Call("setData", "text/plain", text)
+		args[0].Call("preventDefault")
+		return nil
+	})
+	defer fill.Release()
+	document.Call("addEventListener", "copy", fill)
+	document.Call("execCommand", "copy")
+	document.Call("removeEventListener", "copy", fill)
+}
+
+// paste asks the browser for the clipboard's text. Where that is refused, the paste is empty.
+func (c *canvas) paste() {
+	go func() {
+		pasted := widget.Event{Kind: widget.Pasted}
+		if clipboard := navigator.Get("clipboard"); clipboard.Truthy() {
+			if text, err := await(clipboard.Call("readText")); err == nil {
+				pasted.Text = text.String()
+			}
+		}
+		c.add(pasted)
+	}()
+}
+
+func (c *canvas) listenForPastes() {
+	on(document, "paste", func(event js.Value) {
+		c.add(widget.Event{Kind: widget.Pasted, Text: event.Get("clipboardData").Call("getData", "text/plain").String()})
+	})
+	on(document, "dragover", func(event js.Value) { event.Call("preventDefault") })
+	on(document, "drop", func(event js.Value) {
+		event.Call("preventDefault")
+		files := event.Get("dataTransfer").Get("files")
+		for i := range files.Length() {
+			go c.readDropped(files.Index(i))
+		}
+	})
+}
+
+// readDropped reads no more of a file than shows it to be too large.
+func (c *canvas) readDropped(file js.Value) {
+	event := widget.Event{Kind: widget.FileDropped, File: widget.DroppedFile{Name: file.Get("name").String()}}
+	buffer, err := await(file.Call("slice", 0, textfile.MaxMiB<<20+1).Call("arrayBuffer"))
+	if err == nil {
+		event.Text, err = textfile.Read(bytes.NewReader(bytesOf(window.Get("Uint8Array").New(buffer))), textfile.MaxMiB)
+	}
+	event.File.Err = err
+	c.add(event)
+}

@@ -1,0 +1,109 @@
+//go:build js
+
+package web
+
+import (
+	"strings"
+	"syscall/js"
+	"unicode"
+	"unicode/utf8"
+
+	"tetrad/cmd/internal/gui/widget"
+	"tetrad/render/scene"
+)
+
+var (
+	namedKeys = map[string]widget.Key{
+		"Escape": widget.Escape, "Enter": widget.Enter, "Tab": widget.Tab, "Backspace": widget.Backspace, "Delete": widget.Delete,
+		"ArrowLeft": widget.Left, "ArrowRight": widget.Right, "ArrowUp": widget.Up, "ArrowDown": widget.Down,
+		"PageUp": widget.PageUp, "PageDown": widget.PageDown, "Home": widget.Home, "End": widget.End, "F1": widget.F1,
+	}
+	mouseButtons = map[int]widget.MouseButton{0: widget.LeftButton, 1: widget.MiddleButton, 2: widget.RightButton}
+	// notch is how far one notch of a wheel scrolls, by the event's deltaMode: in pixels, lines and pages.
+	notch = [...]float64{100, 3, 1}
+)
+
+// add queues an event for the next refresh.
+func (c *canvas) add(event widget.Event) {
+	c.events = append(c.events, event)
+	c.wake()
+}
+
+// addNow acts on an event during the player's own touch or key, outside which a browser allows no copying and no sound.
+func (c *canvas) addNow(event widget.Event) {
+	c.add(event)
+	c.frameNow()
+}
+
+func (c *canvas) listen() {
+	on(c.element, "pointermove", c.movePointer)
+	on(c.element, "pointerdown", func(event js.Value) {
+		c.element.Call("setPointerCapture", event.Get("pointerId"))
+		c.pressButton(event, widget.ButtonDown)
+	})
+	on(c.element, "pointerup", func(event js.Value) { c.pressButton(event, widget.ButtonUp) })
+	on(c.element, "pointerleave", func(js.Value) { c.add(widget.Event{Kind: widget.PointerLeft}) })
+	on(c.element, "pointercancel", func(js.Value) {
+		c.add(widget.Event{Kind: widget.FocusLost}) // which lets go of what is held, and plays nothing
+		c.add(widget.Event{Kind: widget.FocusGained})
+	})
+	on(c.element, "contextmenu", func(event js.Value) { event.Call("preventDefault") })
+	on(c.element, "wheel", func(event js.Value) {
+		event.Call("preventDefault")
+		c.add(widget.Event{Kind: widget.Scrolled, Wheel: float32(-event.Get("deltaY").Float() / notch[event.Get("deltaMode").Int()])})
+	})
+	on(window, "keydown", c.pressKey)
+	on(window, "blur", func(js.Value) { c.addNow(widget.Event{Kind: widget.FocusLost}) })
+	on(window, "focus", func(js.Value) { c.add(widget.Event{Kind: widget.FocusGained}) })
+	c.listenForPastes()
+}
+
+func (c *canvas) movePointer(event js.Value) {
+	if event.Get("isPrimary").Bool() {
+		at := scene.Vec2{float32(event.Get("clientX").Float()), float32(event.Get("clientY").Float())}
+		c.add(widget.Event{Kind: widget.PointerMoved, At: at.Mul(density())})
+	}
+}
+
+func (c *canvas) pressButton(event js.Value, kind widget.EventKind) {
+	if button, ok := mouseButtons[event.Get("button").Int()]; ok && event.Get("isPrimary").Bool() {
+		c.movePointer(event) // a finger comes from nowhere
+		c.addNow(widget.Event{Kind: kind, Button: button})
+	}
+}
+
+// pressKey names a key by what it prints, or on a layout that is not Latin by its place.
+func (c *canvas) pressKey(event js.Value) {
+	printed, code := event.Get("key").String(), event.Get("code").String()
+	letter, size := utf8.DecodeRuneInString(printed)
+	prints, alt := size == len(printed), event.Get("altKey").Bool()
+	ctrl := (event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()) && !alt // with Alt it is AltGr, which types
+	key := widget.Event{Kind: widget.KeyDown, Key: namedKeys[printed], Repeat: event.Get("repeat").Bool()}
+	if place := strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"); len(place) == 1 {
+		key.Place = widget.Key(place[0])
+	}
+	if prints {
+		if key.Key = key.Place; letter < unicode.MaxLatin1 {
+			key.Key = widget.Key(unicode.ToUpper(letter))
+		}
+	}
+	if ctrl {
+		key.Key, key.Place = key.Key|widget.Ctrl, 0
+	}
+	if event.Get("shiftKey").Bool() && (!prints || unicode.IsLetter(letter)) {
+		key.Key |= widget.Shift
+	}
+	if !alt && key.Key&^(widget.Ctrl|widget.Shift) != 0 && !isBrowsers(key.Key) {
+		event.Call("preventDefault")
+		c.addNow(key)
+	}
+	if prints && !ctrl {
+		c.addNow(widget.Event{Kind: widget.Typed, Text: printed})
+	}
+}
+
+// isBrowsers reports whether a key is left to the browser: those that paste, zoom, reload, and go to the address or a tab.
+func isBrowsers(key widget.Key) bool {
+	plain := key &^ (widget.Ctrl | widget.Shift)
+	return key&widget.Ctrl != 0 && (plain == widget.Tab || strings.ContainsRune("V+-=0123456789RLFIJ", rune(plain)))
+}
