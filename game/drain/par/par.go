@@ -178,34 +178,7 @@ func (s *search) worth(p position) int {
 		across := 8*(foot%s.slice)/s.slice - 4
 		w.add(-260, -130) // a column
 		for at := foot; b[at] != 0; at++ {
-			colour, height := b[at], 8*(at-foot)/s.column
-			up, right := b[at+1] == colour, b[at+s.column] == colour
-			behind := holds(b, at+s.slice, colour)
-			bridge := right && (!up || b[at+s.column+1] != colour) || behind
-			if b[at+s.column] != 0 {
-				w.add(78, 63) // a compact heap
-			}
-			if colour == s.saved {
-				if !up {
-					w.add(-390, -84) // a run
-				}
-				if bridge {
-					w.add(440, 44) // two runs that touch
-				}
-				continue
-			}
-			w.add(-13*height+43*across, 38*height-56*across) // so that competing positions clear the same corner first
-			if !up {
-				w.add(-86, -75)
-			}
-			if bridge {
-				w.add(30, 61)
-			} else if !up && !right && !holds(b, at-1, colour) && !holds(b, at-s.column, colour) && !holds(b, at-s.slice, colour) {
-				w.add(-260+9*height, -180+44*height) // a lone brick
-				if at == foot {
-					w.add(-266, 56)
-				}
-			}
+			s.weighBrick(&w, b, foot, at, across)
 		}
 	}
 	for colour, n := range p.left {
@@ -218,4 +191,36 @@ func (s *search) worth(p position) int {
 	}
 	others := p.count - saved
 	return 10*p.points + 8*drain.Points(max(saved, 2)) + (w.late*midGame+w.early*others)/(midGame+others)
+}
+
+// weighBrick adds the features of one brick. Its column begins at foot, and lies so many eighths across from the middle.
+func (s *search) weighBrick(w *weight, b []byte, foot, at, across int) {
+	colour, height := b[at], 8*(at-foot)/s.column
+	up, right := b[at+1] == colour, b[at+s.column] == colour
+	behind := holds(b, at+s.slice, colour)
+	bridge := right && (!up || b[at+s.column+1] != colour) || behind
+	if b[at+s.column] != 0 {
+		w.add(78, 63) // a compact heap
+	}
+	if colour == s.saved {
+		if !up {
+			w.add(-390, -84) // a run
+		}
+		if bridge {
+			w.add(440, 44) // two runs that touch
+		}
+		return
+	}
+	w.add(-13*height+43*across, 38*height-56*across) // so that competing positions clear the same corner first
+	if !up {
+		w.add(-86, -75)
+	}
+	if bridge {
+		w.add(30, 61)
+	} else if !up && !right && !holds(b, at-1, colour) && !holds(b, at-s.column, colour) && !holds(b, at-s.slice, colour) {
+		w.add(-260+9*height, -180+44*height) // a lone brick
+		if at == foot {
+			w.add(-266, 56)
+		}
+	}
 }
