@@ -24,6 +24,11 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
+// siteFile returns the address of a file that was built with this program, and lies beside the page's script.
+func siteFile(name string) string {
+	return window.Get("URL").New(name, document.Call("querySelector", "script[type=module]").Get("src")).Get("href").String()
+}
+
 // bytesOf copies a Uint8Array.
 func bytesOf(array js.Value) []byte {
 	data := make([]byte, array.Length())
