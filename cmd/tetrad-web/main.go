@@ -10,7 +10,11 @@ import (
 )
 
 func main() {
-	if err := web.Run(); err != nil {
+	run := web.Run
+	if web.InWorker() {
+		run = web.Serve
+	}
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"time"
 
 	"tetrad/game"
 	"tetrad/game/align"
@@ -74,6 +75,10 @@ func selfPlay(ctx context.Context, state *align.State, budget game.Budget, seed 
 		move := engine.Max.Choose(ctx, state, budget, seed).Move
 		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		// In a browser no timer fires during a search, so the context does not notice its own deadline.
+		if deadline, ok := ctx.Deadline(); ok && time.Now().After(deadline) {
+			return nil, context.DeadlineExceeded
 		}
 		var err error
 		if state, err = play(state, move); err != nil {

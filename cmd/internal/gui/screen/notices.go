@@ -69,6 +69,11 @@ func (d *Director) Warn(message i18n.Message) {
 	n.list = slices.Insert(n.list, at, notice{message: message, warning: true})
 }
 
+// WarnOfSearch says that the host could not run a search.
+func (d *Director) WarnOfSearch() {
+	d.Warn(i18n.Msg("The computer cannot think just now. If this goes on, check your connection and open Tetrad again."))
+}
+
 // CannotOpen warns of a game that cannot be opened.
 func (d *Director) CannotOpen(err error) {
 	d.Warn(i18n.Msg("This game cannot be opened: {error}", i18n.Err("error", err)))

@@ -29,7 +29,7 @@ func Run() error {
 		return err
 	}
 	a := app.New(screen.Host{
-		Wake: c.wake, Files: storage.NewMemory(), Copy: copyText, Paste: c.paste,
+		Wake: c.wake, Files: storage.NewMemory(), Searcher: new(searcher), Copy: copyText, Paste: c.paste,
 		Fonts: func(text.Request) *font.Font { return nil }, Locales: locales(), Software: webgl.Canvas().Software(),
 	})
 	if err := a.Start(launch.Request{}); err != nil {

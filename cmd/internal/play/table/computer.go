@@ -40,6 +40,8 @@ type computer struct {
 
 	hint   Hint
 	nudged bool
+	// failing says that the last search failed, and that this has been told.
+	failing bool
 	// watching is whether the computer plays every seat; watched, whether it has since move watchedFrom.
 	watching, watched bool
 	watchedFrom       int
@@ -90,7 +92,7 @@ func (t *Table) runComputer(m Moment) time.Duration {
 	if c.since.IsZero() {
 		c.since = m.Now
 	}
-	if found, ok := c.search.Poll(); ok && found.Failure == "" {
+	if found, ok := c.search.Poll(); ok && t.succeeded(found) {
 		t.apply(found)
 	}
 	switch seat := t.toMove(); {
@@ -160,6 +162,16 @@ func (t *Table) startSearch(now time.Time, forHint bool, budget game.Budget) {
 		request.Kind = search.Defend
 	}
 	c.search.Ask(t.options.Search, t.options.Wake, request)
+}
+
+// succeeded reports whether a search has an answer. It tells of the first failure in a row.
+func (t *Table) succeeded(result search.Result) bool {
+	c, failed := &t.computer, result.Failure != ""
+	if failed && !c.failing {
+		t.events = append(t.events, Event{Kind: SearchFailed})
+	}
+	c.failing = failed
+	return !failed
 }
 
 func (t *Table) apply(found search.Result) {

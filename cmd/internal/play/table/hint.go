@@ -26,6 +26,7 @@ func (t *Table) AskHint(now time.Time) {
 	case c.hint.Asked > 0:
 		t.giveHint(c.hint.Advice)
 	default:
+		c.failing = false // the player is owed an answer
 		t.startSearch(now, true, game.Budget{Level: game.Max, Time: t.kind.HintTime})
 	}
 }

@@ -19,7 +19,7 @@ func (t *Table) HasPar() bool { return t.kind.PlansAhead && t.session.Setup().Ch
 // beside it. The first call starts the search, and ok is false until that has ended.
 func (t *Table) Par() (par, stars int, ok bool) {
 	p := &t.par
-	if result, done := p.search.Poll(); done && result.Par != nil {
+	if result, done := p.search.Poll(); done && t.succeeded(result) && result.Par != nil {
 		p.score, p.found = *result.Par, true
 	}
 	if !p.found && !p.search.Running() {

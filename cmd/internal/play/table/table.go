@@ -77,6 +77,8 @@ const (
 	Hinted
 	// Nudged: Move is pointed out to an idle player. It is merely a legal move, and so no hint.
 	Nudged
+	// SearchFailed: the host could not run a search. One for a move or a par is asked for again, and a hint is dropped.
+	SearchFailed
 )
 
 // Event is something for a screen to show.

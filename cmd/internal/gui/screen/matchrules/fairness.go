@@ -131,7 +131,10 @@ func (f *Fairness) Draw(c *widget.Context, d *screen.Director, area scene.Rect) 
 
 func (f *Fairness) poll(c *widget.Context, d *screen.Director) {
 	const progressTick = 200 * time.Millisecond
-	if result, ok := f.test.Poll(); ok {
+	if result, ok := f.test.Poll(); result.Failure != "" {
+		f.result = store.Fairness{}
+		d.WarnOfSearch()
+	} else if ok {
 		if f.result, f.known = summarise(result.Fairness), !f.Running(); f.Judged() {
 			d.Store.KeepFairness(f.key, f.result)
 			d.Sound.Play(sound.Hint, 0)

@@ -149,6 +149,8 @@ func (s *Screen) showEvents(c *widget.Context) {
 			s.Director.Sound.Play(sound.Hint, 0)
 		case table.Nudged:
 			s.View.Annotate(view.Marks{Suggested: event.Move})
+		case table.SearchFailed:
+			s.Director.WarnOfSearch()
 		}
 	}
 }

@@ -13,8 +13,9 @@ import (
 
 // keptPuzzle is the result of keeping a position as a puzzle.
 type keptPuzzle struct {
-	proved bool
-	err    error
+	// failed says that the search could not be run.
+	failed, proved bool
+	err            error
 }
 
 // missedAWin reports whether the move under review let a forced win slip.
@@ -28,13 +29,14 @@ func (s *Screen) keepPuzzle() {
 	searcher, files, position := s.Director.Searcher, s.Director.Store, s.table.Session().Record()
 	position.Redo = nil
 	s.keeping.Start(s.Director.Wake, func(ctx context.Context) keptPuzzle {
-		made := searcher.Search(ctx, search.Request{Kind: search.MakePuzzle, Record: search.Record(position)}, nil).Puzzle
+		result := searcher.Search(ctx, search.Request{Kind: search.MakePuzzle, Record: search.Record(position)}, nil)
+		made := result.Puzzle
 		if made == nil {
-			return keptPuzzle{}
+			return keptPuzzle{failed: result.Failure != ""}
 		}
 		puzzle := challengefile.Challenge{Record: game.Record(*made).Restarted(), Solution: made.Moves}
 		puzzle.Record.Challenge.ID = "kept-" + review.Key(position)[:10]
-		return keptPuzzle{true, challenge.KeepPuzzle(files, puzzle)}
+		return keptPuzzle{proved: true, err: challenge.KeepPuzzle(files, puzzle)}
 	})
 }
 
@@ -43,6 +45,8 @@ func (s *Screen) collectPuzzle() {
 	case !ok:
 	case kept.err != nil:
 		s.Director.Warn(i18n.Msg("Cannot keep the puzzle: {cause}", i18n.Err("cause", kept.err)))
+	case kept.failed:
+		s.Director.WarnOfSearch()
 	case !kept.proved:
 		s.Director.Warn(i18n.Msg("This win is too long to be proved as a puzzle."))
 	default:

@@ -49,7 +49,12 @@ func (s *Screen) judgeGap() {
 
 func (s *Screen) collectTrial() {
 	result, ok := s.trial.task.Poll()
-	if !ok || result.Failure != "" {
+	if !ok {
+		return
+	}
+	if result.Failure != "" {
+		s.Director.WarnOfSearch()
+		s.dropTrial()
 		return
 	}
 	c := result.Comparison

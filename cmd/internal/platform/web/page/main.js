@@ -2,6 +2,7 @@
 
 import "./wasm_exec.js";
 import { glImports } from "./gl.js";
+import { startWorker } from "./workers.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 // The renderer copies its own picture to the canvas, which a multisampled one would refuse.
@@ -9,8 +10,9 @@ const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2", { 
 
 const go = new Go();
 const memory = () => /** @type {ArrayBuffer} */ (/** @type {WebAssembly.Memory} */ (instance.exports.mem).buffer);
-const { instance } = await WebAssembly.instantiateStreaming(fetch(new URL("tetrad.wasm", import.meta.url)), {
+const { module, instance } = await WebAssembly.instantiateStreaming(fetch(new URL("tetrad.wasm", import.meta.url)), {
   ...go.importObject,
   gl: glImports(gl, memory),
 });
+Object.assign(globalThis, { startWorker: startWorker.bind(null, module) });
 await go.run(instance);
