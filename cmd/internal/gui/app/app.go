@@ -31,7 +31,9 @@ type App struct {
 
 // New returns the application on a host, with no screen open yet.
 func New(host screen.Host) App {
-	return App{Director: screen.NewDirector(host), UI: widget.New(host.Fonts)}
+	ui := widget.New(host.Fonts)
+	ui.Typesetter.UsePainter(host.Painter)
+	return App{Director: screen.NewDirector(host), UI: ui}
 }
 
 // Start opens Home, and over it whatever the command line asked for.

@@ -19,12 +19,13 @@ type Host struct {
 	// Network carries live matches.
 	Network match.Network
 	// Speaker plays the sounds. Without one the game is silent.
-	Speaker sound.Output
+	Speaker sound.Speaker
 	// Copy puts text on the clipboard. Paste asks for the clipboard's text, which comes in a later frame.
 	Copy  func(text string)
 	Paste func()
-	// Fonts supplies the letters that the built-in fonts lack.
-	Fonts text.Finder
+	// Fonts supplies the letters that the built-in fonts lack. A host with no font files has a Painter instead.
+	Fonts   text.Finder
+	Painter text.Painter
 	// Locales lists the languages that the system asks for, best first.
 	Locales []string
 	// Software says that OpenGL runs on the CPU.

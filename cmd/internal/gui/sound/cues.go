@@ -89,3 +89,25 @@ func run(gap, length time.Duration, level float64, steps ...int) []note {
 	}
 	return notes
 }
+
+// Tone is a cue at a pitch.
+type Tone struct {
+	cue  Cue
+	rise int
+}
+
+// Raised returns a cue some steps up the scale: 0 is its own pitch, and
+// it stops climbing after two octaves, or before it would turn shrill.
+func (c Cue) Raised(rise int) Tone { return Tone{c, min(max(rise, 0), c.headroom())} }
+
+// Samples returns the whole of a tone at full volume, for a host that does its own mixing.
+func (t Tone) Samples() []float32 {
+	var length time.Duration
+	for _, n := range tunes[t.cue] {
+		length = max(length, n.delay+n.length)
+	}
+	m, samples := newMixer(), make([]float32, samplesIn(length))
+	m.add(t.cue, t.rise)
+	m.fill(samples)
+	return samples
+}

@@ -13,28 +13,21 @@ const (
 	ceiling = 0.8
 	// volumeRamp is how long the gain takes from silence to full.
 	volumeRamp = 20 * time.Millisecond
-	// sameMoment is how close two like cues must be to sound as one.
-	sameMoment = 25 * time.Millisecond
 )
 
 // mixer sums voices into a stream of mono 32-bit samples.
 type mixer struct {
 	mu     sync.Mutex
 	voices []voice
-	// recent holds the cues begun within sameMoment, with the samples left of it.
-	recent       map[pitchedCue]int
+	// recent holds the cues begun within SameMoment, with the samples left of it.
+	recent       map[Tone]int
 	gain, wanted float64
 	flowing      bool // whether the last fill ended in mid-sound
 	closed       bool
 }
 
-type pitchedCue struct {
-	cue  Cue
-	rise int
-}
-
 func newMixer() *mixer {
-	return &mixer{recent: map[pitchedCue]int{}, wanted: 1}
+	return &mixer{recent: map[Tone]int{}, wanted: 1}
 }
 
 // add starts a cue and reports whether it will be heard.
@@ -44,11 +37,11 @@ func (m *mixer) add(cue Cue, rise int) bool {
 	if m.closed || m.wanted == 0 || int(cue) >= len(tunes) {
 		return false
 	}
-	key := pitchedCue{cue, min(max(rise, 0), cue.headroom())}
+	key := cue.Raised(rise)
 	if m.recent[key] > 0 || len(m.voices)+len(tunes[cue]) > maxVoices {
 		return false
 	}
-	m.recent[key] = samplesIn(sameMoment)
+	m.recent[key] = samplesIn(SameMoment)
 	for _, n := range tunes[cue] {
 		m.voices = append(m.voices, newVoice(n, key.rise))
 	}
@@ -58,9 +51,7 @@ func (m *mixer) add(cue Cue, rise int) bool {
 func (m *mixer) setVolume(percent int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	// Squaring makes even steps of the setting sound about even.
-	share := float64(min(max(percent, 0), 100)) / 100
-	m.wanted = share * share
+	m.wanted = Gain(percent)
 }
 
 func (m *mixer) close() {

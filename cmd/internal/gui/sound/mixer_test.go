@@ -68,7 +68,7 @@ func TestEveryCueIsShortSoftAndWithoutClicks(t *testing.T) {
 	for cue := range End + 1 {
 		for _, rise := range []int{0, 3, maxRise} {
 			samples := render(cue, rise, 100)
-			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(restAfter-120*ms) {
+			if n := len(samples); n < samplesIn(50*ms) || n > samplesIn(1200*ms) || n > samplesIn(RestAfter-120*ms) {
 				t.Fatalf("cue %d lasts %d samples", cue, n)
 			}
 			level, onset := peak(samples), peak(samples[:samplesIn(ms)])

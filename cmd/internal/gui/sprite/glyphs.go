@@ -5,6 +5,7 @@ package sprite
 import (
 	"image"
 	"image/draw"
+	"unique"
 
 	"github.com/go-text/typesetting/font"
 
@@ -32,6 +33,11 @@ type letterKey struct {
 	phase    uint8
 }
 
+type wordKey struct {
+	letterKey
+	word unique.Handle[text.Word]
+}
+
 type iconKey struct {
 	icon Icon
 	size int
@@ -41,6 +47,7 @@ type iconKey struct {
 type Glyphs struct {
 	scene.Atlas
 	letters map[letterKey]Glyph
+	words   map[wordKey]Glyph
 	icons   map[iconKey]Glyph
 	pen     image.Point
 	shelf   int // the height of the current shelf
@@ -48,7 +55,7 @@ type Glyphs struct {
 
 // NewGlyphs returns an empty sheet, for the letters of one Typesetter.
 func NewGlyphs() *Glyphs {
-	g := &Glyphs{letters: map[letterKey]Glyph{}, icons: map[iconKey]Glyph{}, pen: image.Pt(1, 1)}
+	g := &Glyphs{letters: map[letterKey]Glyph{}, words: map[wordKey]Glyph{}, icons: map[iconKey]Glyph{}, pen: image.Pt(1, 1)}
 	g.Image = image.NewAlpha(image.Rect(0, 0, sheetSize, sheetSize))
 	g.Image.Pix[0] = 255 // the texel that plain rectangles read
 	return g
@@ -59,6 +66,7 @@ func NewGlyphs() *Glyphs {
 func (g *Glyphs) Tidy() {
 	if g.pen.Y > sheetSize*3/4 {
 		clear(g.letters)
+		clear(g.words)
 		clear(g.icons)
 		g.pen, g.shelf = image.Pt(1, 1), 0
 	}
@@ -68,11 +76,18 @@ func (g *Glyphs) Tidy() {
 func (g *Glyphs) Letter(from *text.Typesetter, letter text.Letter, size float32, phase int) Glyph {
 	key := letterKey{letter.ID, uint16(size * 4), letter.Face, uint8(phase)}
 	glyph, ok := g.letters[key]
+	if letter.Face == text.Painted {
+		glyph, ok = g.words[wordKey{key, letter.Word}]
+	}
 	if !ok {
 		picture := from.Picture(letter, size, float32(phase)/Phases)
 		glyph = Glyph{Sheet: g.reserve(picture.Rect.Size()), Offset: picture.Rect.Min}
 		draw.Draw(g.Image, glyph.Sheet, picture, picture.Rect.Min, draw.Src)
-		g.letters[key] = glyph
+		if letter.Face == text.Painted {
+			g.words[wordKey{key, letter.Word}] = glyph
+		} else {
+			g.letters[key] = glyph
+		}
 	}
 	return glyph
 }

@@ -30,10 +30,11 @@ type FaceID uint8
 // notYet stands for a face that is still being looked for. Nothing is drawn in it.
 const notYet FaceID = 255
 
-// fontSet chooses a face for each letter: the built-in one if it can, or else one that a Finder
+// fontSet chooses a face for each letter: the built-in one if it can, or else the Painter's or one that a Finder
 // supplies in the background. Text that needs no more than the built-in faces never calls the Finder.
 type fontSet struct {
 	find        Finder
+	painter     Painter
 	traditional bool
 
 	faces []*font.Face
@@ -62,6 +63,9 @@ func (s *fontSet) faceFor(weight Weight, letter []rune) (id FaceID, found bool) 
 	letter = []rune(normal.NFC.String(string(letter)))
 	if covers(s.faces[weight], letter) {
 		return FaceID(weight), true
+	}
+	if s.painter != nil {
+		return Painted, true
 	}
 	style := Request{Bold: weight == Bold, Traditional: s.traditional}
 	for i := int(Bold) + 1; i < len(s.faces); i++ {
@@ -137,7 +141,7 @@ func (s *fontSet) add(found *font.Font, request Request) {
 	}
 	face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
 	id, has := face.NominalGlyph(request.Letter)
-	if outline, _ := face.GlyphDataOutline(id); has && len(outline.Segments) > 0 && len(s.faces) < int(notYet) {
+	if outline, _ := face.GlyphDataOutline(id); has && len(outline.Segments) > 0 && len(s.faces) < int(Painted) {
 		s.faces, s.styles = append(s.faces, face), append(s.styles, style)
 	}
 }

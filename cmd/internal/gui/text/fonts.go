@@ -79,6 +79,9 @@ func rasterise(face *font.Face, id font.GID, size, penX, penY float32) *image.Al
 
 // Picture draws a letter of one of this typesetter's texts at a size in pixels, with its pen a fraction of a pixel to the right.
 func (t *Typesetter) Picture(letter Letter, size, penX float32) *image.Alpha {
+	if letter.Face == Painted {
+		return t.fonts.painter.Paint(letter.Word.Value(), size, penX)
+	}
 	return rasterise(t.fonts.faces[letter.Face], letter.ID, size, penX, 0)
 }
 

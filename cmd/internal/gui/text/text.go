@@ -1,9 +1,10 @@
-// Package text shapes lines of text in any script, with the built-in fonts or others that the host finds.
+// Package text shapes lines of text in any script, with the built-in fonts or others that the host finds or draws.
 package text
 
 import (
 	"cmp"
 	"slices"
+	"unique"
 
 	"github.com/go-text/typesetting/font"
 )
@@ -30,6 +31,8 @@ type Letter struct {
 
 	Face FaceID
 	ID   font.GID
+	// Word stands for ID if Face is Painted.
+	Word unique.Handle[Word]
 }
 
 // Stop is a place where a caret can stand or text can be cut.

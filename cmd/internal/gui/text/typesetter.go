@@ -110,7 +110,11 @@ func (t *Typesetter) shape(weight Weight, source string) *Text {
 	reorder(runs)
 	extents := make([]extent, len(runes))
 	for _, r := range runs {
-		t.place(text, runes, r, extents)
+		if r.face == Painted {
+			t.placeWord(text, weight, runes, r, extents)
+		} else {
+			t.place(text, runes, r, extents)
+		}
 	}
 	text.Stops = t.stops(source, extents)
 	return text
@@ -119,7 +123,7 @@ func (t *Typesetter) shape(weight Weight, source string) *Text {
 // split cuts text into runs, in the order of the string.
 func (t *Typesetter) split(text *Text, weight Weight, runes []rune) (runs []run) {
 	directions, direction := t.paragraph.Segment(runes, bidi.Neutral), 0
-	script := language.Common
+	script, length := language.Common, 0
 	for letters := t.segments.GraphemeIterator(); letters.Next(); {
 		letter := letters.Grapheme()
 		for directions.Run(direction).End <= letter.Offset {
@@ -131,10 +135,15 @@ func (t *Typesetter) split(text *Text, weight Weight, runes []rune) (runs []run)
 		face, found := t.fonts.faceFor(weight, letter.Text)
 		text.Incomplete = text.Incomplete || !found
 		next := run{letter.Offset, letter.Offset + len(letter.Text), face, script, directions.Run(direction).Level}
-		if last := len(runs) - 1; last >= 0 && runs[last].face == face && runs[last].script == script && runs[last].level == next.level {
-			runs[last].end = next.end
+		last := len(runs) - 1
+		joins := last >= 0 && runs[last].face == face && runs[last].script == script && runs[last].level == next.level
+		if joins && face == Painted {
+			joins = length < LongestWord && max(runes[runs[last].start], letter.Text[0]) < FirstCJK
+		}
+		if joins {
+			runs[last].end, length = next.end, length+1
 		} else {
-			runs = append(runs, next)
+			runs, length = append(runs, next), 1
 		}
 	}
 	return runs
@@ -178,7 +187,7 @@ func (t *Typesetter) place(text *Text, runes []rune, r run, extents []extent) {
 		first, count := cluster[0].TextIndex(), cluster[0].RunesCount()
 		for _, glyph := range cluster {
 			x, y := text.Width+ems(glyph.XOffset), -ems(glyph.YOffset)
-			text.Letters = append(text.Letters, Letter{x, y, runes[first] >= FirstCJK, r.face, glyph.GlyphID})
+			text.Letters = append(text.Letters, Letter{X: x, Y: y, Square: runes[first] >= FirstCJK, Face: r.face, ID: glyph.GlyphID})
 			text.Width += ems(glyph.Advance)
 		}
 		// The runes of a ligature share its width.

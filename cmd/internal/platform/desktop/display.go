@@ -35,7 +35,7 @@ func (d Desktop) Open(request launch.Request) error {
 		return err
 	}
 	defer w.Close()
-	a := app.New(hostOf(w, d.Home, speaker.Output()))
+	a := app.New(hostOf(w, d.Home, sound.Stream(speaker.Output())))
 	defer a.Director.Close()
 	if err := a.Start(request); err != nil {
 		return err
@@ -101,7 +101,7 @@ func (d Desktop) Render(request launch.Request) (image.Image, error) {
 	return w.Renderer.Capture(picture)
 }
 
-func hostOf(w *window.Window, home storage.Files, speaker sound.Output) screen.Host {
+func hostOf(w *window.Window, home storage.Files, speaker sound.Speaker) screen.Host {
 	return screen.Host{
 		Wake: w.Wake, Files: home, Searcher: new(worker.Worker), Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
 		Fonts: fonts.Find, Locales: systemLocales(), Software: w.Renderer.Software(),

@@ -8,12 +8,9 @@ import (
 
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen"
-	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/gl/webgl"
-
-	"github.com/go-text/typesetting/font"
 )
 
 var (
@@ -30,7 +27,7 @@ func Run() error {
 	}
 	a := app.New(screen.Host{
 		Wake: c.wake, Files: storage.NewMemory(), Searcher: new(searcher), Copy: copyText, Paste: c.paste,
-		Fonts: func(text.Request) *font.Font { return nil }, Locales: locales(), Software: webgl.Canvas().Software(),
+		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
 	})
 	if err := a.Start(launch.Request{}); err != nil {
 		return err

@@ -18,7 +18,7 @@ type server struct {
 	streams, heard int
 }
 
-type stream struct {
+type serverStream struct {
 	server *server
 	life   int
 }
@@ -46,16 +46,16 @@ func (s *server) open(fill func([]float32)) (Device, error) {
 			s.heard++
 		}
 	}
-	return stream{s, s.life}, nil
+	return serverStream{s, s.life}, nil
 }
 
-func (s stream) Lost() bool {
+func (s serverStream) Lost() bool {
 	s.server.mu.Lock()
 	defer s.server.mu.Unlock()
 	return s.life != s.server.life
 }
 
-func (s stream) Close() {
+func (s serverStream) Close() {
 	s.server.mu.Lock()
 	defer s.server.mu.Unlock()
 	s.server.streams--
@@ -75,15 +75,15 @@ func (s *server) expect(t *testing.T, when string, streams, heard int) {
 func TestAStreamIsOpenOnlyAroundCues(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var s server
-		p := Open(s.open)
+		p := Stream(s.open).(*stream)
 		p.SetVolume(70)
 		s.expect(t, "at the start", 0, 0)
 		for rise := range 3 {
 			p.Play(Pop, rise)
-			time.Sleep(restAfter * 3 / 4)
+			time.Sleep(RestAfter * 3 / 4)
 			s.expect(t, "after a cue", 1, 1)
 		}
-		time.Sleep(restAfter)
+		time.Sleep(RestAfter)
 		s.expect(t, "at rest", 0, 1)
 		p.Play(Pop, 0)
 		s.expect(t, "after the rest", 1, 2)
@@ -103,7 +103,7 @@ func TestAStreamIsOpenOnlyAroundCues(t *testing.T) {
 func TestSoundComesBackAfterTheServerRestarts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var s server
-		p := Open(s.open)
+		p := Stream(s.open).(*stream)
 		defer p.Close()
 		p.Play(Pop, 0)
 		s.with(func() { s.life++ })
@@ -122,11 +122,11 @@ func TestSoundComesBackAfterTheServerRestarts(t *testing.T) {
 
 func TestCuesDoNotWaitForASlowDevice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := server{delay: 2 * tooLate}
-		p := Open(s.open)
+		s := server{delay: 2 * TooLate}
+		p := Stream(s.open).(*stream)
 		defer p.Close()
 		p.Play(Win, 0)
-		if time.Sleep(3 * tooLate); p.mixer.isSounding() {
+		if time.Sleep(3 * TooLate); p.mixer.isSounding() {
 			t.Error("an old cue is played late")
 		}
 	})
