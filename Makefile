@@ -9,25 +9,26 @@ LINT_VERSION := 2.15.0
 
 # The nearest tag if there is one. A Debian package's version must begin with a digit.
 VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null)),0.1.0$(shell git log -1 --format=+g%h 2>/dev/null))
-LDFLAGS_VERSION := -X tetrad/cmd/internal/cli.version=$(VERSION)
+# SITE is the address of the web app, for links and their preview.
+LDFLAGS_BUILD := -X tetrad/cmd/internal/cli.version=$(VERSION) -X tetrad/cmd/internal/platform/desktop.site=$(SITE)
 
 PACKAGES ?= ./...
 BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build web run sample test lint bench pictures messages dist-linux dist-windows dist-macos clean help
+.PHONY: build web run sample test lint bench pictures messages dist-linux dist-windows dist-macos dist-web clean help
 .PHONY: align-puzzles align-book align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
 
 build: ## build build/tetrad
 	@$(INSTALL) build
-	go build -ldflags '-s -w $(LDFLAGS_VERSION)' -o build/tetrad ./cmd/tetrad
+	go build -ldflags '-s -w $(LDFLAGS_BUILD)' -o build/tetrad ./cmd/tetrad
 
 web: ## build the web app in build/web
 	@$(INSTALL) web
-	go run ./cmd/packaging/mkweb build/web
+	go run ./cmd/packaging/mkweb -site '$(SITE)' build/web
 
 ifeq ($(shell uname -s)$(DISPLAY),Linux)
 run: sample
@@ -110,18 +111,22 @@ lint: ## run golangci-lint, also on the code that only Windows, macOS or a brows
 	npm ci --prefix $(JSLINT) --no-audit --no-fund
 	$(JSLINT)/node_modules/.bin/eslint --config $(JSLINT)/eslint.config.js cmd/internal/platform/web $(JSLINT)/eslint.config.js
 	$(JSLINT)/node_modules/.bin/tsc --project $(JSLINT)
+	$(JSLINT)/node_modules/.bin/tsc --project $(JSLINT)/tsconfig.worker.json
 
 dist-linux: ## pack a tar.gz and a .deb into dist/
 	@$(INSTALL) build deb
-	$(SCRIPTS)/dist.sh linux '$(VERSION)' '$(LDFLAGS_VERSION)'
+	$(SCRIPTS)/dist.sh linux '$(VERSION)' '$(LDFLAGS_BUILD)'
 
 dist-windows: ## cross-build a zip into dist/
 	@$(INSTALL) windows
-	$(SCRIPTS)/dist.sh windows '$(VERSION)' '$(LDFLAGS_VERSION)'
+	$(SCRIPTS)/dist.sh windows '$(VERSION)' '$(LDFLAGS_BUILD)'
 
 dist-macos: ## on a Mac, pack Tetrad.app into dist/ (untested)
 	@$(INSTALL) build
-	$(SCRIPTS)/dist.sh macos '$(VERSION)' '$(LDFLAGS_VERSION)'
+	$(SCRIPTS)/dist.sh macos '$(VERSION)' '$(LDFLAGS_BUILD)'
+
+dist-web: web ## pack the web app into dist/
+	$(SCRIPTS)/dist.sh web '$(VERSION)' ''
 
 clean: ## remove build/ and dist/
 	rm -rf build dist

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: dist.sh linux|windows|macos VERSION LDFLAGS
+# Usage: dist.sh linux|windows|macos|web VERSION LDFLAGS
 # Builds a system's packages into dist/. Run it through make, from the top of the checkout.
 set -eu
 umask 022
@@ -8,11 +8,11 @@ system=$1 version=$2 ldflags="-s -w $3"
 here=cmd/packaging
 work=build/dist-$system
 
-# notices prints the licences of Go and of every module in the program, with those of the code that they bundle.
+# notices [PROGRAM] prints the licences of Go and of every module in the program, with those of the code that they bundle.
 notices() {
 	echo "Tetrad is built with the following software."
 	notice Go "$(go env GOROOT)/LICENSE" "$(go env GOROOT)"/../../share/doc/golang-*-go/copyright
-	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/tetrad |
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' "${1:-./cmd/tetrad}" |
 		sort -u | while read -r module release folder; do
 		notice "$module $release" "$folder"/LICEN[CS]E* "$folder"/COPYING* "$folder"/NOTICE* \
 			"$folder/glfw/LICENSE.md" "$folder/font/gofont/ttfs/README"
@@ -110,6 +110,15 @@ pack_macos() {
 	echo "Wrote dist/Tetrad.app"
 }
 
+pack_web() {
+	name=tetrad-$version-web
+	cp -R build/web "$work/$name"
+	cp LICENSE "$work/$name/LICENSE.txt"
+	(export GOOS=js GOARCH=wasm && notices ./cmd/tetrad-web) >"$work/$name/NOTICES.txt"
+	tar -C "$work" -czf "dist/$name.tar.gz" "$name"
+	echo "Wrote dist/$name.tar.gz"
+}
+
 rm -rf "$work"
 mkdir -p "$work/icons" dist
 go run "./$here/mkicon" "$work/icons"
@@ -120,4 +129,5 @@ linux)
 	;;
 windows) pack_windows ;;
 macos) pack_macos ;;
+web) pack_web ;;
 esac

@@ -12,14 +12,19 @@ import (
 type shareCommand struct {
 	File string `arg:"" help:"A record, - for standard input."`
 	Name string `help:"Your name, for whoever opens the code."`
+	Site string `placeholder:"URL" help:"The address of the web app: print a link to it."`
 }
 
 func (c *shareCommand) Run(w *world) error {
+	site, err := sharecode.ParseSite(c.Site)
+	if err != nil {
+		return fmt.Errorf("--site: %w", err)
+	}
 	session, g, err := w.openRecord(c.File)
 	if err != nil {
 		return err
 	}
-	return w.printLines([]string{sharecode.Write(g.Rules, session, c.Name)})
+	return w.printLines([]string{sharecode.Link(site, sharecode.Write(g.Rules, session, c.Name))})
 }
 
 // readGames returns the games in a FILE argument, which may also be a code, or a message with some.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
 	"tetrad/lattice/usererr"
@@ -22,6 +23,10 @@ func keysOf(s *Settings) []setting {
 	return []setting{
 		freeText("language", `The window's language, such as "fr" or "zh_TW"; "" follows the system`, &s.Language),
 		freeText("name", "Your name, as friends see it", &s.Name),
+		{"site", `The web app's address, so that Share gives links; "" for none.`, quoteTOML(s.Site), func(text string) (err error) {
+			s.Site, err = sharecode.ParseSite(text)
+			return err
+		}},
 		choice("theme", "Colours", &s.Theme, themeNames),
 		toggle("colour_blind", "Use the colour-blind palette", &s.ColourBlind),
 		number("scale", "Size of text and buttons", &s.Scale, MinScale, MaxScale),

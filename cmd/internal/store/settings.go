@@ -23,6 +23,8 @@ type Settings struct {
 	Language string
 	// Name is the player's, as friends see it. It is empty until it has been asked for.
 	Name string
+	// Site is the address of the web app, for the links that the desktop shares. It may be empty.
+	Site string
 
 	Theme       Theme
 	ColourBlind bool

@@ -1,8 +1,12 @@
 // Mkweb builds the web app into a folder. Run it through `make web`, from the top of the checkout.
+//
+// The top of the folder has the page, the service worker, the manifest and the preview picture.
+// Everything else is in a folder named by its hash, which never changes and so can be cached for ever.
 package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -14,16 +18,26 @@ import (
 const pageFolder = "cmd/internal/platform/web/page"
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: mkweb FOLDER")
+	address := flag.String("site", "", "the address at which it will stand, which chat programs need for the preview picture")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: mkweb [-site ADDRESS] FOLDER")
 	}
-	if err := build(os.Args[1]); err != nil {
+	site := flag.Arg(0)
+	files := filepath.Join(site, "files")
+	if err := os.RemoveAll(site); err != nil {
+		log.Fatal(err)
+	}
+	if err := build(files); err != nil {
+		log.Fatal(err)
+	}
+	if err := publish(site, files, *address); err != nil {
 		log.Fatal(err)
 	}
 }
 
+// build writes the program, and all that it loads, into a folder.
 func build(site string) error {
-	if err := errors.Join(os.RemoveAll(site), os.CopyFS(site, os.DirFS(pageFolder))); err != nil {
+	if err := os.CopyFS(site, os.DirFS(pageFolder)); err != nil {
 		return err
 	}
 	root, err := goCommand("env", "GOROOT")

@@ -133,7 +133,7 @@ func (p tab) until(condition string) {
 func (p tab) open(address string) {
 	p.t.Helper()
 	p.do(chromedp.Navigate(address))
-	p.until(`document.querySelector("canvas").width === Math.round(innerWidth * devicePixelRatio)`)
+	p.until(`document.querySelector("#loading").hidden && document.querySelector("canvas").width === Math.round(innerWidth * devicePixelRatio)`)
 }
 
 // screenshot returns the page as a PNG.

@@ -104,6 +104,9 @@ func (a App) Frame(c *widget.Context) {
 	if c.Event.Kind == widget.Pasted && sharecode.Mentioned(c.Event.Text) {
 		a.paste(c)
 	}
+	if c.Event.Kind == widget.WentBack {
+		a.goBack(c)
+	}
 	d.Frame(c)
 	switch {
 	case d.Top() == nil:
@@ -111,5 +114,16 @@ func (a App) Frame(c *widget.Context) {
 		a.openFile(c.Event.File, c.Event.Text)
 	case c.Event.Kind == widget.Pasted:
 		a.paste(c)
+	case c.Event.Kind == widget.LinkOpened:
+		friends.OpenLink(d, c.T("the link"), c.Event.Text)
+	}
+}
+
+// goBack closes a dialog as Escape would, or else the screen on show.
+func (a App) goBack(c *widget.Context) {
+	if d := a.Director; d.HasDialog() {
+		c.Event = widget.Event{Kind: widget.KeyDown, Key: widget.Escape}
+	} else if d.Depth() > 1 {
+		d.Pop()
 	}
 }

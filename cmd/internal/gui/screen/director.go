@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"cmp"
 	"time"
 
 	"tetrad/cmd/internal/gui/screen/command"
@@ -129,6 +130,14 @@ func (d *Director) Depth() int { return len(d.stack) }
 
 // Env returns what a view of a live game needs.
 func (d *Director) Env() view.Env { return view.Env{Sound: d.Sound, Settings: &d.Settings} }
+
+// LinkSite returns the site that shared links lead to, or "" if none is known.
+func (d *Director) LinkSite() string {
+	if d.Desktop {
+		return cmp.Or(d.Settings.Site, d.Site)
+	}
+	return d.Site
+}
 
 // LinkOptions returns what the link of a live match needs.
 func (d *Director) LinkOptions() live.Options {

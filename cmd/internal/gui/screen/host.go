@@ -16,7 +16,7 @@ type Host struct {
 	Files storage.Files
 	// Searcher does the slow work of the computer players.
 	Searcher search.Searcher
-	// Network carries live matches.
+	// Network carries live matches. A browser has none.
 	Network match.Network
 	// Speaker plays the sounds. Without one the game is silent.
 	Speaker sound.Speaker
@@ -28,6 +28,10 @@ type Host struct {
 	Painter text.Painter
 	// Locales lists the languages that the system asks for, best first.
 	Locales []string
+	// Site is the address of the web app, if the platform knows one.
+	Site string
+	// Desktop says that this is a program of its own, and not a page: it can quit, and the player may name another site.
+	Desktop bool
 	// Software says that OpenGL runs on the CPU.
 	Software bool
 }

@@ -13,6 +13,7 @@ import (
 const (
 	noteTime    = 4 * time.Second
 	warningTime = 12 * time.Second
+	ruleTime    = time.Minute
 
 	widestNotice    = 720
 	noticeIconWidth = 26
@@ -34,6 +35,7 @@ type notice struct {
 	message i18n.Message
 	warning bool
 	refusal bool
+	rule    bool
 	until   time.Time // zero until it is shown
 	age     float32
 }
@@ -44,6 +46,13 @@ func (d *Director) Notify(message i18n.Message) { d.notices.addNote(notice{messa
 // Refuse tells the player why what they just tried has changed nothing. Their next try replaces it.
 func (d *Director) Refuse(message i18n.Message) {
 	d.notices.addNote(notice{message: message, refusal: true})
+}
+
+// Explain tells a newcomer a rule, in a note that stays long enough to be studied. It gives way to any trouble on show.
+func (d *Director) Explain(rule i18n.Message) {
+	if n := &d.notices; len(n.list) == 0 || !n.list[0].refusal && !n.list[0].warning {
+		n.addNote(notice{message: rule, rule: true})
+	}
 }
 
 func (n *notices) addNote(note notice) {
@@ -133,6 +142,8 @@ func (n *notices) frame(c *widget.Context) {
 	alarming := shown.warning || shown.refusal
 	if alarming {
 		icon, ink, life = sprite.IconWarning, c.Theme.Danger, warningTime
+	} else if shown.rule {
+		icon, ink, life = sprite.IconHelp, c.Theme.Accent, ruleTime
 	}
 	if shown.until.IsZero() {
 		shown.until = c.Now.Add(life)

@@ -16,6 +16,9 @@ const (
 	Typed
 	Pasted
 	FileDropped
+	// LinkOpened and WentBack come from a browser's address bar and its Back button.
+	LinkOpened
+	WentBack
 	FocusLost
 	FocusGained
 )
@@ -43,7 +46,7 @@ type Event struct {
 	// Place is the key that a US keyboard has there, for WASD.
 	Place  Key
 	Repeat bool
-	// Text is what was typed or pasted, or the contents of a dropped file. A paste is empty if the clipboard did not answer.
+	// Text is what was typed or pasted, a link, or the contents of a dropped file. A paste is empty if the clipboard did not answer.
 	Text string
 	File DroppedFile
 }

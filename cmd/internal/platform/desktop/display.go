@@ -104,6 +104,9 @@ func (d Desktop) Render(request launch.Request) (image.Image, error) {
 func hostOf(w *window.Window, home storage.Files, speaker sound.Speaker) screen.Host {
 	return screen.Host{
 		Wake: w.Wake, Files: home, Searcher: new(worker.Worker), Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
-		Fonts: fonts.Find, Locales: systemLocales(), Software: w.Renderer.Software(),
+		Fonts: fonts.Find, Locales: systemLocales(), Site: site, Desktop: true, Software: w.Renderer.Software(),
 	}
 }
+
+// site is the address of the web app, which a build may set with -ldflags -X.
+var site string

@@ -24,9 +24,9 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-// siteFile returns the address of a file that was built with this program, and lies beside the page's script.
+// siteFile returns the address of a file that was built with this program, and lies beside main.js.
 func siteFile(name string) string {
-	return window.Get("URL").New(name, document.Call("querySelector", "script[type=module]").Get("src")).Get("href").String()
+	return window.Get("URL").New(name, document.Call("querySelector", "link[rel=modulepreload]").Get("href")).Get("href").String()
 }
 
 // bytesOf copies a Uint8Array.

@@ -1,16 +1,19 @@
 //go:build js
 
-// Package web runs the application in a browser's page. The folder page holds the files that start it there.
+// Package web runs the application in a browser's page. The folder root holds that page, and page the scripts that it loads.
 package web
 
 import (
 	"syscall/js"
+	"time"
 
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/gl/webgl"
+	"tetrad/render/scene"
 )
 
 var (
@@ -26,13 +29,18 @@ func Run() error {
 		return err
 	}
 	a := app.New(screen.Host{
-		Wake: c.wake, Files: storage.NewMemory(), Searcher: new(searcher), Copy: copyText, Paste: c.paste,
+		Wake: c.wake, Files: storage.NewMemory(), Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
 	})
 	if err := a.Start(launch.Request{}); err != nil {
 		return err
 	}
-	return c.run(a.Run)
+	address := watchAddress(c, a.Director)
+	document.Call("getElementById", "loading").Set("hidden", true)
+	return c.run(func(in widget.Input) (*scene.Scene, time.Duration) {
+		defer address.follow()
+		return a.Run(in)
+	})
 }
 
 func locales() (tags []string) {

@@ -22,6 +22,8 @@ func pasteInvitation(d *screen.Director, text string) bool {
 	switch {
 	case errors.Is(err, sharecode.ErrNoInvitation):
 		return false
+	case d.Network == nil:
+		d.Refuse(i18n.Msg("That invitation is for the desktop game. Ask your friend for a match by message."))
 	case errors.Is(err, sharecode.ErrNewer):
 		d.Refuse(i18n.Msg("Your friend has another version of Tetrad. You both need the same one to play live."))
 	case err != nil:

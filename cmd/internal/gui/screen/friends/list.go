@@ -3,9 +3,11 @@
 package friends
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
@@ -30,8 +32,8 @@ const (
 
 // list is the page of matches and results.
 type list struct {
-	d    *screen.Director
-	name widget.Field
+	d          *screen.Director
+	name, site widget.Field
 	// duel is the game that two can play.
 	duel    catalog.Game
 	matches []store.Entry
@@ -60,9 +62,10 @@ func (l *list) Enter() {
 	l.matches, l.deals = l.d.Store.Matches(l.duel.Name), readContests(l.d.Store)
 	l.live = map[string]bool{}
 	for _, m := range l.matches {
-		l.live[m.ID] = live.Kept(l.d.Store, m.ID)
+		l.live[m.ID] = l.d.Network != nil && live.Kept(l.d.Store, m.ID)
 	}
 	l.name = widget.Field{Text: l.d.Settings.Name, Limit: game.MaxPlayerName}
+	l.site = widget.Field{Text: l.d.Settings.Site, Limit: sharecode.MaxSite}
 }
 
 func (*list) Leave() {}
@@ -139,11 +142,16 @@ func explain(c *widget.Context, column scene.Rect, text string) scene.Rect {
 
 func (l *list) frameMatches(c *widget.Context, r scene.Rect) {
 	r = column(c, r, c.T("Matches"))
-	buttons := r.CutBottom(2*widget.RowHeight + widget.Gap)
+	byMessage, atOnce := r.CutBottom(widget.RowHeight), scene.Rect{}
+	about := i18n.Phrase("Play Align with a friend at your own pace, by sending each move as a link in any chat.")
+	if l.d.Network != nil {
+		r.CutBottom(widget.Gap)
+		atOnce = r.CutBottom(widget.RowHeight)
+		about = "Play Align with a friend: live, by sending an invitation, or at your own pace, by sending each move as a code in any chat."
+	}
 	r.CutBottom(widget.Corner)
 	if len(l.matches) == 0 {
-		text := c.T("Play Align with a friend: live, by sending an invitation, or at your own pace, by sending each move as a code in any chat.")
-		parts.Emblem(c, explain(c, r, text), 0)
+		parts.Emblem(c, explain(c, r, c.T(about)), 0)
 	}
 	frameRows(c, "matches", r, &l.matchScroll, len(l.matches), func(row scene.Rect, i int) {
 		m := &l.matches[i]
@@ -160,15 +168,19 @@ func (l *list) frameMatches(c *widget.Context, r scene.Rect) {
 			OpenMatch(l.d, l.duel, m.ID)
 		}
 	})
-	if parts.ClickSound(l.d, c.Button(buttons.Row(0, 2, widget.Gap), widget.Button{Name: "live", Label: c.T("New live match")})) {
+	if l.d.Network != nil && parts.ClickSound(l.d, c.Button(atOnce, widget.Button{Name: "live", Label: c.T("New live match")})) {
 		l.d.Push(setup.Live(l.d, l.duel))
 	}
-	if parts.ClickSound(l.d, c.Button(buttons.Row(1, 2, widget.Gap), widget.Button{Name: "by message", Label: c.T("New match by message")})) {
+	if parts.ClickSound(l.d, c.Button(byMessage, widget.Button{Name: "by message", Label: c.T("New match by message")})) {
 		l.d.Push(setup.ByMessage(l.d, l.duel))
 	}
 }
 
 func (l *list) frameDeals(c *widget.Context, r scene.Rect) {
+	if l.d.Desktop {
+		l.frameSite(c, r.CutBottom(110))
+		r.CutBottom(widget.Pad)
+	}
 	r = column(c, r, c.T("Scores to beat"))
 	if len(l.deals) == 0 {
 		text := c.T("Finish a daily, a deal or a level, and press Share. The results that friends send you gather here.")
@@ -188,6 +200,21 @@ func (l *list) frameDeals(c *widget.Context, r scene.Rect) {
 			}
 		}
 	})
+}
+
+// frameSite takes the address of the web app, so that Share can give links.
+func (l *list) frameSite(c *widget.Context, r scene.Rect) {
+	c.Panel(r)
+	r = r.Inset(widget.Pad, widget.Gap+2)
+	l.site.Placeholder = cmp.Or(c.Verbatim(l.d.Site), c.T("Address of the web app"))
+	changed := c.Field("site", parts.Row(&r), &l.site)
+	note, ink := c.T("With it, Share gives links that open in any browser."), c.Theme.Muted
+	if site, err := sharecode.ParseSite(l.site.Text); err != nil {
+		note, ink = c.T("That is no web address."), c.Theme.Danger
+	} else if changed {
+		l.d.Settings.Site = site
+	}
+	c.Paragraph(r, note, widget.Caption, ink)
 }
 
 // frameRows lays out a list that scrolls.

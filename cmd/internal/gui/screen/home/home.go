@@ -144,13 +144,13 @@ func (h *home) drawTitle(c *widget.Context, r scene.Rect) {
 }
 
 func (h *home) frameFoot(c *widget.Context, r scene.Rect) {
-	count := len(places) + 1
+	count := len(places) + int(widget.OneIf(h.d.Desktop))
 	for i, place := range places {
 		if parts.ClickSound(h.d, c.Button(r.Column(i, count, widget.Gap), widget.Button{Name: place.name, Label: c.T(place.label)})) {
 			h.d.Push(place.open(h.d))
 		}
 	}
-	if c.Button(r.Column(count-1, count, widget.Gap), widget.Button{Name: "quit", Label: c.T("Quit")}) {
+	if h.d.Desktop && c.Button(r.Column(count-1, count, widget.Gap), widget.Button{Name: "quit", Label: c.T("Quit")}) {
 		h.d.Quit()
 	}
 }

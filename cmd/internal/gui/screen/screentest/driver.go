@@ -67,7 +67,7 @@ func At(t testing.TB, files storage.Files) *Driver {
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
 	d.Director = screen.NewDirector(screen.Host{
-		Wake: wake, Files: files, Searcher: new(worker.Worker), Network: network, Software: true,
+		Wake: wake, Files: files, Searcher: new(worker.Worker), Network: network, Desktop: true, Software: true,
 		Copy: d.Clipboard.SetText, Paste: func() { d.Clipboard.pasting = true },
 	})
 	d.Root = d.Frame

@@ -101,7 +101,9 @@ func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
 		s.name.Placeholder = c.T(view.ColourNames[hue])
 		c.Field(ids.name, form.Row(), &s.name)
 		if s.kind == friend {
-			m.pace = form.Choice("pace", form.Row(), paces, m.pace)
+			if m.d.Network != nil {
+				m.pace = form.Choice("pace", form.Row(), paces, m.pace)
+			}
 			form.Note(c.T(paceNotes[m.pace]), c.Theme.Muted)
 		}
 		return

@@ -45,7 +45,7 @@ func Send(c *widget.Context, d *screen.Director, o Offer) {
 		withName(c, d, func(c *widget.Context) { o.copyResult(c, d) })
 	default:
 		o.copy(c, d, "", sharecode.Facts{}, Deal(c, setup, store.BoardOf(setup, o.Game.Rules)))
-		d.Notify(i18n.Msg("Copied. A friend who pastes it into Tetrad gets this game."))
+		d.Notify(i18n.Msg("Copied. A friend who opens it gets this game."))
 	}
 }
 
@@ -79,7 +79,7 @@ func (o Offer) copy(c *widget.Context, d *screen.Director, from string, facts sh
 			line += " · " + item
 		}
 	}
-	d.Copy(line + " " + sharecode.WriteWith(o.Game.Rules, o.Session, from, facts))
+	d.Copy(line + " " + sharecode.Link(d.LinkSite(), sharecode.WriteWith(o.Game.Rules, o.Session, from, facts)))
 }
 
 // Deal says which daily, level or deal a set-up is, or else its kind of board.

@@ -8,6 +8,9 @@ import (
 
 var alignGuide = Guide{
 	Pitch: "Make rows of four in three dimensions",
+	Rule: func(setup game.Record) i18n.Message {
+		return i18n.Msg("Take turns to pick a sphere. Score with {length} of yours in a straight row, also across the layers.", i18n.Int("length", setup.Lattice.Align()))
+	},
 	Sample: func() game.Record {
 		return matchOn(4, 4, 4, `0,0,0 3,0,0  1,1,1 3,0,1  2,2,2 3,0,2  3,3,3 3,0,3  0,1,0 2,1,3  0,2,0 1,2,3  0,3,0 0,3,3  2,1,0`)
 	},

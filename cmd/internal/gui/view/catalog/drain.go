@@ -4,6 +4,7 @@ import "tetrad/game"
 
 var drainGuide = Guide{
 	Pitch: "Pop groups of bricks and clear the wall",
+	Rule:  always("Pop two or more touching bricks of one colour. A larger group scores far more."),
 	Sample: func() game.Record {
 		return wall("22.4....", "3231....", "4111.5..", "44253522", "15253312", "15544311", "33142255", "23142445", "22115543")
 	},

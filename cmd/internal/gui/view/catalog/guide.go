@@ -12,6 +12,8 @@ import (
 type Guide struct {
 	// Pitch sells the game in a line.
 	Pitch i18n.Phrase
+	// Rule teaches a normalised set-up in a line.
+	Rule func(game.Record) i18n.Message
 	// Sample returns a handsome position that is quick to open.
 	Sample func() game.Record
 	// Goal words a challenge's goal. It is nil if the view shows the goal and the moves left itself.
@@ -26,6 +28,10 @@ type Guide struct {
 	KnownByDeal bool
 	// WarmUp is how many moves make a fresh deal worth looking at.
 	WarmUp int
+}
+
+func always(rule i18n.Phrase) func(game.Record) i18n.Message {
+	return func(game.Record) i18n.Message { return i18n.Msg(rule) }
 }
 
 // Knob is one option of a set-up: a number from Low to High, or else the place of one of its Words.

@@ -9,6 +9,7 @@ import (
 
 var match3Guide = Guide{
 	Pitch: "Swap cubes and set off cascades",
+	Rule:  always("Swap two neighbouring cubes to line up three or more of one colour."),
 	Sample: func() game.Record {
 		return tray("2 3 1 5 6 2", "4 1 6 2x 3 4", "6 2 3 1 1 6", "3 4b 1 6 2 3", "5 6 2 3 3r 5", "1 3 4 4 6 1")
 	},

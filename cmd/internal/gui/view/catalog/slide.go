@@ -11,6 +11,7 @@ import (
 
 var slideGuide = Guide{
 	Pitch:  "Slide, merge and double your way up",
+	Rule:   always("Slide all the tiles one way. Two equal tiles that meet merge into their sum."),
 	Sample: func() game.Record { return tiles(". 2 . .", "4 8 . 2", "16 32 64 4", "1024 512 256 128") },
 	Goal:   slideGoal,
 	Knobs:  slideKnobs,

@@ -100,8 +100,12 @@ func newLink(t ticket, m *match.Match, options Options) *Link {
 	return l
 }
 
-// Resume opens the link of a stored match again. It reports false for one that is not live, or has had its rematch.
+// Resume opens the link of a stored match again. It reports false for one that is not live, or has had its rematch,
+// and where there is no network.
 func Resume(stored game.Record, options Options) (*Link, bool) {
+	if options.Network == nil {
+		return nil, false
+	}
 	friend, _ := match.FriendSeat(stored)
 	for _, host := range []bool{true, false} {
 		t, m, _ := readTicket(options.Files, ticketName(match.FirstID(stored.ID), host))
