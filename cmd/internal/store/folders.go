@@ -11,12 +11,13 @@ import (
 
 // The folders of the files that players write themselves.
 const (
-	latticeFolder   = "lattices"
+	latticeFolder   = storage.Lattices
 	challengeFolder = "challenges"
 	languageFolder  = "languages"
 )
 
 // Dir returns the path of the folder that holds everything but, on some platforms, the settings.
+// It is empty where the player can open no folder.
 func (s *Store) Dir() string { return s.dir }
 
 // SettingsPath returns the settings file's path.

@@ -1,13 +1,35 @@
 package screen
 
-// Background runs work that has to wait, such as a write, off the frame. What it returns is called in a later frame.
+import "slices"
+
+// job is work in the background. then is set once done is closed.
+type job struct {
+	done chan struct{}
+	then func()
+}
+
+// Background runs work that has to wait, such as a write, off the frame and after any earlier work.
+// What it returns is called in a later frame.
 func (d *Director) Background(work func() (then func())) {
-	done := make(chan func(), 1)
-	d.working = append(d.working, done)
+	j, earlier := &job{done: make(chan struct{})}, slices.Clone(d.working)
+	d.working = append(d.working, j)
 	go func() {
-		done <- work()
+		for _, e := range earlier {
+			<-e.done
+		}
+		j.then = work()
+		close(j.done)
 		d.Wake()
 	}()
+}
+
+func (j *job) isDone() bool {
+	select {
+	case <-j.done:
+		return true
+	default:
+		return false
+	}
 }
 
 // Finish waits for all that Background has begun, and reports whether there was any.
@@ -21,7 +43,8 @@ func (d *Director) Finish() bool {
 
 // collect waits for the oldest work.
 func (d *Director) collect() {
-	then := <-d.working[0]
+	j := d.working[0]
 	d.working = d.working[1:]
-	then()
+	<-j.done
+	j.then()
 }

@@ -64,7 +64,7 @@ type Director struct {
 	entrance float32
 	notices  notices
 	library  library
-	working  []chan func()
+	working  []*job
 }
 
 // layer remembers where the keyboard was on a covered screen.
@@ -151,7 +151,7 @@ func (d *Director) Frame(c *widget.Context) {
 		c.Focus(d.focus)
 	}
 	d.focus = c.Focused()
-	for len(d.working) > 0 && len(d.working[0]) > 0 {
+	for len(d.working) > 0 && d.working[0].isDone() {
 		d.collect()
 	}
 	d.notices.expire(c.Now) // first, so that the screen takes back a note's place in the same frame

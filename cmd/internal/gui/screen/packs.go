@@ -11,7 +11,7 @@ import (
 // library is the challenges on offer, once they have been read.
 type library struct {
 	packs challenge.Library
-	// unsaved holds the files that could not be written, which last until the program ends.
+	// unsaved holds the files that are not written yet. One that cannot be lasts until the program ends.
 	unsaved []challenge.File
 }
 
@@ -49,18 +49,30 @@ func (d *Director) KeepPack(source string, f challenge.File) (challenge.Arrival,
 	}
 	if a.Earlier.Text != a.Text {
 		d.library.unsaved = slices.DeleteFunc(d.library.unsaved, func(old challenge.File) bool { return old.Name == a.Name })
-		switch err := a.Save(d.Store); {
-		case err != nil:
-			d.library.unsaved = append(d.library.unsaved, a.File)
-			d.Warn(i18n.Msg("These challenges cannot be kept, and last until you quit: {cause}", i18n.Err("cause", err)))
-		case a.Replaces():
-			d.Notify(i18n.Msg("Updated “{pack}”. Its earlier version is in {folder}.", i18n.Data("pack", a.Pack.Name), i18n.Text("folder", "challenges/replaced")))
-		default:
-			d.Notify(i18n.Msg("Kept among your challenges, in “{pack}”.", i18n.Data("pack", a.Pack.Name)))
-		}
+		d.library.unsaved = append(d.library.unsaved, a.File)
+		d.Background(func() func() {
+			err := a.Save(d.Store)
+			return func() { d.packSaved(a, err) }
+		})
 	}
 	d.ReadPacks()
 	return a, true
+}
+
+func (d *Director) packSaved(a challenge.Arrival, err error) {
+	if err != nil {
+		d.Warn(i18n.Msg("These challenges cannot be kept, and last until you quit: {cause}", i18n.Err("cause", err)))
+		return
+	}
+	d.library.unsaved = slices.DeleteFunc(d.library.unsaved, func(f challenge.File) bool { return f == a.File })
+	switch pack := i18n.Data("pack", a.Pack.Name); {
+	case !a.Replaces():
+		d.Notify(i18n.Msg("Kept among your challenges, in “{pack}”.", pack))
+	case d.Store.Dir() == "":
+		d.Notify(i18n.Msg("Updated “{pack}”.", pack))
+	default:
+		d.Notify(i18n.Msg("Updated “{pack}”. Its earlier version is in {folder}.", pack, i18n.Text("folder", "challenges/replaced")))
+	}
 }
 
 // WarnOfChallenges reports the first few faults of challenge files.

@@ -11,7 +11,8 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/launch"
-	"tetrad/cmd/internal/store/storage"
+	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/wording"
 	"tetrad/render/gl/webgl"
 	"tetrad/render/scene"
 )
@@ -28,10 +29,14 @@ func Run() error {
 	if err != nil {
 		return err
 	}
+	home, refused := openFiles()
 	a := app.New(screen.Host{
-		Wake: c.wake, Files: storage.NewMemory(), Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
+		Wake: c.wake, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
 	})
+	if refused != nil {
+		a.Director.Warn(wording.Notice(store.Notice{Kind: store.CannotSave, Cause: refused}))
+	}
 	if err := a.Start(launch.Request{}); err != nil {
 		return err
 	}

@@ -2,7 +2,17 @@
 // is read at once and changed in transactions. It has one that lives in memory.
 package storage
 
-import "io/fs"
+import (
+	"io/fs"
+
+	"tetrad/lattice/usererr"
+)
+
+// The ways in which a browser's storage fails.
+var (
+	ErrBrowserFull    = usererr.New("the browser’s storage is full")
+	ErrBrowserRefuses = usererr.New("the browser refuses to store anything for this site")
+)
 
 // Names that a platform may treat apart.
 const (
@@ -10,6 +20,8 @@ const (
 	Settings = "settings"
 	// Private is the folder that other users must not read.
 	Private = "live"
+	// Lattices is the folder of the player's own lattices.
+	Lattices = "lattices"
 )
 
 // Files is a player's home, which several copies of the program may share. Names are slash-separated
@@ -20,7 +32,7 @@ type Files interface {
 	// once the outcome is stored, so a frame must never call it. A platform with no lock may call change again.
 	// After an error, the first few of the writes may stand.
 	Update(change func(Tx) error) error
-	// Path returns where the player finds a file, or with "." the home itself.
+	// Path returns where the player finds a file, or with "." the home itself, which in a browser is "".
 	Path(name string) string
 	// Resolve is the reverse of Path. For a path outside the home, it returns the folder that holds the file.
 	Resolve(path string) (folder Files, name string)

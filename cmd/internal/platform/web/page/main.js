@@ -1,6 +1,7 @@
 // Loads the game into the page. All that it does from then on is in Go.
 
 import "./wasm_exec.js";
+import "./database.js";
 import { glImports } from "./gl.js";
 import { startWorker } from "./workers.js";
 
