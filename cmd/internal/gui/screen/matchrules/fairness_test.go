@@ -32,7 +32,7 @@ func TestPercentagesSumToAHundred(t *testing.T) {
 func TestTheOpeningIsTheSwapUntilItIsTurnedOff(t *testing.T) {
 	dir := t.TempDir()
 	files := store.Open(disk.At(dir), nil)
-	// The first release remembered no opening.
+	// A set-up of format 1 has no opening.
 	files.SetSetup(game.Record{Game: "align", Target: 7})
 	if got := Remembered(files); got != (Rules{FirstTo, 7, true}) {
 		t.Errorf("an old set-up gives %+v", got)

@@ -59,7 +59,7 @@ func newSide(player game.Player) side {
 	} else if player.Computer != game.Human {
 		s.kind = computer
 	}
-	if s.rung < 1 { // a set-up of the first release has only a level
+	if s.rung < 1 { // a set-up of format 1 has only a level
 		for s.rung = 1; search.LevelOf(s.rung) < player.Computer; s.rung++ {
 			continue
 		}
