@@ -134,7 +134,10 @@ func (n *notice) measure(c *widget.Context, room float32) (text string, style wi
 }
 
 func (n *notices) frame(c *widget.Context) {
+	// A status is read out only if it was there before its text.
+	spot := widget.Spot{ID: widget.ID{Name: "note"}, Role: widget.StatusRole}
 	if len(n.list) == 0 {
+		c.Part(spot)
 		return
 	}
 	shown := &n.list[0]
@@ -142,6 +145,8 @@ func (n *notices) frame(c *widget.Context) {
 	alarming := shown.warning || shown.refusal
 	if alarming {
 		icon, ink, life = sprite.IconWarning, c.Theme.Danger, warningTime
+		c.Part(spot)
+		spot.ID.Name, spot.Role = "notice", widget.AlertRole
 	} else if shown.rule {
 		icon, ink, life = sprite.IconHelp, c.Theme.Accent, ruleTime
 	}
@@ -159,10 +164,12 @@ func (n *notices) frame(c *widget.Context) {
 	text, style, size := shown.measure(c, place.W)
 	r := scene.Around(place.Centre(), size[0], size[1])
 	r.Y = min(max(r.Y, 2), c.Bounds.H-2-r.H)
-	if alarming && c.Sense(widget.ID{Name: "notice"}, r).Clicked {
+	if alarming && c.Sense(spot.ID, r).Clicked {
 		shown.until = c.Now
 	}
 	c.WakeIn(shown.until.Sub(c.Now))
+	spot.Rect, spot.Label = r, text
+	c.Part(spot)
 
 	c.Box(r, widget.Corner, c.Theme.Raised.Fade(fade), ink.Fade(0.7*fade))
 	r = r.Inset(widget.Corner, noticePad)

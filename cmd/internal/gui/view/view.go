@@ -146,3 +146,8 @@ func (h Help) With(keys KeyHelp) Help {
 
 // BoardID names the board among a screen's widgets.
 var BoardID = widget.ID{Name: "board"}
+
+// SenseBoard makes an area the board among a screen's widgets.
+func SenseBoard(c *widget.Context, area scene.Rect) widget.Touch {
+	return c.Control(widget.Spot{ID: BoardID, Role: widget.BoardRole, Rect: area, Label: c.T("Board")})
+}

@@ -16,8 +16,8 @@ type Button struct {
 	ID ID
 	// Key presses the button from anywhere on the screen, and is shown on it.
 	Key Key
-	// Primary marks the thing to do next, and On a switch that is on.
-	Primary, On, Disabled bool
+	// Primary marks the thing to do next, and On lights the button. Toggles says that each press turns it on or off.
+	Primary, On, Toggles, Disabled bool
 	// Aside leaves the focus to the next control, if nothing has it yet.
 	Aside bool
 }
@@ -28,7 +28,7 @@ func (c *Context) Button(r scene.Rect, b Button) bool {
 		b.ID = ID{Name: b.Name}
 	}
 	focus := c.focus
-	touch := c.labelled(b.ID, r, b.Label)
+	touch := c.Control(Spot{ID: b.ID, Role: ButtonRole, Rect: r, Label: b.Label, On: b.On && b.Toggles, Toggles: b.Toggles, Disabled: b.Disabled})
 	if b.Aside && c.focus != focus {
 		c.focus, touch.Focused = focus, false
 	}
@@ -92,7 +92,7 @@ func (c *Context) buttonFace(r scene.Rect, b Button, ink, hint scene.Colour) {
 // Card lays out a panel that is one large button, for the caller to draw on.
 // It returns whether it was pressed, and how far it is lit by the pointer or the focus.
 func (c *Context) Card(id ID, r scene.Rect, selected bool) (pressed bool, lit float32) {
-	touch := c.Widget(id, r)
+	touch := c.Control(Spot{ID: id, Role: ButtonRole, Rect: r, On: selected})
 	lit = c.Ease(id, touch.Hovered || touch.Focused && c.keyboard)
 	edge := c.Theme.Edge.Mix(c.Theme.Muted, lit/2)
 	if selected {

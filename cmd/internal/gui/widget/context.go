@@ -146,6 +146,9 @@ func (c *Context) note(event Event) {
 		c.Active, c.held = false, ID{}
 	case FocusGained:
 		c.Active = true
+	case Entered:
+		c.keyboard = true
+		c.Focus(event.Target)
 	default:
 	}
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/i18n"
 	"tetrad/render/scene"
 )
 
@@ -20,7 +21,7 @@ func (c *Context) nudge(touch Touch) int {
 // Choice lays out options side by side and returns the one that is now chosen.
 // Each is as wide as its label needs, plus an equal share of the rest.
 func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int) int {
-	touch := c.Widget(ID{Name: name}, r)
+	touch := c.Control(Spot{ID: ID{Name: name}, Role: ChoiceRole, Rect: r})
 	chosen = min(max(chosen+c.nudge(touch), min(chosen, 0)), len(options)-1)
 	if touch.Focused && c.Confirmed() {
 		chosen = (chosen + 1) % len(options)
@@ -33,7 +34,7 @@ func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int
 	for i, option := range options {
 		cell := r.CutLeft(c.Width(option, style) + spare/float32(len(options)))
 		pointed := touch.Hovered && cell.Inset(0, -3).Contains(c.Pointer)
-		if pointed && touch.Clicked {
+		if c.Part(Spot{ID: ID{name, i + 1}, Role: RadioRole, Rect: cell, Label: option, On: i == chosen}) || pointed && touch.Clicked {
 			chosen = i
 		}
 		lit, ink := c.Ease(ID{name, i + 1}, i == chosen), c.Theme.Muted
@@ -67,19 +68,24 @@ func (c *Context) choiceStyle(options []string, width float32) (style Style, spa
 
 // Stepper lays out a label between minus and plus, and returns the value, kept from low to high.
 func (c *Context) Stepper(name string, r scene.Rect, label string, value, low, high int) int {
-	touch := c.Widget(ID{Name: name}, r)
+	title := c.nextLabel
+	touch := c.Control(Spot{ID: ID{Name: name}, Role: SliderRole, Rect: r, Value: label, Level: value, Low: low, High: high})
 	value += c.nudge(touch)
 	c.Box(r, Corner, c.Theme.Panel, c.Theme.Edge)
 	c.FocusRing(touch, r, Corner)
 	side := min(r.H, r.W/3.5)
-	value -= c.stepButton(touch, r.CutLeft(side), sprite.IconMinus, value > low)
-	value += c.stepButton(touch, r.CutRight(side), sprite.IconPlus, value < high)
+	less := Spot{ID: ID{name, 1}, Rect: r.CutLeft(side), Label: c.T("{name}: less", i18n.Text("name", title)), Disabled: value <= low}
+	more := Spot{ID: ID{name, 2}, Rect: r.CutRight(side), Label: c.T("{name}: more", i18n.Text("name", title)), Disabled: value >= high}
 	c.TextCentred(r, label, Body, c.Theme.Text)
+	value -= c.stepButton(touch, less, sprite.IconMinus)
+	value += c.stepButton(touch, more, sprite.IconPlus)
 	return min(max(value, low), high)
 }
 
 // stepButton returns 1 if it was clicked.
-func (c *Context) stepButton(touch Touch, r scene.Rect, icon sprite.Icon, enabled bool) int {
+func (c *Context) stepButton(touch Touch, s Spot, icon sprite.Icon) int {
+	s.Role = ButtonRole
+	r, enabled := s.Rect, !s.Disabled
 	pointed, ink := touch.Hovered && enabled && r.Contains(c.Pointer), c.Theme.Text
 	if pointed {
 		c.Fill(r.Inset(3, 3), Corner-3, c.Theme.Raised)
@@ -88,12 +94,12 @@ func (c *Context) stepButton(touch Touch, r scene.Rect, icon sprite.Icon, enable
 		ink = c.Theme.Muted.Fade(0.4)
 	}
 	c.Icon(icon, r.Centre(), 14, ink)
-	return int(OneIf(pointed && touch.Clicked))
+	return int(OneIf(c.Part(s) && enabled || pointed && touch.Clicked))
 }
 
 // Toggle lays out a label with a switch at its right, and returns whether that is now on.
 func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool {
-	touch := c.labelled(ID{Name: name}, r, label)
+	touch := c.Control(Spot{ID: ID{Name: name}, Role: SwitchRole, Rect: r, Label: label, On: on})
 	if c.activated(touch) {
 		on = !on
 	}
@@ -110,7 +116,7 @@ func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool 
 
 // Slider lays out a bar for a value from 0 to high, which the arrows move by step, and returns the value.
 func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
-	touch := c.Widget(ID{Name: name}, r)
+	touch := c.Control(Spot{ID: ID{Name: name}, Role: SliderRole, Rect: r, Level: value, High: high})
 	track := scene.Around(r.Centre(), r.W-2*Corner, 6)
 	value += c.nudge(touch) * step
 	if touch.Held && c.pointerPixel != nowhere {

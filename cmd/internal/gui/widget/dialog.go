@@ -9,8 +9,9 @@ func (c *Context) Dialog(title string, width, height float32) scene.Rect {
 	panel := scene.Around(c.Bounds.Centre(), min(width, c.Bounds.W-2*Margin), min(height, c.Bounds.H-2*Margin))
 	c.Panel(panel)
 	c.lines = c.lines[:0] // what lies beneath is no longer there to be read
+	c.Part(Spot{ID: ID{Name: "dialog"}, Role: DialogRole, Rect: panel, Label: title})
 	content := panel.Inset(Margin, Margin-4)
-	c.Text(content.CutTop(Heading.Line()), title, Heading, c.Theme.Text)
+	c.Heading(content.CutTop(Heading.Line()), title, Heading, c.Theme.Text)
 	content.CutTop(Gap + 4)
 	return content
 }

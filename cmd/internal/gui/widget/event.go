@@ -21,6 +21,10 @@ const (
 	WentBack
 	FocusLost
 	FocusGained
+	// A host that describes the screen sends these for the Target: a press, the focus, and the whole new Text of a field.
+	Activated
+	Entered
+	Edited
 )
 
 // MouseButton is a button of the mouse.
@@ -47,8 +51,9 @@ type Event struct {
 	Place  Key
 	Repeat bool
 	// Text is what was typed or pasted, a link, or the contents of a dropped file. A paste is empty if the clipboard did not answer.
-	Text string
-	File DroppedFile
+	Text   string
+	File   DroppedFile
+	Target ID
 }
 
 // DroppedFile says which file was dropped on the window.

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,7 +28,11 @@ type Field struct {
 // the focus it takes every key that types, so lay it out before any letter shortcut.
 func (c *Context) Field(name string, r scene.Rect, f *Field) bool {
 	id, before := ID{Name: name}, f.Text
-	touch := c.Widget(id, r)
+	touch := c.Control(Spot{ID: id, Role: FieldRole, Rect: r, Label: cmp.Or(c.nextLabel, f.Placeholder), Value: f.Text})
+	if c.Event.Kind == Edited && c.Event.Target == id {
+		f.Text, f.caret = "", 0
+		f.insert(strings.Map(dropDirectionMarks, c.Event.Text))
+	}
 	switch {
 	case touch.Pressed:
 		c.Focus(id)
@@ -104,11 +109,15 @@ func (c *Context) edit(f *Field) {
 	case !f.moveOrErase(key, c.shape(f.Text, Body)) && typed == "":
 		return
 	}
+	f.insert(typed)
+	c.consume()
+}
+
+func (f *Field) insert(typed string) {
 	room := max(f.Limit-utf8.RuneCountInString(f.Text), 0)
 	runes := []rune(textfile.Printable(norm.NFC.String(typed[:min(len(typed), 4*utf8.UTFMax*room)])))
 	added := string(runes[:min(len(runes), room)])
 	f.Text, f.caret, f.selected = f.Text[:f.caret]+added+f.Text[f.caret:], f.caret+len(added), false
-	c.consume()
 }
 
 // dropDirectionMarks removes the invisible marks that come along when Arabic or Hebrew is copied.

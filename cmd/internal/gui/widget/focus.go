@@ -12,14 +12,6 @@ type ID struct {
 	Index int
 }
 
-// Spot is a widget that the keyboard can reach.
-type Spot struct {
-	ID   ID
-	Rect scene.Rect
-	// Label is the text of a button or a switch.
-	Label string
-}
-
 // Touch is how the player is handling a widget.
 type Touch struct {
 	Hovered bool
@@ -35,6 +27,7 @@ type focusState struct {
 	hot, nextHot, held, focus ID
 	heldButton                MouseButton
 	spots                     []Spot
+	nextLabel                 string
 	// keyboard shows the focus; revealing asks a scrolled list to bring it into view.
 	keyboard, revealing bool
 	inert               bool
@@ -60,18 +53,29 @@ func (c *Context) Sense(id ID, r scene.Rect) Touch {
 	return touch
 }
 
-// Widget is Sense for something that the keyboard can reach too. When nothing
-// has the focus, the first widget laid out takes it.
-func (c *Context) Widget(id ID, r scene.Rect) Touch { return c.labelled(id, r, "") }
-
-func (c *Context) labelled(id ID, r scene.Rect, label string) Touch {
+// Clickable is Sense for a button that Tab does not stop at, since it has keys of its own.
+func (c *Context) Clickable(id ID, r scene.Rect, label string) Touch {
 	touch := c.Sense(id, r)
+	touch.Clicked = c.Part(Spot{ID: id, Role: ButtonRole, Rect: r, Label: label}) || touch.Clicked
+	return touch
+}
+
+// Widget is Control for a button that the caller draws.
+func (c *Context) Widget(id ID, r scene.Rect) Touch {
+	return c.Control(Spot{ID: id, Role: ButtonRole, Rect: r})
+}
+
+// Control is Sense for something that the keyboard can reach too. When nothing
+// has the focus, the first control laid out takes it.
+func (c *Context) Control(s Spot) Touch {
+	s.Stop = true
+	touch := c.Sense(s.ID, s.Rect)
+	touch.Clicked = c.Part(s) || touch.Clicked
 	if !c.inert {
-		c.spots = append(c.spots, Spot{id, r, label})
 		if c.focus == (ID{}) {
-			c.focus = id
+			c.focus = s.ID
 		}
-		touch.Focused = c.focus == id
+		touch.Focused = c.focus == s.ID
 	}
 	return touch
 }
@@ -85,8 +89,10 @@ func (c *Context) Focus(id ID) { c.focus, c.revealing = id, true }
 // Focused returns the widget that has the keyboard.
 func (c *Context) Focused() ID { return c.focus }
 
-// Spots returns the widgets of the last pass, in order.
-func (c *Context) Spots() []Spot { return c.spots }
+// Spots returns the controls of the last pass that Tab reaches, in order.
+func (c *Context) Spots() []Spot {
+	return slices.DeleteFunc(slices.Clone(c.spots), func(s Spot) bool { return !s.Stop })
+}
 
 // KeyboardInUse reports whether the player has steered by keyboard since the last click.
 func (c *Context) KeyboardInUse() bool { return c.keyboard }
@@ -107,7 +113,7 @@ func (c *Context) endFocus(event Event) {
 	if event.Kind == ButtonUp && event.Button == c.heldButton {
 		c.held = ID{}
 	}
-	at := slices.IndexFunc(c.spots, func(s Spot) bool { return s.ID == c.focus })
+	at := slices.IndexFunc(c.spots, func(s Spot) bool { return s.Stop && s.ID == c.focus })
 	if at < 0 {
 		// A screen that asks for the focus while it handles an event lays that widget out in the next pass.
 		if event.Kind == 0 {
@@ -118,9 +124,9 @@ func (c *Context) endFocus(event Event) {
 	x, y := c.Event.Key.direction()
 	switch {
 	case c.Pressed(Tab):
-		at = (at + 1) % len(c.spots)
+		at = c.nextStop(at, 1)
 	case c.Pressed(Shift | Tab):
-		at = (at + len(c.spots) - 1) % len(c.spots)
+		at = c.nextStop(at, len(c.spots)-1)
 	case c.Event.Kind != KeyDown || x == 0 && y == 0:
 		return
 	case c.keyboard: // the first arrow only shows where the focus is
@@ -128,6 +134,14 @@ func (c *Context) endFocus(event Event) {
 	}
 	c.keyboard = true
 	c.Focus(c.spots[at].ID)
+}
+
+func (c *Context) nextStop(at, step int) int {
+	for {
+		if at = (at + step) % len(c.spots); c.spots[at].Stop {
+			return at
+		}
+	}
 }
 
 // spotToward returns the nearest spot in a direction, preferring those in line.
@@ -143,7 +157,7 @@ func (c *Context) spotToward(from int, x, y float32) int {
 			gap = min(y*(b.Y-a.Bottom()), y*(b.Bottom()-a.Y))
 		}
 		cost := gap + 3*aside + 0.01*b.Centre().Sub(a.Centre()).Len()
-		if i != from && gap > -1 && cost < bestCost {
+		if spot.Stop && i != from && gap > -1 && cost < bestCost {
 			best, bestCost = i, cost
 		}
 	}

@@ -27,6 +27,7 @@ func (c *Context) Menu(anchor scene.Rect, items []MenuItem) (chosen int, closed 
 	panel.Y = max(anchor.Y-Gap-panel.H, Gap)
 	closed = c.Sense(ID{Name: "beside the menu"}, c.Bounds).Clicked || c.Pressed(Escape)
 	c.Sense(ID{Name: "menu panel"}, panel)
+	c.Part(Spot{ID: ID{Name: "menu panel"}, Role: MenuRole, Rect: panel, Label: c.T("Menu")})
 	c.Paint(scene.Shape{Rect: panel.Shift(0, 4), Radius: Pad, Blur: 12, Fill: c.Theme.Shadow})
 	c.Box(panel, Corner+2, c.Theme.Panel, c.Theme.Muted.Fade(0.6))
 
@@ -43,7 +44,7 @@ func (c *Context) Menu(anchor scene.Rect, items []MenuItem) (chosen int, closed 
 }
 
 func (c *Context) menuItem(r scene.Rect, item MenuItem) bool {
-	touch, ink := c.labelled(ID{Name: item.Name}, r, item.Label), c.Theme.Text
+	touch, ink := c.Control(Spot{ID: ID{Name: item.Name}, Role: MenuItemRole, Rect: r, Label: item.Label, Disabled: item.Disabled}), c.Theme.Text
 	if item.Disabled {
 		ink = c.Theme.Muted.Fade(0.6)
 	} else if touch.Hovered {

@@ -16,7 +16,7 @@ func (c *Context) Paragraph(r scene.Rect, text string, style Style, colour scene
 			break
 		}
 	}
-	top := r.Y
+	top, first := r.Y, len(c.lines)
 	for at := 0; at < len(text); {
 		line, next, _ := c.wrap(text, at, style, r.W)
 		if r.H+slack < 2*style.Line() {
@@ -24,6 +24,10 @@ func (c *Context) Paragraph(r scene.Rect, text string, style Style, colour scene
 		}
 		c.Text(r.CutTop(style.Line()), line, style, colour)
 		at = next
+	}
+	for i := first; i < len(c.lines); i++ {
+		line := &c.lines[i]
+		line.whole, line.area, line.silent = text, scene.Rect{X: r.X, Y: top, W: r.W, H: r.Y - top}.Intersect(c.clip), i > first
 	}
 	return r.Y - top
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"math"
+	"slices"
 
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/text"
@@ -25,10 +26,38 @@ type Line struct {
 	Cut bool
 	// Typed says that it is the content of a Field.
 	Typed bool
+
+	// whole is the text of the paragraph that it begins, and area that paragraph's place.
+	whole string
+	area  scene.Rect
+	// onSpot says that it lies on the spot laid out last, and names that it is part of that one's name.
+	onSpot, names bool
+	// A silent line is not read out, and an unseen one has been scrolled out of sight.
+	heading, silent, unseen bool
 }
 
 // Lines returns the text of the last pass, so that a screen can be read without its pixels.
-func (c *Context) Lines() []Line { return c.lines }
+func (c *Context) Lines() []Line {
+	return slices.DeleteFunc(slices.Clone(c.lines), func(line Line) bool { return line.unseen })
+}
+
+// Heading is Text for the title of a screen or of a part of one.
+func (c *Context) Heading(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
+	width := c.Text(r, text, style, colour)
+	if text != "" {
+		c.lines[len(c.lines)-1].heading = true
+	}
+	return width
+}
+
+// Silent lays out text that is not read out, because it only repeats what is told in another way.
+func (c *Context) Silent(layout func()) {
+	first := len(c.lines)
+	layout()
+	for i := first; i < len(c.lines); i++ {
+		c.lines[i].silent = true
+	}
+}
 
 // Text writes a line at the left of a rectangle, centred in its height, and returns the width written.
 // Text that is too long shrinks a little, or else takes two small lines if there is room, or else ends in an ellipsis.
@@ -144,18 +173,20 @@ func aligned(room scene.Rect, width, height, align float32) scene.Rect {
 	return scene.Rect{X: room.X + (room.W-width)*align, Y: room.Centre()[1] - height/2, W: width, H: height}
 }
 
-// record notes a line, and reports true, unless its room has been scrolled out of sight.
+// record notes a line, and reports whether its room is in sight.
 func (c *Context) record(room scene.Rect, line Line) bool {
-	if room.Bottom() < c.clip.Y || room.Y > c.clip.Bottom() {
-		return false
+	line.unseen = room.Bottom() < c.clip.Y || room.Y > c.clip.Bottom()
+	if last := len(c.spots) - 1; last >= 0 && c.spots[last].Rect.Contains(line.Rect.Centre()) {
+		line.onSpot, line.names = true, c.spots[last].Label == ""
 	}
 	// Only the part that shows can lie over other text.
 	top, bottom := max(line.Rect.Y, c.clip.Y), min(line.Rect.Bottom(), c.clip.Bottom())
 	if c.clip != c.Bounds {
 		line.Rect.Y, line.Rect.H = top, max(bottom-top, 0)
 	}
+	line.whole, line.area = line.Text, line.Rect
 	c.lines = append(c.lines, line)
-	return true
+	return !line.unseen
 }
 
 // write paints shaped text from a left edge, with its capitals centred on a height.

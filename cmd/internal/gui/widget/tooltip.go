@@ -37,8 +37,10 @@ func (t *Tooltip) Draw(c *Context) {
 	c.Paint(scene.Shape{Rect: r.Shift(0, 2), Radius: Corner, Blur: 5, Fill: c.Theme.Shadow})
 	c.Box(r, Gap, c.Theme.Raised, c.Theme.Muted.Fade(0.6))
 	r = r.Inset(Corner, 0)
-	if b.Key != 0 {
-		c.TextRight(r, c.KeyName(b.Key), Caption, c.Theme.Accent)
-	}
-	c.Text(r, b.Label, Body, c.Theme.Text)
+	c.Silent(func() {
+		if b.Key != 0 {
+			c.TextRight(r, c.KeyName(b.Key), Caption, c.Theme.Accent)
+		}
+		c.Text(r, b.Label, Body, c.Theme.Text)
+	})
 }

@@ -21,6 +21,9 @@ type canvas struct {
 	// renderer is nil while the browser has taken the context away.
 	renderer *render.Renderer
 	events   []widget.Event
+	// pressing says that the pointer is down, and released is the page's time when it last came up.
+	pressing bool
+	released float64
 	// due holds a request for a frame now, and asked says that the browser will make one at its next refresh.
 	due       chan struct{}
 	asked     bool

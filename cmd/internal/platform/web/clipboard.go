@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"syscall/js"
 
+	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/lattice/textfile"
 )
@@ -38,7 +39,10 @@ func (c *canvas) paste() {
 
 func (c *canvas) listenForPastes() {
 	on(document, "paste", func(event js.Value) {
-		c.add(widget.Event{Kind: widget.Pasted, Text: event.Get("clipboardData").Call("getData", "text/plain").String()})
+		if text := event.Get("clipboardData").Call("getData", "text/plain").String(); !inField(event) || sharecode.Mentioned(text) {
+			event.Call("preventDefault")
+			c.add(widget.Event{Kind: widget.Pasted, Text: text})
+		}
 	})
 	on(document, "dragover", func(event js.Value) { event.Call("preventDefault") })
 	on(document, "drop", func(event js.Value) {

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 	"unicode"
@@ -18,7 +19,9 @@ var (
 		"ArrowLeft": widget.Left, "ArrowRight": widget.Right, "ArrowUp": widget.Up, "ArrowDown": widget.Down,
 		"PageUp": widget.PageUp, "PageDown": widget.PageDown, "Home": widget.Home, "End": widget.End, "F1": widget.F1,
 	}
-	mouseButtons = map[int]widget.MouseButton{0: widget.LeftButton, 1: widget.MiddleButton, 2: widget.RightButton}
+	// keysOverFields are the keys that a text field leaves to the game.
+	keysOverFields = []string{"Enter", "Escape", "ArrowUp", "ArrowDown", "F1"}
+	mouseButtons   = map[int]widget.MouseButton{0: widget.LeftButton, 1: widget.MiddleButton, 2: widget.RightButton}
 	// notch is how far one notch of a wheel scrolls, by the event's deltaMode: in pixels, lines and pages.
 	notch = [...]float64{100, 3, 1}
 )
@@ -36,19 +39,32 @@ func (c *canvas) addNow(event widget.Event) {
 }
 
 func (c *canvas) listen() {
-	on(c.element, "pointermove", c.movePointer)
-	on(c.element, "pointerdown", func(event js.Value) {
-		c.element.Call("setPointerCapture", event.Get("pointerId"))
-		c.pressButton(event, widget.ButtonDown)
+	// The elements lie over the canvas, and the game finds what the pointer is on by its place alone.
+	page := document.Get("documentElement")
+	on(page, "pointermove", c.movePointer)
+	on(page, "pointerdown", func(event js.Value) {
+		// A screen reader may make up a press that is not at its target's place. Its click follows.
+		target := event.Get("target")
+		if c.pressing = target.Equal(document.Call("elementFromPoint", event.Get("clientX"), event.Get("clientY"))); c.pressing {
+			c.pressButton(event, widget.ButtonDown)
+		}
 	})
-	on(c.element, "pointerup", func(event js.Value) { c.pressButton(event, widget.ButtonUp) })
-	on(c.element, "pointerleave", func(js.Value) { c.add(widget.Event{Kind: widget.PointerLeft}) })
-	on(c.element, "pointercancel", func(js.Value) {
+	on(page, "pointerup", func(event js.Value) {
+		if c.pressButton(event, widget.ButtonUp); c.pressing {
+			c.pressing, c.released = false, event.Get("timeStamp").Float()
+		}
+	})
+	on(page, "pointerleave", func(js.Value) { c.add(widget.Event{Kind: widget.PointerLeft}) })
+	on(page, "pointercancel", func(js.Value) {
 		c.add(widget.Event{Kind: widget.FocusLost}) // which lets go of what is held, and plays nothing
 		c.add(widget.Event{Kind: widget.FocusGained})
 	})
-	on(c.element, "contextmenu", func(event js.Value) { event.Call("preventDefault") })
-	on(c.element, "wheel", func(event js.Value) {
+	on(page, "contextmenu", func(event js.Value) {
+		if !inField(event) {
+			event.Call("preventDefault")
+		}
+	})
+	on(page, "wheel", func(event js.Value) {
 		event.Call("preventDefault")
 		c.add(widget.Event{Kind: widget.Scrolled, Wheel: float32(-event.Get("deltaY").Float() / notch[event.Get("deltaMode").Int()])})
 	})
@@ -56,6 +72,17 @@ func (c *canvas) listen() {
 	on(window, "blur", func(js.Value) { c.addNow(widget.Event{Kind: widget.FocusLost}) })
 	on(window, "focus", func(js.Value) { c.add(widget.Event{Kind: widget.FocusGained}) })
 	c.listenForPastes()
+}
+
+// endsPress reports whether a click is only the end of a press that the game has already had.
+func (c *canvas) endsPress(click js.Value) bool {
+	const longestDelay = 400 // in milliseconds
+	return click.Get("isTrusted").Bool() && click.Get("timeStamp").Float()-c.released < longestDelay
+}
+
+// inField reports whether an event is aimed at a text field, which the browser edits.
+func inField(event js.Value) bool {
+	return event.Get("target").InstanceOf(window.Get("HTMLInputElement"))
 }
 
 func (c *canvas) movePointer(event js.Value) {
@@ -75,6 +102,9 @@ func (c *canvas) pressButton(event js.Value, kind widget.EventKind) {
 // pressKey names a key by what it prints, or on a layout that is not Latin by its place.
 func (c *canvas) pressKey(event js.Value) {
 	printed, code := event.Get("key").String(), event.Get("code").String()
+	if event.Get("isComposing").Truthy() || inField(event) && !slices.Contains(keysOverFields, printed) {
+		return
+	}
 	letter, size := utf8.DecodeRuneInString(printed)
 	prints, alt := size == len(printed), event.Get("altKey").Bool()
 	ctrl := (event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool()) && !alt // with Alt it is AltGr, which types
@@ -102,8 +132,8 @@ func (c *canvas) pressKey(event js.Value) {
 	}
 }
 
-// isBrowsers reports whether a key is left to the browser: those that paste, zoom, reload, and go to the address or a tab.
+// isBrowsers reports whether a key is left to the browser: Tab, and those that paste, zoom, reload, and go to the address or a tab.
 func isBrowsers(key widget.Key) bool {
 	plain := key &^ (widget.Ctrl | widget.Shift)
-	return key&widget.Ctrl != 0 && (plain == widget.Tab || strings.ContainsRune("V+-=0123456789RLFIJ", rune(plain)))
+	return plain == widget.Tab || key&widget.Ctrl != 0 && strings.ContainsRune("V+-=0123456789RLFIJ", rune(plain))
 }

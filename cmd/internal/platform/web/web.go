@@ -42,10 +42,10 @@ func Run() error {
 	}
 	address := watchAddress(c, a.Director)
 	document.Call("getElementById", "loading").Set("hidden", true)
-	return c.run(func(in widget.Input) (*scene.Scene, time.Duration) {
+	return c.run(c.described(a.UI, func(in widget.Input) (*scene.Scene, time.Duration) {
 		defer address.follow()
 		return a.Run(in)
-	})
+	}))
 }
 
 func locales() (tags []string) {

@@ -27,12 +27,12 @@ func FrameControls(c *widget.Context, d *screen.Director, tip *widget.Tooltip, i
 		return parts.ClickSound(d, tip.Button(c, r, b))
 	}
 	for _, s := range v.Switches() {
-		if press(widget.Button{Name: string(s.Label), Label: c.T(s.Label), Icon: s.Icon, Key: s.Key, On: *s.On}) {
+		if press(widget.Button{Name: string(s.Label), Label: c.T(s.Label), Icon: s.Icon, Key: s.Key, On: *s.On, Toggles: true}) {
 			*s.On = !*s.On
 		}
 	}
 	orbit := v.Orbit()
-	if press(widget.Button{Name: "perspective", Label: c.T("Perspective"), Icon: sprite.IconPerspective, Key: 'P', On: orbit.Perspective}) {
+	if press(widget.Button{Name: "perspective", Label: c.T("Perspective"), Icon: sprite.IconPerspective, Key: 'P', On: orbit.Perspective, Toggles: true}) {
 		orbit.Perspective = !orbit.Perspective
 	}
 	// R is taken only when there is something to reset: on some keyboards it is one of the keys that steer.

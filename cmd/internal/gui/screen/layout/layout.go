@@ -26,7 +26,7 @@ func Page(c *widget.Context, d *screen.Director, title string, width float32) sc
 		d.Sound.Play(sound.Tap, 0)
 		d.Pop()
 	}
-	header.CutLeft(c.Text(header, title, widget.Title, c.Theme.Text) + widget.Pad)
+	header.CutLeft(c.Heading(header, title, widget.Title, c.Theme.Text) + widget.Pad)
 	header.CutRight(widget.Pad)
 	d.PlaceNotices(header)
 	return content

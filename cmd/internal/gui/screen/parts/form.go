@@ -46,6 +46,7 @@ func (f *Form) Row() scene.Rect { return f.Take(f.row) }
 func (f *Form) Labelled(label i18n.Phrase) scene.Rect {
 	row := f.Row()
 	f.c.Text(row.CutLeft(max(row.W*0.28, 88)), f.c.T(label), widget.Body, f.c.Theme.Text)
+	f.c.NameNext(f.c.T(label))
 	row.CutLeft(widget.Gap / 2)
 	return row
 }

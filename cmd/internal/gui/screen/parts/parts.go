@@ -38,13 +38,14 @@ func Tabs(page *scene.Rect) scene.Rect {
 func Labelled(c *widget.Context, column *scene.Rect, label string, width float32) scene.Rect {
 	row := Row(column)
 	c.Text(row.CutLeft(width-widget.Gap), label, widget.Body, c.Theme.Text)
+	c.NameNext(label)
 	row.CutLeft(widget.Gap)
 	return row
 }
 
 // Section takes a small heading from the top of a column.
 func Section(c *widget.Context, column *scene.Rect, title string) {
-	c.Text(column.CutTop(widget.Body.Line()), title, widget.Strong, c.Theme.Muted)
+	c.Heading(column.CutTop(widget.Body.Line()), title, widget.Strong, c.Theme.Muted)
 	column.CutTop(widget.Gap / 2)
 }
 

@@ -64,7 +64,7 @@ func (s *Screen) frameCover(c *widget.Context, area scene.Rect) {
 
 func (s *Screen) frameCountdown(c *widget.Context, area scene.Rect) {
 	n := &s.countdown
-	if c.Widget(view.BoardID, area).Clicked || c.Confirmed() {
+	if view.SenseBoard(c, area).Clicked || c.Confirmed() {
 		n.age = countFrom * countTime
 	}
 	c.Advance(&n.age, countFrom*countTime)

@@ -109,7 +109,7 @@ func (m *match) Frame(c *widget.Context, f view.Frame) game.Move {
 	area := f.Board
 	mapPanel := m.layers.Cut(&area)
 	mapPanel.H += f.Below
-	touch := c.Widget(view.BoardID, area)
+	touch := view.SenseBoard(c, area)
 	m.drag.Track(c, touch)
 	m.orbit.Steer(c, touch, m.drag, area)
 

@@ -110,7 +110,7 @@ func groupOf(state *drain.State, move game.Move) []int {
 }
 
 func (b *bricks) Frame(c *widget.Context, f view.Frame) game.Move {
-	touch := c.Widget(view.BoardID, f.Board)
+	touch := view.SenseBoard(c, f.Board)
 	f.Board.CutTop(labelRoom)
 	b.pointer.Track(c, touch)
 	b.Orbit().Steer(c, touch, b.pointer.Drag, f.Board)

@@ -78,7 +78,7 @@ func (t *tray) cellsOf(move game.Move) []int {
 }
 
 func (t *tray) Frame(c *widget.Context, f view.Frame) game.Move {
-	touch := c.Widget(view.BoardID, f.Board)
+	touch := view.SenseBoard(c, f.Board)
 	t.steerCamera(c, touch, f.Board)
 	t.Draw(c, f.Board)
 	t.drawMarks(c)

@@ -89,7 +89,7 @@ func (t *tiles) take(state game.State) *slide.State {
 
 func (t *tiles) Frame(c *widget.Context, f view.Frame) game.Move {
 	t.frameMap(c, &f)
-	touch := c.Widget(view.BoardID, f.Board)
+	touch := view.SenseBoard(c, f.Board)
 	t.drag.Track(c, touch)
 	t.SteerAside(c, touch, t.drag, f.Board, t.drag.Button == widget.LeftButton)
 	t.Draw(c, f.Board)

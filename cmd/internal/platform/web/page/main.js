@@ -2,6 +2,7 @@
 
 import "./wasm_exec.js";
 import "./database.js";
+import "./elements.js";
 import { glImports } from "./gl.js";
 import { startWorker } from "./workers.js";
 
