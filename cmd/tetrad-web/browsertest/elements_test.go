@@ -78,7 +78,6 @@ func TestControlsAreElements(t *testing.T) {
 	p := openBrowser(t)
 	p.open(serve(t))
 	p.sees("Settings")
-	t.Log(p.text())
 	p.press("Settings")
 
 	const palette = "Colour-blind palette"

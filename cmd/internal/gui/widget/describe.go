@@ -22,6 +22,7 @@ const (
 	SliderRole   Role = "slider"
 	FieldRole    Role = "textbox"
 	BoardRole    Role = "application"
+	GroupRole    Role = "group"
 	DialogRole   Role = "dialog"
 	MenuRole     Role = "menu"
 	MenuItemRole Role = "menuitem"
@@ -97,7 +98,7 @@ func (c *Context) Describe(all []Spot) []Spot {
 // describeLine gives a line to the spot that was laid out last, if it lies on that, and otherwise adds it as text.
 func (c *Context) describeLine(all []Spot, owner, index int) []Spot {
 	line := c.lines[index]
-	if owner >= 0 && line.onSpot && all[owner].Role != DialogRole {
+	if owner >= 0 && line.onSpot && all[owner].Role != DialogRole && all[owner].Role != GroupRole {
 		if s := &all[owner]; line.names {
 			s.Label = strings.TrimPrefix(s.Label+", "+line.whole, ", ")
 		}

@@ -74,6 +74,7 @@ func (ch *chooser) frame(c *widget.Context) (source, bool) {
 	content.CutBottom(widget.Pad)
 	left := content.CutLeft(320)
 	content.CutLeft(widget.Margin)
+	c.NameNext(c.T("Start from"))
 	ch.shelf = parts.Choice(c, "shelf", left.CutTop(widget.RowHeight), shelfNames, ch.shelf)
 	left.CutTop(widget.Pad)
 

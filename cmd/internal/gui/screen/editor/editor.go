@@ -121,7 +121,7 @@ func (e *editor) Frame(c *widget.Context) {
 	e.drawFault(c, &area)
 
 	// The board comes first so that it has the keyboard, and the name next so that typing presses no shortcut.
-	touch := c.Widget(view.BoardID, area)
+	touch := view.SenseBoard(c, area)
 	back := e.frameHeader(c, &panel)
 	e.frameBoard(c, touch, area)
 	e.frameMap(c, layers)

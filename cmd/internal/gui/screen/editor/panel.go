@@ -23,7 +23,7 @@ func (e *editor) frameHeader(c *widget.Context, panel *scene.Rect) (back scene.R
 	panel.CutTop(controlGap)
 	back = title.CutLeft(layout.ToolbarHeight)
 	title.CutLeft(widget.Gap + 2)
-	c.Text(title, c.T("Editor"), widget.Title, c.Theme.Text)
+	c.Heading(title, c.T("Editor"), widget.Title, c.Theme.Text)
 
 	if c.Focused() == nameID && (c.Pressed(widget.Escape) || c.Pressed(widget.Enter)) {
 		c.Focus(view.BoardID)
@@ -36,8 +36,9 @@ func (e *editor) frameHeader(c *widget.Context, panel *scene.Rect) (back scene.R
 	design, rules := e.sketch.Design(), cutRow(c, panel)
 	diagonals := rules.CutRight(90)
 	rules.CutRight(controlGap)
+	c.NameNext(c.T("Length of a row"))
 	align := c.Stepper("align", rules, c.N("{n} in a row", "{n} in a row", design.Align), design.Align, lattice.MinAlign, lattice.MaxAlign)
-	flip := c.Button(diagonals, widget.Button{Name: "Diagonals", Label: c.T("Diagonals"), On: design.Diagonals})
+	flip := c.Button(diagonals, widget.Button{Name: "Diagonals", Label: c.T("Diagonals"), On: design.Diagonals, Toggles: true})
 	if flip || align != design.Align {
 		design.Align, design.Diagonals = align, design.Diagonals != flip
 		e.finish(e.sketch.Change(design), sound.Tap)

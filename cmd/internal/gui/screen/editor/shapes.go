@@ -57,12 +57,15 @@ func (f *shapeForm) frame(c *widget.Context, area scene.Rect) store.LatticeFile 
 	row := func() scene.Rect {
 		return area.CutTop(widget.RowHeight+widget.Gap).Inset(0, widget.Gap/2).Shift(0, -widget.Gap/2)
 	}
+	c.NameNext(c.T("Mesh"))
 	f.mesh = lattice.Mesh(parts.Choice(c, "mesh", row(), meshNames, int(f.mesh)))
+	c.NameNext(c.T("Shape"))
 	f.shape = f.shapes[parts.Choice(c, "shape", row(), f.names, slices.Index(f.shapes, f.shape))]
 	area.CutTop(widget.Gap)
 	measure := func(name i18n.Phrase, label string, value *int, high int) {
 		r := row()
 		c.Text(r.CutLeft(r.W/2), c.T(name), widget.Body, c.Theme.Text)
+		c.NameNext(c.T(name))
 		*value = c.Stepper(string(name), r, label, *value, 1, high)
 	}
 	for _, key := range f.keys {

@@ -74,6 +74,7 @@ func captioned(c *widget.Context, r scene.Rect, name i18n.Phrase, keys string, o
 	r.CutTop(2)
 	c.Text(caption, c.T(name), widget.Caption, c.Theme.Muted)
 	c.TextRight(caption, keys, widget.Caption, c.Theme.Muted)
+	c.NameNext(c.T(name))
 	return parts.Choice(c, string(name), r, options, chosen)
 }
 

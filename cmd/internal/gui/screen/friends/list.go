@@ -112,6 +112,7 @@ func (l *list) Frame(c *widget.Context) {
 	}
 	name := top.Column(1, 2, widget.Pad).Inset(0, widget.Gap/2)
 	name.CutLeft(c.Text(name.Shift(widget.Gap, 0), c.T("Your name"), widget.Body, c.Theme.Muted) + widget.Margin)
+	c.NameNext(c.T("Your name"))
 	if c.Field("your name", name, &l.name) {
 		l.d.Settings.Name = strings.TrimSpace(l.name.Text)
 	}

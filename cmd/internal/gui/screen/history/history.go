@@ -100,6 +100,7 @@ func (p *page) Frame(c *widget.Context) {
 		p.tabs[1+i] = c.T(p.games[i].Title)
 	}
 	count := area
+	c.NameNext(c.T("Game"))
 	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.ClickSound(p.d, tab != p.tab) {
 		p.tab = tab
 		p.list()
@@ -119,7 +120,7 @@ func (p *page) Frame(c *widget.Context) {
 
 // frameList is one widget however long the list is, and lays out only the rows in view.
 func (p *page) frameList(c *widget.Context, area scene.Rect) {
-	touch := c.Widget(listID, area)
+	touch := c.Control(widget.Spot{ID: listID, Role: widget.ListRole, Rect: area, Label: c.T("History")})
 	if touch.Focused {
 		p.walk(c, int(area.H/rowHeight))
 	}
@@ -132,7 +133,8 @@ func (p *page) frameList(c *widget.Context, area scene.Rect) {
 		for i := first; i < min(first+int(area.H/rowHeight)+2, len(p.listed)); i++ {
 			row := scene.Rect{X: area.X, Y: content.Y + float32(i)*rowHeight, W: area.W, H: rowHeight - 6}
 			pointed := touch.Hovered && row.Contains(c.Pointer)
-			if parts.ClickSound(p.d, pointed && touch.Clicked) {
+			option := widget.Spot{ID: widget.ID{Name: "entry", Index: i}, Role: widget.OptionRole, Rect: row, On: i == p.chosen}
+			if parts.ClickSound(p.d, c.Part(option) || pointed && touch.Clicked) {
 				p.choose(i)
 				c.Focus(listID)
 			}

@@ -121,6 +121,7 @@ func (k *card) frame(c *widget.Context, r scene.Rect, pictured, turning bool, ti
 		k.preview.DrawStill(c, picture)
 	}
 
+	c.Part(widget.Spot{ID: id, Role: widget.GroupRole, Rect: r, Label: c.T(k.game.Title)})
 	buttons := text.CutBottom(2*widget.RowHeight + widget.Gap)
 	k.frameMainButtons(c, buttons.Row(0, 2, widget.Gap), touch.Clicked)
 	k.frameOtherButtons(c, buttons.Row(1, 2, widget.Gap))
@@ -149,7 +150,7 @@ func (k *card) frameWords(c *widget.Context, r scene.Rect, tip *widget.Tooltip) 
 		k.d.Push(play.School(k.d, k.game))
 	}
 	title.CutRight(widget.Gap)
-	title.CutLeft(c.Text(title, c.T(k.game.Title), widget.Title, c.Theme.Text) + widget.Gap)
+	title.CutLeft(c.Heading(title, c.T(k.game.Title), widget.Title, c.Theme.Text) + widget.Gap)
 	if score := parts.Scoreline(c, k.scores); c.Width(score, widget.Strong) <= title.W {
 		c.TextRight(title.Shift(0, 2), score, widget.Strong, c.Theme.Accent)
 	}

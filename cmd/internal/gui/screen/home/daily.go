@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/render/scene"
@@ -47,7 +48,15 @@ func (h *home) frameDailies(c *widget.Context, r scene.Rect) {
 
 func dailyID(card int) widget.ID { return widget.ID{Name: "daily", Index: card} }
 
+func (k *card) dailyName(c *widget.Context) string {
+	if k.doneToday {
+		return c.T("{game} daily, done", i18n.Term("game", k.game.Title))
+	}
+	return c.T("{game} daily", i18n.Term("game", k.game.Title))
+}
+
 func (k *card) frameDaily(c *widget.Context, r scene.Rect) {
+	c.NameNext(k.dailyName(c))
 	pressed, _ := c.Card(dailyID(k.index), r, false)
 	r = r.Inset(widget.Gap/2, 0)
 	if k.doneToday {

@@ -53,7 +53,7 @@ func (r *room) Commands(c *widget.Context, p layout.BoardPlaces) {
 	c.Text(header, number, widget.Body, c.Theme.Muted)
 	if r.Director.PlaceNotices(p.Toolbar); !r.Director.ShowsNote() {
 		name := c.Data(r.level.Record.Challenge.Name)
-		c.Text(p.Toolbar, name, c.Largest(name, p.Toolbar.W, widget.Title, widget.Heading), c.Theme.Text)
+		c.Heading(p.Toolbar, name, c.Largest(name, p.Toolbar.W, widget.Title, widget.Heading), c.Theme.Text)
 	}
 }
 

@@ -73,7 +73,7 @@ func (g *grid) framePack(c *widget.Context, r scene.Rect, chapter *challenge.Cha
 	c.Bar(scene.Around(title.CutRight(72).Centre(), 72, 6), float32(chapter.Passed)/float32(len(chapter.Levels)), c.Theme.Good)
 	title.CutRight(widget.Gap)
 	title.CutRight(c.TextRight(title, parts.OutOf(c, chapter.Passed, len(chapter.Levels)), widget.Caption, c.Theme.Muted) + widget.Gap)
-	c.Text(title, c.Data(chapter.Name), widget.Heading, c.Theme.Text)
+	c.Heading(title, c.Data(chapter.Name), widget.Heading, c.Theme.Text)
 	about := scene.Around(heading.Centre(), heading.W, 2*widget.Caption.Line()).Shift(0, -2)
 	if text := c.Data(chapter.About); c.Width(text, widget.Caption) > about.W {
 		c.Paragraph(about, text, widget.Caption, c.Theme.Muted)

@@ -66,7 +66,7 @@ func (j *journey) drawHeading(c *widget.Context, area *scene.Rect, chapter *chal
 	title := area.CutTop(widget.Heading.Line())
 	title.CutRight(drawStarCount(c, title, chapter.Stars, game.MaxStars*len(chapter.Levels)) + widget.Pad)
 	name := c.T("Chapter {number}: {name}", i18n.Int("number", j.chapter+1), i18n.Data("name", chapter.Name))
-	c.Text(title, name, widget.Heading, c.Theme.Text)
+	c.Heading(title, name, widget.Heading, c.Theme.Text)
 	c.Paragraph(area.CutTop(2*widget.Caption.Line()), c.Data(chapter.About), widget.Caption, c.Theme.Muted)
 }
 
@@ -140,10 +140,10 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 		r.CutRight(widget.Gap)
 	}
 	to := j.chapter
-	if c.Button(r.CutLeft(widget.RowHeight), widget.Button{Name: "last chapter", Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
+	if c.Button(r.CutLeft(widget.RowHeight), widget.Button{Name: "last chapter", Label: c.T("Previous chapter"), Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
 		to--
 	}
-	if c.Button(r.CutRight(widget.RowHeight), widget.Button{Name: "next chapter", Icon: sprite.IconRight, Key: widget.PageDown, Disabled: to == len(chapters)-1}) {
+	if c.Button(r.CutRight(widget.RowHeight), widget.Button{Name: "next chapter", Label: c.T("Next chapter"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: to == len(chapters)-1}) {
 		to++
 	}
 	r = r.Inset(widget.Gap, 0)
@@ -152,7 +152,7 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 	for i := range chapters {
 		place := r.Column(i, len(chapters), 0)
 		id := widget.ID{Name: "chapter", Index: i}
-		touch := c.Sense(id, place)
+		touch := c.Clickable(id, place, c.Data(chapters[i].Name))
 		if touch.Clicked {
 			to = i
 		}

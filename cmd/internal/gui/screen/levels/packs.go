@@ -72,8 +72,17 @@ func levelID(level *challenge.Level) widget.ID {
 	return widget.ID{Name: level.ID(), Index: level.Chapter}
 }
 
+func levelName(c *widget.Context, level *challenge.Level) string {
+	number := i18n.Int("number", level.Number)
+	if level.Locked {
+		return c.T("Level {number}, locked", number)
+	}
+	return c.N("Level {number}, {n} star", "Level {number}, {n} stars", level.Stars, number)
+}
+
 // sense makes a rectangle the button of a level, and returns how far that is lit.
 func (p *page) sense(c *widget.Context, level *challenge.Level, r scene.Rect) (touch widget.Touch, lit float32) {
+	c.NameNext(levelName(c, level))
 	touch, pointed, picked := p.Sense(c, levelID(level), r)
 	if picked {
 		p.play(level)

@@ -88,6 +88,7 @@ func (r Rules) Summary(c *widget.Context) string {
 
 // FrameVictory lays out the choice of victory. The caller follows FirstTo with its target.
 func (r *Rules) FrameVictory(c *widget.Context, form *parts.Form) {
+	c.NameNext(c.T("Victory"))
 	switch r.Victory = Victory(form.Choice("Victory", form.Row(), victoryNames, int(r.Victory))); r.Victory {
 	case PlayOut:
 		form.Note(c.T("Play until nobody can score again. The higher score wins."), c.Theme.Muted)
@@ -99,6 +100,7 @@ func (r *Rules) FrameVictory(c *widget.Context, form *parts.Form) {
 
 // FrameTarget lays out the stepper for Points.
 func (r *Rules) FrameTarget(c *widget.Context, form *parts.Form, place scene.Rect) {
+	c.NameNext(c.T("Points to win"))
 	r.Points = Target(form, "Target", place, c.N("{n} point", "{n} points", r.Points), r.Points)
 }
 

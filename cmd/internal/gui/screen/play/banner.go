@@ -188,7 +188,7 @@ func (s *Screen) drawReport(c *widget.Context, r scene.Rect, said *report) {
 
 	title := r.CutTop(widget.Title.Line())
 	room := title.W - c.Width(said.remark, widget.Caption) - widget.Pad
-	title.CutLeft(c.Text(title, said.Title, c.Largest(said.Title, room, widget.Title, widget.Heading), c.Theme.Text) + widget.Pad - 4)
+	title.CutLeft(c.Heading(title, said.Title, c.Largest(said.Title, room, widget.Title, widget.Heading), c.Theme.Text) + widget.Pad - 4)
 	c.Text(title.Shift(0, 3), said.remark, c.Largest(said.remark, title.W, widget.Strong, widget.Caption), said.remarkInk)
 	if said.closeness > 0 {
 		bar := r.CutBottom(6)

@@ -68,7 +68,7 @@ func (s *Screen) frameHeading(c *widget.Context, r scene.Rect) {
 	row := r.CutTop(layout.ToolbarHeight)
 	s.FrameBack(c, &row)
 	title, label := s.mode.heading(c)
-	c.Text(row, title, c.Largest(title, row.W, widget.Title, widget.Heading), c.Theme.Text)
+	c.Heading(row, title, c.Largest(title, row.W, widget.Title, widget.Heading), c.Theme.Text)
 	c.Text(r.Inset(2, 0).Shift(0, -2), label, c.Largest(label, r.W-4, widget.Body, widget.Caption), c.Theme.Muted)
 }
 

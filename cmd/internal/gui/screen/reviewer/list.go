@@ -54,7 +54,7 @@ func (s *Screen) frameList(c *widget.Context, area scene.Rect) {
 			if row.Y >= area.Bottom() {
 				break
 			}
-			s.frameRow(c, row, i, c.Sense(widget.ID{Name: "move", Index: i}, row))
+			s.frameRow(c, row, i, c.Clickable(widget.ID{Name: "move", Index: i}, row, ""))
 		}
 	})
 }

@@ -15,7 +15,7 @@ import (
 
 func (s *Screen) framePanel(c *widget.Context, panel scene.Rect) {
 	title := panel.CutTop(widget.Title.Line() - 4)
-	title.CutLeft(c.Text(title, c.T("title|Review"), widget.Title, c.Theme.Text) + widget.Gap)
+	title.CutLeft(c.Heading(title, c.T("title|Review"), widget.Title, c.Theme.Text) + widget.Gap)
 	c.TextRight(title.Shift(0, 5), parts.Scoreline(c, s.scores), widget.Strong, c.Theme.Muted)
 	if bar := panel.CutTop(widget.Gap + 4); s.task.Running() {
 		c.Bar(scene.Around(bar.Centre(), bar.W, 3), float32(s.review.Progress), c.Theme.Primary)

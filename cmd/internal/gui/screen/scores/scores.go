@@ -53,6 +53,7 @@ func (p *page) Frame(c *widget.Context) {
 	for i, g := range p.games {
 		p.titles[i] = c.T(g.Title)
 	}
+	c.NameNext(c.T("Game"))
 	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.ClickSound(p.d, chosen != p.game) {
 		p.game = chosen
 		p.read()

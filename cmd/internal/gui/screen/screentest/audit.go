@@ -2,6 +2,7 @@ package screentest
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,7 +10,7 @@ import (
 )
 
 // Audit checks what every screen owes the player: its text is whole and apart in
-// windows of any shape and in every language, Tab reaches every widget, and at rest it
+// windows of any shape and in every language, Tab reaches every widget, each has a role and a name, and at rest it
 // neither draws nor allocates.
 // Only the texts in mayCut, such as a long name, may end in an ellipsis.
 func (d *Driver) Audit(mayCut ...string) {
@@ -23,6 +24,8 @@ func (d *Driver) Audit(mayCut ...string) {
 	d.AuditLanguages(mayCut...)
 	d.Input.Width, d.Input.Height = was.Width, was.Height
 	d.Settle()
+
+	d.auditNames()
 
 	reached := map[widget.ID]bool{}
 	for range d.UI.Spots() {
@@ -53,6 +56,16 @@ func (d *Driver) frameAllocations() (count float64) {
 		}
 	}
 	return count
+}
+
+// auditNames checks that a screen reader can tell what each thing is.
+func (d *Driver) auditNames() {
+	d.t.Helper()
+	for _, spot := range d.UI.Describe(nil) {
+		if spot.Role == "" || spot.Role != widget.StatusRole && spot.Label == "" || strings.HasPrefix(spot.Label, ":") {
+			d.t.Errorf("%v has the role %q and the name %q", spot.ID, spot.Role, spot.Label)
+		}
+	}
 }
 
 func (d *Driver) auditText(mayCut func(text string) bool) {

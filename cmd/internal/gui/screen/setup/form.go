@@ -37,6 +37,7 @@ func (p *page) frameForm(c *widget.Context, area scene.Rect, ready bool, options
 
 // tile lays out a named board to choose, and returns the room for its picture.
 func (p *page) tile(c *widget.Context, r scene.Rect, index int, name string, chosen bool) (picture scene.Rect, pressed bool) {
+	c.NameNext(name)
 	pressed, _ = c.Card(widget.ID{Name: "tile", Index: index}, r, chosen)
 	r = r.Inset(widget.Gap-2, widget.Gap-2)
 	if label := r.CutBottom(widget.Body.Line()); c.Visible(label) {

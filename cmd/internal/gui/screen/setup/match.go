@@ -8,8 +8,10 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/matchrules"
 	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
@@ -109,6 +111,7 @@ func (m *matchForm) frameTargets(c *widget.Context, form *parts.Form) {
 		for hue := range m.sides {
 			s, place := &m.sides[hue], row.Column(hue, len(m.sides), widget.Gap)
 			cutToken(c, &place, hue)
+			c.NameNext(c.T("{colour}: points to win", i18n.Term("colour", view.ColourNames[hue])))
 			s.target = matchrules.Target(form, sideIDs[hue].target, place, c.Number(s.target), s.target)
 		}
 		m.rules.Points = max(m.sides[0].target, m.sides[1].target)

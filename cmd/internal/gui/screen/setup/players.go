@@ -94,14 +94,17 @@ func (m *matchForm) seat(hue, kind int) {
 func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
 	s, ids, row := &m.sides[hue], sideIDs[hue], form.Row()
 	cutToken(c, &row, hue)
+	c.NameNext(c.T(view.ColourNames[hue]))
 	if kind := form.Choice(ids.kind, row, sideKinds, s.kind); kind != s.kind {
 		m.seat(hue, kind)
 	}
 	if s.kind != computer {
 		s.name.Placeholder = c.T(view.ColourNames[hue])
+		c.NameNext(c.T("{colour}: name", i18n.Term("colour", view.ColourNames[hue])))
 		c.Field(ids.name, form.Row(), &s.name)
 		if s.kind == friend {
 			if m.d.Network != nil {
+				c.NameNext(c.T("Pace"))
 				m.pace = form.Choice("pace", form.Row(), paces, m.pace)
 			}
 			form.Note(c.T(paceNotes[m.pace]), c.Theme.Muted)
@@ -111,6 +114,7 @@ func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
 	opponent := m.game.Ladder[s.rung-1]
 	// Translators: a computer opponent and its place on the ladder, such as "Vega · 3 of 8".
 	label := c.T("{name} · {rung} of {rungs}", i18n.Text("name", opponent), i18n.Int("rung", s.rung), i18n.Int("rungs", align.Rungs))
+	c.NameNext(c.T("Opponent"))
 	s.rung = form.Stepper(ids.opponent, form.Row(), label, s.rung, 1, align.Rungs)
 	note := c.T(m.game.Styles[s.rung-1])
 	if record := m.ladder[s.rung]; record != (store.Tally{}) && m.sides[1-hue].kind == person {

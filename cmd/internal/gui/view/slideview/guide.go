@@ -24,7 +24,7 @@ func (t *tiles) frameGuide(c *widget.Context, room scene.Rect, compass *cubes.Co
 			c.Disc(middle.Add(at.Sub(middle).Mul(float32(dot)*(1-guideButton/reach)/spokeDots)), 1.5, c.Theme.Muted.Fade(0.6))
 		}
 		button := scene.Around(at, 2*guideButton, 2*guideButton)
-		touch := c.Sense(widget.ID{Name: "way", Index: i}, button)
+		touch := c.Clickable(widget.ID{Name: "way", Index: i}, button, c.T(directionNames[t.moveOf(way)]))
 		fill, ink := c.Theme.Panel.Mix(c.Theme.Edge, widget.OneIf(touch.Hovered)), c.Theme.Text
 		if t.moveOf(way) == t.suggested.move {
 			fill, ink = c.Theme.Good, widget.InkOn(c.Theme.Good)

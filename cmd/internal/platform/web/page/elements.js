@@ -47,7 +47,7 @@ function create(spot) {
 /** @type {(element: HTMLElement, spot: Spot, scale: number) => void} */
 function update(element, spot, scale) {
   const { Role: role, Rect: rect } = spot;
-  const labelled = [...groups, ...covers, "textbox", "slider", "application"].includes(role);
+  const labelled = [...groups, ...covers, "group", "textbox", "slider", "application"].includes(role);
   const slider = role === "slider";
   const attributes = {
     "tabindex": spot.Stop && 0,
@@ -116,6 +116,9 @@ function show({ Spots: spots, Focus: focus, Scale: scale, ...screen }) {
   focused = next;
 }
 
+/** @type {(outer: Spot["Rect"], inner: Spot["Rect"]) => boolean} */
+const holds = (outer, inner) => inner.X >= outer.X && inner.X < outer.X + outer.W && inner.Y >= outer.Y && inner.Y < outer.Y + outer.H;
+
 /**
  * Puts the elements in order, each in its group or dialog, and moves none that is in its place.
  * @type {(spots: Spot[], listed: HTMLElement[]) => void}
@@ -124,10 +127,11 @@ function arrange(spots, listed) {
   /** @type {Map<HTMLElement, Element>} the last child so far of each parent */
   const last = new Map();
   let [cover, group] = [root, root];
-  spots.forEach(({ Role: role, ID: id, On: on }, i) => {
+  let card = -1;
+  spots.forEach(({ Role: role, ID: id, On: on, Rect: rect }, i) => {
     const element = listed[i];
     const grouped = role === "radio" || role === "option" || (role === "paragraph" && id.Name === "log");
-    const parent = grouped ? group : role === "status" || role === "alert" ? root : cover;
+    const parent = grouped ? group : role === "status" || role === "alert" ? root : card >= 0 && holds(spots[card].Rect, rect) ? listed[card] : cover;
     const place = last.has(parent) ? last.get(parent)?.nextSibling : parent.firstChild;
     if (place !== element) {
       parent.insertBefore(element, place ?? null);
@@ -137,6 +141,7 @@ function arrange(spots, listed) {
       group.setAttribute("aria-activedescendant", element.id);
     }
     group = groups.includes(role) ? element : group;
+    card = role === "group" ? i : card;
     cover = covers.includes(role) ? element : cover;
   });
 }
