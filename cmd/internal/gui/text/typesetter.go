@@ -5,19 +5,12 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/bidi"
-	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/segmenter"
-	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/image/math/fixed"
 )
 
-const (
-	// mostTexts bounds the shaped lines that are remembered; past it they are all made anew.
-	mostTexts = 4096
-	// em is the size at which text is shaped: large, so that rounding does not show.
-	em fixed.Int26_6 = 2048 << 6
-)
+// mostTexts bounds the shaped lines that are remembered; past it they are all made anew.
+const mostTexts = 4096
 
 // Typesetter turns strings into placed glyphs, and remembers them so that a steady frame allocates nothing.
 type Typesetter struct {
@@ -26,7 +19,7 @@ type Typesetter struct {
 
 	segments  segmenter.Segmenter
 	paragraph bidi.Paragraph
-	shaper    shaping.HarfbuzzShaper
+	shaper    shaper
 }
 
 // NewTypesetter returns a typesetter that asks find for the letters that the built-in font lacks.
@@ -95,6 +88,17 @@ type run struct {
 
 // extent is the room that a rune takes on the line. Its width is negative if it runs to the left.
 type extent struct{ from, width float32 }
+
+// share divides the room of a ligature, or a letter with accents, among its runes.
+func (r run) share(extents []extent, left, right float32) {
+	if r.level%2 == 1 {
+		left, right = right, left
+	}
+	each := (right - left) / float32(len(extents))
+	for i := range extents {
+		extents[i] = extent{left + float32(i)*each, each}
+	}
+}
 
 func (t *Typesetter) shape(weight Weight, source string) *Text {
 	text, runes := &Text{}, []rune(source)
@@ -176,30 +180,7 @@ func (t *Typesetter) place(text *Text, runes []rune, r run, extents []extent) {
 		}
 		return
 	}
-	input := shaping.Input{Text: runes, RunStart: r.start, RunEnd: r.end, Face: t.fonts.faces[r.face], Size: em, Script: r.script}
-	if r.level%2 == 1 {
-		input.Direction = di.DirectionRTL
-	}
-	ems := func(v fixed.Int26_6) float32 { return float32(v) / float32(em) }
-	for glyphs := t.shaper.ShapeNoExtents(input).Glyphs; len(glyphs) > 0; {
-		cluster, left := glyphs[:glyphs[0].GlyphsCount()], text.Width
-		glyphs = glyphs[len(cluster):]
-		first, count := cluster[0].TextIndex(), cluster[0].RunesCount()
-		for _, glyph := range cluster {
-			x, y := text.Width+ems(glyph.XOffset), -ems(glyph.YOffset)
-			text.Letters = append(text.Letters, Letter{X: x, Y: y, Square: runes[first] >= FirstCJK, Face: r.face, ID: glyph.GlyphID})
-			text.Width += ems(glyph.Advance)
-		}
-		// The runes of a ligature share its width.
-		whole := extent{left, text.Width - left}
-		if r.level%2 == 1 {
-			whole = extent{text.Width, left - text.Width}
-		}
-		each := whole.width / float32(count)
-		for i := range count {
-			extents[first+i] = extent{whole.from + float32(i)*each, each}
-		}
-	}
+	t.shaper.place(text, t.fonts.faces[r.face], runes, r, extents)
 }
 
 func (t *Typesetter) stops(source string, extents []extent) []Stop {
