@@ -28,7 +28,7 @@ build: ## build build/tetrad
 
 web: ## build the web app in build/web
 	@$(INSTALL) web
-	go run ./cmd/packaging/mkweb -site '$(SITE)' build/web
+	go run ./cmd/packaging/mkweb -site '$(SITE)' $(MKWEB_FLAGS) build/web
 
 ifeq ($(shell uname -s)$(DISPLAY),Linux)
 run: sample
@@ -125,6 +125,7 @@ dist-macos: ## on a Mac, pack Tetrad.app into dist/ (untested)
 	@$(INSTALL) build
 	$(SCRIPTS)/dist.sh macos '$(VERSION)' '$(LDFLAGS_BUILD)'
 
+dist-web: MKWEB_FLAGS := -compress
 dist-web: web ## pack the web app into dist/
 	$(SCRIPTS)/dist.sh web '$(VERSION)' ''
 

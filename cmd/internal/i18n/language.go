@@ -3,9 +3,7 @@ package i18n
 import (
 	"strings"
 
-	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
 )
 
 // The contexts of the messages that are found by their English text, and not named in code.
@@ -43,24 +41,6 @@ func (l *Language) Traditional() bool {
 
 // Translates reports whether the catalogue has a phrase.
 func (l *Language) Translates(phrase Phrase) bool { return l.entries[phrase].forms != nil }
-
-// Names returns what a language is called in itself and in English.
-func Names(code string) (own, english string) {
-	plain, modifier, _ := strings.Cut(code, "-x-")
-	if modifier != "" {
-		modifier = " (" + modifier + ")"
-	}
-	tag := language.Make(plain)
-	if base, _ := tag.Base(); base.String() == "zh" {
-		script, _ := tag.Script()
-		tag, _ = language.Compose(base, script) // Chinese goes by its script, and not by a country
-	}
-	own, english = display.Self.Name(tag), display.English.Tags().Name(tag)
-	if own == "" {
-		return code, code
-	}
-	return cases.Title(tag, cases.NoLower).String(own) + modifier, english + modifier
-}
 
 // Split returns a phrase's context, if it has one, and its English text.
 func (p Phrase) Split() (context, text string) {

@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/language"
-
-	"tetrad/assets"
 )
 
 // Library is the languages that there are: English, those that ship, and the player's own.
@@ -23,7 +21,7 @@ type poFile struct {
 // OpenLibrary lists the languages, with those in a folder of the player's, which may be nil or missing.
 // It reads no file yet. It returns a notice for each PO file whose name is no language's.
 func OpenLibrary(folder fs.FS) (library Library, notices []Message) {
-	library.shipped, _ = listFiles(assets.Locale, "locale")
+	library.shipped = shippedFiles()
 	if folder != nil {
 		library.own, notices = listFiles(folder, ".")
 	}

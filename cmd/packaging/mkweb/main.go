@@ -19,8 +19,9 @@ const pageFolder = "cmd/internal/platform/web/page"
 
 func main() {
 	address := flag.String("site", "", "the address at which it will stand, which chat programs need for the preview picture")
+	packed := flag.Bool("compress", false, "also write .br and .gz copies for hosts that serve them, which takes minutes")
 	if flag.Parse(); flag.NArg() != 1 {
-		log.Fatal("usage: mkweb [-site ADDRESS] FOLDER")
+		log.Fatal("usage: mkweb [-site ADDRESS] [-compress] FOLDER")
 	}
 	site := flag.Arg(0)
 	files := filepath.Join(site, "files")
@@ -32,6 +33,11 @@ func main() {
 	}
 	if err := publish(site, files, *address); err != nil {
 		log.Fatal(err)
+	}
+	if *packed {
+		if err := compress(site); err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
@@ -49,7 +55,7 @@ func build(site string) error {
 		return err
 	}
 	_, err = goCommand("build", "-trimpath", "-ldflags", "-s -w", "-o", filepath.Join(site, "tetrad.wasm"), "./cmd/tetrad-web")
-	return errors.Join(err, os.WriteFile(filepath.Join(site, "wasm_exec.js"), support, 0o666), os.Remove(filepath.Join(site, "wasm_exec.d.ts")))
+	return errors.Join(err, addParts(site), os.WriteFile(filepath.Join(site, "wasm_exec.js"), support, 0o666), os.Remove(filepath.Join(site, "wasm_exec.d.ts")))
 }
 
 // goCommand runs the go command for a browser, and returns what it prints.

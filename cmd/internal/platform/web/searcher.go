@@ -6,12 +6,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"log"
 	"slices"
 	"syscall/js"
 	"time"
 
+	"tetrad/cmd/internal/play/review"
 	"tetrad/cmd/internal/play/search"
 )
 
@@ -116,10 +116,14 @@ func readReport(report js.Value) (result search.Result, err error) {
 	if failure := report.Get("failure"); failure.Truthy() {
 		return result, errors.New(failure.String())
 	}
-	if err := json.Unmarshal([]byte(report.Get("result").String()), &result); err != nil {
-		return result, fmt.Errorf("the worker's result: %w", err)
+	err = json.Unmarshal([]byte(report.Get("result").String()), &result)
+	for i, pieces := 0, report.Get("moves"); i < pieces.Length() && err == nil; i++ {
+		time.Sleep(time.Millisecond) // the browser has its turn
+		var moves []review.Move
+		err = json.Unmarshal([]byte(pieces.Index(i).String()), &moves)
+		result.Review.Moves = append(result.Review.Moves, moves...)
 	}
-	return result, nil
+	return result, err
 }
 
 func (w *webWorker) end() {

@@ -3,10 +3,13 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 	"syscall/js"
 
+	"tetrad/assets"
 	"tetrad/cmd/internal/play/search"
 	"tetrad/cmd/internal/play/search/worker"
 )
@@ -16,6 +19,7 @@ func InWorker() bool { return document.IsUndefined() }
 
 // Serve answers the page's requests, which come one at a time. If it returns, the page learns that the search has failed.
 func Serve() error {
+	assets.Fetch = fetch // a worker's addresses are relative to its script
 	requests := make(chan string, 1)
 	window.Set("search", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		requests <- args[0].String()
@@ -31,10 +35,23 @@ func Serve() error {
 	}
 }
 
+// report sends a review's moves apart from the rest, in pieces that the page can read without a pause that shows.
 func report(result search.Result, final bool) {
-	if data, err := json.Marshal(result); err != nil {
-		window.Call("postMessage", map[string]any{"failure": err.Error()})
-	} else {
-		window.Call("postMessage", map[string]any{"result": string(data), "final": final})
+	const piece = 100
+	var err error
+	text := func(value any) string {
+		data, fault := json.Marshal(value)
+		err = cmp.Or(err, fault)
+		return string(data)
 	}
+	pieces := []any{}
+	for moves := range slices.Chunk(result.Review.Moves, piece) {
+		pieces = append(pieces, text(moves))
+	}
+	result.Review.Moves = nil
+	message := map[string]any{"result": text(result), "moves": pieces, "final": final}
+	if err != nil {
+		message = map[string]any{"failure": err.Error()}
+	}
+	window.Call("postMessage", message)
 }

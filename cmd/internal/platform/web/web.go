@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"tetrad/assets"
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/widget"
@@ -25,6 +26,7 @@ var (
 
 // Run shows the application for as long as the page lasts.
 func Run() error {
+	assets.Fetch = func(name string) ([]byte, error) { return fetch(siteFile(name)) }
 	c, err := openCanvas()
 	if err != nil {
 		return err

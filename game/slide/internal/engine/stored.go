@@ -3,7 +3,6 @@ package engine
 import (
 	"bytes"
 	"compress/gzip"
-	_ "embed" // for the trained networks
 	"encoding/binary"
 	"io"
 	"sync"
@@ -68,12 +67,9 @@ func readNetworks(file []byte) (*Networks, error) {
 	return all, nil
 }
 
-//go:embed networks.gz
-var trainedFile []byte
-
 // trained returns the networks in use, which "make tune-2048" trains.
 var trained = sync.OnceValue(func() *Networks {
-	all, err := readNetworks(trainedFile)
+	all, err := readNetworks(trainedFile())
 	if err != nil {
 		panic("the built-in networks of 2048 are damaged: " + err.Error())
 	}

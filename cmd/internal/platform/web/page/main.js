@@ -4,6 +4,7 @@ import "./wasm_exec.js";
 import "./database.js";
 import "./elements.js";
 import { glImports } from "./gl.js";
+import { kernelImports } from "./kernel.js";
 import { startWorker } from "./workers.js";
 
 /**
@@ -17,6 +18,7 @@ export async function load(gl, download) {
   const { module, instance } = await WebAssembly.instantiateStreaming(download(new URL("tetrad.wasm", import.meta.url)), {
     ...go.importObject,
     gl: glImports(gl, memory),
+    kernel: kernelImports,
   });
   Object.assign(globalThis, { startWorker: startWorker.bind(null, module) });
   return () => go.run(instance);

@@ -1,6 +1,7 @@
 // Runs in a worker. Its first message is the compiled program, and the others are requests for that to answer.
 
 import "./wasm_exec.js";
+import { kernelImports, loadKernel } from "./kernel.js";
 
 /** @param {unknown} why */
 const fail = (why) => postMessage({ failure: String(why) });
@@ -8,12 +9,14 @@ const fail = (why) => postMessage({ failure: String(why) });
 /** @param {WebAssembly.Module} program */
 async function start(program) {
   const go = new Go();
-  const imports = { ...go.importObject };
+  /** @type {WebAssembly.Imports} */
+  const imports = { ...go.importObject, kernel: kernelImports };
   // The program also imports what only the page has, which it never calls here.
   for (const { module, name } of WebAssembly.Module.imports(program)) {
     (imports[module] ??= {})[name] ??= () => fail(`${module}.${name} is not for a worker`);
   }
   const instance = await WebAssembly.instantiate(program, imports);
+  await loadKernel(/** @type {WebAssembly.Memory} */ (instance.exports.mem));
   postMessage("started");
   go.run(instance).then(() => fail("the worker stopped"), fail);
 }

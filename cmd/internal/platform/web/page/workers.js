@@ -1,8 +1,8 @@
 // The page's end of the workers in which the computer thinks.
 
 /**
- * A worker's message: a search's result as JSON, or why the worker is of no further use.
- * @typedef {{result: string, final: boolean} | {failure: string}} Report
+ * A worker's message: a search's result as JSON, with a review's moves apart, or why the worker is of no further use.
+ * @typedef {{result: string, moves: string[], final: boolean} | {failure: string}} Report
  */
 
 /** The milliseconds that a worker's scripts may take to arrive. */
