@@ -23,11 +23,11 @@ func TestMain(m *testing.M) {
 
 func start(t rapid.TB, record game.Record) (*drain.State, game.Record) {
 	t.Helper()
-	state, whole, err := drain.Start(record)
+	state, normalised, err := drain.Start(record)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return state.(*drain.State), whole
+	return state.(*drain.State), normalised
 }
 
 func pieces(s game.Puzzle) []game.Piece {

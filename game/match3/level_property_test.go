@@ -161,7 +161,7 @@ func TestRandomLevelsFollowTheRules(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		s, setup := randomlevel.New(random, random.Float64(), 20)
 		if again, _ := start(t, setup); !slices.Equal(cubesOf(again), cubesOf(s)) {
-			t.Fatalf("the whole record of %q opens as %q", s.Rows(), again.Rows())
+			t.Fatalf("the normalised record of %q opens as %q", s.Rows(), again.Rows())
 		}
 		for !s.Over() {
 			checkSwaps(t, s)

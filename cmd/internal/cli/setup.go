@@ -61,7 +61,7 @@ func setupOptions(line *kong.Context) []string {
 
 func gameNames() string { return strings.Join(games.Names(), ", ") }
 
-// deal returns the whole record of a new game, given the names of the options that were set.
+// deal returns the normalised record of a new game, given the names of the options that were set.
 func (s *setup) deal(w *world, g games.Game, given []string) (game.Record, error) {
 	if err := checkOptions(g, given); err != nil {
 		return game.Record{}, err
@@ -92,9 +92,9 @@ func (s *setup) deal(w *world, g games.Game, given []string) (game.Record, error
 		if err != nil {
 			return record, textfile.WithFileName(name, err)
 		}
-		whole, warnings, err := boardtext.Read(text, g.BoardFile, g.Rules, record)
+		normalised, warnings, err := boardtext.Read(text, g.BoardFile, g.Rules, record)
 		w.warn(name, warnings)
-		return whole, textfile.WithFileName(name, err)
+		return normalised, textfile.WithFileName(name, err)
 	})
 }
 

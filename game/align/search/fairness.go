@@ -7,7 +7,6 @@ import (
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/align/internal/engine"
-	"tetrad/lattice"
 	"tetrad/lattice/usererr"
 )
 
@@ -36,11 +35,6 @@ type FairnessTest struct {
 	Nodes int64
 	// Progress, if not nil, is called after each game.
 	Progress func(Result)
-}
-
-// Fairness runs a quick FairnessTest of the plain opening.
-func Fairness(ctx context.Context, board *lattice.Lattice, target, games int) (Result, error) {
-	return FairnessTest{Match: game.Record{Lattice: board, Target: target}, Games: games}.Run(ctx)
 }
 
 // Run plays the games on one core. The same test gives the same result. If the context

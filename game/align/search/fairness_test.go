@@ -23,7 +23,7 @@ func TestFairnessOfBoardsWithAKnownOutcome(t *testing.T) {
 			Result{Games: 10, FirstWins: 10, MeanMargin: 2, MeanWinningScore: 2},
 		},
 	} {
-		if got, err := Fairness(t.Context(), test.board, 1, 10); got != test.want || err != nil {
+		if got, err := quickFairness(t.Context(), test.board, 1, 10); got != test.want || err != nil {
 			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, test.want)
 		}
 	}
@@ -31,8 +31,8 @@ func TestFairnessOfBoardsWithAKnownOutcome(t *testing.T) {
 
 func TestFairnessRepeatsItselfWithVariedGames(t *testing.T) {
 	board := aligntest.Builtin(t, "kepler-hollow")
-	first, err := Fairness(t.Context(), board, 20, 12)
-	if again, _ := Fairness(t.Context(), board, 20, 12); err != nil || first != again || first.FirstWins == 0 || first.SecondWins == 0 {
+	first, err := quickFairness(t.Context(), board, 20, 12)
+	if again, _ := quickFairness(t.Context(), board, 20, 12); err != nil || first != again || first.FirstWins == 0 || first.SecondWins == 0 {
 		t.Errorf("got %+v, %v and then %+v", first, err, again)
 	}
 }
@@ -41,13 +41,13 @@ func TestFairnessErrors(t *testing.T) {
 	board := aligntest.Builtin(t, "cube-4")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if result, err := Fairness(ctx, board, 20, 10); !errors.Is(err, context.Canceled) || result.Games != 0 {
+	if result, err := quickFairness(ctx, board, 20, 10); !errors.Is(err, context.Canceled) || result.Games != 0 {
 		t.Errorf("once cancelled: %+v, %v", result, err)
 	}
-	if _, err := Fairness(t.Context(), board, 20, 0); err == nil {
+	if _, err := quickFairness(t.Context(), board, 20, 0); err == nil {
 		t.Error("a test of no games was accepted")
 	}
-	if _, err := Fairness(t.Context(), aligntest.Box(t, lattice.Design{Align: 4}, 3, 3, 3), 20, 10); err == nil {
+	if _, err := quickFairness(t.Context(), aligntest.Box(t, lattice.Design{Align: 4}, 3, 3, 3), 20, 10); err == nil {
 		t.Error("a board with no line was accepted")
 	}
 }
@@ -82,4 +82,8 @@ func TestEveryBuiltinBoardIsKnownByItsCells(t *testing.T) {
 			t.Errorf("%s is known with a cell less", name)
 		}
 	}
+}
+
+func quickFairness(ctx context.Context, board *lattice.Lattice, target, games int) (Result, error) {
+	return FairnessTest{Match: game.Record{Lattice: board, Target: target}, Games: games}.Run(ctx)
 }

@@ -27,7 +27,7 @@ type adviser struct {
 	advised bool
 }
 
-// New returns an adviser for the game that a whole record sets up. Its budget
+// New returns an adviser for the game that a normalised record sets up. Its budget
 // is for the rest of the game, and its advice has the whole Line. It remembers
 // the lines that it has found, and leaves one only for a better. It is also a game.Evaluator.
 //
@@ -36,14 +36,14 @@ type adviser struct {
 // with a new adviser for each move, if each is given the record with its Moves
 // so far, and the same budget. In a challenge the adviser plays for the goal.
 func New(setup game.Record) game.Adviser {
-	state, whole, err := drain.Start(setup)
-	if err != nil || whole.Solution == nil || whole.Challenge != nil {
+	state, normalised, err := drain.Start(setup)
+	if err != nil || normalised.Solution == nil || normalised.Challenge != nil {
 		return &adviser{} // it sets itself up from the first position that it is given
 	}
 	puzzle := state.(*drain.State)
 	a := newAdviser(puzzle.Board())
 	start := a.Pack(puzzle)
-	a.memory = memory{{start, goalOf(puzzle), a.Read(start, whole.Solution)}}
+	a.memory = memory{{start, goalOf(puzzle), a.Read(start, normalised.Solution)}}
 	a.guaranteed, a.history = true, setup.Moves
 	return a
 }

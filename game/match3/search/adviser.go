@@ -26,7 +26,7 @@ type adviser struct {
 	judge *rollout.Judge
 }
 
-// New returns an adviser for the games of a set-up that match3.Start has made whole. It is also a game.Evaluator.
+// New returns an adviser for the games of a set-up that match3.Start has normalised. It is also a game.Evaluator.
 func New(setup game.Record) game.Adviser {
 	return &adviser{colours: setup.Colours, specials: setup.Specials}
 }

@@ -28,7 +28,7 @@ type adviser struct {
 	plain, strongest *engine.Engine
 }
 
-// New returns an adviser for the games of a set-up that slide.Start has made whole. It is also a game.Evaluator.
+// New returns an adviser for the games of a set-up that slide.Start has normalised. It is also a game.Evaluator.
 func New(setup game.Record) game.Adviser {
 	a := &adviser{edgeSpawns: setup.Spawn == slide.SpawnEdge}
 	// Building the engine's tables now keeps that out of the first search's time.

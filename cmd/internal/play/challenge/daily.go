@@ -15,8 +15,8 @@ func DailyOf(g games.Game, day time.Time) (game.Record, error) {
 	if g.Daily == games.DailyPuzzle {
 		record = dailyPuzzle(day)
 	}
-	_, whole, err := g.Rules(record)
-	return whole, err
+	_, normalised, err := g.Rules(record)
+	return normalised, err
 }
 
 // DailyDate returns the date whose daily a normalised set-up is. A set-up that only claims to be one, as an

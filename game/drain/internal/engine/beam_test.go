@@ -36,7 +36,7 @@ func TestEveryChildMakerAgreesWithPlayingTheMove(t *testing.T) {
 
 func checkChildren(t *testing.T, b *Beam, position Board) {
 	b.findJoints(position)
-	b.listGroups(position, restraint{}, 0)
+	b.listGroups(position, moveFilter{}, 0)
 	b.children.measure(position, b.moves)
 	for i, m := range b.moves {
 		want, _ := b.After(position, []Spot{m.spot})

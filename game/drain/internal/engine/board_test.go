@@ -19,11 +19,11 @@ var sizes = []game.Size{
 
 func deal(tb testing.TB, options game.Record) (*drain.State, game.Record) {
 	tb.Helper()
-	state, whole, err := drain.Start(options)
+	state, normalised, err := drain.Start(options)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return state.(*drain.State), whole
+	return state.(*drain.State), normalised
 }
 
 func play(tb testing.TB, state *drain.State, moves ...game.Move) *drain.State {

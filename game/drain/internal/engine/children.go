@@ -26,8 +26,8 @@ type childMaker interface {
 	write(i int, to Board)
 }
 
-// restraint says which moves to pass over.
-type restraint struct {
+// moveFilter says which moves to pass over.
+type moveFilter struct {
 	leastSaved int    // groups of the saved colour with fewer bricks
 	spared     uint64 // other groups with any of these cells of a block
 	firstBlock int    // groups that lie before it
@@ -36,15 +36,15 @@ type restraint struct {
 // listMoves fills b.moves for a position whose joints have been found. It returns the
 // size of the largest group of the saved colour, or 0 if the pass's breadth cut the list short.
 func (b *Beam) listMoves(position Board, left *Tally, hash uint64) (largestSaved int) {
-	largestSaved = b.listGroups(position, b.restraintAt(position, left), hash)
+	largestSaved = b.listGroups(position, b.filterAt(position, left), hash)
 	if len(b.moves) == 0 && b.furthest == b.now { // the pass would end for lack of moves
 		b.findJoints(position)
-		return b.listGroups(position, restraint{}, hash)
+		return b.listGroups(position, moveFilter{}, hash)
 	}
 	return largestSaved
 }
 
-func (b *Beam) restraintAt(position Board, left *Tally) (r restraint) {
+func (b *Beam) filterAt(position Board, left *Tally) (r moveFilter) {
 	saved := left[b.pass.Saved]
 	if left[0]-saved > endGame {
 		r.leastSaved = int(saved+1) / 2
@@ -59,7 +59,7 @@ func (b *Beam) restraintAt(position Board, left *Tally) (r restraint) {
 	return r
 }
 
-func (b *Beam) listGroups(position Board, r restraint, hash uint64) (largestSaved int) {
+func (b *Beam) listGroups(position Board, r moveFilter, hash uint64) (largestSaved int) {
 	b.moves, largestSaved = b.moves[:0], 2
 	// Where breadth cuts the list short, each position starts it somewhere else.
 	i := r.firstBlock + int(hash>>32*uint64(b.blocks-r.firstBlock)>>32)

@@ -172,23 +172,23 @@ func (p *puzzle) deal() {
 	if err != nil {
 		p.fault = i18n.Msg("A deal's number is just digits, such as 4711.")
 	}
-	state, whole, err := p.show(&p.preview, p.record, seed)
+	state, normalised, err := p.show(&p.preview, p.record, seed)
 	if err != nil {
 		p.fault = i18n.Msg("Cannot start: {error}", i18n.Err("error", err))
 		return
 	}
-	if p.board = store.BoardOf(whole, p.game.Rules); p.game.Aim != nil {
+	if p.board = store.BoardOf(normalised, p.game.Rules); p.game.Aim != nil {
 		p.aim = p.game.Aim(state)
 	}
 }
 
 // show deals a record into a preview, and returns what the rules do.
 func (p *puzzle) show(preview *parts.Preview, record game.Record, seed uint64) (game.State, game.Record, error) {
-	state, whole, err := p.game.Rules(record.Redealt(seed))
+	state, normalised, err := p.game.Rules(record.Redealt(seed))
 	if err == nil {
-		preview.Show(p.game, whole, warmUp(state, p.game.WarmUp))
+		preview.Show(p.game, normalised, warmUp(state, p.game.WarmUp))
 	}
-	return state, whole, err
+	return state, normalised, err
 }
 
 // warmUp plays some moves, and returns the last position that was not too crowded to see into.

@@ -33,8 +33,8 @@ func New(d *screen.Director, g catalog.Game) screen.Screen {
 // remembered returns the options last chosen, unless the rules no longer take them.
 func remembered(d *screen.Director, g catalog.Game) game.Record {
 	if record, ok := d.Store.Setup(g.Name); ok {
-		if _, whole, err := g.Rules(record); err == nil {
-			return whole.Redealt(0)
+		if _, normalised, err := g.Rules(record); err == nil {
+			return normalised.Redealt(0)
 		}
 	}
 	if g.Ladder != nil { // a newcomer is most likely alone

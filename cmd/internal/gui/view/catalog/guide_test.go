@@ -33,12 +33,12 @@ func checkKnob(t *testing.T, g Game, offer game.Record, i int) {
 	deal := func(value int) (game.Record, error) {
 		record := offer
 		knob.Set(&record, value)
-		_, whole, err := g.Rules(record)
-		return whole, err
+		_, normalised, err := g.Rules(record)
+		return normalised, err
 	}
 	high := max(knob.High, len(knob.Words)-1)
 	for _, value := range []int{knob.Low, high} {
-		if whole, err := deal(value); err != nil || g.Knobs(whole)[i].Value != value {
+		if normalised, err := deal(value); err != nil || g.Knobs(normalised)[i].Value != value {
 			t.Errorf("%s %v: %s does not hold at %d: %v", g.Name, offer.Size, knob.Label, value, err)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"tetrad/render/scene"
 )
 
-// coloursOf returns the colours on a whole record's starting board.
+// coloursOf returns the colours on a normalised record's starting board.
 func coloursOf(setup game.Record) (colours []int) {
 	for colour := 1; colour <= 9; colour++ {
 		if slices.ContainsFunc(setup.Board, func(row string) bool { return strings.ContainsRune(row, rune('0'+colour)) }) {
