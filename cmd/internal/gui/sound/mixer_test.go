@@ -165,3 +165,15 @@ func BenchmarkCrowd(b *testing.B) {
 		read(m, time.Second)
 	}
 }
+
+func TestAToneHoldsItsWholeCue(t *testing.T) {
+	for cue := range Cue(len(tunes)) {
+		m, streamed := newMixer(), make([]float32, 2*SampleRate)
+		m.add(cue, 3)
+		m.fill(streamed)
+		samples := cue.Raised(3).Samples()
+		if rest := streamed[len(samples):]; !slices.Equal(samples, streamed[:len(samples)]) || slices.Max(rest) != 0 || slices.Min(rest) != 0 {
+			t.Errorf("cue %d differs from its stream, or is cut short", cue)
+		}
+	}
+}
