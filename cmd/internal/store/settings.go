@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 
 	"tetrad/game"
@@ -47,9 +48,13 @@ type Settings struct {
 // WindowSize is in the window system's units.
 type WindowSize struct{ W, H int }
 
-// DefaultSettings returns the settings of a new player.
+// DefaultSettings returns the settings of a new player. Only a browser tells the system's wishes.
 func DefaultSettings() Settings {
-	return Settings{Scale: 1, Animation: Normal, Volume: 70, Window: WindowSize{1280, 720}, IdleHint: true}
+	s := Settings{Scale: 1, Animation: Normal, Volume: 70, Window: WindowSize{1280, 720}, IdleHint: true}
+	if runtime.GOOS == "js" {
+		s.Theme, s.Animation = SystemTheme, SystemSpeed
+	}
+	return s
 }
 
 // Settings returns the settings in force: the file's when it was first read, with this copy's changes.
@@ -66,7 +71,7 @@ func (s Settings) clamped() Settings {
 	s.Language, s.Name = oneLine(s.Language), oneLine(s.Name)
 	s.Volume = min(max(s.Volume, 0), MaxVolume)
 	s.Window = WindowSize{min(max(s.Window.W, minWindow), maxWindow), min(max(s.Window.H, minWindow), maxWindow)}
-	s.Theme, s.Animation, s.Quality = min(s.Theme, Light), min(s.Animation, Slow), min(s.Quality, Rich)
+	s.Theme, s.Animation, s.Quality = min(s.Theme, SystemTheme), min(s.Animation, SystemSpeed), min(s.Quality, Rich)
 	return s
 }
 
@@ -82,17 +87,19 @@ type Theme uint8
 const (
 	Dark Theme = iota
 	Light
+	SystemTheme
 )
 
 // Speed is how fast things move.
 type Speed uint8
 
-// The speeds, from the shortest animations to the longest.
+// The speeds, from the shortest animations to the longest, and then the system's choice.
 const (
 	None Speed = iota
 	Fast
 	Normal
 	Slow
+	SystemSpeed
 )
 
 // Quality is how much the renderer spends on looks.
@@ -106,8 +113,8 @@ const (
 )
 
 var (
-	themeNames   = []string{"dark", "light"}
-	speedNames   = []string{"none", "fast", "normal", "slow"}
+	themeNames   = []string{"dark", "light", "system"}
+	speedNames   = []string{"none", "fast", "normal", "slow", "system"}
 	qualityNames = []string{"auto", "plain", "rich"}
 )
 
@@ -121,4 +128,6 @@ func (s Speed) String() string { return speedNames[s] }
 func (q Quality) String() string { return qualityNames[q] }
 
 // Factor returns what to multiply an animation's duration by; it is 0 for None.
-func (s Speed) Factor() float64 { return [...]float64{None: 0, Fast: 0.5, Normal: 1, Slow: 1.75}[s] }
+func (s Speed) Factor() float64 {
+	return [...]float64{None: 0, Fast: 0.5, Normal: 1, Slow: 1.75, SystemSpeed: 1}[s]
+}

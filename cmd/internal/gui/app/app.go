@@ -97,7 +97,7 @@ func (a App) Run(in widget.Input) (*scene.Scene, time.Duration) {
 // Frame lays out one pass.
 func (a App) Frame(c *widget.Context) {
 	d := a.Director
-	if c.Pressed(widget.F11) {
+	if !d.NoFullScreen && c.Pressed(widget.F11) {
 		d.Settings.FullScreen = !d.Settings.FullScreen
 	}
 	// A field with the keyboard would take a friend's message for a name.

@@ -50,7 +50,10 @@ func (d *Director) HasDialog() bool { return len(d.dialogs) > 0 }
 // frameTop lays out the screen on show, and the dialog over it.
 func (d *Director) frameTop(c *widget.Context, top Screen) {
 	d.Commands.Begin()
-	d.Commands.Mention(command.Paste, command.FullScreen, command.Back)
+	if d.Commands.Mention(command.Paste); !d.NoFullScreen {
+		d.Commands.Mention(command.FullScreen)
+	}
+	d.Commands.Mention(command.Back)
 	if !d.HasDialog() {
 		if top.Frame(c); c.Pressed(command.Keys.Key) {
 			d.ShowKeys(nil)

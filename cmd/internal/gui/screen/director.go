@@ -178,8 +178,9 @@ func (d *Director) Frame(c *widget.Context) {
 func (d *Director) Apply(c *widget.Context) {
 	d.applyLanguage(c)
 	s := d.Settings
-	c.Theme = widget.ThemeFor(s.Theme == store.Light, s.ColourBlind)
-	c.Tempo = float32(s.Animation.Factor())
+	theme, speed := d.Look()
+	c.Theme = widget.ThemeFor(theme == store.Light, s.ColourBlind)
+	c.Tempo = float32(speed.Factor())
 	// A new scale waits for a pause in the clicks, or it would take its button from under the pointer.
 	if wait := clickPause - c.Idle(); c.Magnify != float32(s.Scale) && d.applied && wait > 0 && !c.KeyboardInUse() {
 		c.WakeIn(wait)

@@ -32,6 +32,10 @@ type Host struct {
 	Site string
 	// Desktop says that this is a program of its own, and not a page: it can quit, and the player may name another site.
 	Desktop bool
+	// Wishes is kept up to date by a host that knows them, and is otherwise nil.
+	Wishes *Wishes
+	// NoFullScreen says that the game cannot fill the screen.
+	NoFullScreen bool
 	// Software says that OpenGL runs on the CPU.
 	Software bool
 }

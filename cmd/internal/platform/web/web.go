@@ -32,9 +32,12 @@ func Run() error {
 		return err
 	}
 	home, refused := openFiles()
+	keepTime(c.wake)
+	display := watchDisplay(c)
 	a := app.New(screen.Host{
 		Wake: c.wake, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
+		Wishes: &display.wishes, NoFullScreen: !hasFullScreen(),
 	})
 	if refused != nil {
 		a.Director.Warn(wording.Notice(store.Notice{Kind: store.CannotSave, Cause: refused}))
@@ -42,10 +45,12 @@ func Run() error {
 	if err := a.Start(launch.Request{}); err != nil {
 		return err
 	}
+	display.bindFullScreen(&a.Director.Settings.FullScreen)
 	address := watchAddress(c, a.Director)
 	document.Call("getElementById", "loading").Set("hidden", true)
 	return c.run(c.described(a.UI, func(in widget.Input) (*scene.Scene, time.Duration) {
 		defer address.follow()
+		defer func() { display.follow(a.UI.Theme, a.Director.Settings.FullScreen) }()
 		return a.Run(in)
 	}))
 }

@@ -24,9 +24,9 @@ const (
 )
 
 var (
-	themes = []i18n.Phrase{store.Dark: "theme|Dark", store.Light: "theme|Light"}
-	// Translators: the speed of animation. The four share one narrow row.
-	speeds = []i18n.Phrase{store.None: "speed|None", store.Fast: "speed|Fast", store.Normal: "speed|Normal", store.Slow: "speed|Slow"}
+	themes = []i18n.Phrase{store.Dark: "theme|Dark", store.Light: "theme|Light", store.SystemTheme: "theme|System"}
+	// Translators: the speed of animation. They share one narrow row.
+	speeds = []i18n.Phrase{store.None: "speed|None", store.Fast: "speed|Fast", store.Normal: "speed|Normal", store.Slow: "speed|Slow", store.SystemSpeed: "speed|System"}
 	// Translators: the quality of the graphics. The three share one narrow row.
 	qualities = []i18n.Phrase{store.Auto: "quality|Auto", store.Plain: "quality|Plain", store.Rich: "quality|Rich"}
 	// scales are in per cent.
@@ -57,7 +57,7 @@ func (p *page) Frame(c *widget.Context) {
 	before := p.d.Settings
 
 	p.frameLook(c, group(c, left, "Language and look"))
-	window := right.CutTop(3*(widget.RowHeight+widget.Gap) + 48)
+	window := right.CutTop((1+widget.OneIf(p.d.Desktop)+widget.OneIf(!p.d.NoFullScreen))*(widget.RowHeight+widget.Gap) + 48)
 	right.CutTop(widget.Pad)
 	p.frameWindow(c, group(c, window, "Window and sound"))
 	p.framePlay(c, group(c, right, "group of settings|Play"))
@@ -82,8 +82,7 @@ func group(c *widget.Context, r scene.Rect, title i18n.Phrase) scene.Rect {
 func (p *page) frameLook(c *widget.Context, r scene.Rect) {
 	s := &p.d.Settings
 	p.frameLanguage(c, parts.Labelled(c, &r, c.T("Language"), labelWidth))
-	s.Theme = choose(c, "theme", parts.Labelled(c, &r, c.T("Theme"), labelWidth), themes, s.Theme)
-	s.Animation = choose(c, "animation", parts.Labelled(c, &r, c.T("Animation"), labelWidth), speeds, s.Animation)
+	p.frameWishes(c, &r)
 	s.Quality = choose(c, "quality", parts.Labelled(c, &r, c.T("Quality"), labelWidth), qualities, s.Quality)
 
 	percent := int(math.Round(s.Scale * 100))
@@ -96,6 +95,26 @@ func (p *page) frameLook(c *widget.Context, r scene.Rect) {
 	}
 	s.ColourBlind = c.Toggle("colour-blind", parts.Row(&r), c.T("Colour-blind palette"), s.ColourBlind)
 	drawSwatch(c, r)
+}
+
+// frameWishes lays out the settings that may follow the system. Where its wishes are unknown, they show what is in force.
+func (p *page) frameWishes(c *widget.Context, r *scene.Rect) {
+	s, row := &p.d.Settings, parts.Labelled(c, r, c.T("Theme"), labelWidth)
+	if p.d.Wishes != nil {
+		s.Theme = choose(c, "theme", row, themes, s.Theme)
+		parts.Labelled(c, r, c.T("Animation"), r.W) // five choices need a row of their own
+		r.CutTop(-widget.Gap)
+		s.Animation = choose(c, "animation", parts.Row(r), speeds, s.Animation)
+		return
+	}
+	theme, speed := p.d.Look()
+	if chosen := choose(c, "theme", row, themes[:store.SystemTheme], theme); chosen != theme {
+		s.Theme = chosen
+	}
+	row = parts.Labelled(c, r, c.T("Animation"), labelWidth)
+	if chosen := choose(c, "animation", row, speeds[:store.SystemSpeed], speed); chosen != speed {
+		s.Animation = chosen
+	}
 }
 
 // drawSwatch shows the nine colours of the puzzles as they are in play, in one row or two.
@@ -117,15 +136,18 @@ func drawSwatch(c *widget.Context, r scene.Rect) {
 
 func (p *page) frameWindow(c *widget.Context, r scene.Rect) {
 	s := &p.d.Settings
-	s.FullScreen = c.Toggle("full screen", parts.Row(&r), c.T("Full screen"), s.FullScreen)
-	size := s.Window
-	// Translators: a window's size in pixels.
-	shown := c.T("{width} × {height}", i18n.Digits("width", size.W), i18n.Digits("height", size.H))
-	row := parts.Labelled(c, &r, c.T("Window size"), labelWidth)
-	if to, ok := step(c, "window", row, shown, windows, func(w store.WindowSize) int { return w.W*w.H - size.W*size.H }); ok {
-		s.Window = to
+	if !p.d.NoFullScreen {
+		s.FullScreen = c.Toggle("full screen", parts.Row(&r), c.T("Full screen"), s.FullScreen)
 	}
-	row = parts.Labelled(c, &r, c.T("Volume"), labelWidth)
+	if size := s.Window; p.d.Desktop {
+		// Translators: a window's size in pixels.
+		shown := c.T("{width} × {height}", i18n.Digits("width", size.W), i18n.Digits("height", size.H))
+		row := parts.Labelled(c, &r, c.T("Window size"), labelWidth)
+		if to, ok := step(c, "window", row, shown, windows, func(w store.WindowSize) int { return w.W*w.H - size.W*size.H }); ok {
+			s.Window = to
+		}
+	}
+	row := parts.Labelled(c, &r, c.T("Volume"), labelWidth)
 	c.TextRight(row.CutRight(48), c.Percent(float64(s.Volume)/store.MaxVolume), widget.Body, c.Theme.Muted)
 	// The slider counts in steps, so that a drag sounds a few notes and not a hundred.
 	was := s.Volume / volumeStep
@@ -171,7 +193,7 @@ func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
 }
 
 func choose[T ~uint8](c *widget.Context, name string, r scene.Rect, options []i18n.Phrase, value T) T {
-	labels := make([]string, 0, 4) // a constant size keeps it off the heap
+	labels := make([]string, 0, 5) // a constant size keeps it off the heap
 	for _, option := range options {
 		labels = append(labels, c.T(option))
 	}

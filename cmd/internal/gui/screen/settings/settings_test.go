@@ -3,6 +3,7 @@ package settings
 import (
 	"testing"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/store"
@@ -48,4 +49,24 @@ func TestValuesBetweenPresetsStayUntilStepped(t *testing.T) {
 	if d.Press(widget.Right, widget.Right, widget.Right, widget.Right); d.Settings.Scale != store.MaxScale {
 		t.Errorf("the scale stops at %v", d.Settings.Scale)
 	}
+}
+
+func TestTheSystemsWishesHoldUntilThePlayerChooses(t *testing.T) {
+	d := screentest.New(t)
+	d.Wishes, d.Desktop = &screen.Wishes{}, false
+	d.Settings.Theme, d.Settings.Animation = store.SystemTheme, store.SystemSpeed
+	d.Open(New(d.Director))
+	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
+	expect := func(light bool, tempo float32) {
+		t.Helper()
+		if d.Press(widget.Shift); d.UI.Theme != widget.ThemeFor(light, false) || d.UI.Tempo != tempo {
+			t.Errorf("with %+v and %+v the ground is %v and the tempo %v", d.Wishes, d.Settings, d.UI.Theme.Ground, d.UI.Tempo)
+		}
+	}
+	expect(false, 1)
+	*d.Wishes = screen.Wishes{Light: true, LessMotion: true}
+	expect(true, 0)
+	d.UI.Focus(widget.ID{Name: "theme"})
+	d.Press(widget.Left, widget.Left, widget.Tab, widget.Left, widget.Left)
+	expect(false, 1)
 }
