@@ -17,7 +17,9 @@ import (
 
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
+	"tetrad/cmd/internal/wording"
 	"tetrad/lattice/textfile"
 )
 
@@ -34,19 +36,21 @@ var version string
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Menu    menuCommand   `cmd:"" default:"withargs" hidden:""`
-	Play    playCommand   `cmd:"" help:"Open a new game, or a record at its last move."`
-	Edit    editCommand   `cmd:"" help:"Open the lattice editor."`
-	New     newCommand    `cmd:"" help:"Print the record of a new game."`
-	Replay  replayCommand `cmd:"" help:"Check every move of a record and print the position."`
-	Hint    hintCommand   `cmd:"" help:"Print the computer's move for a record."`
-	Solve   solveCommand  `cmd:"" help:"Let the computer play on, all sides, and print the record."`
-	Review  reviewCommand `cmd:"" help:"Judge every move of a record."`
-	Share   shareCommand  `cmd:"" help:"Print a game as a code: one word to send in a message."`
-	Host    hostCommand   `cmd:"" help:"Host a live match of Align, and print its invitation."`
-	Join    joinCommand   `cmd:"" help:"Join a live match by its invitation."`
-	Scores  scoresCommand `cmd:"" help:"Print the score tables."`
-	Render  renderCommand `cmd:"" help:"Draw the frame that play would show, as a PNG file."`
+	Menu    menuCommand    `cmd:"" default:"withargs" hidden:""`
+	Play    playCommand    `cmd:"" help:"Open a new game, or a record at its last move."`
+	Edit    editCommand    `cmd:"" help:"Open the lattice editor."`
+	New     newCommand     `cmd:"" help:"Print the record of a new game."`
+	Replay  replayCommand  `cmd:"" help:"Check every move of a record and print the position."`
+	Hint    hintCommand    `cmd:"" help:"Print the computer's move for a record."`
+	Solve   solveCommand   `cmd:"" help:"Let the computer play on, all sides, and print the record."`
+	Review  reviewCommand  `cmd:"" help:"Judge every move of a record."`
+	Share   shareCommand   `cmd:"" help:"Print a game as a code: one word to send in a message."`
+	Host    hostCommand    `cmd:"" help:"Host a live match of Align, and print its invitation."`
+	Join    joinCommand    `cmd:"" help:"Join a live match by its invitation."`
+	Scores  scoresCommand  `cmd:"" help:"Print the score tables."`
+	Backup  backupCommand  `cmd:"" help:"Write all of your files as one zip archive."`
+	Restore restoreCommand `cmd:"" help:"Merge a backup into your files. Nothing is lost."`
+	Render  renderCommand  `cmd:"" help:"Draw the frame that play would show, as a PNG file."`
 	Lattice struct {
 		List latticeListCommand `cmd:"" help:"List the built-in lattices and your own."`
 		Info latticeInfoCommand `cmd:"" help:"Print a lattice's figures, balance and warnings."`
@@ -130,6 +134,14 @@ func (w *world) printJSON(value any) error { return json.NewEncoder(w.stdout).En
 func (w *world) complain(err error) {
 	// If standard error is closed, the exit code is all that is left to say it.
 	_, _ = fmt.Fprintln(w.stderr, "tetrad:", textfile.Printable(err.Error()))
+}
+
+// closeStore reports any trouble with the player's files.
+func (w *world) closeStore(files *store.Store) {
+	files.Close()
+	for _, notice := range files.Notices() {
+		w.complain(errors.New(wording.Notice(notice).String()))
+	}
 }
 
 // warn reports what in a file has no effect, or may mean something else.

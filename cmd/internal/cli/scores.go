@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -40,10 +39,7 @@ func (c *scoresCommand) Run(w *world) error {
 	}
 	files := store.Open(w.home, nil)
 	tables := scoreTables(files, names)
-	files.Close()
-	for _, notice := range files.Notices() {
-		w.complain(errors.New(wording.Notice(notice).String()))
-	}
+	w.closeStore(files)
 	if c.JSON {
 		return w.printJSON(tables)
 	}

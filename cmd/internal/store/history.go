@@ -93,21 +93,29 @@ type history struct {
 	index *journal[Entry]
 }
 
-// write stores one game, or forgets it.
-func (h *history) write(tx storage.Tx, a archived) error {
-	if !a.Forgotten {
-		data, ok := h.home.encode(a.record)
-		if !ok {
-			return nil
+// write stores games, or forgets them. No record is ever missing for a line of the index.
+func (h *history) write(tx storage.Tx, games []archived) error {
+	var entries []Entry
+	forgotten := map[string]bool{}
+	for _, a := range games {
+		if !a.Forgotten {
+			data, ok := h.home.encode(a.record)
+			if !ok {
+				continue
+			}
+			if err := replace(h.home, tx, recordName(a.ID), recordDecoder(a.Game), data); err != nil {
+				return err
+			}
 		}
-		if err := replace(h.home, tx, recordName(a.ID), recordDecoder(a.Game), data); err != nil {
-			return err
+		entries, forgotten[a.ID] = append(entries, a.Entry), a.Forgotten
+	}
+	err := h.index.append(tx, entries)
+	for id, isForgotten := range forgotten {
+		if isForgotten && err == nil {
+			err = tx.Remove(recordName(id))
 		}
 	}
-	if err := h.index.append(tx, a.Entry); err != nil || !a.Forgotten {
-		return err
-	}
-	return tx.Remove(recordName(a.ID))
+	return err
 }
 
 // recordOf reads a game's record, unless that is in hand.

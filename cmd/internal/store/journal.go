@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tetrad/cmd/internal/store/storage"
@@ -34,6 +35,9 @@ type journal[T row[T]] struct {
 	// migrate, if set, adds to a row what an older version left out of its line.
 	migrate func(line []byte, r T) T
 
+	// appended is the size at which this copy last left the file. At that size it needs no check.
+	appended atomic.Int64
+
 	mu     sync.Mutex
 	loaded bool
 	// size is that of the file when rows last matched it.
@@ -52,7 +56,7 @@ func (j *journal[T]) add(r T) {
 		j.unwritten = map[string]*T{}
 	}
 	j.unwritten[r.key()] = &r
-	j.home.update(j.name+"\n"+r.key(), func(tx storage.Tx) error { return j.append(tx, r) }, func() {
+	j.home.update(j.name+"\n"+r.key(), func(tx storage.Tx) error { return j.append(tx, []T{r}) }, func() {
 		j.mu.Lock()
 		defer j.mu.Unlock()
 		if j.unwritten[r.key()] == &r {
@@ -137,7 +141,9 @@ func (j *journal[T]) load() {
 
 // lines is what a journal's file holds.
 type lines[T any] struct {
-	rows                  []T
+	rows []T
+	// skipped holds the lines that are damaged or newer.
+	skipped               [][]byte
 	newer                 bool
 	damaged, firstDamaged int
 }
@@ -153,8 +159,9 @@ func (j *journal[T]) decode(name string, data []byte) (lines[T], error) {
 		}
 		switch r, err := unmarshal[T](line); {
 		case errors.Is(err, game.ErrNewerFormat):
-			all.newer = true
+			all.newer, all.skipped = true, append(all.skipped, line)
 		case err != nil || !isSound(r):
+			all.skipped = append(all.skipped, line)
 			if all.damaged++; all.damaged == 1 {
 				all.firstDamaged = number
 			}
@@ -184,31 +191,52 @@ func journalText(name string, data []byte) ([]byte, error) {
 	return []byte(text), textfile.WithFileName(name, err)
 }
 
-// append writes a row at the end of the file.
-func (j *journal[T]) append(tx storage.Tx, r T) error {
-	stored, err := find(j.home, tx, j.name, journalText)
-	if err != nil {
-		return err
+// append writes rows at the end of the file, and then any lines that are no rows to this version.
+func (j *journal[T]) append(tx storage.Tx, rows []T, others ...[]byte) error {
+	var added []byte
+	for _, r := range rows {
+		added = append(added, marshal(r)...)
 	}
-	text, added := stored.value, marshal(r)
-	if len(text) > 0 && text[len(text)-1] != '\n' {
-		added = append([]byte{'\n'}, added...) // after a torn line
+	for _, line := range others {
+		added = append(append(added, line...), '\n')
 	}
+	if added == nil {
+		return nil
+	}
+	size := sizeOf(tx, j.name)
+	var recoded []byte
+	if size == 0 || size != j.appended.Load() {
+		stored, err := find(j.home, tx, j.name, journalText)
+		if err != nil {
+			return err
+		}
+		text := stored.value
+		if size = int64(len(text)); size > 0 && text[size-1] != '\n' {
+			added = append([]byte{'\n'}, added...) // after a torn line
+		}
+		if stored.exists && !bytes.Equal(text, stored.data) {
+			recoded = slices.Concat(text, added)
+		}
+	}
+	grown := size + int64(len(added))
 	switch {
-	case len(text)+len(added) > maxFileMiB<<20:
+	case grown > maxFileMiB<<20:
 		return j.home.failure(j.name, errTooLarge)
-	case stored.exists && !bytes.Equal(text, stored.data):
-		return tx.Write(j.name, slices.Concat(text, added))
+	case recoded != nil:
+		return tx.Write(j.name, recoded)
 	}
 	if err := tx.Append(j.name, added); err != nil {
 		return err
 	}
+	j.appended.Store(grown)
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.size == int64(len(text)) {
-		j.size += int64(len(added))
-		if j.unwritten[r.key()] == nil {
-			j.put(r)
+	if j.size == size {
+		j.size = grown
+		for _, r := range rows {
+			if j.unwritten[r.key()] == nil {
+				j.put(r)
+			}
 		}
 	}
 	return nil

@@ -25,8 +25,9 @@ func (p played) entry() Entry {
 type shelf struct {
 	history *history
 	current *played
-	// archived holds the history's changed games, the latest last.
+	// archived holds the history's changed games, the latest last, and latest the last of each ID.
 	archived []archived
+	latest   map[string]archived
 }
 
 type archived struct {
@@ -59,7 +60,7 @@ func (sh *shelf) archive(mine played, base game.Record) {
 // forget takes a game out of the history, unless it has been played since it was listed.
 func (sh *shelf) forget(listed Entry, when time.Time) {
 	if p, ok := sh.find(listed.ID); !ok || len(p.record.Moves) == listed.Moves {
-		sh.archived = append(sh.archived, archived{Entry: Entry{ID: listed.ID, When: when, Forgotten: true}})
+		sh.add(archived{Entry: Entry{ID: listed.ID, When: when, Forgotten: true}})
 	}
 }
 
@@ -153,10 +154,8 @@ func (sh *shelf) isCurrent(id string) bool { return sh.current != nil && sh.curr
 
 // entry returns a game's last line in the history's index.
 func (sh *shelf) entry(id string) (archived, bool) {
-	for _, a := range slices.Backward(sh.archived) {
-		if a.ID == id {
-			return a, true
-		}
+	if a, ok := sh.latest[id]; ok {
+		return a, true
 	}
 	e, ok := sh.history.index.get(id)
 	return archived{Entry: e}, ok
@@ -176,9 +175,11 @@ func (sh *shelf) recall(id string) (played, bool) {
 // put adds a game to the history, where a finished one never changes.
 func (sh *shelf) put(p played) {
 	if old, ok := sh.recall(p.record.ID); !ok || !old.summary.Over {
-		sh.archived = append(sh.archived, archived{p.entry(), p.record})
+		sh.add(archived{p.entry(), p.record})
 	}
 }
+
+func (sh *shelf) add(a archived) { sh.archived, sh.latest[a.ID] = append(sh.archived, a), a }
 
 // withMarks adds to a game the help and the time that another copy of it has used.
 func withMarks(p, other played) played {

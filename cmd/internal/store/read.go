@@ -56,8 +56,7 @@ func find[T any](h *home, files fs.FS, name string, decode decoder[T]) (found[T]
 	case err == nil:
 		return found[T]{value, data, true, name}, nil
 	case errors.Is(err, game.ErrNewerFormat):
-		extension := path.Ext(name)
-		ours := fmt.Sprintf("%s.v%d%s", strings.TrimSuffix(name, extension), format, extension)
+		ours := olderName(name)
 		h.tell(Notice{Kind: NewerFile, File: h.Path(name), Other: path.Base(ours)})
 		return find(h, files, ours, decode)
 	case writing:
@@ -69,6 +68,11 @@ func find[T any](h *home, files fs.FS, name string, decode decoder[T]) (found[T]
 		return nil
 	}, nil)
 	return found[T]{}, err
+}
+
+// olderName returns the name that this version uses beside a newer one's file.
+func olderName(name string) string {
+	return fmt.Sprintf("%s.v%d%s", strings.TrimSuffix(name, path.Ext(name)), format, path.Ext(name))
 }
 
 // setAside moves a damaged file out of the way and tells the player.

@@ -15,6 +15,8 @@ import (
 
 var validGameName = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
 
+func isGameName(name string) bool { return validGameName.MatchString(name) && !isDeviceName(name) }
+
 // Load opens the current game of a kind, or returns nil if there is none. The
 // session's record has an ID.
 func (s *Store) Load(gameName string, rules game.Rules) *game.Session {
@@ -89,7 +91,7 @@ func (s *Store) filesOf(gameName string) *gameFiles {
 	if files := s.games[gameName]; files != nil {
 		return files
 	}
-	if !validGameName.MatchString(gameName) || isDeviceName(gameName) {
+	if !isGameName(gameName) {
 		s.home.tell(Notice{Kind: BadGameName, Other: gameName})
 		return nil
 	}
@@ -139,7 +141,7 @@ func (g *gameFiles) hasPending() bool {
 
 // read returns the games as they are stored, and the name under which the save may be written.
 func (g *gameFiles) read(files fs.FS) (*shelf, string, error) {
-	sh := &shelf{history: g.history}
+	sh := &shelf{history: g.history, latest: map[string]archived{}}
 	stored, err := find(g.home, files, g.saveName, g.decode)
 	g.history.index.refresh() // second, since a game goes to the history before its save is replaced
 	if stored.exists {
@@ -155,7 +157,7 @@ func (g *gameFiles) writePending() (err error) {
 		next := g.pending[0]
 		g.writing = true
 		g.mu.Unlock()
-		err = g.home.Update(func(tx storage.Tx) error { return g.write(tx, next) })
+		err = g.home.Update(func(tx storage.Tx) error { return g.write(tx, next.applyTo) })
 		g.mu.Lock()
 		if g.writing = false; err == nil {
 			g.pending = slices.Delete(g.pending, 0, 1)
@@ -165,18 +167,16 @@ func (g *gameFiles) writePending() (err error) {
 }
 
 // write merges a change with what is stored.
-func (g *gameFiles) write(tx storage.Tx, c change) error {
+func (g *gameFiles) write(tx storage.Tx, change func(*shelf)) error {
 	sh, name, err := g.read(tx)
 	if err != nil {
 		return err
 	}
 	before := sh.current
-	c.applyTo(sh)
+	change(sh)
 	// The history comes first, since until then the save may be the only copy of a replaced game.
-	for _, a := range sh.archived {
-		if err := g.history.write(tx, a); err != nil {
-			return err
-		}
+	if err := g.history.write(tx, sh.archived); err != nil {
+		return err
 	}
 	if sh.current == before {
 		return nil

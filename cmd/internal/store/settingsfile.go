@@ -48,6 +48,16 @@ func (f *settingsFile) get() Settings {
 	return f.inForce
 }
 
+// reload puts the file in force as it is now.
+func (f *settingsFile) reload() {
+	f.get()
+	if stored, _ := find(f.home, f.home.Files, settingsName, decodeSettings); stored.exists { // find has told the player
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.inForce = stored.value.Settings
+	}
+}
+
 func (f *settingsFile) set(settings Settings) {
 	f.get()
 	f.mu.Lock()

@@ -76,6 +76,9 @@ func (m *Memory) Load(name string, offset int, data []byte, modified time.Time) 
 // Unload drops a file that a platform has found removed.
 func (m *Memory) Unload(name string) { m.set(name, nil) }
 
+// IsFile reports, without listing a folder, whether a name is that of a file.
+func (m *Memory) IsFile(name string) bool { return m.get(name) != nil }
+
 func (m *Memory) get(name string) *fstest.MapFile {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
