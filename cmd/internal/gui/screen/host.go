@@ -36,6 +36,8 @@ type Host struct {
 	Wishes *Wishes
 	// NoFullScreen says that the game cannot fill the screen.
 	NoFullScreen bool
+	// Described says that the host describes the screen to screen readers. A board then has a Move box and a log.
+	Described bool
 	// Software says that OpenGL runs on the CPU.
 	Software bool
 }

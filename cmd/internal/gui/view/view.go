@@ -37,6 +37,7 @@ type View interface {
 
 	Controls
 	Narrator
+	Teller
 }
 
 // Controls are the ways in which a player may change how a board is seen.

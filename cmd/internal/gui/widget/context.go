@@ -64,6 +64,7 @@ type Context struct {
 	glyphs       *sprite.Glyphs
 	clip         scene.Rect
 	lines        []Line
+	log          []Spot
 }
 
 // nowhere is the pointer's place when it is outside the window.
@@ -146,7 +147,7 @@ func (c *Context) note(event Event) {
 		c.Active, c.held = false, ID{}
 	case FocusGained:
 		c.Active = true
-	case Entered:
+	case Entered, Edited:
 		c.keyboard = true
 		c.Focus(event.Target)
 	default:
@@ -163,6 +164,7 @@ func (c *Context) pass(in Input, event Event, screen func(*Context)) {
 	s.Glow, s.Ground = c.Theme.Glow, c.Theme.Ground
 	c.Bounds = scene.Rect{W: max(w/s.Scale, minWidth), H: max(h/s.Scale, minHeight)}
 	c.clip, c.lines, c.Event, c.wait = c.Bounds, c.lines[:0], event, Forever
+	c.log = c.log[:0]
 	c.Pointer = c.pointerPixel.Mul(1 / s.Scale)
 	c.glyphs.Tidy()
 	c.Faces.Tidy()

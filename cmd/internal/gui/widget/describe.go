@@ -72,6 +72,14 @@ func (c *Context) Part(s Spot) bool {
 	return c.Event.Kind == Activated && c.Event.Target == s.ID && s.Role.pressable()
 }
 
+// Log describes a running account, which is read out but not drawn, and goes on under a dialog. First is the number of the first entry.
+func (c *Context) Log(label string, r scene.Rect, first int, entries []string) {
+	c.log = append(c.log, Spot{ID: ID{Name: "log"}, Role: LogRole, Rect: r, Label: label})
+	for i, entry := range entries {
+		c.log = append(c.log, Spot{ID: ID{Name: "log", Index: first + i}, Role: TextRole, Rect: r, Label: entry})
+	}
+}
+
 // Describe appends all that the last pass showed, in reading order, for a host that serves screen readers.
 // Text that is no part of a control is a Spot too. What lies under a dialog or a menu is left out.
 func (c *Context) Describe(all []Spot) []Spot {
@@ -92,7 +100,7 @@ func (c *Context) Describe(all []Spot) []Spot {
 			all = c.describeLine(all, owner, i)
 		}
 	}
-	return all
+	return append(all, c.log...)
 }
 
 // describeLine gives a line to the spot that was laid out last, if it lies on that, and otherwise adds it as text.

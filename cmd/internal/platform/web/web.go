@@ -35,7 +35,7 @@ func Run() error {
 	keepTime(c.wake)
 	display := watchDisplay(c)
 	a := app.New(screen.Host{
-		Wake: c.wake, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
+		Wake: c.wake, Described: true, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
 		Wishes: &display.wishes, NoFullScreen: !hasFullScreen(),
 	})

@@ -69,7 +69,7 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	// Moved: a move led to State by Steps.
+	// Moved: a move led from Before to State by Steps.
 	Moved EventKind = iota
 	// Jumped: undo, redo or Seek led to State.
 	Jumped
@@ -83,10 +83,10 @@ const (
 
 // Event is something for a screen to show.
 type Event struct {
-	Kind  EventKind
-	State game.State
-	Steps []game.Step
-	Move  game.Move
+	Kind          EventKind
+	Before, State game.State
+	Steps         []game.Step
+	Move          game.Move
 }
 
 // Moment is what a screen tells its table in each frame.
@@ -201,6 +201,7 @@ func (t *Table) Outcome() game.Outcome {
 }
 
 func (t *Table) move(move game.Move) error {
+	before := t.session.State()
 	steps, err := t.session.Play(move)
 	if err != nil {
 		return err
@@ -209,7 +210,7 @@ func (t *Table) move(move game.Move) error {
 		t.branch()
 	}
 	t.noteMove()
-	t.changed(Event{Kind: Moved, State: t.session.State(), Steps: steps, Move: move})
+	t.changed(Event{Kind: Moved, Before: before, State: t.session.State(), Steps: steps, Move: move})
 	t.computer.justMoved = true
 	return nil
 }

@@ -39,13 +39,19 @@ type Screen struct {
 	Tooltip  widget.Tooltip
 
 	places layout.BoardPlaces
+	log    log
+	box    moveBox
 }
 
 // Frame lays out one pass.
 func (s *Screen) Frame(c *widget.Context) {
+	entered := s.beginTyping(c)
+	typing := c.Focused() == moveBoxID && c.Event.Kind != widget.ButtonDown
 	d, top, needs := s.Director, s.Director.Top(), s.Mode.Parts(c)
 	s.places = layout.Board(c, needs)
 	controls := CutControls(&s.places.Toolbar, s.View)
+	box := s.cutMoveBox(c, &s.places.Toolbar)
+	s.introduce(c)
 	frame := s.Mode.Cards(c, &s.places)
 	frame.Board = s.places.Board
 	if frame.Covered {
@@ -53,9 +59,19 @@ func (s *Screen) Frame(c *widget.Context) {
 	} else if move := s.View.Frame(c, frame); move != "" && frame.Playable && s.Mode.Play(c, move) != nil {
 		d.Sound.Play(sound.Refuse, 0) // views offer only legal moves, so that is enough
 	}
-	s.Mode.Commands(c, s.places)
+	// The box follows the board in the order of Tab. What covers a board is laid out with the commands.
+	if frame.Covered {
+		s.Mode.Commands(c, s.places)
+		s.frameMoveBox(c, box)
+	} else {
+		s.frameMoveBox(c, box)
+		s.Mode.Commands(c, s.places)
+	}
 	FrameControls(c, d, &s.Tooltip, controls, s.View)
 	s.Tooltip.Draw(c)
+	if entered {
+		s.enter(c, frame)
+	}
 
 	keys := s.View.Help().Keys
 	if needs.Stepper {
@@ -63,6 +79,9 @@ func (s *Screen) Frame(c *widget.Context) {
 	}
 	if d.Commands.OnBoard(keys, s.View.Switches()); d.Top() == top {
 		s.Mode.Update(c)
+	}
+	if typing && c.Focused() != moveBoxID && d.Top() == top && !d.HasDialog() {
+		c.Focus(moveBoxID) // a mode offers the keyboard to its next button, whose name can be typed as well
 	}
 }
 
@@ -73,10 +92,12 @@ func (s *Screen) Watch(session *game.Session) {
 		next.Orbit().Perspective = s.View.Orbit().Perspective
 	}
 	s.View = next
+	s.log = log{entries: s.log.entries, dropped: s.log.dropped, last: map[string]string{}, session: session, state: session.State(), played: session.Played()}
 }
 
 // Show puts a position on the board, with the steps that led to it if they are to be animated.
 func (s *Screen) Show(state game.State, steps []game.Step) {
+	s.log.state = state
 	if steps == nil {
 		s.View.Show(state)
 	} else {

@@ -73,12 +73,13 @@ func (r *room) follow(c *widget.Context) {
 	}
 	for _, event := range r.table.Events() {
 		moved = true
-		r.Show(event.State, event.Steps)
+		r.Follow(c, event)
 	}
 	if !moved && r.step == r.run.Step() && r.phase == r.run.Phase() {
 		return
 	}
 	r.step, r.phase = r.run.Step(), r.run.Phase()
+	r.Announce("onward", "")
 	c.Animate()
 	switch r.phase {
 	case lesson.Replying:
@@ -93,7 +94,7 @@ func (r *room) follow(c *widget.Context) {
 		r.praise()
 	}
 	r.wordsAge = 0
-	r.point()
+	r.point(c, c.Data(r.run.Says()))
 }
 
 func (r *room) praise() {
@@ -105,11 +106,11 @@ func (r *room) praise() {
 	r.Director.Store.AddAttempt(store.Attempt{Challenge: r.level.ID(), Stars: game.MaxStars})
 }
 
-func (r *room) point() {
+func (r *room) point(c *widget.Context, words string) {
 	hint, groups := r.run.Pointers()
 	marks := view.Marks{Suggested: hint}
 	if len(groups) > 0 {
 		marks.Reasons = []game.Reason{{Groups: groups}}
 	}
-	r.View.Annotate(marks)
+	r.Point(c, words, marks)
 }

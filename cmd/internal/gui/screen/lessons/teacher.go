@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
@@ -53,7 +54,7 @@ func (r *room) frameTeacher(c *widget.Context, card scene.Rect) {
 	} else if r.Button(c, side, command.ShowMe, r.phase == lesson.Asking) {
 		r.Director.Sound.Play(sound.Hint, 0)
 		r.run.AskHint()
-		r.point()
+		r.point(c, "")
 		c.Focus(view.BoardID)
 	}
 }
@@ -77,6 +78,7 @@ func (r *room) drawSteps(c *widget.Context, row scene.Rect) {
 func (r *room) frameOnward(c *widget.Context, place scene.Rect) {
 	c.Steer() // keys that were still making moves must not move the focus off the button
 	pressed := func(label string) bool {
+		r.Announce("onward", board.Onward(c, label))
 		return parts.ClickSound(r.Director, c.Button(place, widget.Button{ID: onwardID, Label: label, Primary: true}))
 	}
 	switch next := r.list.lessons.After(r.level.ID()); {

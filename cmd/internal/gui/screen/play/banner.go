@@ -105,11 +105,7 @@ func bannerHeight(area scene.Rect) float32 {
 // frameBanner slides up under the board, which stays in view.
 func (s *Screen) frameBanner(c *widget.Context, r scene.Rect) {
 	const buttonWidth = 144
-	leave, narrow := goHome, r.W < wideBanner
-	if s.Director.Depth() > 2 {
-		leave = goBack
-	}
-	said, choices := s.fullReport(c), s.mode.choices(leave)
+	narrow, said, choices := r.W < wideBanner, s.fullReport(c), s.mode.choices(s.leave())
 	s.banner.colour = cmp.Or(said.Colour, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.table.Outcome().Won)))
 
 	r.H = bannerHeight(r)
@@ -145,6 +141,14 @@ func (s *Screen) frameBanner(c *widget.Context, r scene.Rect) {
 			choice.do(s, c)
 		}
 	}
+}
+
+// leave is the choice that closes the screen.
+func (s *Screen) leave() choice {
+	if s.Director.Depth() > 2 {
+		return goBack
+	}
+	return goHome
 }
 
 // fullReport adds the par and any remark to the mode's report.

@@ -131,6 +131,31 @@ func (s *Screen) Update(c *widget.Context) {
 	}))
 	s.showEvents(c)
 	s.watchForEnd(c)
+	s.announce(c)
+}
+
+// announce tells the log what the footer and the banner say.
+func (s *Screen) announce(c *widget.Context) {
+	if !s.Director.Described {
+		return
+	}
+	var said report
+	var result, onward string
+	if s.banner.shown {
+		said = s.fullReport(c)
+		result = c.T("{title} · {detail}", i18n.Text("title", said.Title), i18n.Text("detail", said.Detail))
+		onward = board.Onward(c, c.T(s.mode.choices(s.leave())[0].label))
+	} else {
+		said.remark = s.mode.news(c)
+	}
+	var stars string
+	if said.stars > 0 && said.hasStars {
+		stars = c.N("{n} star", "{n} stars", said.stars)
+	}
+	s.Announce("result", result)
+	s.Announce("stars", stars)
+	s.Announce("remark", said.remark)
+	s.Announce("onward", onward)
 }
 
 func (s *Screen) showEvents(c *widget.Context) {
@@ -138,17 +163,17 @@ func (s *Screen) showEvents(c *widget.Context) {
 		c.Animate()
 		switch event.Kind {
 		case table.Moved:
-			s.View.Play(event.State, event.Steps)
+			s.Follow(c, event)
 			s.positionChanged()
 		case table.Jumped:
-			s.View.Show(event.State)
+			s.Follow(c, event)
 			s.Director.Sound.Play(sound.Undo, 0)
 			s.positionChanged()
 		case table.Hinted:
-			s.View.Annotate(view.Marks{Suggested: event.Move, Clue: s.mode.clue(), Reasons: s.table.Hint().Reasons})
+			s.Point(c, s.hintText(c, s.table.Hint()), view.Marks{Suggested: event.Move, Clue: s.mode.clue(), Reasons: s.table.Hint().Reasons})
 			s.Director.Sound.Play(sound.Hint, 0)
 		case table.Nudged:
-			s.View.Annotate(view.Marks{Suggested: event.Move})
+			s.Point(c, "", view.Marks{Suggested: event.Move})
 		case table.SearchFailed:
 			s.Director.WarnOfSearch()
 		}

@@ -69,6 +69,9 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 	if move.side == playedSide {
 		follow = command.FollowPlayed
 	}
+	if s.Director.Described {
+		s.Announce(follow.Name, view.Sentences(view.Labelled(c, move.heading, string(move.evaluation.Move), s.valueText(c, move.evaluation)), move.reason))
+	}
 	shown := s.line.open() && s.line.side == move.side
 	pressed, lit := c.Card(widget.ID{Name: follow.Name}, r, shown)
 	if lit > 0.5 {

@@ -3,6 +3,7 @@ package screentest
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -220,4 +221,28 @@ func (d *Driver) Texts() (texts []string) {
 		texts = append(texts, line.Text)
 	}
 	return texts
+}
+
+// TypeLine types a line into the Move box of a Described host, lets the screen settle, and returns what that added to the log.
+func (d *Driver) TypeLine(line string) string {
+	d.t.Helper()
+	before := d.log()
+	d.Send(widget.Event{Kind: widget.Edited, Target: widget.ID{Name: "move box"}, Text: line}, widget.Event{Kind: widget.KeyDown, Key: widget.Enter})
+	d.Settle()
+	var added []string
+	for _, entry := range d.log() {
+		if len(before) == 0 || entry.ID.Index > before[len(before)-1].ID.Index {
+			added = append(added, entry.Label)
+		}
+	}
+	return strings.Join(added, " ")
+}
+
+// Heard reports whether an entry of the log holds some text.
+func (d *Driver) Heard(text string) bool {
+	return slices.ContainsFunc(d.log(), func(entry widget.Spot) bool { return strings.Contains(entry.Label, text) })
+}
+
+func (d *Driver) log() []widget.Spot {
+	return slices.DeleteFunc(d.UI.Describe(nil), func(s widget.Spot) bool { return s.ID.Name != "log" || s.Role != widget.TextRole })
 }

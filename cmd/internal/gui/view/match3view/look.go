@@ -38,14 +38,19 @@ func (t *tray) look(c *widget.Context, piece game.Piece) cubes.Look {
 		look.Picture = sprite.Picture{Subject: obstacles[piece.Kind].subject, Layers: int(piece.Layers)}
 	}
 	if piece.Power == game.Line {
-		axis := t.Board.Board.Place(t.Axes()[piece.Axis])
-		look.Picture.Angle = int(math.Round(math.Atan2(axis[1], axis[0]) * 180 / math.Pi))
+		look.Picture.Angle = t.angle(piece)
 	}
 	if piece.Kind != game.Key && piece.Kind != game.Moss { // those have no cube, and so no sides
 		look.Ink = look.Colour.Mix(widget.Black, 0.68)
 	}
 	look.Half, look.Centre[2] = scene.Vec3{half, half, halfDepth}, cubes.TrayDepth+halfDepth
 	return look
+}
+
+// angle returns the direction of the row that a line cube clears, in degrees from level.
+func (t *tray) angle(piece game.Piece) int {
+	axis := t.Board.Board.Place(t.Axes()[piece.Axis])
+	return int(math.Round(math.Atan2(axis[1], axis[0]) * 180 / math.Pi))
 }
 
 // drawFloor shows a level's exits and frost. Both are drawn level with the fronts of the cubes, which would hide them.

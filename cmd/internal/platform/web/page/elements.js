@@ -131,7 +131,7 @@ function arrange(spots, listed) {
   spots.forEach(({ Role: role, ID: id, On: on, Rect: rect }, i) => {
     const element = listed[i];
     const grouped = role === "radio" || role === "option" || (role === "paragraph" && id.Name === "log");
-    const parent = grouped ? group : role === "status" || role === "alert" ? root : card >= 0 && holds(spots[card].Rect, rect) ? listed[card] : cover;
+    const parent = grouped ? group : ["status", "alert", "log"].includes(role) ? root : card >= 0 && holds(spots[card].Rect, rect) ? listed[card] : cover;
     const place = last.has(parent) ? last.get(parent)?.nextSibling : parent.firstChild;
     if (place !== element) {
       parent.insertBefore(element, place ?? null);
