@@ -5,9 +5,16 @@ package browsertest
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/search"
@@ -35,11 +42,10 @@ func (p tab) search(r search.Request) (result search.Result) {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	quoted, _ := json.Marshal(string(request))
 	answer := eval[string](p, fmt.Sprintf(`new Promise((done) => {
 		window.hear = (report) => report.failure ? done(JSON.stringify({Failure: report.failure})) : report.final && done(report.result);
 		(window.worker ??= startWorker((report) => hear(report))).ask(%s);
-	})`, quoted))
+	})`, quote(string(request))))
 	if err := json.Unmarshal([]byte(answer), &result); err != nil {
 		p.t.Fatal(err)
 	}
@@ -59,4 +65,59 @@ func TestTimeEndsEverySearchInAWorker(t *testing.T) {
 	if result := p.search(search.Request{Kind: search.TestFairness, Record: recordOf(t, `"game": "align"`), Games: 1e9, Budget: budget}); result.Failure != "" {
 		t.Error(result.Failure)
 	}
+}
+
+func TestAMissingPartIsToldAndFetchedAgain(t *testing.T) {
+	var missing atomic.Value
+	missing.Store("worker.js")
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch name := path.Base(r.URL.Path); name {
+		case missing.Load(), "offline.js":
+			http.NotFound(w, r)
+		case "kernel.wasm": // as a browser without SIMD sees it
+			_, _ = w.Write([]byte("\x00asm\x01\x00\x00\x00\xfd"))
+		default:
+			http.FileServer(http.Dir(site)).ServeHTTP(w, r)
+		}
+	}))
+	defer server.Close()
+	p := openBrowser(t, chromedp.WindowSize(800, 740))
+	p.open(server.URL + "/")
+	p.run(`window.searches = {started: 0, ended: 0, answered: 0, failed: 0};
+		window.startWorker = ((start) => (listen) => {
+			const worker = start((report) => { searches[report.failure ? "failed" : "answered"] += Boolean(report.failure || report.final); listen(report); });
+			searches.started++;
+			return {ask: worker.ask, end() { searches.ended++; worker.end(); }};
+		})(startWorker)`)
+	const told = "The computer cannot think just now"
+
+	p.paste(recordOf(t, `"game": "align", "players": [{"computer": "max"}, {}]`))
+	p.sees(told)
+	missing.Store("networks.bin")
+	p.awaitPage(`searches.answered === 1`) // with no input
+	p.awaitPage(control("Hint"))
+
+	p.paste(recordOf(t, `"game": "2048", "seed": 1`))
+	p.sees("Best")
+	p.run(`searches.failed = 0`)
+	p.press("Hint", "Show me")
+	p.awaitPage(`searches.failed === 1`)
+	p.sees(told)
+	missing.Store("de.po")
+	p.press("Hint")
+	p.awaitPage(`searches.answered === 2`)
+
+	// Leaving a review interrupts it.
+	p.paste(playedOut(t, `"game": "align"`, 1000))
+	p.press("Review")
+	p.sees("Moves that mattered most")
+	p.run(`searches.ended = 0`)
+	p.do(chromedp.KeyEvent(kb.Escape))
+	if p.awaitPage(`searches.ended === 1`); eval[int](p, `searches.answered`) != 2 {
+		t.Error("the review ran to its end")
+	}
+
+	p.open(server.URL + "/")
+	p.press("Settings", "English", "Deutsch")
+	p.sees("de.po cannot be read, so the game is in English: the download failed")
 }
