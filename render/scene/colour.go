@@ -18,5 +18,5 @@ func (c Colour) Mix(to Colour, share float32) Colour {
 }
 
 func mixByte(a, b uint8, share float32) uint8 {
-	return uint8(float32(a) + (float32(b)-float32(a))*min(max(share, 0), 1) + 0.5)
+	return uint8(float32(a) + (float32(b)-float32(a))*atMost(atLeast(share, 0), 1) + 0.5)
 }

@@ -23,7 +23,7 @@ func (r Rect) Contains(p Vec2) bool {
 
 // Inset moves the sides inward by x, and the top and bottom by y.
 func (r Rect) Inset(x, y float32) Rect {
-	return Rect{r.X + x, r.Y + y, max(r.W-2*x, 0), max(r.H-2*y, 0)}
+	return Rect{r.X + x, r.Y + y, atLeast(r.W-2*x, 0), atLeast(r.H-2*y, 0)}
 }
 
 // Shift moves the rectangle.
@@ -31,8 +31,8 @@ func (r Rect) Shift(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W, r.H}
 
 // Intersect returns what two rectangles share, which may have no area.
 func (r Rect) Intersect(o Rect) Rect {
-	x, y := max(r.X, o.X), max(r.Y, o.Y)
-	return Rect{x, y, max(min(r.Right(), o.Right())-x, 0), max(min(r.Bottom(), o.Bottom())-y, 0)}
+	x, y := atLeast(r.X, o.X), atLeast(r.Y, o.Y)
+	return Rect{x, y, atLeast(atMost(r.Right(), o.Right())-x, 0), atLeast(atMost(r.Bottom(), o.Bottom())-y, 0)}
 }
 
 // CutTop removes a strip from the top and returns it.
@@ -71,4 +71,19 @@ func (r Rect) Column(i, n int, gap float32) Rect {
 func (r Rect) Row(i, n int, gap float32) Rect {
 	h := (r.H - gap*float32(n-1)) / float32(n)
 	return Rect{r.X, r.Y + float32(i)*(h+gap), r.W, h}
+}
+
+// atLeast and atMost stand for max and min in what runs for every shape: in WebAssembly those are slow calls.
+func atLeast(x, least float32) float32 {
+	if x < least {
+		return least
+	}
+	return x
+}
+
+func atMost(x, most float32) float32 {
+	if x > most {
+		return most
+	}
+	return x
 }

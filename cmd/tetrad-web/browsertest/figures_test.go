@@ -141,7 +141,7 @@ func BenchmarkPause(b *testing.B) {
 		{"align-hint", []string{"Hint"}, playedOut(b, `"game": "align"`, 10)},
 		{"2048-hint", []string{"Hint", "Show me"}, playedOut(b, `"game": "2048", "seed": 1`, 10)},
 		{"align-review", []string{"Review"}, playedOut(b, `"game": "align"`, 1000)},
-		{"2048-review", []string{"Review"}, playedOut(b, `"game": "2048", "seed": 2, "size": "6x6"`, 2000)},
+		{"2048-review", []string{"Review"}, playedOut(b, `"game": "2048", "seed": 2, "size": "6x6"`, 10_000)},
 	} {
 		p.paste(c.record)
 		p.awaitRest()
