@@ -133,7 +133,7 @@ func TestSettingsPastTheLimitAreRefused(t *testing.T) {
 func TestWhateverIsSetCanBeReadAgain(t *testing.T) {
 	s := openEmpty(t)
 	s.SetSettings(Settings{Scale: math.NaN(), Volume: 900, Animation: 9}) // with the 0×0 of a minimised window
-	want := Settings{Scale: MinScale, Volume: MaxVolume, Animation: Slow, Window: WindowSize{minWindow, minWindow}}
+	want := Settings{Scale: MinScale, Volume: MaxVolume, Animation: SystemSpeed, Window: WindowSize{minWindow, minWindow}}
 	equal(t, "from memory", s.Settings(), want)
 	equal(t, "from disk", reopen(t, s).Settings(), want)
 }

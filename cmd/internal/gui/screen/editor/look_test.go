@@ -79,6 +79,7 @@ func TestAtRestNothingIsDrawnOrAllocated(t *testing.T) {
 	states(t, 1280, 720, func(d desk, state, _ string) {
 		d.Hover(d.onBoard(d.e.cursor))
 		d.Settle()
+		d.Store.Flush() // a write in the background would be counted too
 		if allocations := testing.AllocsPerRun(5, func() { d.Send() }); allocations > 0 || d.Wait != widget.Forever {
 			t.Errorf("%s: %v allocations a frame, and the next in %v", state, allocations, d.Wait)
 		}
