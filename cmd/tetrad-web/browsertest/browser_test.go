@@ -82,7 +82,7 @@ func newTab(parent context.Context, t testing.TB) tab {
 			if err != nil {
 				return
 			}
-			if t.Log(message); message.IsException() {
+			if t.Log(message, message.URL); message.IsException() {
 				t.Fail()
 			}
 		}

@@ -83,6 +83,7 @@ func TestTheGameWorksOfflineAndAnUpdateWaitsForTheNextStart(t *testing.T) {
 		t.Errorf("the next start has %s", now)
 	}
 	p.press("Einstellungen", "Deutsch", "English", "Back", "Quick match", "Mira")
-	//MOVE
+	p.move("2,2,2")
+	p.hears("Mira")
 	p.until(`(caches.keys().then((names) => window.kept = names), window.kept?.length === 1)`)
 }

@@ -58,6 +58,8 @@ type Shared struct {
 	Source string
 	// Coded says that it came as a code, and not as a record.
 	Coded bool
+	// Followed says that the player has followed a link to it, rather than pasted it.
+	Followed bool
 	// Warnings name the keys of a record that have no effect.
 	Warnings []error
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/disk"
@@ -21,6 +22,9 @@ func TestOnlyANewcomerIsToldTheRuleByALink(t *testing.T) {
 		d.Send(link)
 		d.Settle()
 		wantNotice(t, d, rule)
+		if _, playing := d.Top().(*play.Screen); !playing {
+			t.Errorf("%s: the link stops at %q", name, d.Texts())
+		}
 		d.AuditLanguages()
 
 		d = start(t, screentest.At(t, disk.At(storetest.ReleasedHome(t))), launch.Request{})

@@ -25,11 +25,14 @@ func StillOpen(session *game.Session) bool {
 }
 
 // GuessSeat returns the seat of a player who has a name and a match's code, but no copy of the match. It reports
-// false unless the name shows that the code is not the player's own.
-func GuessSeat(sent game.Record, name string) (seat int, sure bool) {
+// false unless the name shows that the code is not the player's own, or they have followed a link to a seat that has yet to move.
+func GuessSeat(sent game.Record, name string, followed bool) (seat int, sure bool) {
 	seat, _ = FriendSeat(sent)
 	newcomer := len(sent.Moves) <= seat
-	return seat, name != "" && name != sent.Players[1-seat].Name && (newcomer || name == sent.Players[seat].Name)
+	if name == "" {
+		return seat, newcomer && followed
+	}
+	return seat, name != sent.Players[1-seat].Name && (newcomer || name == sent.Players[seat].Name)
 }
 
 // Seated returns a match as the person in one of its seats keeps it.

@@ -20,7 +20,15 @@ func OpenLink(d *screen.Director, source, link string) {
 	if session, g, err := catalog.Open(all[len(all)-1].Record.Restarted()); err == nil && isNewTo(d, g) {
 		rule = g.Rule(session.Setup())
 	}
-	if OpenAll(d, all, err); !rule.IsZero() {
+	for i := range all {
+		all[i].Followed = true
+	}
+	OpenAll(d, all, err)
+	switch question, asking := d.Top().(*sideChooser); {
+	case rule.IsZero():
+	case asking && question.next == nil:
+		question.next = func() { d.Explain(rule) }
+	default:
 		d.Explain(rule)
 	}
 }

@@ -44,7 +44,7 @@ func receiveMatch(d *screen.Director, g catalog.Game, session *game.Session, sha
 		}
 		return true, err
 	}
-	seat, sure := match.GuessSeat(sent, d.Settings.Name)
+	seat, sure := match.GuessSeat(sent, d.Settings.Name, shared.Followed)
 	switch {
 	case !shared.Coded: // a record is the player's own copy
 		return true, join(d, g, sent, 1-friend)
