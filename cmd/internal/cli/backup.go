@@ -53,7 +53,7 @@ type restoreCommand struct {
 
 func (c *restoreCommand) Run(w *world) error {
 	archive, err := read(w, c.File, func(name string, r io.Reader) ([]byte, error) {
-		data, err := io.ReadAll(io.LimitReader(r, store.MaxBackupMiB<<20+1))
+		data, err := store.ReadBackup(r)
 		return data, textfile.WithFileName(name, err)
 	})
 	if err != nil {

@@ -74,7 +74,7 @@ func (s *Store) Backup() ([]byte, error) {
 // before the history, where a game that another copy replaces meanwhile is put first.
 func (h *home) walk(names []string, visit func(name string, info fs.FileInfo, data []byte) error) error {
 	for _, name := range slices.Backward(names) {
-		if clutter.MatchString(name) || strings.EqualFold(path.Ext(name), ".zip") {
+		if clutter.MatchString(name) || strings.EqualFold(path.Ext(name), storage.Archive) {
 			continue
 		}
 		var data []byte
@@ -120,6 +120,11 @@ func checkLimits(packed int, unpacked uint64, files int) error {
 		return usererr.New("the archive has too many files; the limit is %d", maxBackupFiles)
 	}
 	return nil
+}
+
+// ReadBackup reads an archive no further than shows it to be too large.
+func ReadBackup(r io.Reader) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(r, MaxBackupMiB<<20+1))
 }
 
 // unpack checks a whole archive, and returns the home in it.

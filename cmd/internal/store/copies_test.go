@@ -165,7 +165,7 @@ func TestASaveThatCouldNotBeReadBackIsNotWritten(t *testing.T) {
 	s.Save(longer, Summary{})
 	s.Flush()
 	oneNotice(t, s, GameTooLong)
-	if _, err := s.Export(longer); err == nil {
+	if _, err := export(s, longer); err == nil {
 		t.Error("a record past the limit was exported")
 	}
 	s = reopen(t, s)

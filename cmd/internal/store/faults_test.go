@@ -136,7 +136,7 @@ func TestPlayGoesOnWhereNothingCanBeCreated(t *testing.T) {
 	playOn(t, s)
 	oneNotice(t, s, CannotSave, blocker)
 	equal(t, "wakes", wakes.Load(), 1)
-	if _, err := s.Export(counted("a", 1)); err == nil {
+	if _, err := export(s, counted("a", 1)); err == nil {
 		t.Error("the export did not fail")
 	}
 }

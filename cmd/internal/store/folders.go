@@ -2,11 +2,8 @@ package store
 
 import (
 	"io/fs"
-	"time"
 
 	"tetrad/cmd/internal/store/storage"
-	"tetrad/game"
-	"tetrad/lattice"
 )
 
 // The folders of the files that players write themselves.
@@ -43,28 +40,4 @@ func (s *Store) folder(name string) fs.FS {
 // SaveChallenges writes a file of Challenges before it returns, replacing any of that name.
 func (s *Store) SaveChallenges(name string, text []byte) error {
 	return storage.Write(s.home, challengeFolder+"/"+name, text)
-}
-
-// Export writes a record to a new file among the exports before it returns, and returns its path.
-func (s *Store) Export(record game.Record) (string, error) {
-	data, err := encodeRecord(record)
-	if err != nil {
-		return "", err
-	}
-	// The desktop opens this extension with Tetrad.
-	return s.export(fileStem(record.Game)+time.Now().Format("-2006-01-02-150405"), ".tetrad.json", data)
-}
-
-// ExportLattice is Export for a lattice.
-func (s *Store) ExportLattice(l *lattice.Lattice) (string, error) {
-	return s.export(fileStem(l.Name()), latticeExtension, l.TOML())
-}
-
-func (s *Store) export(stem, extension string, data []byte) (path string, err error) {
-	err = s.home.Update(func(tx storage.Tx) error {
-		name := freeName(tx, "exports/"+stem, extension)
-		path = s.home.Path(name)
-		return tx.Write(name, data)
-	})
-	return path, err
 }

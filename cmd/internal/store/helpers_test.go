@@ -108,6 +108,14 @@ func limitRoom(s *Store) *atomic.Int64 {
 
 func pathOf(s *Store, parts ...string) string { return s.home.Path(path.Join(parts...)) }
 
+func export(s *Store, record game.Record) (string, error) {
+	file, err := ExportRecord(record)
+	if err != nil {
+		return "", err
+	}
+	return SaveExport(s.home.Files, file)
+}
+
 const plenty = 1 << 30
 
 func put(t testing.TB, path, text string) {

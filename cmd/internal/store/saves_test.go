@@ -89,7 +89,7 @@ func TestNamesAndIDsDoNotBecomePaths(t *testing.T) {
 		oneNotice(t, s, BadGameName, name)
 	}
 	s.Archive(counted("../../../out", 1), Summary{})
-	path, err := s.Export(game.Record{Game: "../../../out"})
+	path, err := export(s, game.Record{Game: "../../../out"})
 	must(t, err)
 	equal(t, "folder of the export", filepath.Dir(path), pathOf(s, "exports"))
 	s = reopen(t, s)
@@ -99,9 +99,9 @@ func TestNamesAndIDsDoNotBecomePaths(t *testing.T) {
 
 func TestExportNeverReplacesAFile(t *testing.T) {
 	s := openEmpty(t)
-	first, err := s.Export(counted("a", 1))
+	first, err := export(s, counted("a", 1))
 	must(t, err)
-	second, err := s.Export(counted("a", 2))
+	second, err := export(s, counted("a", 2))
 	must(t, err)
 	equal(t, "first", contents(t, first), string(counted("a", 1).JSON()))
 	equal(t, "second", contents(t, second), string(counted("a", 2).JSON()))

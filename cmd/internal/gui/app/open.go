@@ -1,11 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"strings"
 
 	"tetrad/cmd/internal/format/sharecode"
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/editor"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/widget"
@@ -13,14 +15,18 @@ import (
 	"tetrad/cmd/internal/play/challenge"
 )
 
-// openFile opens a dropped record, code, board, challenge file or lattice file.
+// openFile opens a dropped backup, record, code, board, challenge file or lattice file.
 func (a App) openFile(file widget.DroppedFile, text string) {
 	d, name := a.Director, file.Name
 	switch isTOML := strings.EqualFold(path.Ext(name), ".toml"); {
 	case file.Err != nil:
 		a.cannotOpen(name, file.Err)
+	case screen.IsBackup(name):
+		d.Restore(name, func() ([]byte, error) { return []byte(text), nil })
 	case isTOML && friends.IsChallenge(text):
-		friends.OpenPack(d, file.Path, challenge.File{Name: name, Text: text})
+		friends.OpenPack(d, cmp.Or(file.Path, name), challenge.File{Name: name, Text: text})
+	case isTOML && file.Path == "":
+		editor.Paste(d, text)
 	case isTOML:
 		d.OverHome(editor.New(d, nil, file.Path)) // which says what is wrong with it
 	default:

@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/search"
+	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
 )
 
@@ -14,6 +15,16 @@ type Host struct {
 	Wake func()
 	// Files is the player's home.
 	Files storage.Files
+	// Export hands the player a file, and returns its path, or "" for a download. It waits, so no frame calls it.
+	Export func(store.Export) (path string, err error)
+	// PickBackup opens a file picker, whose file comes as if it were dropped.
+	// A host without one has FindBackups, which lists those in the usual folders.
+	PickBackup  func()
+	FindBackups func() []BackupFile
+	// Persist, where the platform may delete the files, asks it not to and waits for the answer.
+	// Installer then returns the way to install the application, or nil while the platform offers none.
+	Persist   func() (granted bool)
+	Installer func() (install func())
 	// Searcher does the slow work of the computer players.
 	Searcher search.Searcher
 	// Network carries live matches. A browser has none.
@@ -40,4 +51,10 @@ type Host struct {
 	Described bool
 	// Software says that OpenGL runs on the CPU.
 	Software bool
+}
+
+// BackupFile is an archive that the host has found.
+type BackupFile struct {
+	Name string
+	Read func() ([]byte, error)
 }

@@ -68,7 +68,7 @@ func (d *Director) packSaved(a challenge.Arrival, err error) {
 	switch pack := i18n.Data("pack", a.Pack.Name); {
 	case !a.Replaces():
 		d.Notify(i18n.Msg("Kept among your challenges, in “{pack}”.", pack))
-	case d.Store.Dir() == "":
+	case !d.Desktop:
 		d.Notify(i18n.Msg("Updated “{pack}”.", pack))
 	default:
 		d.Notify(i18n.Msg("Updated “{pack}”. Its earlier version is in {folder}.", pack, i18n.Text("folder", "challenges/replaced")))

@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/adrg/xdg"
+
 	"tetrad/cmd/internal/gui/app"
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/sound"
@@ -104,7 +106,9 @@ func (d Desktop) Render(request launch.Request) (image.Image, error) {
 func hostOf(w *window.Window, home storage.Files, speaker sound.Speaker) screen.Host {
 	return screen.Host{
 		Wake: w.Wake, Files: home, Searcher: new(worker.Worker), Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
-		Fonts: fonts.Find, Locales: systemLocales(), Site: site, Desktop: true, Software: w.Renderer.Software(),
+		Export:      func(file store.Export) (string, error) { return store.SaveExport(home, file) },
+		FindBackups: func() []screen.BackupFile { return findBackups(xdg.UserDirs.Download, home.Path(store.ExportFolder)) },
+		Fonts:       fonts.Find, Locales: systemLocales(), Site: site, Desktop: true, Software: w.Renderer.Software(),
 	}
 }
 

@@ -3,12 +3,10 @@
 package web
 
 import (
-	"bytes"
 	"syscall/js"
 
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/lattice/textfile"
 )
 
 // copyText uses the copy command, which unlike the clipboard API also works at a plain http:// address.
@@ -47,20 +45,6 @@ func (c *canvas) listenForPastes() {
 	on(document, "dragover", func(event js.Value) { event.Call("preventDefault") })
 	on(document, "drop", func(event js.Value) {
 		event.Call("preventDefault")
-		files := event.Get("dataTransfer").Get("files")
-		for i := range files.Length() {
-			go c.readDropped(files.Index(i))
-		}
+		c.readFiles(event.Get("dataTransfer").Get("files"))
 	})
-}
-
-// readDropped reads no more of a file than shows it to be too large.
-func (c *canvas) readDropped(file js.Value) {
-	event := widget.Event{Kind: widget.FileDropped, File: widget.DroppedFile{Name: file.Get("name").String()}}
-	buffer, err := await(file.Call("slice", 0, textfile.MaxMiB<<20+1).Call("arrayBuffer"))
-	if err == nil {
-		event.Text, err = textfile.Read(bytes.NewReader(bytesOf(window.Get("Uint8Array").New(buffer))), textfile.MaxMiB)
-	}
-	event.File.Err = err
-	c.add(event)
 }

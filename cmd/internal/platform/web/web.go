@@ -37,6 +37,7 @@ func Run() error {
 	a := app.New(screen.Host{
 		Wake: c.wake, Described: true, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
+		Export: download, PickBackup: c.backupPicker(), Persist: persist, Installer: installer,
 		Wishes: &display.wishes, NoFullScreen: !hasFullScreen(),
 	})
 	if refused != nil {

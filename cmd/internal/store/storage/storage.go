@@ -20,6 +20,8 @@ const (
 	Settings = "settings"
 	// Private is the folder that other users must not read.
 	Private = "live"
+	// Archive is the extension of a backup, which other users must not read either.
+	Archive = ".zip"
 	// Lattices is the folder of the player's own lattices.
 	Lattices = "lattices"
 )

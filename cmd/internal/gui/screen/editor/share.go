@@ -48,15 +48,9 @@ func (e *editor) copy() {
 }
 
 func (e *editor) export() {
-	board, ok := e.build()
-	if !ok {
-		return
+	if board, ok := e.build(); ok {
+		e.d.ExportLattice(board)
 	}
-	var path string
-	e.onFile("Cannot export the board: {error}", func() (err error) {
-		path, err = e.d.Store.ExportLattice(board)
-		return err
-	}, func() { e.d.Notify(i18n.Msg("Exported to {path}", i18n.Text("path", path))) })
 }
 
 func (e *editor) canDelete() bool { return e.own && e.path != "" }

@@ -85,7 +85,7 @@ func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
 		p.withGame(func(session *game.Session) { share.Send(c, p.d, share.Offer{Game: *e.game, Session: session}) })
 	}
 	if c.Button(rest.Column(1, 3, widget.Gap), widget.Button{Name: "export", Label: c.T("Export"), Key: widget.Ctrl | 'E'}) {
-		p.withGame(func(session *game.Session) { p.d.Export(session.Record()) })
+		p.withGame(func(session *game.Session) { p.d.ExportGame(session.Record()) })
 	}
 	if parts.ClickSound(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress() && !e.openMatch()})) {
 		p.d.Ask(i18n.Msg("Forget this game?"), i18n.Msg("Its moves will be deleted for good. Its score stays in Scores."),

@@ -42,7 +42,8 @@ type home struct {
 	suggestions []suggestion
 	tooltip     widget.Tooltip
 	// welcoming says that the school is offered in place of the suggestions.
-	welcoming bool
+	welcoming   bool
+	safekeeping safekeeping
 	// streak counts the days in a row with a daily finished.
 	streak int
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
@@ -75,7 +76,8 @@ func (h *home) Frame(c *widget.Context) {
 	area := c.Bounds.Inset(widget.Margin, widget.Pad)
 	area = scene.Around(area.Centre(), min(area.W, widest), min(area.H, tallest))
 	gap := min(max(area.H-560, 0)/8+widget.Gap, widget.Pad)
-	h.drawTitle(c, area.CutTop(min(area.H*0.1, 84)))
+	title := area.CutTop(min(area.H*0.1, 84))
+	h.drawTitle(c, title)
 	area.CutTop(gap)
 	h.frameNext(c, area.CutTop(min(area.H*0.15, 88)))
 	foot := area.CutBottom(widget.RowHeight)
@@ -94,6 +96,9 @@ func (h *home) Frame(c *widget.Context) {
 		card.frame(c, r, h.frames > i+1, c.Rich || i == h.pointedAt, &h.tooltip)
 	}
 	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 880), foot.H))
+	if h.offersSafekeeping() && !h.d.ShowsNote() { // last, so that the keyboard starts where it always does
+		h.frameSafekeeping(c, title)
+	}
 	h.tooltip.Draw(c)
 }
 
@@ -126,12 +131,13 @@ func (h *home) refresh(c *widget.Context) {
 		}
 		h.reading, h.suggestions, h.welcoming = false, h.suggest(), h.isNewcomer()
 		h.readDailies(c.Now)
+		h.askToPersist()
 	}
 }
 
 // drawTitle gives way to a notice, for which Home has no other free place.
 func (h *home) drawTitle(c *widget.Context, r scene.Rect) {
-	if h.d.PlaceNotices(r); h.d.ShowsNote() {
+	if h.d.PlaceNotices(r); h.d.ShowsNote() || h.offersSafekeeping() {
 		return
 	}
 	name, motto := c.Verbatim("Tetrad"), c.T("Four games of rows, cubes and spheres")

@@ -13,13 +13,16 @@ import (
 // welcomeKey is marked as seen when the player declines the school.
 const welcomeKey = "welcome"
 
-// isNewcomer reports whether the player has no game, score or lesson yet, and has not declined the school.
-func (h *home) isNewcomer() bool {
+// isNewcomer reports whether the player has no progress yet, and has not declined the school.
+func (h *home) isNewcomer() bool { return !h.hasProgress() && !h.d.Store.Seen(welcomeKey) }
+
+// hasProgress reports whether the player has any game, score or lesson.
+func (h *home) hasProgress() bool {
 	files := h.d.Store
 	played := slices.ContainsFunc(h.cards, func(k *card) bool {
 		return k.saved != nil && k.saved.Len() > 0 || len(files.Results(k.game.Name)) > 0
 	})
-	return !played && !files.Seen(welcomeKey) && len(files.Progress()) == 0 && len(files.History()) == 0
+	return played || len(files.Progress()) > 0 || len(files.History()) > 0
 }
 
 // frameWelcome offers the first game's lessons. It covers nothing, so the player may also just ignore it.

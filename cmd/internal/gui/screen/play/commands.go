@@ -26,7 +26,7 @@ func (s *Screen) offerMenu(c *widget.Context) {
 	}
 	if offers.Item(c, command.Export, true) {
 		s.mode.shared()
-		s.Director.Export(s.Session().Record())
+		s.Director.ExportGame(s.Session().Record())
 	}
 	if offers.Item(c, command.HowToPlay, true) {
 		s.showLessons()

@@ -12,6 +12,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/fonts"
 	"tetrad/cmd/internal/play/search/worker"
+	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/render/scene"
 )
@@ -69,7 +70,9 @@ func At(t testing.TB, files storage.Files) *Driver {
 	}
 	d.Director = screen.NewDirector(screen.Host{
 		Wake: wake, Files: files, Searcher: new(worker.Worker), Network: network, Desktop: true, Software: true,
-		Copy: d.Clipboard.SetText, Paste: func() { d.Clipboard.pasting = true },
+		Export:      func(file store.Export) (string, error) { return store.SaveExport(files, file) },
+		FindBackups: func() []screen.BackupFile { return nil },
+		Copy:        d.Clipboard.SetText, Paste: func() { d.Clipboard.pasting = true },
 	})
 	d.Root = d.Frame
 	t.Cleanup(d.Close)

@@ -51,7 +51,7 @@ func (p *page) Leave() {}
 
 func (p *page) Frame(c *widget.Context) {
 	area := layout.Page(c, p.d, c.T("Settings"), pageWidth)
-	files := area.CutBottom(2*(widget.RowHeight+widget.Gap) + widget.Gap)
+	files := area.CutBottom(p.filesHeight())
 	area.CutBottom(widget.Pad)
 	left, right := layout.Halves(area)
 	before := p.d.Settings
@@ -171,24 +171,6 @@ func (p *page) framePlay(c *widget.Context, r scene.Rect) {
 		row := scene.Around(r.Row(i, len(switches), 0).Centre(), r.W, 46)
 		*toggle.on = c.Toggle(toggle.name, row.CutTop(28), c.T(toggle.label), *toggle.on)
 		c.Text(row.Shift(0, -3), c.T(toggle.note), widget.Caption, c.Theme.Muted)
-	}
-}
-
-func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
-	c.Panel(r)
-	r = r.Inset(widget.Pad, widget.Gap)
-	for i, file := range [...]struct {
-		label i18n.Phrase
-		path  string
-	}{{"Your games", p.d.Store.Dir()}, {"These settings", p.d.Store.SettingsPath()}} {
-		row := parts.Labelled(c, &r, c.T(file.label), labelWidth+2*widget.Margin)
-		button := widget.Button{ID: widget.ID{Name: "copy path", Index: i}, Label: c.T("Copy path")}
-		if parts.ClickSound(p.d, c.Button(row.CutRight(c.ButtonWidth(button)), button)) {
-			p.d.Copy(file.path)
-			p.d.Notify(i18n.Msg("The path is on the clipboard."))
-		}
-		row.CutRight(widget.Gap)
-		c.Text(row, c.Verbatim(file.path), widget.Body, c.Theme.Muted)
 	}
 }
 

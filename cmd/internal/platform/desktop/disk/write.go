@@ -31,7 +31,11 @@ func (t tx) Write(name string, data []byte) error {
 			path = target
 		}
 		temp := filepath.Join(filepath.Dir(path), tempPrefix+rand.Text()+tempSuffix)
-		f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		mode := fs.FileMode(0o666)
+		if filepath.Ext(name) == storage.Archive {
+			mode = 0o600
+		}
+		f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 		if err != nil {
 			return err
 		}

@@ -5,18 +5,17 @@ import (
 	"os"
 	"path/filepath"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/lattice/textfile"
 )
 
 // Read returns the event of dropping a file on the window.
 func Read(path string) widget.Event {
-	event := widget.Event{Kind: widget.FileDropped, File: widget.DroppedFile{Name: filepath.Base(path), Path: path}}
+	dropped := widget.DroppedFile{Name: filepath.Base(path), Path: path}
 	file, err := os.Open(path)
-	if err == nil {
-		event.Text, err = textfile.Read(file, textfile.MaxMiB)
-		_ = file.Close() // it was only read
+	if dropped.Err = err; err != nil {
+		return widget.Event{Kind: widget.FileDropped, File: dropped}
 	}
-	event.File.Err = err
-	return event
+	defer file.Close() //nolint:errcheck // It is only read.
+	return screen.Dropped(dropped, file)
 }

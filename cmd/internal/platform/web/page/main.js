@@ -7,6 +7,8 @@ import { glImports } from "./gl.js";
 import { kernelImports } from "./kernel.js";
 import { startWorker } from "./workers.js";
 
+addEventListener("beforeinstallprompt", (installOffer) => Object.assign(globalThis, { installOffer }));
+
 /**
  * @param {WebGL2RenderingContext} gl
  * @param {(address: URL) => Promise<Response>} download fetches the program
