@@ -31,8 +31,8 @@ func (p tab) atHome() {
 func TestALinkOpensItsGameAndBackGoesBackAScreen(t *testing.T) {
 	address, p := serve(t), openBrowser(t)
 	code := func(name string) string {
-		text := storetest.ReleasedCode(t, name)
-		return strings.Fields(text[strings.Index(text, sharecode.Prefix):])[0]
+		words := strings.Fields(storetest.ReleasedCode(t, name))
+		return words[len(words)-1]
 	}
 	p.open(sharecode.Link(address, code("position-2048")))
 	p.sees("Two equal tiles that meet")

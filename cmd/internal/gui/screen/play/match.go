@@ -128,7 +128,7 @@ func (f *friendPlay) choices(leave choice) [3]choice {
 	again := choice{rematch.name, rematch.label, func(s *Screen, c *widget.Context) { s.friend().rematch(c) }}
 	switch status := f.side.Status(); {
 	case !f.isLive() && f.side.Match().MineLast():
-		return [3]choice{sendLastMove, again, reviewGame}
+		return [3]choice{{"share result", f.copyLabel(), shareResult.do}, again, reviewGame}
 	case f.isLive() && status.State != live.Linked:
 		return [3]choice{reviewGame, leave}
 	case f.isLive() && status.Offered():

@@ -13,7 +13,13 @@ import (
 	"tetrad/render/scene"
 )
 
-var sendLastMove = choice{"share result", "Copy code", shareResult.do}
+// copyLabel names what a move travels as.
+func (f *friendPlay) copyLabel() i18n.Phrase {
+	if f.Director.LinkSite() != "" {
+		return "Copy link"
+	}
+	return "Copy code"
+}
 
 // Receive takes in a copy of the match on show that has come as a code or a record.
 func (s *Screen) Receive(sent game.Record) (distant.News, error) {
@@ -35,7 +41,7 @@ func (f *friendPlay) frameMessages(c *widget.Context, upper, lower scene.Rect) {
 		return
 	}
 	waiting := !f.table.Playable() && !f.table.Over()
-	send := widget.Button{Name: "share", Label: c.T("Copy code"), Primary: waiting && !side.Sent()}
+	send := widget.Button{Name: "share", Label: c.T(f.copyLabel()), Primary: waiting && !side.Sent()}
 	if parts.ClickSound(f.Director, c.Button(upper.Column(0, 2, buttonGap), send)) {
 		f.share(c)
 	}
@@ -59,6 +65,9 @@ func (f *friendPlay) messageNews(c *widget.Context) string {
 		return c.N("Your copy was behind. The code made {n} move for you: {moves}", "Your copy was behind. The code made {n} moves for you, ending with: {moves}",
 			len(claimed), i18n.Text("moves", f.claimedNames(c)))
 	case !f.isLive() && !f.table.Playable() && !f.table.Over():
+		if f.Director.LinkSite() != "" {
+			return c.T("{name} is to move. Send them the link, and open or paste their reply.", f.name(c))
+		}
 		return c.T("{name} is to move. Send them the code, and paste their reply here.", f.name(c))
 	default:
 		return ""
