@@ -198,11 +198,11 @@ func (c *Context) write(shaped *text.Text, left, middle float32, style Style, co
 		if letter.Square {
 			x = math.Round(x)
 		}
-		if x < float64(-size) {
+		if x < float64(-size*text.LongestWord) {
 			continue // a field has scrolled it out of the window
 		}
-		steps := int(max(x, 0)*sprite.Phases + 0.5)
-		glyph := c.glyphs.Letter(c.Typesetter, letter, size, steps%sprite.Phases)
-		c.stamp(glyph, float32(steps/sprite.Phases)/scale, baseline+c.whole(letter.Y*size/scale), colour)
+		pixel := math.Floor(x + 0.5/sprite.Phases)
+		glyph := c.glyphs.Letter(c.Typesetter, letter, size, min(int((x-pixel)*sprite.Phases+0.5), sprite.Phases-1))
+		c.stamp(glyph, float32(pixel)/scale, baseline+c.whole(letter.Y*size/scale), colour)
 	}
 }
