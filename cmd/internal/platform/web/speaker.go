@@ -30,8 +30,8 @@ func newSpeaker() sound.Speaker {
 	s := &speaker{buffers: map[sound.Tone]js.Value{}, asked: map[sound.Tone]time.Time{}, waiting: map[sound.Tone]bool{}}
 	// A browser lets sound begin only during one of these.
 	for _, gesture := range []string{"keydown", "mousedown", "pointerup", "click"} {
-		on(window, gesture, func(js.Value) {
-			if s.gain > 0 {
+		on(window, gesture, func(event js.Value) {
+			if s.gain > 0 && event.Get("isTrusted").Bool() {
 				s.open()
 				s.wake()
 			}
