@@ -24,6 +24,19 @@ type Finder func(Request) *font.Font
 // FirstCJK is where the scripts and punctuation of East Asia begin in Unicode.
 const FirstCJK = 0x2e80
 
+// Families lists the families of fonts to try for a letter, best first. One font often
+// holds the Chinese characters of several regions, so the right one is asked for by name.
+func Families(letter rune, traditional bool) []string {
+	switch {
+	case letter < FirstCJK:
+		return []string{"sans-serif"}
+	case traditional:
+		return []string{"Noto Sans CJK TC", "Source Han Sans TC", "Microsoft JhengHei", "PingFang TC", "Heiti TC", "sans-serif"}
+	default:
+		return []string{"Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "sans-serif"}
+	}
+}
+
 // FaceID is a place in fontSet.faces. The built-in faces come first, so a Weight is one too.
 type FaceID uint8
 

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strings"
 	"syscall/js"
+	"unicode/utf8"
 
 	"tetrad/cmd/internal/gui/text"
 )
@@ -22,7 +24,7 @@ var fontWeights = [...]int{text.Regular: 400, text.Medium: 500, text.Bold: 700}
 
 // painter is the text.Painter that draws with the browser's fonts.
 type painter struct {
-	// The language of a 2D canvas chooses the regional forms of Chinese characters.
+	// Where fonts have no names, as on Android, the language of a canvas chooses the regional forms of characters.
 	simplified, traditional js.Value
 	widths                  map[text.Word]float32
 }
@@ -47,7 +49,9 @@ func (p *painter) contextFor(word text.Word, size float32) js.Value {
 	if word.RightToLeft {
 		direction = "rtl"
 	}
-	context.Set("font", fmt.Sprintf("%d %gpx sans-serif", fontWeights[word.Weight], size))
+	first, _ := utf8.DecodeRuneInString(word.Text)
+	families := strings.Join(text.Families(first, word.Traditional), ",")
+	context.Set("font", fmt.Sprintf("%d %gpx %s", fontWeights[word.Weight], size, families))
 	context.Set("direction", direction)
 	context.Set("textAlign", "left")
 	context.Set("fillStyle", "white")

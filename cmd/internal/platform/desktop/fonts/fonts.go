@@ -16,12 +16,6 @@ import (
 	"github.com/go-text/typesetting/language"
 )
 
-// One font often holds the Chinese characters of several regions, so the right one is asked for by name.
-var (
-	simplifiedFamilies  = []string{"Noto Sans CJK SC", "Source Han Sans SC", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", fontscan.SansSerif}
-	traditionalFamilies = []string{"Noto Sans CJK TC", "Source Han Sans TC", "Microsoft JhengHei", "PingFang TC", "Heiti TC", fontscan.SansSerif}
-)
-
 var installed struct {
 	sync.Mutex
 	fonts *fontscan.FontMap
@@ -34,14 +28,7 @@ func Find(request text.Request) *font.Font {
 	if installed.fonts == nil {
 		installed.fonts = scanFonts()
 	}
-	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
-	switch {
-	case request.Letter < text.FirstCJK:
-	case request.Traditional:
-		query.Families = traditionalFamilies
-	default:
-		query.Families = simplifiedFamilies
-	}
+	query := fontscan.Query{Families: text.Families(request.Letter, request.Traditional)}
 	if request.Bold {
 		query.Aspect.Weight = font.WeightBold
 	}
