@@ -133,6 +133,13 @@ func TestThePageFollowsTheSystem(t *testing.T) {
 
 	p.do(chromedp.EmulateViewport(640, 480, chromedp.EmulateScale(1.5)))
 	p.until(`document.querySelector("canvas").width === 960`)
+
+	p.press("Back")
+	p.awaitPage(`((e) => (e?.click(), e))([...document.querySelectorAll("#elements [role=button]")].filter((e) => (e.ariaLabel ?? e.textContent) === "Play")[2])`)
+	p.press("Timed", "Start")
+	p.awaitPage(control("Pause"))
+	p.run(`Object.defineProperty(document, "hidden", { value: true }); document.dispatchEvent(new Event("visibilitychange"))`)
+	p.sees("The clock has stopped until you come back")
 }
 
 func TestDatesAreThoseOfTheBrowsersZone(t *testing.T) {
