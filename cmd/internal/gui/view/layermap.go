@@ -137,12 +137,14 @@ func (m *LayerMap) Reveal(cell int) { m.reveal = cell }
 func (m *LayerMap) Frame(c *widget.Context, panel scene.Rect, marked int, draw func(cell int, at scene.Vec2, pitch float32)) MapTouch {
 	c.Panel(panel)
 	area := panel.Inset(widget.Gap+4, widget.Gap+2)
-	c.Text(area.CutTop(widget.Body.Line()).Inset(4, 0), c.T(m.Title), widget.Caption, c.Theme.Muted)
+	c.Silent(func() {
+		c.Text(area.CutTop(widget.Body.Line()).Inset(4, 0), c.T(m.Title), widget.Caption, c.Theme.Muted)
+	})
 	pitch := m.pitch(scene.Rect{W: area.W/float32(m.Columns) - m.margins(), H: area.H - widget.Gap})
 	m.toScreen = mgl32.Rotate2D(-m.spin).Mul(pitch)
 
 	touch := MapTouch{Cell: -1, Layer: -1}
-	c.Scroll("layers", area, &m.scroll, m.height(pitch), func(content scene.Rect) {
+	layers := func(content scene.Rect) {
 		touch.Touch = c.Sense(widget.ID{Name: "layer map"}, area)
 		m.placeLayers(content, area.H, pitch)
 		for i := range m.layers {
@@ -168,7 +170,8 @@ func (m *LayerMap) Frame(c *widget.Context, panel scene.Rect, marked int, draw f
 				}
 			}
 		}
-	})
+	}
+	c.Silent(func() { c.Scroll("layers", area, &m.scroll, m.height(pitch), layers) })
 	return touch
 }
 

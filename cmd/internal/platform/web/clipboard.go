@@ -3,6 +3,7 @@
 package web
 
 import (
+	"strings"
 	"syscall/js"
 
 	"tetrad/cmd/internal/format/sharecode"
@@ -37,7 +38,9 @@ func (c *canvas) paste() {
 
 func (c *canvas) listenForPastes() {
 	on(document, "paste", func(event js.Value) {
-		if text := event.Get("clipboardData").Call("getData", "text/plain").String(); !inField(event) || sharecode.Mentioned(text) {
+		// The browser pastes into a field, unless the text is a code, a link or a record.
+		text := event.Get("clipboardData").Call("getData", "text/plain").String()
+		if !inField(event) || sharecode.Mentioned(text) || strings.HasPrefix(strings.TrimSpace(text), "{") {
 			event.Call("preventDefault")
 			c.add(widget.Event{Kind: widget.Pasted, Text: text})
 		}

@@ -50,7 +50,7 @@ func (s *Screen) Frame(c *widget.Context) {
 	d, top, needs := s.Director, s.Director.Top(), s.Mode.Parts(c)
 	s.places = layout.Board(c, needs)
 	controls := CutControls(&s.places.Toolbar, s.View)
-	box := s.cutMoveBox(c, &s.places.Toolbar)
+	box := s.cutMoveBox(&s.places.Toolbar)
 	s.introduce(c)
 	frame := s.Mode.Cards(c, &s.places)
 	frame.Board = s.places.Board

@@ -20,7 +20,7 @@ var moveBoxID = widget.ID{Name: "move box"}
 
 const (
 	// The box is as small as an icon until it has the keyboard.
-	openBoxWidth = 140
+	openBoxWidth = 180
 	longestLine  = 60
 )
 
@@ -40,32 +40,41 @@ func (s *Screen) beginTyping(c *widget.Context) (entered bool) {
 		s.box.Text = ""
 		return false
 	}
-	if c.Pressed(widget.Escape) {
+	// The host pastes text into the box itself, so a paste that comes here is a game.
+	if c.Pressed(widget.Escape) || c.Event.Kind == widget.Pasted {
 		c.Focus(view.BoardID)
 	}
 	return c.Pressed(widget.Enter)
 }
 
 // cutMoveBox takes the room for the box from the right of a row.
-func (s *Screen) cutMoveBox(c *widget.Context, row *scene.Rect) (box scene.Rect) {
+func (s *Screen) cutMoveBox(row *scene.Rect) (box scene.Rect) {
 	if s.Director.Described {
-		box = row.CutRight(widget.Lerp(iconSize, openBoxWidth, widget.OneIf(c.Focused() == moveBoxID)))
+		box = row.CutRight(iconSize)
 		row.CutRight(widget.Gap)
 	}
 	return box
 }
 
-func (s *Screen) frameMoveBox(c *widget.Context, r scene.Rect) {
+// frameMoveBox opens the box beside the toolbar, so that no button moves from under a click that closes it.
+func (s *Screen) frameMoveBox(c *widget.Context, icon scene.Rect) {
 	if !s.Director.Described {
 		return
+	}
+	r := icon
+	if c.Focused() == moveBoxID {
+		r = scene.Rect{X: icon.Right() - openBoxWidth, Y: icon.Bottom() + iconGap, W: openBoxWidth, H: iconSize}
+		if icon.Y > c.Bounds.H/2 {
+			r.Y = icon.Y - iconGap - r.H
+		}
+		c.Box(icon, widget.Corner, c.Theme.Raised, c.Theme.Accent)
 	}
 	// Translators: the name of the text box in which a move is typed.
 	c.NameNext(c.T("text box|Move"))
 	s.box.Limit = longestLine
-	if c.Field(moveBoxID.Name, r, &s.box.Field); r.W == iconSize {
-		c.TextCentred(r, "›_", widget.Strong, c.Theme.Text)
-	}
-	c.Log(c.T("Game log"), r, s.log.dropped, s.log.entries)
+	c.Field(moveBoxID.Name, r, &s.box.Field)
+	c.Silent(func() { c.TextCentred(icon, "›_", widget.Strong, c.Theme.Text) })
+	c.Log(c.T("Game log"), icon, s.log.dropped, s.log.entries)
 }
 
 // enter acts on the line in the box. It comes last in a pass, when the buttons are known.

@@ -289,3 +289,24 @@ func TestAReleasedHomesMatchesGoOn(t *testing.T) {
 		t.Errorf("the invitation has become %s (%v)", p.Clipboard.Text(), err)
 	}
 }
+
+func TestAMatchByMessageIsPlayedByTyping(t *testing.T) {
+	kim, sam := newPlayer(t, "Kim"), newPlayer(t, "Sam")
+	kim.Described, sam.Described = true, true
+	for _, name := range []string{"friends", "by message", "Start"} {
+		kim.Click(name)
+	}
+	kim.TypeLine("1, 1, 1")
+	if got := kim.TypeLine("2,2,2"); !strings.Contains(got, "was not played") {
+		t.Errorf("a move for the friend is answered %q", got)
+	}
+	kim.Audit()
+	sam.paste(kim.share())
+	if !sam.Heard("1,1,1") {
+		t.Error("the first move is not told")
+	}
+	sam.TypeLine("2,2,2")
+	if kim.paste(sam.share()); !kim.Heard("2,2,2") {
+		t.Error("the reply is not told")
+	}
+}

@@ -97,3 +97,19 @@ func TestEveryListAndItsLastLessonHold(t *testing.T) {
 		d.Audit()
 	}
 }
+
+func TestALessonIsPlayedByTyping(t *testing.T) {
+	d := screentest.New(t)
+	d.Described = true
+	open(t, d, "align")
+	d.Click("learn-align-row")
+	hear := func(text string) { d.KeepStill(text, func() bool { return d.Heard(text) }) }
+	_, shown, _ := strings.Cut(d.TypeLine("show me"), "Suggested move: ")
+	move, _, _ := strings.Cut(shown, ".")
+	d.TypeLine("0,0,0")
+	hear("To go on, type “Try again”.")
+	d.TypeLine("try again")
+	d.TypeLine(move)
+	hear("Take the fourth!")
+	d.Audit()
+}

@@ -52,6 +52,7 @@ function update(element, spot, scale) {
   const attributes = {
     "tabindex": spot.Stop && 0,
     "aria-label": labelled && spot.Label,
+    "placeholder": role === "textbox" && spot.Label,
     "aria-disabled": spot.Disabled,
     "aria-modal": role === "dialog",
     "aria-level": role === "heading" && 2,
