@@ -5,12 +5,10 @@ package browsertest
 import (
 	"fmt"
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/input"
@@ -37,11 +35,7 @@ func (p tab) hears(text string) {
 // begin pastes a record, given its keys, and waits for the log to introduce its game.
 func (p tab) begin(title, keys string) {
 	p.t.Helper()
-	p.run(`{
-		const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", ` + quote(`{"format": 2, `+keys+`}`) + `);
-		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-	}`)
+	p.paste(recordOf(p.t, keys))
 	p.hears(title + ". Type a move")
 }
 
@@ -91,7 +85,7 @@ func swapIn(told string) string {
 	rows := regexp.MustCompile(`Row \d: (.*?)\.`).FindAllStringSubmatch(told, -1)
 	for i, row := range rows {
 		for x, colour := range strings.Split(row[1], "; ") {
-			colours[cell{x, len(rows) - 1 - i}] = colour
+			colours[cell{x, len(rows) - 1 - i}], _, _ = strings.Cut(colour, " ")
 		}
 	}
 	steps := []cell{{1, 0}, {0, 1}}
@@ -123,7 +117,6 @@ func TestEachGameIsPlayedThroughTheBoxAndTheLog(t *testing.T) {
 	p.begin("Align", `"game": "align", "lattice": "cube-4", "target": 1, "players": [{"name": "Ida"}, {"name": "Hal", "computer": "easy"}],
 		"moves": ["0,0,0", "0,0,3", "1,0,0", "1,3,3", "0,1,0", "3,1,2", "0,2,0", "2,3,1"]`)
 	p.wantAccessible("textbox Move", "log Game log", "application Board", "button Undo", "heading Align")
-	shot(p, "1") //SHOT
 	p.move("2,0,0")
 	p.hears("Hal plays ")
 	threat := regexp.MustCompile(`Ida could score: 3 points at ([\d,]+)`).FindStringSubmatch(p.move("threats"))
@@ -132,13 +125,11 @@ func TestEachGameIsPlayedThroughTheBoxAndTheLog(t *testing.T) {
 	}
 	p.move(threat[1])
 	p.hears("Ida wins")
-	shot(p, "2") //SHOT
 
 	p.begin("Drain", `"game": "drain", "board": ["1 2 2", "1 2 1"]`)
 	if got := p.move("<b>"); !strings.Contains(got, "“<b>” was not played") {
 		t.Errorf("a misspelt move is answered %q", got)
 	}
-	shot(p, "3") //SHOT
 	p.playListed(regexp.MustCompile(` at ([\d,]+)`))
 	p.hears("Cleared!")
 
@@ -146,7 +137,8 @@ func TestEachGameIsPlayedThroughTheBoxAndTheLog(t *testing.T) {
 	p.playListed(regexp.MustCompile(`Legal moves: (\w+)`))
 	p.hears("No moves left")
 
-	p.begin("Match-3", `"game": "match3", "seed": 3, "size": "5x5", "colours": 5, "challenge": {"within": 2, "points": 9000, "level": {}}`)
+	p.begin("Match-3", `"game": "match3", "seed": 3, "colours": 4,
+		"challenge": {"within": 2, "points": 90000, "level": {"layout": ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?"]}}`)
 	for range 2 {
 		if got := p.move(swapIn(p.move("board"))); !strings.Contains(got, "Played: ") {
 			t.Fatalf("a swap is answered %q\n%s", got, p.text())
@@ -154,11 +146,6 @@ func TestEachGameIsPlayedThroughTheBoxAndTheLog(t *testing.T) {
 	}
 	p.hears("Not this time")
 }
-
-func shot(p tab, name string) {
-	time.Sleep(time.Second)
-	os.WriteFile("/tmp/reader_"+name+".png", p.screenshot(), 0o644)
-} //SHOT
 
 func TestTheMouseAndAnInputMethodWorkThroughTheElements(t *testing.T) {
 	p := openBrowser(t, chromedp.WindowSize(800, 690))
@@ -176,7 +163,6 @@ func TestTheMouseAndAnInputMethodWorkThroughTheElements(t *testing.T) {
 	if _, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: "ｌｅｆｔ"}); err != nil {
 		t.Fatal(err)
 	}
-	shot(p, "4") //SHOT
 	p.do(chromedp.KeyEvent(kb.Enter))
 	p.hears("Played: Left")
 	p.awaitPage(`document.activeElement.value === ""`)

@@ -32,6 +32,7 @@ func TestMonkey(t *testing.T) {
 	for seed := range *monkeys {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r, d := rand.New(rand.NewPCG(uint64(seed), 0)), start(t, screentest.New(t), launch.Request{})
+			d.Described = seed%2 == 1
 			for step := 0; step < 700 && d.Top() != nil; step++ {
 				if step%70 == 0 {
 					enterFromHome(d, seed*10+step/70)
@@ -72,7 +73,7 @@ func click(d *screentest.Driver, n int) {
 
 func meddle(r *rand.Rand, d *screentest.Driver) {
 	point := func() scene.Vec2 { return scene.Vec2{r.Float32() * d.UI.Bounds.W, r.Float32() * d.UI.Bounds.H} }
-	switch r.IntN(20) {
+	switch r.IntN(23) {
 	case 0:
 		sizes := [][2]int{{0, 0}, {1, 1}, {300, 900}, {800, 600}, {1280, 720}, {1280, 720}, {3840, 2160}}
 		size := sizes[r.IntN(len(sizes))]
@@ -91,6 +92,15 @@ func meddle(r *rand.Rand, d *screentest.Driver) {
 		d.Drag(widget.MouseButton(r.IntN(3)), point(), point(), point())
 	case 7, 8, 9:
 		d.ClickAt(point())
+	case 13:
+		if all := d.UI.Describe(nil); len(all) > 0 {
+			if target := all[r.IntN(len(all))].ID; target.Name != "quit" {
+				d.Send(widget.Event{Kind: widget.Activated + widget.EventKind(r.IntN(3)), Target: target, Text: "7"})
+			}
+		}
+	case 14, 15:
+		lines := []string{"board", "moves", "help", "score", "row 1", "column 99999999999999999999", "-", "undo", "hint", "left", "up", "1,1", "1,1,1", "1,1 1,2", "swap", "resign"}
+		d.Send(widget.Event{Kind: widget.Edited, Target: widget.ID{Name: "move box"}, Text: lines[r.IntN(len(lines))]}, widget.Event{Kind: widget.KeyDown, Key: widget.Enter})
 	case 10, 11, 12:
 		click(d, r.IntN(100))
 	default:

@@ -56,6 +56,14 @@ func TestTypedLinesAreAnsweredInTheLog(t *testing.T) {
 			"2,0 3,0", "Played: 2,0 3,0; Clears ",
 			"score", "Moves left: 29.",
 		}},
+		"a level of Match-3": {`"game": "match3", "seed": 3, "colours": 4, "challenge": {"within": 5, "level": {"collect": [0, 9], "clear": ["keys"], "layout": ["? ? k ?", "? ? ? ?", "? ? ? ?", "? ? ? ?"]}}`, []string{
+			"row 3", "key at 2,3",
+			"score", "Cubes to collect: 9, blue. Keys to bring down: 1. Moves left: 5.",
+		}},
+		"deep 2048": {`"game": "2048", "board": [". . . | . . . | . . .", ". . . | . . . | . . .", "2 . . | . . . | 4 . ."]`, []string{
+			"row 0", "Row 0 of slice 2: 4 at 0,0,2",
+			"back", "Played: Back.",
+		}},
 		"2048": {tiles, []string{
 			"?", "type a direction: ",
 			"board", "Row 0: 2; 2; 4; empty.",
@@ -89,6 +97,19 @@ func TestTheLogTellsOfTheComputerAndItsHints(t *testing.T) {
 	if got := g.TypeLine("undo"); !strings.Contains(got, "2 moves taken back.") {
 		t.Errorf("undo is answered %q", got)
 	}
+}
+
+func TestAPuzzlesFirstHintTellsOnlyTheLayer(t *testing.T) {
+	g := openDescribed(t, `"game": "align", "lattice": "cube-4", "target": 1,
+		"challenge": {"goal": "win", "within": 1, "start": ["0,0,0", "0,0,3", "1,0,0", "1,0,3", "2,0,0", "2,1,3"]}`)
+	g.TypeLine("hint")
+	g.Click("take help")
+	g.Until("the hint", func() bool { return g.Heard("Marked: Layer 0.") })
+	if g.TypeLine("board"); g.Heard("3,0,0") {
+		t.Error("the move is given away")
+	}
+	g.TypeLine("3,0,0")
+	g.Until("the result", func() bool { return g.Heard("Solved!") })
 }
 
 func TestACoveredBoardIsNotTold(t *testing.T) {

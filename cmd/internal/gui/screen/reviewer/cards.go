@@ -70,7 +70,8 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 		follow = command.FollowPlayed
 	}
 	if s.Director.Described {
-		s.Announce(follow.Name, view.Sentences(view.Labelled(c, move.heading, string(move.evaluation.Move), s.valueText(c, move.evaluation)), move.reason))
+		s.Announce(follow.Name, c.T("{heading}: {move}, {value}. {reason}", i18n.Text("heading", move.heading),
+			i18n.Text("move", string(move.evaluation.Move)), i18n.Text("value", s.valueText(c, move.evaluation)), i18n.Text("reason", move.reason)))
 	}
 	shown := s.line.open() && s.line.side == move.side
 	pressed, lit := c.Card(widget.ID{Name: follow.Name}, r, shown)

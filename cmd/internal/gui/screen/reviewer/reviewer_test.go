@@ -245,3 +245,11 @@ func TestALevelIsReviewedAgainstItsGoal(t *testing.T) {
 	}
 	d.Audit()
 }
+
+func TestATypedMoveIsJudgedInTheLog(t *testing.T) {
+	d, _ := opened(t, openRow())
+	d.Described = true
+	d.TypeLine("4,2,0")
+	d.Until("the verdict", func() bool { return d.Heard("Your try: Blunder: 4,2,0, Loses.") })
+	d.Audit()
+}

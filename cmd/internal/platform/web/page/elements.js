@@ -141,6 +141,9 @@ function arrange(spots, listed) {
     if (grouped && on && group.getAttribute("aria-activedescendant") !== element.id) {
       group.setAttribute("aria-activedescendant", element.id);
     }
+    if (role === "paragraph" && spots[i - 2]?.Role === "dialog") {
+      parent.setAttribute("aria-describedby", element.id); // the question, which follows the title
+    }
     group = groups.includes(role) ? element : group;
     card = role === "group" ? i : card;
     cover = covers.includes(role) ? element : cover;
