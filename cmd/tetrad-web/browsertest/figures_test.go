@@ -4,6 +4,8 @@ package browsertest
 
 import (
 	"bytes"
+	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -16,6 +18,8 @@ import (
 	"time"
 
 	"github.com/andybalholm/brotli"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 
 	"tetrad/cmd/internal/play/games"
@@ -54,12 +58,10 @@ func openMeasured(b *testing.B) tab {
 	p := openBrowser(b, chromedp.WindowSize(800, 740))
 	p.open(serve(b))
 	p.run(`(() => {
-		(window.reset = () => { window.meter = {frames: 0, pause: 0, longestCall: 0, searches: 0}; })();
+		(window.reset = () => { window.meter = {frames: 0, pause: 0, searches: 0}; })();
 		const resume = Go.prototype._resume, frame = requestAnimationFrame, start = startWorker;
 		Go.prototype._resume = function () {
-			const began = performance.now();
 			resume.call(this);
-			meter.longestCall = Math.max(meter.longestCall, performance.now() - began);
 			window.memory = this.mem.byteLength;
 		};
 		window.requestAnimationFrame = (draw) => { meter.frames++; return frame(draw); };
@@ -145,13 +147,58 @@ func BenchmarkPause(b *testing.B) {
 	} {
 		p.paste(c.record)
 		p.awaitRest()
-		p.run(`reset()`)
-		p.press(c.buttons...)
-		p.awaitPage(`meter.searches > 0`)
-		p.awaitRest()
-		b.ReportMetric(eval[float64](p, `meter.pause`), c.name+"-ms")
-		b.ReportMetric(eval[float64](p, `meter.longestCall`), c.name+"-ms-in-Go")
+		longest := p.longestTask(func() {
+			p.run(`reset()`)
+			p.press(c.buttons...)
+			p.awaitPage(`meter.searches > 0`)
+			p.awaitRest()
+			b.ReportMetric(eval[float64](p, `meter.pause`), c.name+"-ms")
+		})
+		b.ReportMetric(float64(longest.Milliseconds()), c.name+"-CPU-ms")
 	}
+}
+
+// longestTask returns the most CPU time that the page's thread takes at a stretch, which other programs hardly change.
+func (p tab) longestTask(during func()) (longest time.Duration) {
+	ctx, cancel := context.WithTimeout(p.ctx, 3*patience)
+	defer cancel()
+	batches, complete := chromedp.Events(ctx, tracing.DataCollected), chromedp.Events(ctx, tracing.TracingComplete)
+	config := tracing.TraceConfig{IncludedCategories: []string{"disabled-by-default-devtools.timeline"}}
+	if _, err := chromedp.Call(ctx, tracing.Start, tracing.StartParams{TraceConfig: &config}); err != nil {
+		p.t.Fatal(err)
+	}
+	during()
+	type thread struct{ Pid, Tid int }
+	most, pages := map[thread]int{}, []thread{}
+	var reading sync.WaitGroup
+	reading.Go(func() {
+		for batch := range batches {
+			for _, data := range batch.Value {
+				var event struct {
+					thread
+					Tdur int
+					Args struct{ Name string }
+				}
+				_ = json.Unmarshal(data, &event) // an event of another shape is no task
+				if most[event.thread] = max(most[event.thread], event.Tdur); event.Args.Name == "CrRendererMain" {
+					pages = append(pages, event.thread)
+				}
+			}
+		}
+	})
+	if _, err := chromedp.Call(ctx, tracing.End, cdp.Empty{}); err != nil {
+		p.t.Fatal(err)
+	}
+	for range complete {
+		break
+	}
+	time.Sleep(time.Second) // for the batches that are queued
+	cancel()
+	reading.Wait()
+	for _, page := range pages {
+		longest = max(longest, time.Duration(most[page])*time.Microsecond)
+	}
+	return longest
 }
 
 func BenchmarkMemory(b *testing.B) {
