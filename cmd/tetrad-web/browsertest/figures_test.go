@@ -176,11 +176,14 @@ func (p tab) longestTask(during func()) (longest time.Duration) {
 			for _, data := range batch.Value {
 				var event struct {
 					thread
+					Name string
 					Tdur int
 					Args struct{ Name string }
 				}
 				_ = json.Unmarshal(data, &event) // an event of another shape is no task
-				if most[event.thread] = max(most[event.thread], event.Tdur); event.Args.Name == "CrRendererMain" {
+				if event.Name == "RunTask" {
+					most[event.thread] = max(most[event.thread], event.Tdur)
+				} else if event.Args.Name == "CrRendererMain" {
 					pages = append(pages, event.thread)
 				}
 			}

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/search"
@@ -67,7 +66,7 @@ func TestTimeEndsEverySearchInAWorker(t *testing.T) {
 	}
 }
 
-func TestAMissingPartIsToldAndFetchedAgain(t *testing.T) {
+func TestWorkersSurviveMissingPartsAndInterruptions(t *testing.T) {
 	var missing atomic.Value
 	missing.Store("worker.js")
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -83,11 +82,11 @@ func TestAMissingPartIsToldAndFetchedAgain(t *testing.T) {
 	defer server.Close()
 	p := openBrowser(t, chromedp.WindowSize(800, 740))
 	p.open(server.URL + "/")
-	p.run(`window.searches = {started: 0, ended: 0, answered: 0, failed: 0};
+	p.run(`window.searches = {ended: 0, answered: 0, failed: 0};
 		window.startWorker = ((start) => (listen) => {
 			const worker = start((report) => { searches[report.failure ? "failed" : "answered"] += Boolean(report.failure || report.final); listen(report); });
-			searches.started++;
-			return {ask: worker.ask, end() { searches.ended++; worker.end(); }};
+			// A review is swapped for a search that does not end.
+			return {ask: (request) => worker.ask(request.includes('"review"') ? endless : request), end() { searches.ended++; worker.end(); }};
 		})(startWorker)`)
 	const told = "The computer cannot think just now"
 
@@ -107,15 +106,16 @@ func TestAMissingPartIsToldAndFetchedAgain(t *testing.T) {
 	p.press("Hint")
 	p.awaitPage(`searches.answered === 2`)
 
-	// Leaving a review interrupts it.
-	p.paste(playedOut(t, `"game": "align"`, 1000))
-	p.press("Review")
-	p.sees("Moves that mattered most")
+	// A move is judged while a review runs, and leaving interrupts that.
+	endless, _ := json.Marshal(search.Request{Kind: search.Advise, Record: recordOf(t, `"game": "align"`), Budget: game.Budget{Level: game.Max, Time: time.Hour}})
+	p.run(`window.endless = ` + quote(string(endless)))
+	p.paste(recordOf(t, `"game": "align", "lattice": "cube-4", "target": 1, "moves": ["0,0,0", "0,0,3", "1,0,0", "1,0,3", "2,0,0", "2,0,3", "3,0,0"]`))
+	p.press("Review", "Previous move")
+	p.move("2,2,1")
+	p.awaitPage(`searches.answered === 3`)
 	p.run(`searches.ended = 0`)
-	p.do(chromedp.KeyEvent(kb.Escape))
-	if p.awaitPage(`searches.ended === 1`); eval[int](p, `searches.answered`) != 2 {
-		t.Error("the review ran to its end")
-	}
+	p.run(`history.back()`)
+	p.awaitPage(`searches.ended === 1`)
 
 	p.open(server.URL + "/")
 	p.press("Settings", "English", "Deutsch")
