@@ -172,7 +172,10 @@ func (p tab) longestTask(during func()) (longest time.Duration) {
 	most, pages := map[thread]int{}, []thread{}
 	var reading sync.WaitGroup
 	reading.Go(func() {
-		for batch := range batches {
+		for batch, err := range batches {
+			if err != nil {
+				return
+			}
 			for _, data := range batch.Value {
 				var event struct {
 					thread
@@ -192,7 +195,10 @@ func (p tab) longestTask(during func()) (longest time.Duration) {
 	if _, err := chromedp.Call(ctx, tracing.End, cdp.Empty{}); err != nil {
 		p.t.Fatal(err)
 	}
-	for range complete {
+	for _, err := range complete {
+		if err != nil {
+			p.t.Fatal(err)
+		}
 		break
 	}
 	time.Sleep(time.Second) // for the batches that are queued
