@@ -30,10 +30,10 @@ func (p tab) prepare(script string) {
 	command(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-// wish sets the system's wishes for colours and motion.
-func (p tab) wish(scheme, motion string) {
+// wish makes the system ask for a colour scheme, and for less motion, which spares the CPU.
+func (p tab) wish(scheme string) {
 	command(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: motion},
+		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
 	}})
 }
 
@@ -58,7 +58,7 @@ func (p tab) inkOf(name string) (ink []image.Point) {
 
 func TestLettersOfAnyScriptAreDrawn(t *testing.T) {
 	p := openBrowser(t)
-	p.wish("dark", "reduce")
+	p.wish("dark")
 	p.open(serve(t))
 	p.press("Friends")
 	// Two names of one length would look alike as boxes or as gaps.
@@ -79,7 +79,7 @@ func TestLettersOfAnyScriptAreDrawn(t *testing.T) {
 
 func TestSoundWaitsForAKeyAndRests(t *testing.T) {
 	p := openBrowser(t)
-	p.wish("dark", "reduce")
+	p.wish("dark")
 	p.prepare(`window.heard = [];
 		window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
 		const start = AudioBufferSourceNode.prototype.start;
@@ -110,14 +110,14 @@ func TestSoundWaitsForAKeyAndRests(t *testing.T) {
 
 func TestThePageFollowsTheSystem(t *testing.T) {
 	p := openBrowser(t)
-	p.wish("light", "reduce")
+	p.wish("light")
 	p.open(serve(t))
 	const light, dark = "#d3d9ea", "#0b0f1b"
 	ground := func(colour string) string {
 		return `document.querySelector("meta[name=theme-color]").content === "` + colour + `"`
 	}
 	p.until(ground(light))
-	p.wish("dark", "reduce")
+	p.wish("dark")
 	p.until(ground(dark))
 	p.press("Settings", "Light")
 	p.until(ground(light))
@@ -144,7 +144,7 @@ func TestThePageFollowsTheSystem(t *testing.T) {
 
 func TestDatesAreThoseOfTheBrowsersZone(t *testing.T) {
 	p := openBrowser(t)
-	p.wish("dark", "reduce")
+	p.wish("dark")
 	command(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/Copenhagen"})
 	p.prepare(`window.travel = (to) => { window.ahead = Date.parse(to) - Date.now(); document.dispatchEvent(new Event("visibilitychange")); };
 		window.Date = class extends Date { constructor(time = Date.now() + ahead) { super(time); } };
