@@ -29,25 +29,13 @@ func (p tab) stores(prefix, text string) {
 			.join("").replace(/\s/g, "").includes(` + quote(text) + `))`)
 }
 
-func (p tab) beforeEachPage(script string) {
-	p.t.Helper()
-	if _, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-func (p tab) toFront() {
-	p.t.Helper()
-	if _, err := chromedp.Call(p.ctx, page.BringToFront, struct{}{}); err != nil {
-		p.t.Fatal(err)
-	}
-}
+func (p tab) toFront() { command(p, page.BringToFront, struct{}{}) }
 
 func TestNoMoveIsLostAtAPlainAddress(t *testing.T) {
 	address := strings.Replace(serve(t), "127.0.0.1", "tetrad.test", 1)
 	first := openBrowser(t, chromedp.WindowSize(800, 690), chromedp.Flag("host-resolver-rules", "MAP tetrad.test 127.0.0.1"))
 	// This tab hears of no other, so only its transactions can protect what they have stored.
-	first.beforeEachPage(`BroadcastChannel = class { postMessage() {} }; addEventListener("focus", (e) => e.target === window && e.stopImmediatePropagation())`)
+	first.prepare(`BroadcastChannel = class { postMessage() {} }; addEventListener("focus", (e) => e.target === window && e.stopImmediatePropagation())`)
 	first.open(address)
 	if eval[bool](first, "isSecureContext") {
 		t.Fatal("the address is no plain one")
@@ -101,7 +89,7 @@ func TestPlayGoesOnWhenStorageIsFullOrRefused(t *testing.T) {
 	p.move("right")
 	p.stores("saves/", `"left","down","right"]`)
 
-	p.beforeEachPage(`indexedDB.open = () => { throw new DOMException("", "SecurityError") }`)
+	p.prepare(`indexedDB.open = () => { throw new DOMException("", "SecurityError") }`)
 	p.open(address)
 	playOn("refuses to store")
 }

@@ -25,30 +25,35 @@ func contents(t *rapid.T, files fs.FS) map[string]string {
 	return all
 }
 
+// changeAtRandom does the same to the files and to next.
+func changeAtRandom(t *rapid.T, tx Tx, next map[string]string) {
+	names := rapid.SampledFrom([]string{"a", "b", "folder/a", "folder/deeper/b"})
+	name, text := names.Draw(t, "name"), rapid.StringN(0, 5, -1).Draw(t, "text")
+	switch old, exists := next[name]; rapid.IntRange(0, 3).Draw(t, "action") {
+	case 0:
+		next[name], _ = text, tx.Write(name, []byte(text))
+	case 1:
+		next[name], _ = old+text, tx.Append(name, []byte(text))
+	case 2:
+		delete(next, name)
+		_ = tx.Remove(name)
+	case 3:
+		if to := names.Draw(t, "to"); tx.Rename(name, to) == nil && exists {
+			delete(next, name)
+			next[to] = old
+		}
+	}
+}
+
 // A second Memory stands for another tab, which hears only of what was committed.
 func TestCommittedChangesRebuildTheFiles(t *testing.T) {
-	names := rapid.SampledFrom([]string{"a", "b", "folder/a", "folder/deeper/b"})
 	rapid.Check(t, func(t *rapid.T) {
 		files, other, want := NewMemory(), NewMemory(), map[string]string{}
 		for range 10 {
 			next, refused := maps.Clone(want), rapid.Bool().Draw(t, "refused")
 			err := files.UpdateAndCommit(func(tx Tx) error {
 				for range 3 {
-					name, text := names.Draw(t, "name"), rapid.StringN(0, 5, -1).Draw(t, "text")
-					switch old, exists := next[name]; rapid.IntRange(0, 3).Draw(t, "action") {
-					case 0:
-						next[name], _ = text, tx.Write(name, []byte(text))
-					case 1:
-						next[name], _ = old+text, tx.Append(name, []byte(text))
-					case 2:
-						delete(next, name)
-						_ = tx.Remove(name)
-					case 3:
-						if to := names.Draw(t, "to"); tx.Rename(name, to) == nil && exists {
-							delete(next, name)
-							next[to] = old
-						}
-					}
+					changeAtRandom(t, tx, next)
 				}
 				return nil
 			}, func(changes []Change) error {
