@@ -60,11 +60,7 @@ func TestCommittedChangesRebuildTheFiles(t *testing.T) {
 				if refused {
 					return errors.New("full")
 				}
-				for _, c := range changes {
-					if other.Load(c.Name, c.Kept, []byte(string(c.Data[c.Kept:])), c.Time); c.Removed {
-						other.Unload(c.Name)
-					}
-				}
+				load(other, changes)
 				return nil
 			})
 			if err == nil {
@@ -75,4 +71,12 @@ func TestCommittedChangesRebuildTheFiles(t *testing.T) {
 			}
 		}
 	})
+}
+
+func load(other *Memory, changes []Change) {
+	for _, c := range changes {
+		if other.Load(c.Name, c.Kept, []byte(string(c.Data[c.Kept:])), c.Time); c.Removed {
+			other.Unload(c.Name)
+		}
+	}
 }

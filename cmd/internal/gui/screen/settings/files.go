@@ -17,6 +17,9 @@ func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
 	c.Panel(r)
 	r = r.Inset(widget.Pad, widget.Gap)
 	backUp, restore := widget.Button{Name: "back up", Label: c.T("Back up")}, widget.Button{Name: "restore", Label: c.T("Restore")}
+	if p.d.Desktop { // beside the path of the settings, "Restore" would seem to mean them
+		restore.Label = c.T("Restore a backup")
+	}
 	width := max(c.ButtonWidth(backUp), c.ButtonWidth(restore))
 	var first, second scene.Rect
 	if p.d.Desktop {
