@@ -52,7 +52,13 @@ func openFiles() (*files, error) {
 	}
 	// The tab in use takes the turn ahead of time, so that a move is on its way at once.
 	go f.inBackground(f.takeTurn)
-	on(window, "focus", func(js.Value) { go f.inBackground(f.takeTurn) })
+	for _, use := range []string{"focus", "pointerover", "pointerdown", "keydown"} {
+		on(window, use, func(js.Value) {
+			if !f.hasTurn {
+				go f.inBackground(f.takeTurn)
+			}
+		})
+	}
 	on(window, "pagehide", func(js.Value) { f.leave() })
 	on(window, "pageshow", func(event js.Value) {
 		if event.Get("persisted").Bool() { // the player has come back with Back
