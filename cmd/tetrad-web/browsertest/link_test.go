@@ -68,6 +68,10 @@ func TestALinkOpensItsGameAndBackGoesBackAScreen(t *testing.T) {
 		t.Errorf("a page cannot play live, but shows:\n%s", text)
 	}
 
+	p.run(`navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"))`)
+	p.press("Paste a friend's message")
+	p.sees("Paste with the keyboard")
+
 	p.run(`location.hash = ` + quote(code("daily")[:30]))
 	p.sees("cut short")
 }

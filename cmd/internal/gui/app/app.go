@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/setup"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
@@ -114,6 +115,8 @@ func (a App) Frame(c *widget.Context) {
 		a.openFile(c.Event.File, c.Event.Text)
 	case c.Event.Kind == widget.Pasted:
 		a.paste(c)
+	case c.Event.Kind == widget.PasteRefused:
+		d.Refuse(i18n.Msg("The browser does not let the game read the clipboard. Paste with the keyboard, or open the link."))
 	case c.Event.Kind == widget.LinkOpened:
 		friends.OpenLink(d, c.T("the link"), c.Event.Text)
 	}

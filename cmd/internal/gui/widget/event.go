@@ -15,6 +15,7 @@ const (
 	KeyDown
 	Typed
 	Pasted
+	PasteRefused
 	FileDropped
 	// LinkOpened and WentBack come from a browser's address bar and its Back button.
 	LinkOpened

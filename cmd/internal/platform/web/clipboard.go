@@ -23,16 +23,16 @@ func copyText(text string) {
 	document.Call("removeEventListener", "copy", fill)
 }
 
-// paste asks the browser for the clipboard's text. Where that is refused, the paste is empty.
+// paste asks the browser for the clipboard's text, which it may refuse, and at a plain http:// address always does.
 func (c *canvas) paste() {
 	go func() {
-		pasted := widget.Event{Kind: widget.Pasted}
+		event := widget.Event{Kind: widget.PasteRefused}
 		if clipboard := navigator.Get("clipboard"); clipboard.Truthy() {
 			if text, err := await(clipboard.Call("readText")); err == nil {
-				pasted.Text = text.String()
+				event = widget.Event{Kind: widget.Pasted, Text: text.String()}
 			}
 		}
-		c.add(pasted)
+		c.add(event)
 	}()
 }
 
