@@ -63,13 +63,13 @@ func Start(record game.Record) (game.State, game.Record, error) {
 type options struct {
 	board *lattice.Lattice
 	// target is the match's, and targets each seat's after any handicap.
-	target  int
-	targets [seats]int
-	swap    bool
+	target        int
+	targets       [seats]int
+	swap, follows bool
 }
 
 func optionsOf(r game.Record) options {
-	o := options{board: r.Lattice, target: r.Target, swap: r.Opening == SwapOpening}
+	o := options{board: r.Lattice, target: r.Target, swap: r.Opening == SwapOpening, follows: r.Rule == FollowRule}
 	for seat, player := range r.Players {
 		o.targets[seat] = cmp.Or(player.Target, r.Target)
 	}
@@ -80,7 +80,7 @@ func optionsOf(r game.Record) options {
 func newState(o options) *State {
 	board := o.board
 	none := newCellSet(board.Len())
-	s := &State{board: board, target: o.target, targets: o.targets, swapOpening: o.swap, spheres: [seats]cellSet{none, none}}
+	s := &State{board: board, target: o.target, targets: o.targets, swapOpening: o.swap, follows: o.follows, spheres: [seats]cellSet{none, none}}
 	for _, line := range board.Lines() {
 		s.live += len(line) - board.Align() + 1
 	}
@@ -88,7 +88,7 @@ func newState(o options) *State {
 }
 
 func complete(record game.Record) (game.Record, error) {
-	if err := keys.Only(record, "align", "lattice", "target", "players", "opening", "challenge"); err != nil {
+	if err := keys.Only(record, "align", "lattice", "target", "players", "opening", "rule", "challenge"); err != nil {
 		return record, err
 	}
 	if record.Target < 0 {
@@ -100,6 +100,12 @@ func complete(record game.Record) (game.Record, error) {
 	}
 	if record.Opening == plainOpening {
 		record.Opening = "" // so that the record keeps format 1
+	}
+	if record.Rule, err = keys.Word("rule", record.Rule, FreeRule, FollowRule); err != nil {
+		return record, err
+	}
+	if record.Rule == FreeRule {
+		record.Rule = ""
 	}
 	if record.Players, err = seatPlayers(record.Players); err != nil {
 		return record, err

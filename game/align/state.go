@@ -22,6 +22,7 @@ type State struct {
 	target      int
 	targets     [seats]int
 	swapOpening bool
+	follows     bool
 	challenge   *challenge
 
 	spheres [seats]cellSet
@@ -30,6 +31,8 @@ type State struct {
 	// played counts the moves and taken the spheres; they differ after a swap.
 	played, taken int
 	last          int
+	// confined says that the next sphere must be in line with the last.
+	confined bool
 	// live counts the windows in which somebody can still score.
 	live int
 	// forfeit is the outcome once a seat has given up or run out of time.
@@ -76,16 +79,15 @@ func (s *State) CanSwap() bool { return s.swapOpening && s.played == 1 && !s.Ove
 // OffersSwap reports whether the sphere taken now is the first of the swap opening.
 func (s *State) OffersSwap() bool { return s.swapOpening && s.played == 0 && !s.Over() }
 
-// Moves lists the free spheres, and then Swap if it is legal, while the match is on.
+// Moves lists the spheres that may be taken, and then Swap if it is legal, while the match is on.
 func (s *State) Moves() []game.Move {
 	if s.Over() {
 		return nil
 	}
-	moves := make([]game.Move, 0, s.Free()+1)
-	for cell := range s.board.Len() {
-		if s.Owner(cell) == 0 {
-			moves = append(moves, game.Move(s.board.Cell(cell).String()))
-		}
+	cells := s.Allowed()
+	moves := make([]game.Move, 0, len(cells)+1)
+	for _, cell := range cells {
+		moves = append(moves, game.Move(s.board.Cell(cell).String()))
 	}
 	if s.CanSwap() {
 		moves = append(moves, Swap)
@@ -123,7 +125,7 @@ func (s *State) Play(move game.Move) (game.State, []game.Step, error) {
 	case said == Swap:
 		return s.swap()
 	}
-	cell, err := s.freeCell(move)
+	cell, err := s.allowedCell(move)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -162,6 +164,7 @@ func (s *State) take(cell int) (*State, []game.Step) {
 	next := *s
 	next.spheres[seat] = s.spheres[seat].with(cell)
 	next.played, next.taken, next.last = s.played+1, s.taken+1, cell
+	next.confined = s.follows && len(next.freeInLine(cell)) > 0
 	next.live += next.liveWindows(cell) - s.liveWindows(cell)
 	steps := append([]game.Step{{Kind: game.Appeared, From: cell, To: cell, Piece: sphere}}, links...)
 	if len(links) > 0 {
@@ -174,7 +177,7 @@ func (s *State) take(cell int) (*State, []game.Step) {
 	return &next, steps
 }
 
-func (s *State) freeCell(move game.Move) (int, error) {
+func (s *State) allowedCell(move game.Move) (int, error) {
 	place, err := lattice.ParseCell(string(move))
 	if err != nil {
 		return 0, err
@@ -185,6 +188,8 @@ func (s *State) freeCell(move game.Move) (int, error) {
 		return 0, usererr.New("the board has no sphere at %v", place)
 	case s.Owner(cell) != 0:
 		return 0, usererr.New("the sphere at %v is already taken", place)
+	case !s.Allows(cell):
+		return 0, usererr.New("the sphere at %v is on no line through %v, the one taken last", place, s.board.Cell(s.last))
 	}
 	return cell, nil
 }

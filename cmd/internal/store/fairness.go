@@ -20,6 +20,9 @@ type Fairness struct {
 func FairnessKey(match game.Record) string {
 	design := match.Lattice.Design()
 	facts := fmt.Appendf(nil, "%v %d %t %q %d", design.Mesh, design.Align, design.Diagonals, match.Opening, match.Target)
+	if match.Rule != "" {
+		facts = fmt.Appendf(facts, " rule %q", match.Rule)
+	}
 	for seat, player := range match.Players {
 		if player.Target != 0 {
 			facts = fmt.Appendf(facts, " seat %d to %d", seat, player.Target)

@@ -107,7 +107,7 @@ func Puzzle(ctx context.Context, record game.Record, budget game.Budget) (game.R
 	if record.Challenge != nil {
 		challenge.Start = slices.Concat(record.Challenge.Start, record.Moves)
 	}
-	puzzle := game.Record{Game: record.Game, Lattice: record.Lattice, Target: record.Target, Opening: record.Opening, Challenge: &challenge}
+	puzzle := game.Record{Game: record.Game, Lattice: record.Lattice, Target: record.Target, Opening: record.Opening, Rule: record.Rule, Challenge: &challenge}
 	for _, player := range record.Players {
 		puzzle.Players = append(puzzle.Players, game.Player{Target: player.Target, Colour: player.Colour})
 	}

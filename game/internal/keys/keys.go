@@ -21,6 +21,7 @@ func Only(r game.Record, name string, takes ...string) error {
 		{"target", r.Target != 0},
 		{"players", len(r.Players) > 0},
 		{"opening", r.Opening != ""},
+		{"rule", r.Rule != ""},
 		{"challenge", r.Challenge != nil},
 		{"mesh", r.Mesh != lattice.Cubic},
 		{"size", r.Size != game.Size{}},

@@ -56,6 +56,7 @@ type position struct {
 	Target1 int         `toml:"target1,omitempty"`
 	Target2 int         `toml:"target2,omitempty"`
 	Opening string      `toml:"opening,omitempty"`
+	Rule    string      `toml:"rule,omitempty"`
 	Start   []game.Move `toml:"start,omitempty"`
 
 	Mesh     string `toml:"mesh,omitempty"`
@@ -70,7 +71,7 @@ type position struct {
 // record returns the set-up without Start, which a challenge and a lesson play in different ways.
 func (p position) record(gameName string, b board) (record game.Record, err error) {
 	record = game.Record{
-		Format: game.Format, Game: gameName, Lattice: b.builtin, Target: p.Target, Opening: p.Opening,
+		Format: game.Format, Game: gameName, Lattice: b.builtin, Target: p.Target, Opening: p.Opening, Rule: p.Rule,
 		Colours: p.Colours, Specials: p.Specials, Spawn: p.Spawn, Seed: p.Seed, Board: rowsOf(p.Board),
 	}
 	if p.Target1 != 0 || p.Target2 != 0 {
@@ -136,7 +137,7 @@ func entryOf(c Challenge) (entry, error) {
 		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
 		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars,
 		position: position{
-			Target: r.Target, Opening: r.Opening, Start: goal.Start,
+			Target: r.Target, Opening: r.Opening, Rule: r.Rule, Start: goal.Start,
 			Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),
 		},
 		Solution: c.Solution,

@@ -68,7 +68,7 @@ func (m *Match) MergeRecord(other game.Record) (Merged, error) {
 
 // terms returns what both sides have agreed on, which leaves each free to change their name.
 func terms(match game.Record) []byte {
-	agreed := game.Record{Game: match.Game, Lattice: match.Lattice, Target: match.Target, Opening: match.Opening}
+	agreed := game.Record{Game: match.Game, Lattice: match.Lattice, Target: match.Target, Opening: match.Opening, Rule: match.Rule}
 	for _, player := range match.Players {
 		agreed.Players = append(agreed.Players, game.Player{Target: player.Target, Colour: player.Colour})
 	}

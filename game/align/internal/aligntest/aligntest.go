@@ -94,14 +94,9 @@ func AnyMatch(t *rapid.T) (*align.State, *rand.Rand) {
 	return After(t, build(t, design), rapid.SampledFrom([]int{0, 1, 7, 20}).Draw(t, "target"), ""), random
 }
 
-// Clumped picks a free cell, mostly from the mover's own end of the board, so that long rows form.
+// Clumped picks an allowed cell, mostly from the mover's own end of the board, so that long rows form.
 func Clumped(s *align.State, random *rand.Rand) int {
-	var free []int
-	for cell := range s.Lattice().Len() {
-		if s.Owner(cell) == 0 {
-			free = append(free, cell)
-		}
-	}
+	free := s.Allowed()
 	a, b := free[random.IntN(len(free))], free[random.IntN(len(free))]
 	if s.Turn() == 0 {
 		return min(a, b)

@@ -77,7 +77,7 @@ func (l *Link) begin(setup game.Record) error {
 
 // liveSetup returns what of a set-up belongs to a live match: the rules, and two people.
 func liveSetup(setup game.Record, id string) game.Record {
-	agreed := game.Record{Game: setup.Game, ID: id, Seed: setup.Seed, Lattice: setup.Lattice, Target: setup.Target, Opening: setup.Opening}
+	agreed := game.Record{Game: setup.Game, ID: id, Seed: setup.Seed, Lattice: setup.Lattice, Target: setup.Target, Opening: setup.Opening, Rule: setup.Rule}
 	for _, p := range setup.Players {
 		agreed.Players = append(agreed.Players, game.Player{Name: p.Name, Elsewhere: p.Elsewhere, Target: p.Target, Colour: p.Colour})
 	}
