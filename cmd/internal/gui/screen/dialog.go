@@ -77,27 +77,27 @@ type Answer struct {
 
 // Ask puts a question. The first answer is the one to take. Escape gives the one that does nothing, or else the last.
 func (d *Director) Ask(title, question i18n.Message, answers ...Answer) {
-	const frameHeight = 140
 	width := float32(300 + 80*max(len(answers), 2))
 	escape := slices.IndexFunc(answers, func(a Answer) bool { return a.Do == nil })
 	if escape < 0 {
 		escape = len(answers) - 1
 	}
+	buttons := make([]widget.Button, len(answers))
 	d.Show(func(c *widget.Context) {
-		text := c.Say(question)
-		content := c.Dialog(c.Say(title), width, frameHeight+c.ParagraphHeight(text, widget.Body, width-2*widget.Margin))
-		buttons := content.CutBottom(widget.RowHeight)
-		c.Paragraph(content, text, widget.Body, c.Theme.Muted)
 		for i, answer := range answers {
-			button := widget.Button{Name: answer.Name, Label: c.T(answer.Label), Key: answer.Key, Primary: i == 0}
-			if i == escape {
-				button.Key = widget.Escape
-			}
-			if c.Button(buttons.Column(i, len(answers), widget.Gap), button) {
-				d.Sound.Play(sound.Tap, 0)
-				if d.Dismiss(c); answer.Do != nil {
-					answer.Do()
-				}
+			buttons[i] = widget.Button{Name: answer.Name, Label: c.T(answer.Label), Key: answer.Key, Primary: i == 0}
+		}
+		buttons[escape].Key = widget.Escape
+		var pressed string
+		c.Sheet(c.Say(title), width, func(column *scene.Rect) {
+			c.Write(column, c.Say(question), widget.Body, c.Theme.Muted)
+			column.CutTop(widget.Gap)
+			pressed = c.Buttons(column, buttons...)
+		})
+		if i := slices.IndexFunc(answers, func(a Answer) bool { return a.Name == pressed }); i >= 0 {
+			d.Sound.Play(sound.Tap, 0)
+			if d.Dismiss(c); answers[i].Do != nil {
+				answers[i].Do()
 			}
 		}
 	})

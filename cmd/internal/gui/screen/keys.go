@@ -4,6 +4,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/render/scene"
 )
 
 // ShowKeys opens the list of keys: those of the board, if one is on show, and those of the commands on offer.
@@ -17,20 +18,26 @@ func (d *Director) ShowKeys(howToPlay func()) {
 			width = 560
 		}
 		rows = d.Commands.KeyRows(rows[:0])
-		content := c.Dialog(c.T("Keys"), width, float32(max(len(board), len(rows))*view.KeyRow)+130)
-		buttons := content.CutBottom(widget.RowHeight)
-		if len(board) > 0 {
-			view.DrawKeys(c, content.Column(0, 2, widget.Pad), board)
-			content = content.Column(1, 2, widget.Pad)
+		var help widget.Button
+		if howToPlay != nil {
+			help = d.Commands.Button(c, command.HowToPlay, true)
 		}
-		view.DrawKeys(c, content, rows)
-
-		count := 1 + int(widget.OneIf(howToPlay != nil))
-		if c.Button(buttons.Column(0, count, widget.Pad), widget.Button{Name: "close", Label: c.T("Close"), Key: widget.Escape, Primary: true}) || c.Pressed(command.Keys.Key) {
-			d.Dismiss(c)
-		}
-		if howToPlay != nil && c.Button(buttons.Column(1, count, widget.Pad), d.Commands.Button(c, command.HowToPlay, true)) {
+		var pressed string
+		c.Sheet(c.T("Keys"), width, func(column *scene.Rect) {
+			left, right := column, column
+			if len(board) > 0 && !c.Compact {
+				first, second := column.Column(0, 2, widget.Pad), column.Column(1, 2, widget.Pad)
+				left, right = &first, &second
+			}
+			view.DrawKeys(c, left, board)
+			view.DrawKeys(c, right, rows)
+			column.CutTop(max(left.Y, right.Y) - column.Y + widget.Pad)
+			pressed = c.Buttons(column, widget.Button{Name: "close", Label: c.T("Close"), Key: widget.Escape, Primary: true}, help)
+		})
+		if pressed == command.HowToPlay.Name {
 			howToPlay()
+		} else if pressed != "" || c.Pressed(command.Keys.Key) {
+			d.Dismiss(c)
 		}
 	})
 }

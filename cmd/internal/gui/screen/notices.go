@@ -18,7 +18,6 @@ const (
 	widestNotice    = 720
 	noticeIconWidth = 26
 	noticePad       = 6
-	mostNoticeLines = 5
 )
 
 // notices are short messages, shown one at a time in a place that the screen keeps free.
@@ -106,7 +105,7 @@ func (d *Director) DropNotes() {
 }
 
 // PlaceNotices names, for this pass, an area that has no control and no result. Without
-// it they lie along the bottom of the window.
+// it they lie along the bottom of the window, or over the top of a compact one, where a tap puts them away.
 func (d *Director) PlaceNotices(area scene.Rect) { d.notices.place = area }
 
 // NoticeHeight returns the height that the notice on show needs in an area of a width, or 0 if there is none.
@@ -129,7 +128,7 @@ func (n *notice) measure(c *widget.Context, room float32) (text string, style wi
 	text, room = c.Say(n.message), min(room, widestNotice)-frame
 	style = c.Largest(text, room, widget.Body, widget.Caption)
 	width := min(c.Width(text, style)+1, room)
-	height := min(c.ParagraphHeight(text, style, width), mostNoticeLines*style.Line())
+	height := min(c.ParagraphHeight(text, style, width), c.Bounds.H*0.6)
 	return text, style, scene.Vec2{width + frame, height + 2*noticePad}
 }
 
@@ -157,18 +156,24 @@ func (n *notices) frame(c *widget.Context) {
 	fade := widget.EaseOut(shown.age / entranceTime)
 
 	place := n.place
-	if place.W == 0 {
+	if place.W == 0 && c.Compact {
+		place = c.Bounds.Inset(c.Rim, c.Rim)
+		place = place.CutTop(c.Row)
+	} else if place.W == 0 {
 		place = c.Bounds.Inset(widget.Margin, widget.Gap)
-		place = place.CutBottom(widget.RowHeight)
+		place = place.CutBottom(c.Row)
 	}
 	text, style, size := shown.measure(c, place.W)
 	r := scene.Around(place.Centre(), size[0], size[1])
 	r.Y = min(max(r.Y, 2), c.Bounds.H-2-r.H)
-	if alarming && c.Sense(spot.ID, r).Clicked {
+	if (alarming || c.Compact) && c.Sense(spot.ID, r).Clicked {
 		shown.until = c.Now
 	}
 	c.WakeIn(shown.until.Sub(c.Now))
 	spot.Rect, spot.Label = r, text
+	if c.Compact {
+		c.Cover(r)
+	}
 	c.Part(spot)
 
 	c.Box(r, widget.Corner, c.Theme.Raised.Fade(fade), ink.Fade(0.7*fade))

@@ -8,8 +8,8 @@ import (
 	"tetrad/render/scene"
 )
 
-// KeyRow is the height of a row in a list of keys.
-const KeyRow = 28
+// keyRow is the least height of a row in a list of keys.
+const keyRow = 28
 
 // KeyHelp is a row of a list of keys.
 type KeyHelp struct {
@@ -37,18 +37,20 @@ var CameraKeys = []KeyHelp{
 }
 
 // DrawKeys writes a row for each key, down a column.
-func DrawKeys(c *widget.Context, column scene.Rect, keys []KeyHelp) {
+func DrawKeys(c *widget.Context, column *scene.Rect, keys []KeyHelp) {
 	for _, key := range keys {
-		row, name := column.CutTop(KeyRow), c.T(key.Keys)
+		name, does := c.T(key.Keys), c.T(key.Does)
 		if key.Key != 0 {
 			name = c.KeyName(key.Key)
 		}
 		if key.Places != nil {
 			name = withPlaces(c, name, key.Places)
 		}
-		c.Text(row.CutLeft(130), name, widget.Strong, c.Theme.Accent)
-		does := c.T(key.Does)
-		c.Text(row, does, c.Largest(does, row.W, widget.Body, widget.Caption), c.Theme.Text)
+		width := min(140, column.W*0.42)
+		row := column.CutTop(max(keyRow, c.TextHeight(name, widget.Strong, width-widget.Gap), c.TextHeight(does, widget.Body, column.W-width)))
+		c.Text(row.CutLeft(width-widget.Gap), name, widget.Strong, c.Theme.Accent)
+		row.CutLeft(widget.Gap)
+		c.Text(row, does, widget.Body, c.Theme.Text)
 	}
 }
 

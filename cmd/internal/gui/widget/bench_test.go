@@ -18,7 +18,7 @@ func BenchmarkText(b *testing.B) {
 			c, in, text := New(fonts.Find), Input{Width: 1280, Height: 720, Density: 1}, strings.Repeat(sample.sentence, 4)
 			screen := func(c *Context) {
 				for i := range 12 {
-					c.Button(scene.Rect{Y: 40 * float32(i), W: 200, H: RowHeight}, Button{ID: ID{"button", i}, Label: sample.label, Key: 'N'})
+					c.Button(scene.Rect{Y: 40 * float32(i), W: 200, H: c.Row}, Button{ID: ID{"button", i}, Label: sample.label, Key: 'N'})
 				}
 				for i := range 3 {
 					c.Paragraph(scene.Rect{X: 220, Y: 200 * float32(i), W: 400, H: 200}, text, Body, White)

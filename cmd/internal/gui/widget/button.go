@@ -58,7 +58,7 @@ func (c *Context) Button(r scene.Rect, b Button) bool {
 // ButtonWidth returns the width that a button needs.
 func (c *Context) ButtonWidth(b Button) float32 {
 	width := c.Width(b.Label, Strong) + 2*Pad
-	if b.Key != 0 {
+	if b.Key != 0 && !c.Compact {
 		width += c.Width(c.KeyName(b.Key), Caption) + Pad
 	}
 	return width
@@ -70,10 +70,10 @@ func (c *Context) buttonFace(r scene.Rect, b Button, ink, hint scene.Colour) {
 		style = Strong
 	}
 	if b.Icon != 0 {
-		c.Icon(b.Icon, r.Centre(), 16, ink)
+		c.Icon(b.Icon, r.Centre(), min(max(c.Tool*0.46, 16), r.W-Gap), ink)
 		return
 	}
-	if b.Key == 0 {
+	if b.Key == 0 || c.Compact {
 		c.TextCentred(r.Inset(Gap/2, 0), b.Label, style, ink)
 		return
 	}

@@ -14,12 +14,6 @@ import (
 	"tetrad/render/scene"
 )
 
-// The layouts hold in any window of at least this many screen units.
-const (
-	minWidth  = 800
-	minHeight = 600
-)
-
 // fontPoll is how often a frame is drawn while text waits for a font.
 const fontPoll = 30 * time.Millisecond
 
@@ -28,6 +22,7 @@ type Input struct {
 	Now           time.Time
 	Width, Height int     // in pixels
 	Density       float32 // the display's own scale
+	Touch         bool    // the display is worked by finger
 	Events        []Event
 	Layout        Layout
 }
@@ -50,6 +45,7 @@ type Context struct {
 	Scene  scene.Scene
 	Faces  *sprite.Faces
 	Bounds scene.Rect
+	Metrics
 
 	// Event is the event of this pass, until a widget uses it up.
 	Event   Event
@@ -65,6 +61,17 @@ type Context struct {
 	clip         scene.Rect
 	lines        []Line
 	log          []Spot
+
+	fingers fingers
+	meant   []Event
+	// Until the player hasPointed, byFinger goes by the kind of display.
+	byFinger, hasPointed bool
+	// scrolling counts the lists that what is being laid out lies in.
+	scrolling int
+	columns   []scene.Rect
+	// sheet and menu are the places of the dialog and the menu on show.
+	sheet, menu Scroller
+	sheetTitle  string
 }
 
 // nowhere is the pointer's place when it is outside the window.
@@ -89,12 +96,18 @@ func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 	c.Typesetter.Poll()
 	c.layout = in.Layout
 	passed := c.advance(in.Now, len(in.Events) > 0)
-	for _, event := range in.Events {
-		// The first pass finds what the event is aimed at.
-		c.note(event)
-		c.pass(in, Event{}, screen)
-		if !c.takenByLetter(in, event, screen) {
-			c.pass(in, event, screen)
+	if in.Touch && !c.hasPointed {
+		c.byFinger = true
+	}
+	for _, raw := range in.Events {
+		c.meant = c.fingers.translate(c.meant[:0], raw, in.Now)
+		for _, event := range c.meant {
+			// The first pass finds what the event is aimed at.
+			c.note(event)
+			c.pass(in, Event{}, screen)
+			if !c.takenByLetter(in, event, screen) {
+				c.pass(in, event, screen)
+			}
 		}
 	}
 	if len(in.Events) > 0 {
@@ -137,14 +150,16 @@ func (c *Context) Inert(layout func()) {
 
 func (c *Context) note(event Event) {
 	switch event.Kind {
-	case PointerMoved:
-		c.pointerPixel = event.At
+	case PointerMoved, Pinched:
+		c.pointerPixel, c.byFinger, c.hasPointed = event.At, event.Finger != 0, true
 	case PointerLeft:
 		c.pointerPixel = nowhere
+	case PointerCancelled:
+		c.pointerPixel, c.held = nowhere, ID{}
 	case ButtonDown:
-		c.keyboard = false
+		c.keyboard, c.dragging = false, false
 	case FocusLost:
-		c.Active, c.held = false, ID{}
+		c.Active, c.held, c.fingers = false, ID{}, fingers{}
 	case FocusGained:
 		c.Active = true
 	case Entered, Edited:
@@ -155,16 +170,14 @@ func (c *Context) note(event Event) {
 }
 
 func (c *Context) pass(in Input, event Event, screen func(*Context)) {
-	w, h := float32(max(in.Width, 1)), float32(max(in.Height, 1))
-	// A large window gets a larger interface even if its display does not ask for one.
-	scale := min(max(in.Density, min(w/1600, h/900))*c.Magnify, w/minWidth, h/minHeight)
 	s := &c.Scene
 	s.Reset()
-	s.Width, s.Height, s.Scale, s.Veil = in.Width, in.Height, max(scale, 0.1), 0
+	c.Metrics, s.Scale = measure(in, c.Magnify)
+	s.Width, s.Height, s.Veil = in.Width, in.Height, 0
 	s.Glow, s.Ground = c.Theme.Glow, c.Theme.Ground
-	c.Bounds = scene.Rect{W: max(w/s.Scale, minWidth), H: max(h/s.Scale, minHeight)}
+	c.Bounds = scene.Rect{W: max(float32(in.Width)/s.Scale, leastWidth/c.Magnify), H: max(float32(in.Height)/s.Scale, leastHeight/c.Magnify)}
 	c.clip, c.lines, c.Event, c.wait = c.Bounds, c.lines[:0], event, Forever
-	c.log = c.log[:0]
+	c.log, c.columns = c.log[:0], c.columns[:0]
 	c.Pointer = c.pointerPixel.Mul(1 / s.Scale)
 	c.glyphs.Tidy()
 	c.Faces.Tidy()

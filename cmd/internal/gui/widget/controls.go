@@ -19,7 +19,8 @@ func (c *Context) nudge(touch Touch) int {
 }
 
 // Choice lays out options side by side and returns the one that is now chosen.
-// Each is as wide as its label needs, plus an equal share of the rest.
+// Each is as wide as its label needs, plus an equal share of the rest. In a compact layout they may take
+// several rows: see ChoiceHeight.
 func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int) int {
 	touch := c.Control(Spot{ID: ID{Name: name}, Role: ChoiceRole, Rect: r})
 	chosen = min(max(chosen+c.nudge(touch), min(chosen, 0)), len(options)-1)
@@ -29,11 +30,15 @@ func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int
 	c.Box(r, Corner, c.Theme.Panel, c.Theme.Edge)
 	c.FocusRing(touch, r, Corner)
 
-	r = r.Inset(3, 3)
-	style, spare := c.choiceStyle(options, r.W)
+	style, spare := c.choiceStyle(options, r.W-2*choiceRim)
+	columns, rows := c.choiceGrid(options, r.W)
+	strip := r.Inset(choiceRim, 0)
 	for i, option := range options {
-		cell := r.CutLeft(c.Width(option, style) + spare/float32(len(options)))
-		pointed := touch.Hovered && cell.Inset(0, -3).Contains(c.Pointer)
+		cell := strip.CutLeft(c.optionWidth(option, style) + spare/float32(len(options)))
+		if rows > 1 {
+			cell = r.Inset(choiceRim, 0).Row(i/columns, rows, 0).Column(i%columns, columns, 0)
+		}
+		pointed := touch.Hovered && cell.Contains(c.Pointer)
 		if c.Part(Spot{ID: ID{name, i + 1}, Role: RadioRole, Rect: cell, Label: option, On: i == chosen}) || pointed && touch.Clicked {
 			chosen = i
 		}
@@ -42,11 +47,48 @@ func (c *Context) Choice(name string, r scene.Rect, options []string, chosen int
 			ink = c.Theme.Text
 		}
 		if lit > 0 {
-			c.Box(cell, Corner-3, c.Theme.Raised.Fade(lit), c.Theme.Accent.Fade(lit))
+			c.Box(cell.Inset(0, choiceRim), Corner-choiceRim, c.Theme.Raised.Fade(lit), c.Theme.Accent.Fade(lit))
 		}
 		c.TextCentred(cell, option, style, ink)
 	}
 	return chosen
+}
+
+// choiceRim lies between a choice's edge and its options.
+const choiceRim = 3
+
+// ChoiceHeight returns the height that a Choice needs in a width.
+func (c *Context) ChoiceHeight(options []string, width float32) float32 {
+	columns, rows := c.choiceGrid(options, width)
+	height := c.Row
+	for _, option := range options {
+		if columns == 1 {
+			height = max(height, c.RowFor(option, width-2*choiceRim))
+		}
+	}
+	return float32(rows) * height
+}
+
+// choiceGrid returns one row if the options fit a width or may shrink to it, and otherwise the fewest that hold them.
+func (c *Context) choiceGrid(options []string, width float32) (columns, rows int) {
+	width -= 2 * choiceRim
+	if _, spare := c.choiceStyle(options, width); spare >= 0 || !c.Compact {
+		return len(options), 1
+	}
+	var widest float32
+	for _, option := range options {
+		widest = max(widest, c.optionWidth(option, Body))
+	}
+	columns = max(int(width/widest), 1)
+	rows = (len(options) + columns - 1) / columns
+	return (len(options) + rows - 1) / rows, rows
+}
+
+func (c *Context) optionWidth(option string, style Style) float32 {
+	if c.Compact {
+		return max(c.Width(option, style)+Gap, c.Tool)
+	}
+	return c.Width(option, style)
 }
 
 // choiceStyle returns one style in which all the options fit a width, and the width that they leave.
@@ -56,12 +98,12 @@ func (c *Context) choiceStyle(options []string, width float32) (style Style, spa
 		needed += c.Width(option, Body)
 	}
 	style = Body
-	if room := width - Gap*float32(len(options)); needed > room {
+	if room := width - Gap*float32(len(options)); needed > room && !c.Compact {
 		style.Size = max(halfSteps(Body.Size*room/needed), smallestText)
 	}
 	spare = width
 	for _, option := range options {
-		spare -= c.Width(option, style)
+		spare -= c.optionWidth(option, style)
 	}
 	return style, spare
 }
@@ -73,7 +115,7 @@ func (c *Context) Stepper(name string, r scene.Rect, label string, value, low, h
 	value += c.nudge(touch)
 	c.Box(r, Corner, c.Theme.Panel, c.Theme.Edge)
 	c.FocusRing(touch, r, Corner)
-	side := min(r.H, r.W/3.5)
+	side := min(c.Row, max(r.W/3.5, c.Tool*OneIf(c.Compact)))
 	less := Spot{ID: ID{name, 1}, Rect: r.CutLeft(side), Label: c.T("{name}: less", i18n.Text("name", title)), Disabled: value <= low}
 	more := Spot{ID: ID{name, 2}, Rect: r.CutRight(side), Label: c.T("{name}: more", i18n.Text("name", title)), Disabled: value >= high}
 	c.TextCentred(r, label, Body, c.Theme.Text)
@@ -97,6 +139,14 @@ func (c *Context) stepButton(touch Touch, s Spot, icon sprite.Icon) int {
 	return int(OneIf(c.Part(s) && enabled || pointed && touch.Clicked))
 }
 
+// switchWidth is that of a Toggle's switch.
+const switchWidth = 44
+
+// ToggleHeight returns the height that a Toggle needs in a width.
+func (c *Context) ToggleHeight(label string, width float32) float32 {
+	return c.RowFor(label, width-switchWidth-Gap)
+}
+
 // Toggle lays out a label with a switch at its right, and returns whether that is now on.
 func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool {
 	touch := c.Control(Spot{ID: ID{Name: name}, Role: SwitchRole, Rect: r, Label: label, On: on})
@@ -104,7 +154,7 @@ func (c *Context) Toggle(name string, r scene.Rect, label string, on bool) bool 
 		on = !on
 	}
 	lit := c.Ease(ID{name, 1}, on)
-	track := scene.Around(r.CutRight(44).Centre(), 44, 24)
+	track := scene.Around(r.CutRight(switchWidth).Centre(), switchWidth, 24)
 	r.CutRight(Gap)
 	c.Text(r, label, Body, c.Theme.Text)
 	c.Fill(track, 12, c.Theme.Edge.Mix(c.Theme.Primary, lit))
@@ -119,7 +169,9 @@ func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
 	touch := c.Control(Spot{ID: ID{Name: name}, Role: SliderRole, Rect: r, Level: value, High: high})
 	track := scene.Around(r.Centre(), r.W-2*Corner, 6)
 	value += c.nudge(touch) * step
-	if touch.Held && c.pointerPixel != nowhere {
+	// A finger that goes up or down is scrolling the page.
+	c.dragging = c.dragging || touch.Held && max(c.strayed()[0], -c.strayed()[0]) > FingerWobble
+	if touch.Held && c.pointerPixel != nowhere && (!c.byFinger || c.dragging) || touch.Clicked && c.Event.Kind == ButtonUp {
 		value = int(Clamp((c.Pointer[0]-track.X)/track.W)*float32(high) + 0.5)
 	}
 	value = min(max(value, 0), high)

@@ -50,6 +50,8 @@ type Spot struct {
 	On, Toggles, Disabled bool
 	// Stop says that Tab reaches it.
 	Stop bool
+	// Scrolls says that it lies in a scrolled list.
+	Scrolls bool
 
 	// clip is the area in which it shows, and lines the number of lines that were written before it.
 	clip  scene.Rect
@@ -67,7 +69,7 @@ func (c *Context) Part(s Spot) bool {
 	if c.nextLabel = ""; c.inert {
 		return false
 	}
-	s.clip, s.lines = c.clip, len(c.lines)
+	s.clip, s.lines, s.Scrolls = c.clip, len(c.lines), c.scrolling > 0
 	c.spots = append(c.spots, s)
 	return c.Event.Kind == Activated && c.Event.Target == s.ID && s.Role.pressable()
 }
@@ -93,7 +95,7 @@ func (c *Context) Describe(all []Spot) []Spot {
 	for i := from; i <= len(c.lines); i++ {
 		for ; len(spots) > 0 && spots[0].lines <= i; spots = spots[1:] {
 			s := spots[0]
-			s.Rect = s.Rect.Intersect(s.clip)
+			s.Rect = s.Shown()
 			all, owner = append(all, s), len(all)
 		}
 		if i < len(c.lines) && !c.lines[i].silent {
@@ -117,4 +119,22 @@ func (c *Context) describeLine(all []Spot, owner, index int) []Spot {
 		text.Role = HeadingRole
 	}
 	return append(all, text)
+}
+
+// Shown returns the part of the spot that no list has scrolled away.
+func (s Spot) Shown() scene.Rect { return s.Rect.Intersect(s.clip) }
+
+// InSight reports whether its middle shows.
+func (s Spot) InSight() bool { return s.clip.Contains(s.Rect.Centre()) }
+
+// Controls returns all that could be pressed or dragged in the last pass, boards apart.
+func (c *Context) Controls() (controls []Spot) {
+	for _, s := range c.spots {
+		if s.Role == DialogRole || s.Role == MenuRole {
+			controls = nil
+		} else if s.Role.pressable() || s.Role == SliderRole || s.Role == FieldRole {
+			controls = append(controls, s)
+		}
+	}
+	return controls
 }

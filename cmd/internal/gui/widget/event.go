@@ -9,6 +9,10 @@ type EventKind uint8
 const (
 	PointerMoved EventKind = iota + 1
 	PointerLeft
+	// PointerCancelled ends a press without a click.
+	PointerCancelled
+	// Pinched is made by the Context from the moves of two fingers.
+	Pinched
 	ButtonDown
 	ButtonUp
 	Scrolled
@@ -41,9 +45,14 @@ const (
 // Event is one thing that the player did.
 type Event struct {
 	Kind EventKind
-	// At is where the pointer moved to, in pixels.
+	// At is where the pointer moved to, or where a finger is, in pixels.
 	At     scene.Vec2
 	Button MouseButton
+	// Finger tells the fingers apart, and is 0 for a mouse.
+	Finger int
+	// Pan is how far the middle of a pinch has moved, in pixels, and Zoom by what factor it has spread.
+	Pan  scene.Vec2
+	Zoom float32
 	// Wheel counts notches, positive away from the player.
 	Wheel float32
 	// Key is what is printed on the key, with the modifiers held.

@@ -18,8 +18,9 @@ type Touch struct {
 	// Pressed is true in the pass in which a mouse button went down on it, and Held until it comes up.
 	Pressed, Held bool
 	// Clicked is true when the left button comes up on the widget that it went down on.
-	Clicked bool
-	Focused bool
+	// Released is true wherever it comes up, unless the press was cancelled.
+	Clicked, Released bool
+	Focused           bool
 }
 
 type focusState struct {
@@ -31,6 +32,8 @@ type focusState struct {
 	// keyboard shows the focus; revealing asks a scrolled list to bring it into view.
 	keyboard, revealing bool
 	inert               bool
+	// dragging says that the press belongs to something that follows it, so that no list may take it over.
+	dragging bool
 }
 
 // Sense makes a rectangle answer to the mouse. The widget laid out last is on top.
@@ -47,7 +50,7 @@ func (c *Context) Sense(id ID, r scene.Rect) Touch {
 	case c.Event.Kind == ButtonDown && touch.Hovered && c.held == ID{}:
 		c.held, c.heldButton, touch.Pressed = id, c.Event.Button, true
 	case c.Event.Kind == ButtonUp && c.held == id && c.Event.Button == c.heldButton:
-		c.held, touch.Clicked = ID{}, touch.Hovered && c.heldButton == LeftButton
+		c.held, touch.Clicked, touch.Released = ID{}, touch.Hovered && c.heldButton == LeftButton, true
 	}
 	touch.Held = c.held == id
 	return touch
@@ -71,6 +74,7 @@ func (c *Context) Control(s Spot) Touch {
 	s.Stop = true
 	touch := c.Sense(s.ID, s.Rect)
 	touch.Clicked = c.Part(s) || touch.Clicked
+	c.dragging = c.dragging || touch.Pressed && s.Role == BoardRole
 	if !c.inert {
 		if c.focus == (ID{}) {
 			c.focus = s.ID

@@ -7,10 +7,10 @@ import (
 )
 
 // Paragraph writes text from the top of a rectangle, wrapped to its width, and returns the height used.
-// Text that is too long shrinks a little; if that is not enough, its last line is cut short.
+// Text that is too long shrinks a little, unless the layout is compact; if that is not enough, its last line is cut short.
 func (c *Context) Paragraph(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
 	room := max(r.H, style.Line()) + slack
-	for size, ok := style, true; ok; size, ok = size.smaller(style) {
+	for size, ok := style, true; ok; size, ok = c.smaller(size, style) {
 		if c.ParagraphHeight(text, size, r.W) <= room {
 			style = size
 			break

@@ -11,9 +11,11 @@ import (
 
 const (
 	ellipsis = "…"
-	// Text that is too long shrinks to this share of its size, but never below smallestText.
+	// In a wide layout, text that is too long shrinks to this share of its size, but never below smallestText.
 	mostShrunk   = 0.78
 	smallestText = 11
+	// leading is the distance between the lines of a label that wraps, in ems.
+	leading = 1.15
 	// slack forgives rounding when text is measured against its room.
 	slack = 0.5
 )
@@ -22,6 +24,8 @@ const (
 type Line struct {
 	Text string
 	Rect scene.Rect
+	// Size is that of its type, in screen units.
+	Size float32
 	// Cut says that it did not fit.
 	Cut bool
 	// Typed says that it is the content of a Field.
@@ -32,13 +36,21 @@ type Line struct {
 	area  scene.Rect
 	// onSpot says that it lies on the spot laid out last, and names that it is part of that one's name.
 	onSpot, names bool
-	// A silent line is not read out, and an unseen one has been scrolled out of sight.
+	// A silent line is not read out, and an unseen one is scrolled out of sight or covered.
 	heading, silent, unseen bool
 }
 
 // Lines returns the text of the last pass, so that a screen can be read without its pixels.
 func (c *Context) Lines() []Line {
 	return slices.DeleteFunc(slices.Clone(c.lines), func(line Line) bool { return line.unseen })
+}
+
+// Cover says that something now lies over an area, so that the text there can no longer be seen.
+func (c *Context) Cover(area scene.Rect) {
+	for i := range c.lines {
+		shared := c.lines[i].Rect.Intersect(area)
+		c.lines[i].unseen = c.lines[i].unseen || shared.W > 0 && shared.H > 0
+	}
 }
 
 // Heading is Text for the title of a screen or of a part of one.
@@ -60,7 +72,7 @@ func (c *Context) Silent(layout func()) {
 }
 
 // Text writes a line at the left of a rectangle, centred in its height, and returns the width written.
-// Text that is too long shrinks a little, or else takes two small lines if there is room, or else ends in an ellipsis.
+// Text that is too long shrinks a little unless the layout is compact, or else wraps if there is room, or else ends in an ellipsis.
 func (c *Context) Text(r scene.Rect, text string, style Style, colour scene.Colour) float32 {
 	return c.line(r, text, style, colour, 0)
 }
@@ -108,9 +120,9 @@ func (c *Context) em(style Style) float32 { return c.pixels(style) / c.Scene.Sca
 func halfSteps(size float32) float32 { return float32(int(size*2)) / 2 }
 
 // smaller returns the next smaller size to which a style may shrink, if there is one.
-func (s Style) smaller(original Style) (Style, bool) {
+func (c *Context) smaller(s, original Style) (Style, bool) {
 	s.Size -= 0.5
-	return s, s.Size >= max(halfSteps(original.Size*mostShrunk), smallestText)
+	return s, !c.Compact && s.Size >= max(halfSteps(original.Size*mostShrunk), smallestText)
 }
 
 func (c *Context) line(r scene.Rect, text string, style Style, colour scene.Colour, align float32) float32 {
@@ -118,37 +130,55 @@ func (c *Context) line(r scene.Rect, text string, style Style, colour scene.Colo
 		return 0
 	}
 	shaped := c.shape(text, style)
-	for size, ok := style, true; ok; size, ok = size.smaller(style) {
+	for size, ok := style, true; ok; size, ok = c.smaller(size, style) {
 		if width := shaped.Width * c.em(size); width <= r.W+slack {
 			box := aligned(r, width, size.Size, align)
-			if c.record(r, Line{Text: text, Rect: box}) {
+			if c.record(r, Line{Text: text, Rect: box, Size: size.Size}) {
 				c.write(shaped, box.X, r.Centre()[1], size, colour)
 			}
 			return width
 		}
 	}
-	if width, ok := c.twoLines(r, text, style, colour, align); ok {
+	if width, ok := c.wrapped(r, text, style, colour, align); ok {
 		return width
 	}
 	return c.cutLine(r, text, style, colour, align)
 }
 
-// twoLines writes text on two close lines, if it can be broken so that they fit.
-func (c *Context) twoLines(r scene.Rect, text string, style Style, colour scene.Colour, align float32) (width float32, ok bool) {
-	const leading = 1.15
-	for size, more := style.smaller(style); more; size, more = size.smaller(style) {
+// TextHeight returns the height at which Text has room to wrap in a width.
+func (c *Context) TextHeight(text string, style Style, width float32) float32 {
+	count, _, _ := c.measureWrapped(text, style, width)
+	return float32(count)*style.Size*leading + OneIf(count > 0)*Gap/2
+}
+
+// measureWrapped returns the number of lines that text takes in a width, the widest of them, and whether all break between words.
+func (c *Context) measureWrapped(text string, style Style, width float32) (count int, widest float32, clean bool) {
+	clean = true
+	for at := 0; at < len(text); count++ {
+		line, next, between := c.wrap(text, at, style, width)
+		at, widest, clean = next, max(widest, c.Width(line, style)), clean && (between || next == len(text))
+	}
+	return count, widest, clean
+}
+
+// wrapped writes text on close lines, if it can be broken so that they fit.
+// It breaks within a word only where large text leaves no room for one.
+func (c *Context) wrapped(r scene.Rect, text string, style Style, colour scene.Colour, align float32) (width float32, ok bool) {
+	for size, more := style, true; more; size, more = c.smaller(size, style) {
+		count, widest, clean := c.measureWrapped(text, size, r.W)
 		pitch := size.Size * leading
-		first, second, clean := c.wrap(text, 0, size, r.W)
-		widths := [2]float32{c.Width(first, size), c.Width(text[second:], size)}
-		if width = max(widths[0], widths[1]); !clean || width > r.W+slack || 2*pitch > r.H-Gap/2 {
+		if !clean && c.Magnify <= 1 || widest > r.W+slack || float32(count)*pitch > r.H-Gap/2+slack {
 			continue
 		}
-		if c.record(r, Line{Text: text, Rect: aligned(r, width, pitch+size.Size, align)}) {
-			for i, part := range [...]string{first, text[second:]} {
-				c.write(c.shape(part, size), aligned(r, widths[i], 0, align).X, r.Centre()[1]+(float32(i)-0.5)*pitch, size, colour)
+		above := float32(count-1) * pitch
+		if c.record(r, Line{Text: text, Rect: aligned(r, widest, above+size.Size, align), Size: size.Size}) {
+			for at, y := 0, r.Centre()[1]-above/2; at < len(text); y += pitch {
+				var line string
+				line, at, _ = c.wrap(text, at, size, r.W)
+				c.write(c.shape(line, size), aligned(r, c.Width(line, size), 0, align).X, y, size, colour)
 			}
 		}
-		return width, true
+		return widest, true
 	}
 	return 0, false
 }
@@ -162,7 +192,7 @@ func (c *Context) cutLine(r scene.Rect, text string, style Style, colour scene.C
 		left, right = right, left
 	}
 	box := aligned(r, (left.Width+right.Width)*em, style.Size, align)
-	if c.record(r, Line{Text: text, Rect: box, Cut: true}) {
+	if c.record(r, Line{Text: text, Rect: box, Size: style.Size, Cut: true}) {
 		c.write(left, box.X, r.Centre()[1], style, colour)
 		c.write(right, box.X+left.Width*em, r.Centre()[1], style, colour)
 	}
@@ -181,7 +211,7 @@ func (c *Context) record(room scene.Rect, line Line) bool {
 	}
 	// Only the part that shows can lie over other text.
 	top, bottom := max(line.Rect.Y, c.clip.Y), min(line.Rect.Bottom(), c.clip.Bottom())
-	if c.clip != c.Bounds {
+	if c.scrolling > 0 {
 		line.Rect.Y, line.Rect.H = top, max(bottom-top, 0)
 	}
 	line.whole, line.area = line.Text, line.Rect

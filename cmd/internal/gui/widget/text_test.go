@@ -25,9 +25,9 @@ func TestLongTextShrinksThenWrapsThenIsCut(t *testing.T) {
 	}{
 		{width: 170, height: 20},
 		{width: 135, height: 20, small: true},
-		{width: 90, height: RowHeight, double: true},
+		{width: 90, height: 36, double: true},
 		{width: 90, height: 20, cut: true},
-		{width: 50, height: RowHeight, cut: true},
+		{width: 50, height: 36, cut: true},
 	} {
 		line := drawn(func(c *Context) {
 			c.Text(scene.Rect{W: want.width, H: want.height}, "Größe der Oberfläche", Body, White)
@@ -40,7 +40,7 @@ func TestLongTextShrinksThenWrapsThenIsCut(t *testing.T) {
 
 func TestAChoiceShrinksAllItsOptionsAlike(t *testing.T) {
 	lines := drawn(func(c *Context) {
-		c.Choice("speed", scene.Rect{W: 220, H: RowHeight}, []string{"Aucune", "Rapide", "Normale", "Très lente"}, 0)
+		c.Choice("speed", scene.Rect{W: 220, H: 36}, []string{"Aucune", "Rapide", "Normale", "Très lente"}, 0)
 	})
 	for _, line := range lines {
 		if line.Cut || line.Rect.H != lines[0].Rect.H || line.Rect.H >= Body.Size {

@@ -7,11 +7,10 @@ import (
 
 // The spacing scale, in screen units.
 const (
-	Gap       = 8  // between related things
-	Pad       = 16 // inside a panel
-	Margin    = 24 // around a screen
-	Corner    = 10 // the radius of a control
-	RowHeight = 36 // the height of a control
+	Gap    = 8  // between related things
+	Pad    = 16 // inside a panel
+	Margin = 24 // around a wide screen
+	Corner = 10 // the radius of a control
 )
 
 // Style is a step of the type scale.
@@ -22,7 +21,7 @@ type Style struct {
 
 // The type scale.
 var (
-	Caption = Style{text.Regular, 13}
+	Caption = Style{text.Regular, 14}
 	Body    = Style{text.Regular, 15}
 	Strong  = Style{text.Medium, 15}
 	Heading = Style{text.Medium, 19}

@@ -49,8 +49,8 @@ func (s *Screen) Frame(c *widget.Context) {
 	typing := c.Focused() == moveBoxID && c.Event.Kind != widget.ButtonDown
 	d, top, needs := s.Director, s.Director.Top(), s.Mode.Parts(c)
 	s.places = layout.Board(c, needs)
-	controls := CutControls(&s.places.Toolbar, s.View)
-	box := s.cutMoveBox(&s.places.Toolbar)
+	controls := CutControls(c, &s.places.Toolbar, s.View)
+	box := s.cutMoveBox(c, &s.places.Toolbar)
 	s.introduce(c)
 	frame := s.Mode.Cards(c, &s.places)
 	frame.Board = s.places.Board
@@ -120,7 +120,7 @@ func (s *Screen) FrameBack(c *widget.Context, row *scene.Rect) {
 	if s.Director.Depth() <= 2 {
 		back.Label = c.T("screen|Home")
 	}
-	if parts.ClickSound(s.Director, s.Tooltip.Button(c, row.CutLeft(layout.ToolbarHeight), back)) {
+	if parts.ClickSound(s.Director, s.Tooltip.Button(c, row.CutLeft(c.Tool), back)) {
 		s.Director.Pop()
 	}
 	row.CutLeft(widget.Gap + 2)

@@ -2,7 +2,6 @@ package board
 
 import (
 	"tetrad/cmd/internal/gui/screen"
-	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
@@ -10,11 +9,11 @@ import (
 	"tetrad/render/scene"
 )
 
-const iconSize, iconGap = layout.ToolbarHeight, widget.Gap / 2
+const iconGap = widget.Gap / 2
 
 // CutControls takes the room for a view's icons from the right of a row.
-func CutControls(row *scene.Rect, v view.Controls) scene.Rect {
-	icons := row.CutRight(float32(len(v.Switches())+2)*(iconSize+iconGap) - iconGap)
+func CutControls(c *widget.Context, row *scene.Rect, v view.Controls) scene.Rect {
+	icons := row.CutRight(float32(len(v.Switches())+2)*(c.Tool+iconGap) - iconGap)
 	row.CutRight(widget.Pad)
 	return icons
 }
@@ -22,7 +21,7 @@ func CutControls(row *scene.Rect, v view.Controls) scene.Rect {
 // FrameControls lays out a view's switches and camera controls as icons.
 func FrameControls(c *widget.Context, d *screen.Director, tip *widget.Tooltip, icons scene.Rect, v view.Controls) {
 	press := func(b widget.Button) bool {
-		r := scene.Around(icons.CutLeft(iconSize).Centre(), iconSize, iconSize)
+		r := scene.Around(icons.CutLeft(c.Tool).Centre(), c.Tool, c.Tool)
 		icons.CutLeft(iconGap)
 		return parts.ClickSound(d, tip.Button(c, r, b))
 	}

@@ -48,9 +48,9 @@ func (s *Screen) beginTyping(c *widget.Context) (entered bool) {
 }
 
 // cutMoveBox takes the room for the box from the right of a row.
-func (s *Screen) cutMoveBox(row *scene.Rect) (box scene.Rect) {
+func (s *Screen) cutMoveBox(c *widget.Context, row *scene.Rect) (box scene.Rect) {
 	if s.Director.Described {
-		box = row.CutRight(iconSize)
+		box = row.CutRight(c.Tool)
 		row.CutRight(widget.Gap)
 	}
 	return box
@@ -63,7 +63,7 @@ func (s *Screen) frameMoveBox(c *widget.Context, icon scene.Rect) {
 	}
 	r := icon
 	if c.Focused() == moveBoxID {
-		r = scene.Rect{X: icon.Right() - openBoxWidth, Y: icon.Bottom() + iconGap, W: openBoxWidth, H: iconSize}
+		r = scene.Rect{X: icon.Right() - openBoxWidth, Y: icon.Bottom() + iconGap, W: openBoxWidth, H: c.Tool}
 		if icon.Y > c.Bounds.H/2 {
 			r.Y = icon.Y - iconGap - r.H
 		}

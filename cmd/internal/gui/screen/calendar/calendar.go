@@ -90,14 +90,14 @@ func (p *page) Frame(c *widget.Context) {
 func (p *page) frameMonth(c *widget.Context, area scene.Rect) {
 	c.Panel(area)
 	area = area.Inset(widget.Pad, widget.Pad)
-	header, first := parts.Row(&area), p.first()
+	header, first := parts.Row(c, &area), p.first()
 	earlier := widget.Button{Name: "earlier", Label: c.T("Earlier month"), Icon: sprite.IconLeft, Key: widget.PageUp}
-	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutLeft(widget.RowHeight), earlier)) {
+	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutLeft(c.Row), earlier)) {
 		p.choose(first.AddDate(0, 0, -1))
 	}
 	next := first.AddDate(0, 1, 0)
 	later := widget.Button{Name: "later", Label: c.T("Later month"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: next.After(p.today)}
-	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutRight(widget.RowHeight), later)) {
+	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutRight(c.Row), later)) {
 		p.choose(next.AddDate(0, 1, -1))
 	}
 	first = p.first()

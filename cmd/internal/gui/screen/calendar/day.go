@@ -48,7 +48,7 @@ func (p *page) frameGame(c *widget.Context, area scene.Rect, i int) {
 	r, g := &p.rows[i], &p.games[i]
 	if len(r.rivals) > 0 {
 		results := widget.Button{ID: widget.ID{Name: "results", Index: i}, Label: c.T("Scores to beat"), Icon: sprite.IconPodium}
-		if parts.ClickSound(p.d, p.arrow.Button(c, area.CutRight(widget.RowHeight+widget.Gap), results)) {
+		if parts.ClickSound(p.d, p.arrow.Button(c, area.CutRight(c.Row+widget.Gap), results)) {
 			p.d.Push(friends.Results(p.d, *g, r.setup))
 		}
 		area.CutRight(widget.Gap / 2)

@@ -70,12 +70,12 @@ func (e *editor) choose() {
 // frame reports whether the player is done, and what they chose unless they cancelled.
 func (ch *chooser) frame(c *widget.Context) (source, bool) {
 	content := c.Dialog(c.T("Start from"), 752, 540)
-	buttons := content.CutBottom(widget.RowHeight)
+	buttons := content.CutBottom(c.Row)
 	content.CutBottom(widget.Pad)
 	left := content.CutLeft(320)
 	content.CutLeft(widget.Margin)
 	c.NameNext(c.T("Start from"))
-	ch.shelf = parts.Choice(c, "shelf", left.CutTop(widget.RowHeight), shelfNames, ch.shelf)
+	ch.shelf = parts.Choice(c, "shelf", left.CutTop(c.Row), shelfNames, ch.shelf)
 	left.CutTop(widget.Pad)
 
 	var picked store.LatticeFile

@@ -112,7 +112,7 @@ func (e *editor) Frame(c *widget.Context) {
 	e.d.PlaceNotices(footer)
 	tools := area.CutBottom(widget.Caption.Line() + 2 + controlHeight(c))
 	area.CutBottom(widget.Gap)
-	toolbar := area.CutTop(layout.ToolbarHeight)
+	toolbar := area.CutTop(c.Tool)
 	area.CutTop(widget.Gap)
 	if layers.W == 0 {
 		layers = cutMap(&area)
@@ -138,9 +138,9 @@ func (e *editor) Frame(c *widget.Context) {
 
 func controlHeight(c *widget.Context) float32 {
 	if c.Bounds.H < 700 {
-		return widget.RowHeight - 6
+		return c.Row - 6
 	}
-	return widget.RowHeight
+	return c.Row
 }
 
 // cutRow takes a row of controls from the top of an area.

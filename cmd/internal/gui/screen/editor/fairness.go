@@ -34,7 +34,7 @@ func (e *editor) frameFairness(c *widget.Context, card scene.Rect) {
 
 func (e *editor) frameRules(c *widget.Context) {
 	content := c.Dialog(c.T("Rules to test and play by"), 440, 296)
-	done := content.CutBottom(widget.RowHeight)
+	done := content.CutBottom(c.Row)
 	form := parts.NewForm(c, e.d, content)
 	if e.rules.FrameVictory(c, &form); e.rules.Victory == matchrules.FirstTo {
 		e.rules.FrameTarget(c, &form, form.Row())

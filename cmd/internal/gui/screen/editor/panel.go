@@ -5,7 +5,6 @@ import (
 
 	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
-	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
@@ -19,9 +18,9 @@ var nameID = widget.ID{Name: "name"}
 
 // frameHeader takes the title, the name and the board's rules from the top of a panel, and returns the place of Back.
 func (e *editor) frameHeader(c *widget.Context, panel *scene.Rect) (back scene.Rect) {
-	title := panel.CutTop(layout.ToolbarHeight)
+	title := panel.CutTop(c.Tool)
 	panel.CutTop(controlGap)
-	back = title.CutLeft(layout.ToolbarHeight)
+	back = title.CutLeft(c.Tool)
 	title.CutLeft(widget.Gap + 2)
 	c.Heading(title, c.T("Editor"), widget.Title, c.Theme.Text)
 
@@ -121,7 +120,7 @@ func (e *editor) frameBack(c *widget.Context, place scene.Rect) {
 // frameToolbar lays out the row over the board: whether and where it is saved, and the view's icons.
 func (e *editor) frameToolbar(c *widget.Context, row scene.Rect) {
 	spread := e.stack.Spread
-	if board.FrameControls(c, e.d, &e.tooltip, board.CutControls(&row, e), e); e.stack.Spread != spread {
+	if board.FrameControls(c, e.d, &e.tooltip, board.CutControls(c, &row, e), e); e.stack.Spread != spread {
 		e.orbit.Home = e.stack.Home()
 	}
 	status, ink := e.status(c.Theme)

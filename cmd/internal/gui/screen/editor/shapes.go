@@ -55,7 +55,7 @@ func newShapeForm() shapeForm {
 // frame returns the board as the controls stand, or why there can be none.
 func (f *shapeForm) frame(c *widget.Context, area scene.Rect) store.LatticeFile {
 	row := func() scene.Rect {
-		return area.CutTop(widget.RowHeight+widget.Gap).Inset(0, widget.Gap/2).Shift(0, -widget.Gap/2)
+		return area.CutTop(c.Row+widget.Gap).Inset(0, widget.Gap/2).Shift(0, -widget.Gap/2)
 	}
 	c.NameNext(c.T("Mesh"))
 	f.mesh = lattice.Mesh(parts.Choice(c, "mesh", row(), meshNames, int(f.mesh)))

@@ -143,11 +143,11 @@ func explain(c *widget.Context, column scene.Rect, text string) scene.Rect {
 
 func (l *list) frameMatches(c *widget.Context, r scene.Rect) {
 	r = column(c, r, c.T("Matches"))
-	byMessage, atOnce := r.CutBottom(widget.RowHeight), scene.Rect{}
+	byMessage, atOnce := r.CutBottom(c.Row), scene.Rect{}
 	about := i18n.Phrase("Play Align with a friend at your own pace, by sending each move as a link in any chat.")
 	if l.d.Network != nil {
 		r.CutBottom(widget.Gap)
-		atOnce = r.CutBottom(widget.RowHeight)
+		atOnce = r.CutBottom(c.Row)
 		about = "Play Align with a friend: live, by sending an invitation, or at your own pace, by sending each move as a code in any chat."
 	}
 	r.CutBottom(widget.Corner)
@@ -208,7 +208,7 @@ func (l *list) frameSite(c *widget.Context, r scene.Rect) {
 	c.Panel(r)
 	r = r.Inset(widget.Pad, widget.Gap+2)
 	l.site.Placeholder = cmp.Or(c.Verbatim(l.d.Site), c.T("Address of the web app"))
-	changed := c.Field("site", parts.Row(&r), &l.site)
+	changed := c.Field("site", parts.Row(c, &r), &l.site)
 	note, ink := c.T("With it, Share gives links that open in any browser."), c.Theme.Muted
 	if site, err := sharecode.ParseSite(l.site.Text); err != nil {
 		note, ink = c.T("That is no web address."), c.Theme.Danger

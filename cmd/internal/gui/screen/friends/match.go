@@ -117,14 +117,14 @@ func (*sideChooser) Enter() {}
 func (*sideChooser) Leave() {}
 
 func (s *sideChooser) Frame(c *widget.Context) {
-	content := c.Dialog(c.T("Which side is yours?"), 520, 4*(widget.RowHeight+widget.Gap)+80)
+	content := c.Dialog(c.T("Which side is yours?"), 520, 4*(c.Row+widget.Gap)+80)
 	receiver, _ := match.FriendSeat(s.sent)
 	name := func(seat int) i18n.Arg {
 		return i18n.Text("name", view.PlayerName(c, s.sent.Players[seat].Name))
 	}
 	seat := func(seat int) func() error { return func() error { return join(s.d, s.game, s.sent, seat) } }
 	answer := func(b widget.Button, do func() error) {
-		if !parts.ClickSound(s.d, c.Button(parts.Row(&content), b)) {
+		if !parts.ClickSound(s.d, c.Button(parts.Row(c, &content), b)) {
 			return
 		}
 		s.d.Pop()

@@ -66,14 +66,14 @@ func (r *results) Frame(c *widget.Context) {
 
 	area = column(c, area, c.T("Scores to beat"))
 	if !r.revealed {
-		parts.Centred(c, area.CutBottom(widget.RowHeight), c.T("Finish it yourself to see how your friends played."), c.Theme.Muted)
+		parts.Centred(c, area.CutBottom(c.Row), c.T("Finish it yourself to see how your friends played."), c.Theme.Muted)
 		area.CutBottom(widget.Gap)
 	}
 	frameRows(c, "standings", area, &r.scroll, len(r.bests), func(row scene.Rect, i int) { r.frameResult(c, row, i) })
 }
 
 func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
-	buttons := area.CutBottom(parts.TallButton + widget.Gap + widget.RowHeight)
+	buttons := area.CutBottom(parts.TallButton + widget.Gap + c.Row)
 	area.CutBottom(widget.Gap)
 	c.Panel(area)
 	area = area.Inset(widget.Pad, widget.Pad)
@@ -92,7 +92,7 @@ func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
 		r.play()
 	}
 	send := widget.Button{Name: "share", Label: c.T("Share your result"), Key: widget.Ctrl | 'C', Disabled: !r.played}
-	if parts.ClickSound(r.d, c.Button(buttons.CutBottom(widget.RowHeight), send)) {
+	if parts.ClickSound(r.d, c.Button(buttons.CutBottom(c.Row), send)) {
 		if session, ok := replay(r.d, r.own); ok {
 			share.Send(c, r.d, share.Offer{Game: r.game, Session: session, AsResult: true})
 		}

@@ -58,12 +58,12 @@ func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
 	}
 	c.Panel(area)
 	area = area.Inset(widget.Pad, widget.Pad)
-	buttons := area.CutBottom(2*widget.RowHeight + widget.Gap)
+	buttons := area.CutBottom(2*c.Row + widget.Gap)
 	if !p.picture.fault.IsZero() {
 		c.Paragraph(area, c.Say(p.picture.fault), widget.Body, c.Theme.Danger)
 	} else {
 		caption := cmp.Or(c.Say(p.picture.origin), parts.Versus(c, e.MyNames()))
-		c.TextCentred(area.CutBottom(widget.RowHeight), caption, widget.Body, c.Theme.Muted)
+		c.TextCentred(area.CutBottom(c.Row), caption, widget.Body, c.Theme.Muted)
 		p.picture.preview.Draw(c, area)
 	}
 	p.frameActions(c, buttons, e)

@@ -101,7 +101,7 @@ func (p *page) Frame(c *widget.Context) {
 	}
 	count := area
 	c.NameNext(c.T("Game"))
-	if tab := c.Choice("Game", parts.Tabs(&area), p.tabs, p.tab); parts.ClickSound(p.d, tab != p.tab) {
+	if tab := c.Choice("Game", parts.Tabs(c, &area), p.tabs, p.tab); parts.ClickSound(p.d, tab != p.tab) {
 		p.tab = tab
 		p.list()
 	}
@@ -112,7 +112,7 @@ func (p *page) Frame(c *widget.Context) {
 		}
 		return
 	}
-	c.TextRight(count.CutTop(widget.RowHeight), c.N("{n} game", "{n} games", len(p.listed)), widget.Body, c.Theme.Muted)
+	c.TextRight(count.CutTop(c.Row), c.N("{n} game", "{n} games", len(p.listed)), widget.Body, c.Theme.Muted)
 	area, side := layout.Split(area, layout.Pane{Share: 0.4, Least: 310})
 	p.frameList(c, area)
 	p.frameDetail(c, side)

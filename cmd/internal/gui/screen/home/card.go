@@ -112,7 +112,7 @@ func (k *card) frame(c *widget.Context, r scene.Rect, pictured, turning bool, ti
 	id := widget.ID{Name: "card", Index: k.index}
 	touch := c.Sense(id, r)
 	lit := c.Ease(id, touch.Hovered)
-	panel, picture, text := divide(r)
+	panel, picture, text := divide(c, r)
 	c.Box(panel, widget.Corner+2, c.Theme.Panel, c.Theme.Edge.Mix(c.Theme.Accent, lit))
 	picture = picture.Inset(3-6*lit, 3-6*lit)
 	if pictured && turning {
@@ -122,7 +122,7 @@ func (k *card) frame(c *widget.Context, r scene.Rect, pictured, turning bool, ti
 	}
 
 	c.Part(widget.Spot{ID: id, Role: widget.GroupRole, Rect: r, Label: c.T(k.game.Title)})
-	buttons := text.CutBottom(2*widget.RowHeight + widget.Gap)
+	buttons := text.CutBottom(2*c.Row + widget.Gap)
 	k.frameMainButtons(c, buttons.Row(0, 2, widget.Gap), touch.Clicked)
 	k.frameOtherButtons(c, buttons.Row(1, 2, widget.Gap))
 	k.frameWords(c, text, tip)
@@ -130,13 +130,13 @@ func (k *card) frame(c *widget.Context, r scene.Rect, pictured, turning bool, ti
 
 // divide lays a card out. On a tall one the board stands over the panel, which
 // halves what software OpenGL has to fill.
-func divide(r scene.Rect) (panel, picture, text scene.Rect) {
+func divide(c *widget.Context, r scene.Rect) (panel, picture, text scene.Rect) {
 	if r.W > r.H {
 		picture = r.Inset(widget.Pad-4, widget.Gap)
 		text = picture.CutRight(max(picture.W*0.55, 224))
 		return r, picture.Shift(-5, 0).Inset(2, 4), scene.Around(text.Centre(), text.W, min(text.H, 190))
 	}
-	panel = r.CutBottom(widget.Title.Line() + 2*widget.Caption.Line() + 4 + 2*widget.RowHeight + widget.Gap + 2*widget.Pad)
+	panel = r.CutBottom(widget.Title.Line() + 2*widget.Caption.Line() + 4 + 2*c.Row + widget.Gap + 2*widget.Pad)
 	// Boards of different shapes all stand near their panels.
 	r.CutTop(max(r.H-1.1*r.W, 0))
 	return panel, r.Inset(widget.Pad, widget.Gap), panel.Inset(widget.Pad, widget.Pad-2)

@@ -80,7 +80,7 @@ func (h *home) Frame(c *widget.Context) {
 	h.drawTitle(c, title)
 	area.CutTop(gap)
 	h.frameNext(c, area.CutTop(min(area.H*0.15, 88)))
-	foot := area.CutBottom(widget.RowHeight)
+	foot := area.CutBottom(c.Row)
 	area = area.Inset(0, gap)
 
 	columns := len(h.cards)

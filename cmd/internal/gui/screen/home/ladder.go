@@ -83,7 +83,7 @@ func (l *ladder) frameRung(c *widget.Context, r scene.Rect, rung int) {
 		challengeRung(l.Director, l.game, rung, tally)
 	}
 	r.CutRight(widget.Pad)
-	switch mark := scene.Around(r.CutRight(markWidth).Centre(), markWidth, widget.RowHeight-4); {
+	switch mark := scene.Around(r.CutRight(markWidth).Centre(), markWidth, c.Row-4); {
 	case row.Next:
 		c.Fill(mark, widget.Corner, c.Theme.Primary)
 		c.TextCentred(mark.Inset(4, 0), c.T("Play"), widget.Strong, c.Theme.OnPrimary)

@@ -131,7 +131,7 @@ func (h *home) frameSuggestion(c *widget.Context, r scene.Rect, s *suggestion, p
 	pressed, lit := c.Card(widget.ID{Name: s.name}, r, place == 0)
 	r = r.Inset(widget.Pad-2, widget.Gap)
 	if r.W > 220 {
-		at := r.CutRight(widget.RowHeight).Centre()
+		at := r.CutRight(c.Row).Centre()
 		fill, ink := c.Theme.Raised, c.Theme.Text
 		if place == 0 {
 			fill, ink = c.Theme.Primary, c.Theme.OnPrimary

@@ -57,7 +57,7 @@ func (h *home) frameSafekeeping(c *widget.Context, r scene.Rect) {
 		width += widget.Gap + c.ButtonWidth(offer.button)
 	}
 	row := r.CutRight(width)
-	row = scene.Around(row.Centre(), row.W, widget.RowHeight)
+	row = scene.Around(row.Centre(), row.W, c.Row)
 	style := c.Largest(text, r.W, widget.Body, widget.Caption)
 	c.Paragraph(scene.Around(r.Centre(), r.W, c.ParagraphHeight(text, style, r.W)), text, style, c.Theme.Text)
 	for _, offer := range offers {

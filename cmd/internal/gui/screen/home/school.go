@@ -30,7 +30,7 @@ func (h *home) frameWelcome(c *widget.Context, r scene.Rect) {
 	g := h.cards[0].game
 	c.Box(r, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
 	r = r.Inset(widget.Corner, widget.Gap)
-	buttons := r.CutBottom(widget.RowHeight)
+	buttons := r.CutBottom(c.Row)
 	text := c.T("New here? Learn {game} by playing, in ten minutes.", i18n.Term("game", g.Title))
 	c.Text(r.Inset(widget.Gap/2, 0).Shift(0, -2), text, c.Largest(text, r.W-widget.Gap, widget.Heading, widget.Strong), c.Theme.Text)
 	decline := buttons.CutRight(buttons.W / 3)

@@ -8,9 +8,6 @@ import (
 // narrowWindow is the width below which the board gets some of the panel's room.
 const narrowWindow = 1000
 
-// ToolbarHeight is that of a row of icons.
-const ToolbarHeight = 32
-
 // BoardParts describes what stands around a board.
 type BoardParts struct {
 	// Panel is the width of the panel beside the board, and NarrowPanel that in a narrow window.
@@ -37,9 +34,9 @@ func Board(c *widget.Context, parts BoardParts) (p BoardPlaces) {
 	area.CutLeft(widget.Pad - 4)
 	p.Heading, p.Actions = p.Panel.CutTop(parts.Heading), Bottom(&p.Panel, parts.Actions)
 	if parts.Stepper {
-		p.Toolbar = Bottom(&area, ToolbarHeight)
+		p.Toolbar = Bottom(&area, c.Tool)
 	} else {
-		p.Toolbar = area.CutTop(ToolbarHeight)
+		p.Toolbar = area.CutTop(c.Tool)
 		area.CutTop(widget.Gap)
 	}
 	p.Board = area

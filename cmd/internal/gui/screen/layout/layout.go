@@ -16,9 +16,12 @@ const PageWidth = 1232
 
 // Page lays out a title and a Back button that closes the screen, and returns the room beneath them, at most width wide.
 func Page(c *widget.Context, d *screen.Director, title string, width float32) scene.Rect {
+	if c.Compact {
+		return compactPage(c, d, title, width)
+	}
 	const tallest, backWidth = 820, 104
 	content := c.Bounds.Inset(max(widget.Margin, (c.Bounds.W-width)/2), widget.Margin+max(c.Bounds.H-tallest, 0)/2)
-	header := content.CutTop(widget.RowHeight)
+	header := content.CutTop(c.Row)
 	content.CutTop(widget.Pad)
 	back := d.Commands.Button(c, command.Back, true)
 	back.Icon, back.Aside = 0, true
@@ -29,6 +32,21 @@ func Page(c *widget.Context, d *screen.Director, title string, width float32) sc
 	header.CutLeft(c.Heading(header, title, widget.Title, c.Theme.Text) + widget.Pad)
 	header.CutRight(widget.Pad)
 	d.PlaceNotices(header)
+	return content
+}
+
+// compactPage has the way back as an arrow before the title.
+func compactPage(c *widget.Context, d *screen.Director, title string, width float32) scene.Rect {
+	content := c.Bounds.Inset(max(c.Rim, (c.Bounds.W-width)/2), widget.Gap)
+	header := widget.Take(&content, max(c.Tool, c.TextHeight(title, widget.Heading, content.W-c.Tool-widget.Gap)))
+	back := d.Commands.Button(c, command.Back, true)
+	back.Aside = true
+	if c.Button(scene.Around(header.CutLeft(c.Tool).Centre(), c.Tool, c.Tool), back) {
+		d.Sound.Play(sound.Tap, 0)
+		d.Pop()
+	}
+	header.CutLeft(widget.Gap)
+	c.Heading(header, title, widget.Heading, c.Theme.Text)
 	return content
 }
 

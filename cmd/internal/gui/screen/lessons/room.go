@@ -35,7 +35,7 @@ func (*room) Leave() {}
 
 func (r *room) Parts(c *widget.Context) layout.BoardParts {
 	r.follow(c)
-	return layout.BoardParts{Panel: 248, NarrowPanel: 200, Heading: layout.ToolbarHeight + widget.Pad, Band: teacherHeight}
+	return layout.BoardParts{Panel: 248, NarrowPanel: 200, Heading: c.Tool + widget.Pad, Band: teacherHeight}
 }
 
 func (r *room) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
@@ -47,7 +47,7 @@ func (r *room) Play(_ *widget.Context, move game.Move) error { return r.run.Play
 
 // Commands lays out the way back and the lesson's number over the panel, and its name over the board.
 func (r *room) Commands(c *widget.Context, p layout.BoardPlaces) {
-	header := p.Heading.CutTop(layout.ToolbarHeight)
+	header := p.Heading.CutTop(c.Tool)
 	r.FrameBack(c, &header)
 	number := c.T("Lesson {number} of {count}", i18n.Int("number", r.level.Number), i18n.Int("count", len(r.list.lessons.Levels)))
 	c.Text(header, number, widget.Body, c.Theme.Muted)

@@ -23,7 +23,7 @@ func (p *page) Detail(c *widget.Context, r scene.Rect) {
 		}
 	}
 	earned, most := p.course.Stars()
-	total := r.CutTop(widget.RowHeight + widget.Gap)
+	total := r.CutTop(c.Row + widget.Gap)
 	r.CutTop(widget.Gap)
 	c.Panel(total)
 	total = total.Inset(widget.Pad, 0)

@@ -132,7 +132,7 @@ func (j *journey) frameStops(c *widget.Context, chapter *challenge.Chapter) {
 // frameRail lays out a stop for each chapter, between the ways to the last and the next.
 func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 	chapters := j.course.Chapters
-	r = r.CutBottom(widget.RowHeight)
+	r = r.CutBottom(c.Row)
 	if own := (widget.Button{Name: "own", Label: c.T("Your own")}); j.hasOwn {
 		if parts.ClickSound(j.Director, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
 			j.Director.Push(Own(j.Director, j.game, ""))
@@ -140,10 +140,10 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 		r.CutRight(widget.Gap)
 	}
 	to := j.chapter
-	if c.Button(r.CutLeft(widget.RowHeight), widget.Button{Name: "last chapter", Label: c.T("Previous chapter"), Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
+	if c.Button(r.CutLeft(c.Row), widget.Button{Name: "last chapter", Label: c.T("Previous chapter"), Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
 		to--
 	}
-	if c.Button(r.CutRight(widget.RowHeight), widget.Button{Name: "next chapter", Label: c.T("Next chapter"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: to == len(chapters)-1}) {
+	if c.Button(r.CutRight(c.Row), widget.Button{Name: "next chapter", Label: c.T("Next chapter"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: to == len(chapters)-1}) {
 		to++
 	}
 	r = r.Inset(widget.Gap, 0)

@@ -22,8 +22,8 @@ type Form struct {
 
 // NewForm starts a form at the top of a column. It pays no heed to the column's height.
 func NewForm(c *widget.Context, d *screen.Director, column scene.Rect) Form {
-	low := widget.OneIf(c.Bounds.H < 700)
-	return Form{c: c, d: d, rest: column, top: column.Y, row: widget.RowHeight - 6*low, step: widget.Gap - 2*low}
+	low := widget.OneIf(c.Bounds.H < 700 && !c.Compact)
+	return Form{c: c, d: d, rest: column, top: column.Y, row: c.Row - 6*low, step: widget.Gap - 2*low}
 }
 
 // Used returns the height that has been taken so far.

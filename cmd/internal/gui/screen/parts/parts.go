@@ -10,7 +10,7 @@ import (
 )
 
 // TallButton is the height of the button that a page leads up to.
-const TallButton = widget.RowHeight + widget.Gap
+const TallButton = widget.FingerSize
 
 // ClickSound sounds a press, and passes on whether there was one.
 func ClickSound(d *screen.Director, pressed bool) bool {
@@ -21,22 +21,22 @@ func ClickSound(d *screen.Director, pressed bool) bool {
 }
 
 // Row takes the place of a control from the top of a column.
-func Row(column *scene.Rect) scene.Rect {
-	row := column.CutTop(widget.RowHeight)
+func Row(c *widget.Context, column *scene.Rect) scene.Rect {
+	row := column.CutTop(c.Row)
 	column.CutTop(widget.Gap)
 	return row
 }
 
 // Tabs takes the place of a choice between games from the top of a page.
-func Tabs(page *scene.Rect) scene.Rect {
-	row := page.CutTop(widget.RowHeight)
+func Tabs(c *widget.Context, page *scene.Rect) scene.Rect {
+	row := page.CutTop(c.Row)
 	page.CutTop(widget.Pad)
 	return row.CutLeft(460)
 }
 
 // Labelled takes a Row, writes a label of a width at its left, and returns the rest.
 func Labelled(c *widget.Context, column *scene.Rect, label string, width float32) scene.Rect {
-	row := Row(column)
+	row := Row(c, column)
 	c.Text(row.CutLeft(width-widget.Gap), label, widget.Body, c.Theme.Text)
 	c.NameNext(label)
 	row.CutLeft(widget.Gap)

@@ -118,11 +118,11 @@ func (s *Screen) frameBanner(c *widget.Context, r scene.Rect) {
 	}
 	var buttons scene.Rect
 	if narrow {
-		buttons = r.CutBottom(widget.RowHeight + 2)
+		buttons = r.CutBottom(c.Row + 2)
 		r.CutBottom(widget.Gap)
 	} else {
 		width := float32(count) * buttonWidth
-		buttons = scene.Around(r.CutRight(width).Centre(), width, widget.RowHeight+6)
+		buttons = scene.Around(r.CutRight(width).Centre(), width, c.Row+6)
 		r.CutRight(widget.Pad)
 	}
 	s.drawReport(c, r, &said)

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen/command"
-	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
@@ -86,7 +85,7 @@ func (s *Screen) frameTimeBar(c *widget.Context, r scene.Rect) {
 	if s.table.Paused() {
 		pause.Label, pause.Icon, pause.On = c.T("Play on"), sprite.IconPlay, true
 	}
-	if parts.ClickSound(s.Director, s.Tooltip.Button(c, r.CutLeft(layout.ToolbarHeight), pause)) {
+	if parts.ClickSound(s.Director, s.Tooltip.Button(c, r.CutLeft(c.Tool), pause)) {
 		s.table.SetPaused(!s.table.Paused())
 	}
 	r.CutLeft(widget.Pad - 4)

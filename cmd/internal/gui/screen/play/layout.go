@@ -17,8 +17,8 @@ const (
 )
 
 // Parts is the same in every kind of play.
-func (s *Screen) Parts(*widget.Context) layout.BoardParts {
-	return layout.BoardParts{Panel: 248, NarrowPanel: 224, Heading: 64, Actions: 2*widget.RowHeight + buttonGap}
+func (s *Screen) Parts(c *widget.Context) layout.BoardParts {
+	return layout.BoardParts{Panel: 248, NarrowPanel: 224, Heading: 64, Actions: 2*c.Row + buttonGap}
 }
 
 // Cards takes the room for the footer, which reaches the window's edge, and lays out the banner over it.
@@ -65,7 +65,7 @@ func (s *Screen) Commands(c *widget.Context, p layout.BoardPlaces) {
 
 // frameHeading lays out the way back, the game's title and the kind of board.
 func (s *Screen) frameHeading(c *widget.Context, r scene.Rect) {
-	row := r.CutTop(layout.ToolbarHeight)
+	row := r.CutTop(c.Tool)
 	s.FrameBack(c, &row)
 	title, label := s.mode.heading(c)
 	c.Heading(row, title, c.Largest(title, row.W, widget.Title, widget.Heading), c.Theme.Text)

@@ -137,8 +137,8 @@ func (f *friendPlay) frameLinkDialog(c *widget.Context) {
 	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
 	room := min(width, c.Bounds.W-2*widget.Margin) - 2*widget.Margin
 	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, widget.Body, room)+c.ParagraphHeight(note, widget.Caption, room)+190)
-	closing, others := content.CutBottom(widget.RowHeight), content.Inset(0, widget.Gap)
-	others = others.CutBottom(widget.RowHeight)
+	closing, others := content.CutBottom(c.Row), content.Inset(0, widget.Gap)
+	others = others.CutBottom(c.Row)
 	content.CutTop(c.Paragraph(content, text, widget.Body, c.Theme.Text) + widget.Gap)
 	c.Paragraph(content, note, widget.Caption, c.Theme.Muted)
 

@@ -116,7 +116,7 @@ func (s *Screen) Update(c *widget.Context) {
 }
 
 // compactRow is the height of this screen's buttons.
-const compactRow = widget.RowHeight - 4
+const compactRow = 32
 
 // at returns the place of the move under review, which is the number of moves at the end of the game.
 func (s *Screen) at() int { return s.table.Session().Played() }

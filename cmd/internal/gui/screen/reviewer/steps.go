@@ -91,7 +91,7 @@ func (s *Screen) nextMistake(direction int) {
 func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
 	place := func() scene.Rect {
 		defer bar.CutLeft(widget.Gap / 2)
-		return bar.CutLeft(widget.RowHeight)
+		return bar.CutLeft(c.Row)
 	}
 	at, last := s.reach()
 	to := at

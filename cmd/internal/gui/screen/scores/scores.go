@@ -54,7 +54,7 @@ func (p *page) Frame(c *widget.Context) {
 		p.titles[i] = c.T(g.Title)
 	}
 	c.NameNext(c.T("Game"))
-	if chosen := c.Choice("Game", parts.Tabs(&area), p.titles, p.game); parts.ClickSound(p.d, chosen != p.game) {
+	if chosen := c.Choice("Game", parts.Tabs(c, &area), p.titles, p.game); parts.ClickSound(p.d, chosen != p.game) {
 		p.game = chosen
 		p.read()
 	}

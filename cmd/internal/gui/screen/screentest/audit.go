@@ -22,6 +22,7 @@ func (d *Driver) Audit(mayCut ...string) {
 		d.auditText(func(text string) bool { return slices.Contains(mayCut, text) })
 	}
 	d.AuditLanguages(mayCut...)
+	d.AuditPhone(mayCut...)
 	d.Input.Width, d.Input.Height = was.Width, was.Height
 	d.Settle()
 
@@ -72,7 +73,7 @@ func (d *Driver) auditText(mayCut func(text string) bool) {
 	d.t.Helper()
 	lines, bounds := d.UI.Lines(), d.UI.Bounds
 	for i, line := range lines {
-		if line.Cut && !mayCut(line.Text) || line.Rect.X < 0 || line.Rect.Right() > bounds.W {
+		if line.Cut && !mayCut(line.Text) || line.Rect.X < 0 || line.Rect.Right() > bounds.W+0.5 || line.Rect.Y < 0 || line.Rect.Bottom() > bounds.H+0.5 {
 			d.t.Errorf("%s, %q does not fit", d.situation(), line.Text)
 		}
 		for _, other := range lines[:i] {

@@ -196,12 +196,23 @@ func (d *Driver) ClickAt(at scene.Vec2) { d.Drag(widget.LeftButton, at) }
 // Click clicks the first widget with a name, and lets the screen settle.
 func (d *Driver) Click(name string) {
 	d.t.Helper()
+	d.ClickAt(d.reach(name))
+	d.Settle()
+}
+
+// reach returns the middle of the first widget with a name, having scrolled to it if need be.
+func (d *Driver) reach(name string) scene.Vec2 {
+	d.t.Helper()
 	spot, ok := d.Find(name)
 	if !ok {
 		d.t.Fatalf("no widget %q among %v", name, d.UI.Spots())
 	}
-	d.ClickAt(spot.Rect.Centre())
-	d.Settle()
+	if !spot.InSight() {
+		d.UI.Focus(spot.ID)
+		d.Settle()
+		spot, _ = d.Find(name)
+	}
+	return spot.Rect.Centre()
 }
 
 // Find returns the first widget with a name or a label.

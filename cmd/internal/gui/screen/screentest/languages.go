@@ -1,7 +1,6 @@
 package screentest
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,9 +32,7 @@ func (d *Driver) AuditLanguages(mayCut ...string) {
 		d.Input.Width, d.Input.Height = size[0], size[1]
 		for _, translation := range translations() {
 			d.speak(translation)
-			d.auditText(func(text string) bool {
-				return slices.ContainsFunc(mayCut, func(long string) bool { return strings.Contains(text, long) })
-			})
+			d.auditText(holdsAny(mayCut))
 			for _, line := range d.UI.Lines() {
 				if !d.UI.CanDraw(line.Text) {
 					d.t.Errorf("%s, no font has all of %q", d.situation(), line.Text)
@@ -45,6 +42,12 @@ func (d *Driver) AuditLanguages(mayCut ...string) {
 	}
 	d.Input.Width, d.Input.Height = was.Width, was.Height
 	d.speak(language)
+}
+
+func holdsAny(parts []string) func(text string) bool {
+	return func(text string) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+	}
 }
 
 // plainWord finds what the pseudo-language would have disguised. A lone letter may be a key or part of a move.
@@ -74,8 +77,4 @@ func (d *Driver) speak(language *i18n.Language) {
 	d.t.Helper()
 	d.UI.SetLanguage(language)
 	d.Settle()
-}
-
-func (d *Driver) situation() string {
-	return fmt.Sprintf("in %s at %d×%d", d.UI.Language().Code(), d.Input.Width, d.Input.Height)
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // filesHeight has a row for each path, or one row where the player can open no folder.
-func (p *page) filesHeight() float32 {
-	return (1+widget.OneIf(p.d.Desktop))*(widget.RowHeight+widget.Gap) + widget.Gap
+func (p *page) filesHeight(c *widget.Context) float32 {
+	return (1+widget.OneIf(p.d.Desktop))*(c.Row+widget.Gap) + widget.Gap
 }
 
 func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
@@ -25,7 +25,7 @@ func (p *page) frameFiles(c *widget.Context, r scene.Rect) {
 	if p.d.Desktop {
 		column := r.CutRight(width)
 		r.CutRight(widget.Gap)
-		first, second = parts.Row(&column), parts.Row(&column)
+		first, second = parts.Row(c, &column), parts.Row(c, &column)
 		p.framePaths(c, r)
 	} else {
 		row := r.CutRight(2*width + widget.Gap)
@@ -75,12 +75,12 @@ func (p *page) frameBackups(c *widget.Context, found []screen.BackupFile) {
 		text = c.T("Drop a backup on this window, or put it in your downloads to find it here. Nothing that you have here is lost.")
 	}
 	textHeight := c.ParagraphHeight(text, widget.Body, width-2*widget.Margin)
-	area := c.Dialog(c.T("Restore"), width, frameHeight+textHeight+float32(len(found))*(widget.RowHeight+widget.Gap))
-	footer := area.CutBottom(widget.RowHeight)
+	area := c.Dialog(c.T("Restore"), width, frameHeight+textHeight+float32(len(found))*(c.Row+widget.Gap))
+	footer := area.CutBottom(c.Row)
 	c.Paragraph(area.CutTop(textHeight), text, widget.Body, c.Theme.Muted)
 	area.CutTop(widget.Pad)
 	for i, file := range found {
-		if parts.ClickSound(p.d, c.Button(parts.Row(&area), widget.Button{ID: widget.ID{Name: "backup", Index: i}, Label: c.Verbatim(file.Name)})) {
+		if parts.ClickSound(p.d, c.Button(parts.Row(c, &area), widget.Button{ID: widget.ID{Name: "backup", Index: i}, Label: c.Verbatim(file.Name)})) {
 			p.d.Dismiss(c)
 			p.d.Restore(file.Name, file.Read)
 		}

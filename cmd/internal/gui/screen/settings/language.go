@@ -21,7 +21,7 @@ func (p *page) frameLanguage(c *widget.Context, r scene.Rect) {
 		languages := newLanguageDialog(p.d)
 		p.d.Show(func(c *widget.Context) { languages.frame(c, p.d) })
 	}
-	c.Icon(sprite.IconRight, r.CutRight(widget.RowHeight).Centre(), 14, c.Theme.Muted)
+	c.Icon(sprite.IconRight, r.CutRight(c.Row).Centre(), 14, c.Theme.Muted)
 }
 
 // languageDialog lists the languages, each in its own words. Its first option follows the system.
@@ -55,7 +55,7 @@ func (l *languageDialog) frame(c *widget.Context, d *screen.Director) {
 	const columns, pitch, frameHeight = 2, parts.TallButton + widget.Gap, 132
 	height := float32((len(l.options)+columns-1)/columns*pitch - widget.Gap)
 	area := c.Dialog(c.T("Language"), 460, height+frameHeight)
-	footer := area.CutBottom(widget.RowHeight)
+	footer := area.CutBottom(c.Row)
 	area.CutBottom(widget.Pad)
 	c.Scroll("languages", area, &l.scroller, height, func(list scene.Rect) {
 		for i, o := range l.options {

@@ -51,13 +51,13 @@ func (p *page) Leave() {}
 
 func (p *page) Frame(c *widget.Context) {
 	area := layout.Page(c, p.d, c.T("Settings"), pageWidth)
-	files := area.CutBottom(p.filesHeight())
+	files := area.CutBottom(p.filesHeight(c))
 	area.CutBottom(widget.Pad)
 	left, right := layout.Halves(area)
 	before := p.d.Settings
 
 	p.frameLook(c, group(c, left, "Language and look"))
-	window := right.CutTop((1+widget.OneIf(p.d.Desktop)+widget.OneIf(!p.d.NoFullScreen))*(widget.RowHeight+widget.Gap) + 48)
+	window := right.CutTop((1+widget.OneIf(p.d.Desktop)+widget.OneIf(!p.d.NoFullScreen))*(c.Row+widget.Gap) + 48)
 	right.CutTop(widget.Pad)
 	p.frameWindow(c, group(c, window, "Window and sound"))
 	p.framePlay(c, group(c, right, "group of settings|Play"))
@@ -93,7 +93,7 @@ func (p *page) frameLook(c *widget.Context, r scene.Rect) {
 	if percent > 100 && c.Bounds.H < 601 {
 		parts.Note(c, &r, c.T("It grows only as far as the window has room."), c.Theme.Muted)
 	}
-	s.ColourBlind = c.Toggle("colour-blind", parts.Row(&r), c.T("Colour-blind palette"), s.ColourBlind)
+	s.ColourBlind = c.Toggle("colour-blind", parts.Row(c, &r), c.T("Colour-blind palette"), s.ColourBlind)
 	drawSwatch(c, r)
 }
 
@@ -104,7 +104,7 @@ func (p *page) frameWishes(c *widget.Context, r *scene.Rect) {
 		s.Theme = choose(c, "theme", row, themes, s.Theme)
 		parts.Labelled(c, r, c.T("Animation"), r.W) // five choices need a row of their own
 		r.CutTop(-widget.Gap)
-		s.Animation = choose(c, "animation", parts.Row(r), speeds, s.Animation)
+		s.Animation = choose(c, "animation", parts.Row(c, r), speeds, s.Animation)
 		return
 	}
 	theme, speed := p.d.Look()
@@ -137,7 +137,7 @@ func drawSwatch(c *widget.Context, r scene.Rect) {
 func (p *page) frameWindow(c *widget.Context, r scene.Rect) {
 	s := &p.d.Settings
 	if !p.d.NoFullScreen {
-		s.FullScreen = c.Toggle("full screen", parts.Row(&r), c.T("Full screen"), s.FullScreen)
+		s.FullScreen = c.Toggle("full screen", parts.Row(c, &r), c.T("Full screen"), s.FullScreen)
 	}
 	if size := s.Window; p.d.Desktop {
 		// Translators: a window's size in pixels.

@@ -18,7 +18,7 @@ func (m *matchForm) frameBoard(c *widget.Context, area scene.Rect) {
 	b, s := m.board(), &m.shown
 	c.Panel(area)
 	area = area.Inset(widget.Pad, widget.Pad)
-	header, title := area.CutTop(widget.RowHeight), c.Data(b.title)
+	header, title := area.CutTop(c.Row), c.Data(b.title)
 	edit := widget.Button{Name: "Edit", Label: c.T("Edit"), Disabled: b != m.shownFor}
 	if parts.ClickSound(m.d, c.Button(header.CutRight(max(c.ButtonWidth(edit), 72)), edit)) {
 		m.d.Push(editor.New(m.d, s.file.Lattice, s.file.Path))
@@ -59,7 +59,7 @@ func (m *matchForm) frameFairness(c *widget.Context, area scene.Rect) {
 		button := m.fairness.Button(c)
 		place := area.CutRight(max(c.ButtonWidth(button), 72))
 		area.CutRight(widget.Gap)
-		if parts.ClickSound(m.d, c.Button(place.CutBottom(widget.RowHeight), button)) {
+		if parts.ClickSound(m.d, c.Button(place.CutBottom(c.Row), button)) {
 			m.fairness.Toggle(c, m.d)
 		}
 	}

@@ -91,7 +91,7 @@ func (h *Host) Frame(c *widget.Context) {
 	area := h.layout(c, heading, text)
 
 	copyButton := widget.Button{Name: "copy invitation", Label: c.T("Copy invitation"), Key: widget.Ctrl | 'C', Primary: true, Disabled: h.fault != nil}
-	h.drawWord(c, parts.Row(&area))
+	h.drawWord(c, parts.Row(c, &area))
 	parts.Note(c, &area, c.T("It shows your friend this address: {addresses}", i18n.Text("addresses", h.addresses)), c.Theme.Text)
 	if parts.ClickSound(h.d, c.Button(area.CutTop(parts.TallButton), copyButton)) {
 		if err := h.link.Add(h.added.Text); err != nil {
@@ -106,7 +106,7 @@ func (h *Host) Frame(c *widget.Context) {
 	parts.Note(c, &area, c.T("Type your VPN address, or forward TCP port {port} to this computer and type your public one. Then copy the invitation again.",
 		i18n.Text("port", h.invitation.Port())), c.Theme.Muted)
 	h.added.Placeholder = c.T("Address, or address:port")
-	if c.Field("public address", parts.Row(&area), &h.added) {
+	if c.Field("public address", parts.Row(c, &area), &h.added) {
 		h.readAddress()
 	}
 	if h.fault != nil {

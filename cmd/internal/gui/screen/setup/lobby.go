@@ -43,7 +43,7 @@ func (l *lobby) layout(c *widget.Context, heading, text string) scene.Rect {
 	l.top = area.Y
 	c.Panel(scene.Rect{X: area.X, Y: area.Y, W: area.W, H: l.height})
 	area = area.Inset(widget.Margin, widget.Pad)
-	area.CutBottom(widget.RowHeight + widget.Gap) // for the last button
+	area.CutBottom(c.Row + widget.Gap) // for the last button
 
 	right := area
 	parts.Emblem(c, scene.Around(right.CutLeft(emblemSize).Centre(), emblemSize, emblemSize).Shift(0, (emblemSize-area.H)/2), 0)
@@ -55,7 +55,7 @@ func (l *lobby) layout(c *widget.Context, heading, text string) scene.Rect {
 
 // byMessageButton ends the panel at the top of the room that is left.
 func (l *lobby) byMessageButton(c *widget.Context, left scene.Rect) bool {
-	r := scene.Rect{X: left.X, Y: left.Y + widget.Gap, W: left.W, H: widget.RowHeight}
+	r := scene.Rect{X: left.X, Y: left.Y + widget.Gap, W: left.W, H: c.Row}
 	if height := r.Bottom() + widget.Margin - l.top; max(height-l.height, l.height-height) > 0.5 {
 		l.height = height
 		c.Animate()

@@ -38,10 +38,10 @@ type namePrompt struct {
 
 func (p *namePrompt) frame(c *widget.Context) {
 	content := c.Dialog(c.T("What do your friends call you?"), 480, 224)
-	buttons := content.CutBottom(widget.RowHeight)
+	buttons := content.CutBottom(c.Row)
 	done := c.Focused().Name == "your name" && c.Pressed(widget.Enter) // before the field, to which Enter is Tab
 	p.field.Placeholder = c.T("Your name")
-	c.Field("your name", parts.Row(&content), &p.field)
+	c.Field("your name", parts.Row(c, &content), &p.field)
 	c.Paragraph(content, c.T("It goes with the moves and results that you send. You can change it under Friends."), widget.Caption, c.Theme.Muted)
 	done = c.Button(buttons.Column(0, 2, widget.Gap), widget.Button{Name: "done", Label: c.T("Done"), Primary: true}) || done
 	skipped := c.Button(buttons.Column(1, 2, widget.Gap), widget.Button{Name: "skip", Label: c.T("Skip"), Key: widget.Escape})

@@ -8,7 +8,7 @@ import (
 	"tetrad/cmd/internal/platform/desktop/window/system"
 )
 
-var smallest = image.Pt(480, 360)
+var smallest = image.Pt(360, 360)
 
 // glfwPlatform is the real platform.
 type glfwPlatform struct {
