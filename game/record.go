@@ -24,6 +24,7 @@ type Record struct {
 	Players []Player         `json:"players,omitempty"` // in the order of their seats
 	Opening string           `json:"opening,omitzero"`  // Align: "swap", or empty for the plain one
 	Rule    string           `json:"rule,omitzero"`     // Align: "follow", or empty for the free one
+	Clock   Clock            `json:"clock,omitzero"`    // Align, with a friend elsewhere
 
 	Challenge *Challenge `json:"challenge,omitzero"`
 
@@ -95,7 +96,7 @@ func (r Record) neededFormat() int {
 		return slices.ContainsFunc(r.Moves, is) || slices.ContainsFunc(r.Redo, is)
 	}
 	switch {
-	case r.Rule != "" || forfeit(func(m Move) bool { return m != Resign && m.IsForfeit() }):
+	case r.Rule != "", r.Clock != Clock{}, forfeit(func(m Move) bool { return m != Resign && m.IsForfeit() }):
 		return 3
 	case r.Opening != "" || r.Challenge != nil || handicap || forfeit(Move.IsForfeit):
 		return 2

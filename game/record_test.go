@@ -22,7 +22,7 @@ func readRecord(text string) (game.Record, error) {
 // fullRecord sets every field but the lattice.
 func fullRecord() game.Record {
 	return game.Record{
-		Format: 3, Game: "match3", Target: 20, Opening: "swap", Rule: "follow", Challenge: &game.Challenge{Goal: "win"},
+		Format: 3, Game: "match3", Target: 20, Opening: "swap", Rule: "follow", Clock: game.Clock{Days: 3}, Challenge: &game.Challenge{Goal: "win"},
 		Players: []game.Player{{Name: `Zoë "Z"`, Colour: 2, Wins: 3}, {Computer: game.Hard}},
 		Seed:    math.MaxUint64, Mesh: lattice.Hex, Size: game.Size{W: 2, H: 3, D: 4}, Colours: 6,
 		Deal: "random", Specials: true, Mode: "timed", Spawn: "edge",

@@ -88,7 +88,7 @@ func newState(o options) *State {
 }
 
 func complete(record game.Record) (game.Record, error) {
-	if err := keys.Only(record, "align", "lattice", "target", "players", "opening", "rule", "challenge"); err != nil {
+	if err := keys.Only(record, "align", "lattice", "target", "players", "opening", "rule", "challenge", "clock"); err != nil {
 		return record, err
 	}
 	if record.Target < 0 {

@@ -22,6 +22,7 @@ func Only(r game.Record, name string, takes ...string) error {
 		{"players", len(r.Players) > 0},
 		{"opening", r.Opening != ""},
 		{"rule", r.Rule != ""},
+		{"clock", r.Clock != game.Clock{}},
 		{"challenge", r.Challenge != nil},
 		{"mesh", r.Mesh != lattice.Cubic},
 		{"size", r.Size != game.Size{}},

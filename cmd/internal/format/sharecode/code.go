@@ -128,6 +128,9 @@ func cleanName(name string) string {
 
 // open unpacks a code, and takes the bytes that it comes to from room.
 func (e envelope) open(source string, room *int) (Shared, error) {
+	if e.isPass() {
+		return Shared{}, textfile.WithFileName(source, errIsPass)
+	}
 	if e.version > version {
 		return Shared{}, textfile.WithFileName(source, ErrNewer)
 	}

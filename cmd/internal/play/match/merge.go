@@ -60,19 +60,10 @@ func (m *Match) Merge(log []Act) (Merged, error) {
 
 // MergeRecord is Merge for a copy that has come as a record, and so may differ in its set-up too.
 func (m *Match) MergeRecord(other game.Record) (Merged, error) {
-	if !bytes.Equal(terms(m.first), terms(other)) {
+	if !bytes.Equal(Terms(m.first).JSON(), Terms(other).JSON()) {
 		return Merged{Match: m, Relation: Diverged}, nil
 	}
 	return m.Merge(LogOf(other))
-}
-
-// terms returns what both sides have agreed on, which leaves each free to change their name.
-func terms(match game.Record) []byte {
-	agreed := game.Record{Game: match.Game, Lattice: match.Lattice, Target: match.Target, Opening: match.Opening, Rule: match.Rule}
-	for _, player := range match.Players {
-		agreed.Players = append(agreed.Players, game.Player{Target: player.Target, Colour: player.Colour})
-	}
-	return agreed.JSON()
 }
 
 func (m *Match) resigned() bool { return m.session.Outcome().Ending == game.Resigned }

@@ -31,7 +31,7 @@ type Listener interface {
 // One goroutine may send while another receives.
 type Conn interface {
 	Send(message []byte) error
-	// Receive waits for a message of up to limit bytes. Any error, the end of ctx included, ends the connection.
+	// Receive waits for a message of up to limit bytes. After any error, the end of ctx included, it receives no more.
 	Receive(ctx context.Context, limit int) ([]byte, error)
 	// Close hangs up without waiting. What has been sent still arrives.
 	Close()

@@ -69,3 +69,14 @@ func Introduced(match game.Record, name string) game.Record {
 	}
 	return match
 }
+
+// Terms returns what both sides of a match agree on: its rules, without its moves or who plays it.
+func Terms(match game.Record) game.Record {
+	players := make([]game.Player, max(len(match.Players), 2))
+	for seat, player := range match.Players {
+		players[seat] = game.Player{Target: player.Target, Colour: player.Colour}
+	}
+	match = match.Redealt(0)
+	match.Players, match.Challenge = players, nil
+	return match
+}
