@@ -19,11 +19,20 @@ var errInterrupted = errors.New("interrupted; the record holds the moves so far"
 type searchOptions struct {
 	File  string   `arg:"" help:"A record, - for standard input."`
 	Time  duration `placeholder:"D" help:"Thinking time, such as 250ms or 10s: for the whole game in Drain, for each move elsewhere."`
-	Level level    `default:"max" placeholder:"L" help:"easy, normal, hard or max (default)."`
+	Level level    `default:"max" placeholder:"L" help:"easy, normal, hard or max (default); in Align also 1 to 8, the opponents of the ladder."`
 }
 
 func (o searchOptions) budget(usual time.Duration) game.Budget {
-	return game.Budget{Level: game.Strength(o.Level), Time: cmp.Or(time.Duration(o.Time), usual)}
+	return game.Budget{Level: o.Level.strength(), Rung: o.Level.rung(), Time: cmp.Or(time.Duration(o.Time), usual)}
+}
+
+// open reads the record, and checks that its game has the level.
+func (o searchOptions) open(w *world) (*game.Session, games.Game, error) {
+	session, g, err := w.openRecord(o.File)
+	if err == nil && o.Level.rung() > len(g.Ladder) {
+		err = fmt.Errorf("%s has no ladder, so --level takes easy, normal, hard or max", g.EnglishTitle)
+	}
+	return session, g, err
 }
 
 type hintCommand struct {
@@ -31,7 +40,7 @@ type hintCommand struct {
 }
 
 func (c *hintCommand) Run(w *world) error {
-	session, g, err := w.openRecord(c.Search.File)
+	session, g, err := c.Search.open(w)
 	if err != nil {
 		return err
 	}
@@ -54,7 +63,7 @@ type solveCommand struct {
 }
 
 func (c *solveCommand) Run(w *world) error {
-	session, g, err := w.openRecord(c.Search.File)
+	session, g, err := c.Search.open(w)
 	if err != nil {
 		return err
 	}

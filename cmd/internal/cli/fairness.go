@@ -20,6 +20,7 @@ type fairnessOptions struct {
 	Games   positive `placeholder:"N" help:"How many matches --fairness plays (default 100)."`
 	Target  *natural `placeholder:"N" help:"Their winning score (default 20); 0 plays out."`
 	Opening string   `placeholder:"KIND" help:"Their opening: plain (default) or swap."`
+	Rule    string   `placeholder:"RULE" help:"Their rule: free (default) or follow."`
 	Time    duration `placeholder:"D" help:"Stop after this long, such as 30s, and count the matches that have ended."`
 }
 
@@ -32,10 +33,13 @@ type fairness struct {
 	MeanMargin       float64 `json:"mean_margin"`
 	MeanWinningScore float64 `json:"mean_winning_score"`
 	Opening          string  `json:"opening"`
+	Rule             string  `json:"rule"`
+	MeanMoves        float64 `json:"mean_moves"`
+	ThreatsAnswered  float64 `json:"threats_answered"`
 }
 
 func (o fairnessOptions) test(w *world, board *lattice.Lattice) (*fairness, error) {
-	match := game.Record{Lattice: board, Target: align.Defaults().Target, Opening: o.Opening}
+	match := game.Record{Lattice: board, Target: align.Defaults().Target, Opening: o.Opening, Rule: o.Rule}
 	if o.Target != nil {
 		match.Target = int(*o.Target)
 	}
@@ -62,7 +66,10 @@ func (o fairnessOptions) test(w *world, board *lattice.Lattice) (*fairness, erro
 	case err != nil && !late:
 		return nil, err
 	}
-	return &fairness{match.Target, r.Games, r.FirstWins, r.SecondWins, r.Draws, r.MeanMargin, r.MeanWinningScore, cmp.Or(match.Opening, "plain")}, nil
+	return &fairness{
+		match.Target, r.Games, r.FirstWins, r.SecondWins, r.Draws, r.MeanMargin, r.MeanWinningScore,
+		cmp.Or(match.Opening, "plain"), cmp.Or(match.Rule, align.FreeRule), r.MeanMoves(), r.AnsweredShare(),
+	}, nil
 }
 
 func (f *fairness) lines() []string {
@@ -73,6 +80,9 @@ func (f *fairness) lines() []string {
 	if f.Opening == align.SwapOpening {
 		rule += ", with the swap"
 	}
+	if f.Rule == align.FollowRule {
+		rule += ", under the follow rule"
+	}
 	return []string{
 		"",
 		fmt.Sprintf("In %s of self-play, %s:", count(f.Games, "game"), rule),
@@ -81,5 +91,30 @@ func (f *fairness) lines() []string {
 		fmt.Sprintf("draws          %d", f.Draws),
 		fmt.Sprintf("mean margin    %.1f", f.MeanMargin),
 		fmt.Sprintf("mean top score %.1f", f.MeanWinningScore),
+		fmt.Sprintf("mean moves     %.1f", f.MeanMoves),
+		fmt.Sprintf("threats met    %.0f%%", 100*f.ThreatsAnswered),
 	}
+}
+
+// recommend gives a normalised match its recommended set-up. For a board of the player's own it searches for one.
+func recommend(w *world, match game.Record) (game.Record, error) {
+	found, ok := search.Recommended(match.Lattice, match.Rule)
+	if !ok {
+		const steps = 100
+		bar := newProgress(w.stderr, steps)
+		defer bar.end()
+		ctx, cancel := context.WithTimeout(context.Background(), search.QuickSetupTime)
+		defer cancel()
+		finder := search.QuickSetupSearch(match.Lattice, match.Rule)
+		finder.Progress = func(_ search.Recommendation, done float64) { bar.show(int(steps*done), "Trying set-ups") }
+		var err error
+		if found, err = finder.Best(ctx); err != nil {
+			return match, err
+		}
+	}
+	if !found.Fair() {
+		w.warn(match.Lattice.Name(), []error{errors.New("no set-up was found that makes this board fair under this rule; this one came nearest")})
+	}
+	_, match, err := align.Start(found.On(match))
+	return match, err
 }

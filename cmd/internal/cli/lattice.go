@@ -73,7 +73,7 @@ type latticeInfo struct {
 
 func (c *latticeInfoCommand) Run(w *world) error {
 	if !c.Fairness && c.fairnessOptions != (fairnessOptions{}) {
-		return errors.New("--games, --target, --opening and --time need --fairness")
+		return errors.New("--games, --target, --opening, --rule and --time need --fairness")
 	}
 	board, _, err := w.findLattice(c.Lattice)
 	if err != nil {

@@ -25,27 +25,29 @@ const (
 
 // setup holds the options of a new game. The catalog says which of them a game takes.
 type setup struct {
-	Lattice   string       `placeholder:"NAME|FILE" help:"Align's board (default cube-5)."`
-	Target    *natural     `placeholder:"N" help:"Align's winning score (default 20); 1 is first line wins, 0 plays out."`
-	Target1   positive     `name:"target1" placeholder:"N" help:"A handicap: the first player's own winning score."`
-	Target2   positive     `name:"target2" placeholder:"N" help:"The second player's own winning score."`
-	Opening   string       `placeholder:"KIND" help:"Align's opening: plain (default), or swap, in which the second player may take the first sphere."`
-	Player1   string       `name:"player1" placeholder:"NAME" help:"Who moves first in Align."`
-	Player2   string       `name:"player2" placeholder:"NAME" help:"Who moves second."`
-	Computer1 level        `name:"computer1" placeholder:"LEVEL" help:"The computer moves first: easy, normal, hard or max."`
-	Computer2 level        `name:"computer2" placeholder:"LEVEL" help:"The computer moves second."`
-	Size      game.Size    `placeholder:"WxH[xD]" help:"A puzzle's size."`
-	Mesh      lattice.Mesh `placeholder:"M" help:"A puzzle's mesh: cubic, or for Match-3 and 2048, hex."`
-	Colours   positive     `placeholder:"N" aliases:"colors" help:"How many colours Drain or Match-3 has."`
-	Seed      *seed        `placeholder:"N" help:"The source of all chance (default: a fresh one)."`
-	Board     string       `placeholder:"FILE" help:"A puzzle's starting board as rows of text, CSV, a list or a table; for Drain also a Same Game ID."`
-	Deal      string       `placeholder:"KIND" help:"Drain's deal: clearable (default) or random."`
-	Mode      string       `placeholder:"MODE" help:"Match-3's mode: endless (default), moves or timed."`
-	TimeLimit duration     `placeholder:"D" help:"The length of a timed Match-3 game (default 2m)."`
-	Specials  *bool        `negatable:"" help:"Match-3's special cubes (default on)."`
-	Spawn     string       `placeholder:"WHERE" help:"Where 2048's tiles appear: anywhere (default) or edge."`
-	Challenge string       `placeholder:"ID|FILE" help:"A puzzle or level; only --seed, which varies its refills, goes with it."`
-	Daily     bool         `help:"Today's deal of a puzzle, the same for everyone."`
+	Lattice     string       `placeholder:"NAME|FILE" help:"Align's board (default cube-5)."`
+	Target      *natural     `placeholder:"N" help:"Align's winning score (default 20); 1 is first line wins, 0 plays out."`
+	Target1     positive     `name:"target1" placeholder:"N" help:"A handicap: the first player's own winning score."`
+	Target2     positive     `name:"target2" placeholder:"N" help:"The second player's own winning score."`
+	Opening     string       `placeholder:"KIND" help:"Align's opening: plain (default), or swap, in which the second player may take the first sphere."`
+	Rule        string       `placeholder:"RULE" help:"Align's rule: free (default), or follow, in which a sphere must be in line with the last."`
+	Recommended bool         `help:"The target and opening that make Align fairest on its board and under its rule."`
+	Player1     string       `name:"player1" placeholder:"NAME" help:"Who moves first in Align."`
+	Player2     string       `name:"player2" placeholder:"NAME" help:"Who moves second."`
+	Computer1   level        `name:"computer1" placeholder:"LEVEL" help:"The computer moves first: easy, normal, hard, max, or 1 to 8 on the ladder."`
+	Computer2   level        `name:"computer2" placeholder:"LEVEL" help:"The computer moves second."`
+	Size        game.Size    `placeholder:"WxH[xD]" help:"A puzzle's size."`
+	Mesh        lattice.Mesh `placeholder:"M" help:"A puzzle's mesh: cubic, or for Match-3 and 2048, hex."`
+	Colours     positive     `placeholder:"N" aliases:"colors" help:"How many colours Drain or Match-3 has."`
+	Seed        *seed        `placeholder:"N" help:"The source of all chance (default: a fresh one)."`
+	Board       string       `placeholder:"FILE" help:"A puzzle's starting board as rows of text, CSV, a list or a table; for Drain also a Same Game ID."`
+	Deal        string       `placeholder:"KIND" help:"Drain's deal: clearable (default) or random."`
+	Mode        string       `placeholder:"MODE" help:"Match-3's mode: endless (default), moves or timed."`
+	TimeLimit   duration     `placeholder:"D" help:"The length of a timed Match-3 game (default 2m)."`
+	Specials    *bool        `negatable:"" help:"Match-3's special cubes (default on)."`
+	Spawn       string       `placeholder:"WHERE" help:"Where 2048's tiles appear: anywhere (default) or edge."`
+	Challenge   string       `placeholder:"ID|FILE" help:"A puzzle or level; only --seed, which varies its refills, goes with it."`
+	Daily       bool         `help:"Today's deal of a puzzle, the same for everyone."`
 }
 
 // setupOptions returns the names of the setup options on a command line.
@@ -82,6 +84,8 @@ func (s *setup) deal(w *world, g games.Game, given []string) (game.Record, error
 		return record, err
 	case record.TimeLimit != 0 && dealt.TimeLimit == 0:
 		return record, errors.New("--time-limit needs --mode timed")
+	case s.Recommended:
+		return recommend(w, dealt)
 	case !slices.Contains(given, "board"):
 		return dealt, nil
 	}
@@ -107,6 +111,8 @@ func checkOptions(g games.Game, given []string) error {
 			return fmt.Errorf("--%s does not apply to %s, which takes --%s", name, g.EnglishTitle, strings.Join(g.Options, ", --"))
 		case name != "daily" && slices.Contains(given, "daily"):
 			return fmt.Errorf("--daily is the same game for everyone, so it cannot take --%s", name)
+		case slices.Contains([]string{"target", "target1", "target2", "opening"}, name) && slices.Contains(given, "recommended"):
+			return errors.New("--recommended chooses the targets and the opening, so it cannot take --" + name)
 		case (name == "size" || name == "deal") && slices.Contains(given, "board"):
 			return errors.New("--board gives the whole board, so it cannot take --" + name)
 		}
@@ -131,8 +137,8 @@ func (s *setup) options(g games.Game) game.Record {
 		r.Specials = *s.Specials
 	}
 	players := [...]game.Player{
-		{Name: textfile.Printable(s.Player1), Computer: game.Strength(s.Computer1), Target: int(s.Target1)},
-		{Name: textfile.Printable(s.Player2), Computer: game.Strength(s.Computer2), Target: int(s.Target2)},
+		{Name: textfile.Printable(s.Player1), Computer: s.Computer1.strength(), Rung: s.Computer1.rung(), Target: int(s.Target1)},
+		{Name: textfile.Printable(s.Player2), Computer: s.Computer2.strength(), Rung: s.Computer2.rung(), Target: int(s.Target2)},
 	}
 	if players != [2]game.Player{} {
 		r.Players = players[:]
@@ -140,6 +146,7 @@ func (s *setup) options(g games.Game) game.Record {
 	r.Colours = cmp.Or(int(s.Colours), r.Colours)
 	r.TimeLimit = time.Duration(s.TimeLimit).Seconds()
 	r.Opening = cmp.Or(s.Opening, r.Opening)
+	r.Rule = cmp.Or(s.Rule, r.Rule)
 	r.Deal = cmp.Or(s.Deal, r.Deal)
 	r.Mode = cmp.Or(s.Mode, r.Mode)
 	r.Spawn = cmp.Or(s.Spawn, r.Spawn)

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"tetrad/game"
+	"tetrad/game/align"
+	"tetrad/game/align/search"
 	"tetrad/lattice/textfile"
 )
 
@@ -17,7 +19,7 @@ type (
 	positive   int
 	seed       uint64
 	duration   time.Duration
-	level      game.Strength
+	level      uint8 // a game.Strength, or after game.Max an opponent of Align's ladder
 	projection string
 	windowSize struct{ width, height int }
 )
@@ -66,6 +68,13 @@ func (d *duration) UnmarshalText(text []byte) error {
 }
 
 func (l *level) UnmarshalText(text []byte) error {
+	if rung, err := strconv.Atoi(string(text)); err == nil {
+		if rung < 1 || rung > align.Rungs {
+			return fmt.Errorf("the ladder's opponents are 1 to %d, not %d", align.Rungs, rung)
+		}
+		*l = level(game.Max) + level(rung)
+		return nil
+	}
 	var names []string
 	for computer := game.Easy; computer <= game.Max; computer++ {
 		names = append(names, computer.String())
@@ -73,6 +82,17 @@ func (l *level) UnmarshalText(text []byte) error {
 	i, err := textfile.Choose("level", string(text), names)
 	*l = level(game.Easy) + level(i)
 	return err
+}
+
+// rung returns the place on the ladder, or 0 for a named level.
+func (l level) rung() int { return max(int(l)-int(game.Max), 0) }
+
+// strength returns the level, or the one nearest to an opponent of the ladder.
+func (l level) strength() game.Strength {
+	if l.rung() > 0 {
+		return search.LevelOf(l.rung())
+	}
+	return game.Strength(l)
 }
 
 func (p *projection) UnmarshalText(text []byte) error {

@@ -21,6 +21,8 @@ type Board struct {
 	Lattice  string
 	Target   int
 	Handicap bool
+	// Follow marks Align's follow rule.
+	Follow bool
 
 	Size    game.Size
 	Hex     bool
@@ -51,7 +53,7 @@ func BoardOf(setup game.Record, rules game.Rules) Board {
 		return Board{Challenge: challengeName(setup.Challenge)}
 	case setup.Lattice != nil:
 		handicap := slices.ContainsFunc(setup.Players, func(p game.Player) bool { return p.Target != 0 })
-		return Board{Lattice: latticeKey(setup.Lattice.Name()), Target: setup.Target, Handicap: handicap}
+		return Board{Lattice: latticeKey(setup.Lattice.Name()), Target: setup.Target, Handicap: handicap, Follow: setup.Rule != ""}
 	}
 	_, dealt, err := rules(setup.Redealt(setup.Seed))
 	return Board{
@@ -129,7 +131,9 @@ func (b *Board) numbers() map[string]*int {
 }
 
 func (b *Board) flags() map[string]*bool {
-	return map[string]*bool{"handicap": &b.Handicap, "hex": &b.Hex, "random": &b.Random, "plain": &b.Plain, "edge": &b.Edge, "own": &b.Own}
+	return map[string]*bool{
+		"handicap": &b.Handicap, "follow": &b.Follow, "hex": &b.Hex, "random": &b.Random, "plain": &b.Plain, "edge": &b.Edge, "own": &b.Own,
+	}
 }
 
 // parseKey reports false for any text that Key would not have written.

@@ -18,6 +18,8 @@ func Board(p *i18n.Printer, b store.Board) string {
 		return p.T("Daily puzzle")
 	case b.Challenge != "":
 		return p.Data(textfile.Printable(b.Challenge))
+	case b.Follow:
+		return p.T("{facts} · {fact}", i18n.Text("facts", matchLabel(p, b)), i18n.Text("fact", p.T("follow rule")))
 	case b.Lattice != "":
 		return matchLabel(p, b)
 	}

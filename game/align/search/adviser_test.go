@@ -33,7 +33,8 @@ func TestEveryLevelFinishesAnyMatchOnAnyBudget(t *testing.T) {
 		start, random := aligntest.AnyMatch(t)
 		budgets := []game.Budget{{}, {Time: -1}, {Nodes: 1}, {Nodes: 200}, {Time: 50 * time.Microsecond}}
 		opening := rapid.SampledFrom([]string{"", align.SwapOpening}).Draw(t, "opening")
-		start = aligntest.Open(t, game.Record{Lattice: start.Lattice(), Target: start.Target(), Opening: opening})
+		rule := rapid.SampledFrom([]string{align.FreeRule, align.FollowRule}).Draw(t, "rule")
+		start = aligntest.Open(t, game.Record{Lattice: start.Lattice(), Target: start.Target(), Opening: opening, Rule: rule})
 		for state := game.State(start); !state.Over(); {
 			budget := budgets[random.IntN(len(budgets))]
 			budget.Level, budget.Rung = levels[random.IntN(len(levels))], max(random.IntN(2*align.Rungs)-align.Rungs+1, 0)

@@ -42,7 +42,8 @@ func explain(state *align.State, move game.Move, seen foresight) []game.Reason {
 		reasons, blocks = append(reasons, game.Reason{Kind: BlocksWin, Groups: blocks.Groups}), game.Reason{}
 	}
 	facts := slices.DeleteFunc([]game.Reason{scores, blocks, threatReason(state, cell)}, func(r game.Reason) bool { return r.Number == 0 })
-	if reasons = append(reasons, facts...); len(reasons) == 0 {
+	weighty, slight := sendingReasons(state, cell)
+	if reasons = slices.Concat(reasons, weighty, facts, slight); len(reasons) == 0 {
 		reasons = append(reasons, quietReason(state, cell))
 	}
 	if seen.holds {
@@ -78,5 +79,9 @@ func quietReason(state *align.State, cell int) game.Reason {
 	if rows := fullestRows(state, cell, own); len(rows) > 0 {
 		return game.Reason{Kind: Builds, Groups: rows}
 	}
-	return game.Reason{Kind: Spoils, Groups: fullestRows(state, cell, otherOwner(own))}
+	rows := fullestRows(state, cell, otherOwner(own))
+	if len(rows) == 0 && state.Follows() {
+		return narrows(state.AnswersTo(cell))
+	}
+	return game.Reason{Kind: Spoils, Groups: rows}
 }

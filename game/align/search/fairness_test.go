@@ -23,7 +23,8 @@ func TestFairnessOfBoardsWithAKnownOutcome(t *testing.T) {
 			Result{Games: 10, FirstWins: 10, MeanMargin: 2, MeanWinningScore: 2},
 		},
 	} {
-		if got, err := quickFairness(t.Context(), test.board, 1, 10); got != test.want || err != nil {
+		got, err := quickFairness(t.Context(), test.board, 1, 10)
+		if got.Moves, got.Threats, got.Answered = 0, 0, 0; got != test.want || err != nil {
 			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, test.want)
 		}
 	}
@@ -70,15 +71,15 @@ func TestEveryBuiltinBoardIsKnownByItsCells(t *testing.T) {
 		design := aligntest.Builtin(t, name).Design()
 		design.Name = "a copy"
 		renamed := aligntest.Box(t, design, 0, 0, 0)
-		plain, ok := KnownFairness(renamed, 20, "")
-		if swap, _ := KnownFairness(renamed, 20, align.SwapOpening); !ok || plain.Games == 0 || swap.Games == 0 || plain == swap {
+		plain, ok := KnownFairness(game.Record{Lattice: renamed, Target: 20})
+		if swap, _ := KnownFairness(game.Record{Lattice: renamed, Target: 20, Opening: align.SwapOpening}); !ok || plain.Games == 0 || swap.Games == 0 || plain == swap {
 			t.Errorf("%s: %+v and %+v", name, plain, swap)
 		}
-		if _, ok := KnownFairness(renamed, 19, ""); ok {
+		if _, ok := KnownFairness(game.Record{Lattice: renamed, Target: 19}); ok {
 			t.Errorf("%s is known to another target", name)
 		}
 		design.Cells = design.Cells[1:]
-		if _, ok := KnownFairness(aligntest.Box(t, design, 0, 0, 0), 20, ""); ok {
+		if _, ok := KnownFairness(game.Record{Lattice: aligntest.Box(t, design, 0, 0, 0), Target: 20}); ok {
 			t.Errorf("%s is known with a cell less", name)
 		}
 	}

@@ -1,38 +1,58 @@
 package search
 
 import (
-	_ "embed" // for the table
+	"cmp"
+	_ "embed" // for the tables
 	"encoding/json"
 	"sync"
 
+	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/align/internal/engine"
 	"tetrad/lattice"
 )
 
-// fairnessTable is written by "make align-fairness". It holds a Result for each built-in board and each opening.
-//
-//go:embed fairness.json
-var fairnessTable []byte
+var (
+	// fairnessTable is written by "make align-fairness". It holds a Result for each built-in board and each opening.
+	//
+	//go:embed fairness.json
+	fairnessTable []byte
+	// setupTable is written by "make align-setups". It holds a Recommendation for each built-in board and each rule.
+	//
+	//go:embed setups.json
+	setupTable []byte
 
-type knownBoard struct{ Plain, Swap Result }
+	knownFairness = readOnce[Result](fairnessTable)
+	knownSetups   = readOnce[Recommendation](setupTable)
+)
 
-var knownBoards = sync.OnceValue(func() (boards map[string]knownBoard) {
-	if json.Unmarshal(fairnessTable, &boards) != nil {
-		return nil // a test holds that every built-in board is known
+// readOnce reads a table by board and then by a word.
+func readOnce[Value any](file []byte) func() map[string]map[string]Value {
+	return sync.OnceValue(func() (table map[string]map[string]Value) {
+		if json.Unmarshal(file, &table) != nil {
+			return nil // a test holds that every built-in board is known
+		}
+		return table
+	})
+}
+
+// Recommended returns the set-up that was chosen in advance for a rule on a board with the cells
+// of a built-in one. Its results come from games that had no part in the choice.
+func Recommended(board *lattice.Lattice, rule string) (Recommendation, bool) {
+	r, ok := knownSetups()[engine.BuiltinName(board)][cmp.Or(rule, align.FreeRule)]
+	return r, ok
+}
+
+// UsualSetup is for a board that has no recommended one: the swap, and a target just over two rows.
+func UsualSetup(board *lattice.Lattice) Setup { return candidates(board.Align() - 1)[0] }
+
+// KnownFairness returns the result of a long FairnessTest of a normalised match, made in advance. On a board with the
+// cells of a built-in one, there is one for each recommended set-up, and for the free rule to the default target.
+func KnownFairness(match game.Record) (Result, bool) {
+	setup, target := SetupOf(match), align.Defaults().Target
+	if r, ok := Recommended(match.Lattice, match.Rule); ok && r.Setup == setup {
+		return r.Strongest(), true
 	}
-	return boards
-})
-
-// KnownFairness returns the result of a long FairnessTest, made in advance. There is one
-// for each opening on a board with the cells of a built-in one, to the default target.
-func KnownFairness(board *lattice.Lattice, target int, opening string) (Result, bool) {
-	known, ok := knownBoards()[engine.BuiltinName(board)]
-	switch {
-	case !ok || target != align.Defaults().Target:
-		return Result{}, false
-	case opening == align.SwapOpening:
-		return known.Swap, true
-	}
-	return known.Plain, true
+	result, ok := knownFairness()[engine.BuiltinName(match.Lattice)][cmp.Or(match.Opening, "plain")]
+	return result, ok && match.Rule == "" && setup.Targets == [2]int{target, target}
 }

@@ -26,6 +26,12 @@ const (
 	Builds game.ReasonKind = "builds"
 	// Spoils only closes open rows of the other player's. Groups are the fullest of them.
 	Spoils game.ReasonKind = "spoils"
+	// Corners leaves only answers after which the mover can score, at least Number points, in the rows of Groups.
+	Corners game.ReasonKind = "corners"
+	// KeepsAway sends the other player where they cannot score. Other moves would let them, in the rows of Groups.
+	KeepsAway game.ReasonKind = "keeps-away"
+	// LeavesAnswers leaves the other player Number spheres to choose from. Groups are a few of them, one in each.
+	LeavesAnswers game.ReasonKind = "leaves-answers"
 	// Swaps takes over the first sphere, which is the one cell of Groups.
 	Swaps game.ReasonKind = "swaps"
 	// OpensEvenly is a first sphere that is about as good to keep as to lose to a swap.

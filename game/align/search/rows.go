@@ -68,13 +68,17 @@ func points(kind game.ReasonKind, state *align.State, cell, owner int) game.Reas
 // threats is the reason of a kind for the cells on which an owner could score after taking this one. Its Number may be 0.
 func threats(kind game.ReasonKind, state *align.State, cell, owner int) game.Reason {
 	windows := lacking(openWindows(state, cell, owner), 1)
-	var threatened []int
+	return game.Reason{Kind: kind, Number: len(lastFree(windows)), Groups: rowsOf(windows)}
+}
+
+// lastFree returns the cells that would fill some windows, each of which lacks one.
+func lastFree(windows []window) (cells []int) {
 	for _, w := range windows {
-		if !slices.Contains(threatened, w.free[0]) {
-			threatened = append(threatened, w.free[0])
+		if !slices.Contains(cells, w.free[0]) {
+			cells = append(cells, w.free[0])
 		}
 	}
-	return game.Reason{Kind: kind, Number: len(threatened), Groups: rowsOf(windows)}
+	return cells
 }
 
 // fullestRows returns a few of an owner's open rows through a free cell, those nearest to scoring.

@@ -90,7 +90,10 @@ var all = []Game{
 		Coach:      coachAlign, ProveWin: proveAlign, MakePuzzle: makeAlignPuzzle,
 		Defaults: align.Defaults,
 		Offers:   func() []game.Record { return []game.Record{align.Defaults()} },
-		Options:  []string{"lattice", "target", "target1", "target2", "opening", "player1", "player2", "computer1", "computer2", "seed", "challenge"},
+		Options: []string{
+			"lattice", "target", "target1", "target2", "opening", "rule", "recommended",
+			"player1", "player2", "computer1", "computer2", "seed", "challenge",
+		},
 	},
 	{
 		Kind: table.Kind{

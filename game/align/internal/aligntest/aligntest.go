@@ -104,11 +104,14 @@ func Clumped(s *align.State, random *rand.Rand) int {
 	return max(a, b)
 }
 
-// AnyEnding draws a record of AnyMatch, perhaps with a handicap, that is not over
+// AnyEnding draws a record of AnyMatch, under either rule and perhaps with a handicap, that is not over
 // and has so many free spheres left, or more if the match ended sooner.
 func AnyEnding(t *rapid.T, free int) game.Record {
 	start, random := AnyMatch(t)
 	record := game.Record{Lattice: start.Lattice(), Target: start.Target()}
+	if rapid.Bool().Draw(t, "follow") {
+		record.Rule = align.FollowRule
+	}
 	if random.IntN(4) == 0 {
 		record.Players = []game.Player{{Target: random.IntN(9)}, {Target: random.IntN(9)}}
 	}

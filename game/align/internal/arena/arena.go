@@ -20,11 +20,11 @@ func Engine(ctx context.Context, player engine.Player, budget game.Budget) Playe
 	return func(state *align.State, seed uint64) game.Move { return player.Choose(ctx, state, budget, seed).Move }
 }
 
-// Random takes any free sphere.
+// Random takes any sphere that it may.
 func Random(state *align.State, seed uint64) game.Move {
 	source := engine.Source(state, seed)
 	for {
-		if cell := source.IntN(state.Lattice().Len()); state.Owner(cell) == 0 {
+		if cell := source.IntN(state.Lattice().Len()); state.Allows(cell) {
 			return game.Move(state.Lattice().Cell(cell).String())
 		}
 	}

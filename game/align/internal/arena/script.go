@@ -53,7 +53,7 @@ func (s Script) On(board *lattice.Lattice) Player {
 			}
 		}
 		cell := best(board.Len(), func(cell int) float64 {
-			if state.Owner(cell) != 0 {
+			if !state.Allows(cell) {
 				return -1
 			}
 			gain := state.Gain(cell, owner)

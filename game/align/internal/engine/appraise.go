@@ -85,7 +85,7 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 	switch {
 	case goal.Moves > 0:
 		share = ordinaryShare
-	case !s.nearTarget(0) && !s.nearTarget(1) && s.inPlay() > endgameSpots:
+	case !s.nearTarget(0) && !s.nearTarget(1) && s.spotsLeft() > endgameSpots:
 		share = 1 // there is nothing to prove yet
 	}
 	r := s.searchRoot(rootOptions{share: share, source: new(chance.Source), wantValue: true})
@@ -112,7 +112,7 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 // expectedLine follows the tree for as long as it has looked at the moves more than once.
 func (s *searcher) expectedLine(r result) []game.Move {
 	line := []game.Move{s.move(r.spot)}
-	if r.tree == nil {
+	if r.tree == nil || !s.seesEveryAnswer() {
 		return line
 	}
 	for n := r.tree.bestChild(&r.tree.nodes[0]); len(line) < maxEstimatedLine; {
@@ -132,7 +132,7 @@ func (s *searcher) proveResult(r result, estimate Appraisal) Appraisal {
 	switch {
 	case moves > 0 && !p.mayEndWithin(1):
 		return p.won(p.shortenProof(moves))
-	case len(p.everyMove(s.priority)) > endgameSpots && min(r.chance, 1-r.chance) > MinDoubt:
+	case s.spotsLeft() > endgameSpots && min(r.chance, 1-r.chance) > MinDoubt:
 		return estimate
 	}
 	for _, attacker := range [2]int{winner, winner ^ 1} {

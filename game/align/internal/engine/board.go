@@ -26,6 +26,8 @@ type board struct {
 	lattice *lattice.Lattice
 	cells   []int // the lattice's number for each spot
 	through *[maxSpots + 1][]uint16
+	// inLine is nil under the free rule. It has the spots in line with each, and for noSpot those allowed at first.
+	inLine  *[maxSpots + 1]spotSet
 	worths  *worths
 	align   int
 	targets [2]int
@@ -38,14 +40,17 @@ type board struct {
 	tallies [maxSpots + 1]tally
 	// free has all bits set for a free spot and none for another, to mask tallies without a branch.
 	free [maxSpots + 1]tally
+	open spotSet // the free spots
 	// gains are the points that each seat would earn on a free spot, and scoring the spots that have any.
 	gains   [maxSpots + 1][2]uint8
 	scoring spotSet
 	scores  [2]int
 	turn    int
 	// ply counts the moves made since the search began.
-	ply  int
-	hash uint64
+	ply int
+	// lasts has the move that led to each ply.
+	lasts [maxSpots + 1]spot
+	hash  uint64
 }
 
 // spotKeys are the Zobrist keys of the spheres.
@@ -69,19 +74,23 @@ func (b *board) clone() *board {
 func (b *board) play(s spot) {
 	b.scores[b.turn] += b.gain(s, b.turn)
 	b.free[s] = 0
+	b.open.put(s, false)
 	b.scoring.put(s, false)
 	b.updateWindows(s, oneSphere(b.turn))
 	b.hash ^= spotKeys[b.turn][s]
 	b.turn ^= 1
 	b.ply++
+	b.lasts[b.ply] = s
 }
 
 // undo takes back the last move.
 func (b *board) undo(s spot) {
+	b.lasts[b.ply] = 0
 	b.ply--
 	b.turn ^= 1
 	b.hash ^= spotKeys[b.turn][s]
 	b.free[s] = ^tally(0)
+	b.open.put(s, true)
 	b.updateWindows(s, -oneSphere(b.turn))
 	b.scores[b.turn] -= b.gain(s, b.turn)
 }
@@ -179,15 +188,3 @@ func (b *board) move(s spot) game.Move { return game.Move(b.lattice.Cell(b.cells
 
 // lacks returns the points between a seat and the target.
 func (b *board) lacks(seat int) int { return b.targets[seat&1] - b.scores[seat] }
-
-// winningSpots counts, up to two, the spots on which a seat would reach the target, and returns one.
-func (b *board) winningSpots(seat int) (count int, winning spot) {
-	for s := range b.scoring.all() {
-		if b.gain(s, seat) >= b.lacks(seat) {
-			if count, winning = count+1, s; count == 2 {
-				break
-			}
-		}
-	}
-	return count, winning
-}

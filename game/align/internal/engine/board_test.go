@@ -31,7 +31,7 @@ func TestPackedBoardFollowsTheRules(t *testing.T) {
 				t.Fatal("undo did not restore the board")
 			}
 			b.play(spot(at))
-			over := b.inPlay() == 0 || min(b.lacks(0), b.lacks(1)) <= 0
+			over := b.inPlay().empty() || min(b.lacks(0), b.lacks(1)) <= 0
 			if !slices.Equal(b.scores[:], state.Scores()) || b.turn != state.Turn() || over != state.Over() {
 				t.Fatalf("scores %v, over %v; want %v, %v", b.scores, over, state.Scores(), state.Over())
 			}

@@ -40,7 +40,7 @@ var books = sync.OnceValue(func() (books map[string]Book) {
 
 // bookFor returns the book of a match in which at most one sphere is taken, or nil if there is none.
 func bookFor(state *align.State) Book {
-	if _, challenge := state.Goal(); challenge || state.Lattice().Len()-state.Free() > 1 {
+	if _, challenge := state.Goal(); challenge || state.Follows() || state.Lattice().Len()-state.Free() > 1 {
 		return nil
 	}
 	if target := align.Defaults().Target; state.TargetOf(0) != target || state.TargetOf(1) != target {

@@ -22,15 +22,23 @@ func (s *searcher) playChallenge(goal align.Goal, source *chance.Source) Choice 
 	p := s.proverFor(goal)
 	s.allow(1)
 	if s.turn != goal.Attacker {
-		if threats, _ := s.winningSpots(goal.Attacker); threats > 0 {
+		if pressure, _ := s.pressure(); pressure != unforced {
 			return choice // it wins, or blocks as it must
 		}
 		move, holds := p.stubbornDefence(goal.Moves, ordinary.spot)
 		choice.Move, choice.Holds = s.move(move), holds && s.complete
 	} else if win := p.quickWin(goal.Moves); win.moves > 0 {
-		choice.Move, choice.WinsIn, choice.Line = s.move(win.first), win.moves, p.lineFrom(win)
+		return p.choose(win)
 	}
 	return choice
+}
+
+// choose plays a forced win, and claims it unless the board leaves out answers.
+func (p *prover) choose(win forcedWin) Choice {
+	if win.moves > 1 && !p.seesEveryAnswer() {
+		return Choice{Move: p.move(win.first)}
+	}
+	return Choice{Move: p.move(win.first), WinsIn: win.moves, Line: p.lineFrom(win)}
 }
 
 // anyWin returns the moves in which the attacker wins, up to a limit, or 0. They are the fewest unless the budget ends.
@@ -38,7 +46,7 @@ func (p *prover) anyWin(limit int) int {
 	if p.turn == p.attacker {
 		return p.shortenProof(p.quickWin(limit).moves)
 	}
-	if count, _ := p.winningSpots(p.attacker); count > 0 && p.wins(limit) {
+	if pressure, _ := p.pressure(); pressure != unforced && p.wins(limit) {
 		return p.shortenProof(min(limit, len(p.cells)))
 	}
 	return p.shortest(limit)
@@ -80,7 +88,7 @@ func (p *prover) shortest(limit int) int {
 // stubbornDefence returns a move that is proved to hold for so many of the attacker's, or else the
 // one that holds longest as far as the budget shows. Among equals it prefers the given move.
 func (p *prover) stubbornDefence(limit int, preferred spot) (best spot, holds bool) {
-	if count, winning := p.winningSpots(p.turn); count > 0 {
+	if winning, ok := p.winningMove(); ok {
 		return winning, true
 	}
 	limit = min(limit, len(p.cells))

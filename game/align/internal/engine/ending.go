@@ -2,7 +2,16 @@ package engine
 
 // endingSpots is how few spots must be in play for every line to be tried. The tree
 // alone can miss a result there, since it never tries a move that the network writes off.
-const endingSpots = 8
+// Under the follow rule a position has fewer moves, so more spots may be left.
+const endingSpots, followEndingSpots = 8, 12
+
+// nearEnd reports whether every line can be tried.
+func (b *board) nearEnd() bool {
+	if b.follows() {
+		return b.spotsLeft() <= followEndingSpots
+	}
+	return b.spotsLeft() <= endingSpots
+}
 
 // bestEndings keeps the moves that lead to the best result with perfect play, or all of them if the phase ends first.
 func (s *searcher) bestEndings(moves []candidate) []candidate {
@@ -38,15 +47,17 @@ func (s *searcher) playEnding(alpha, beta outcome) outcome {
 	if s.lacks(s.turn^1) <= 0 {
 		return lost
 	}
-	if s.inPlay() == 0 {
+	moves := s.playable()
+	if moves.empty() {
 		return min(max(outcome(s.lead()), lost), won)
 	}
-	for i := 0; i < len(s.cells) && alpha < beta; i++ {
-		if move := spot(i); s.tally(move) != 0 && s.spend(1) {
-			s.play(move)
-			alpha = max(alpha, -s.playEnding(-beta, -alpha))
-			s.undo(move)
+	for move := range moves.all() {
+		if alpha >= beta || !s.spend(1) {
+			break
 		}
+		s.play(move)
+		alpha = max(alpha, -s.playEnding(-beta, -alpha))
+		s.undo(move)
 	}
 	return alpha
 }

@@ -61,6 +61,9 @@ func newDescriber(b *board) describer {
 		position: network.Position{Spots: make([]network.Spot, len(b.cells)), Windows: make([]network.Window, len(b.windows))},
 		windows:  make([]numberedWindow, len(b.windows)-2),
 	}
+	if b.follows() {
+		d.position.Extra = make([]network.Spot, len(b.cells))
+	}
 	for i := range d.windows {
 		w := &d.windows[i]
 		w.number = uint16(i + 1)
@@ -77,7 +80,7 @@ func newDescriber(b *board) describer {
 }
 
 // describe fills in the position, and reports false if nobody can score.
-func (d *describer) describe(b *board, k *bothThreats) bool {
+func (d *describer) describe(b *board) bool {
 	kinds, windows, open := &windowKinds[b.align][b.turn], d.position.Windows[:len(d.windows)], 0
 	for i := range d.windows {
 		w := &d.windows[i]
@@ -88,7 +91,11 @@ func (d *describer) describe(b *board, k *bothThreats) bool {
 	}
 	d.position.Windows = windows[:open]
 	room := b.describeSpots(d.position.Spots)
-	b.describeMatch(&d.position.Match, k, room)
+	if b.follows() {
+		b.describeFollowing(d.position.Extra)
+	}
+	k := b.findThreats()
+	b.describeMatch(&d.position.Match, &k, room)
 	return room+k.own.total+k.other.total > 0
 }
 

@@ -9,7 +9,7 @@ const (
 	forcingKey = 0x9e3779b97f4a7c15
 )
 
-// forcedWin is a way to the target in which every move before the last threatens to win.
+// forcedWin is a way to the target in which every move before the last threatens to win, and leaves at most one answer.
 type forcedWin struct {
 	first spot
 	// moves counts the winner's moves, the last included. It is 0 if there is no such win.
@@ -40,7 +40,7 @@ func (s *searcher) shorten(win forcedWin) forcedWin {
 
 // force looks for a forced win within a number of the mover's moves.
 func (s *searcher) force(limit int) forcedWin {
-	if count, winning := s.winningSpots(s.turn); count > 0 {
+	if winning, ok := s.winningMove(); ok {
 		return forcedWin{winning, 1}
 	}
 	return s.threaten(limit)
@@ -52,7 +52,7 @@ func (s *searcher) threaten(limit int) forcedWin {
 		s.cutoffs++
 		return forcedWin{}
 	}
-	key := s.hash ^ forcingKey
+	key := s.key() ^ forcingKey
 	known := s.table.load(key)
 	switch {
 	case known.winsIn > 0 && known.winsIn <= limit:
@@ -66,7 +66,7 @@ func (s *searcher) threaten(limit int) forcedWin {
 	cutoffs := s.cutoffs
 	var win forcedWin
 	for _, c := range s.threatMoves() {
-		if moves := s.follow(c.spot(), limit); moves > 0 {
+		if moves := s.pursue(c.spot(), limit); moves > 0 {
 			win = forcedWin{c.spot(), moves}
 			s.winHistory[s.turn][win.first]++
 			break
@@ -87,16 +87,19 @@ func (s *searcher) threaten(limit int) forcedWin {
 // threatMoves lists the moves that may threaten to win without losing at once, the likeliest first.
 func (s *searcher) threatMoves() []candidate {
 	list := s.moveList()
-	switch count, block := s.winningSpots(s.turn ^ 1); count {
-	case 1:
+	switch pressure, block := s.pressure(); pressure {
+	case forced:
 		return append(list, newCandidate(block, 0))
-	case 2:
+	case hopeless:
 		return nil
 	}
-	useful := (scoringBits | threatenBits).of(s.turn)
-	for i := range s.cells {
-		at := spot(i)
-		if t := s.tally(at); t&useful != 0 {
+	useful, moves, standing := (scoringBits | threatenBits).of(s.turn), s.open, false
+	if s.follows() {
+		// A threat to win may stand for many moves, and any of them may leave no way round it.
+		moves, standing = s.choices(), !s.winners(s.turn).empty()
+	}
+	for at := range moves.all() {
+		if t := s.tally(at); t&useful != 0 || standing {
 			list = append(list, newCandidate(at, -t.of(s.turn).potential()-min(s.winHistory[s.turn][at], 16)*64))
 		}
 	}
@@ -104,17 +107,17 @@ func (s *searcher) threatMoves() []candidate {
 	return list
 }
 
-// follow plays a move and the answer that it forces, and returns the length of the win, if it leads to one.
-func (s *searcher) follow(move spot, limit int) (moves int) {
+// pursue plays a move and the answer that it forces, and returns the length of the win, if it leads to one.
+func (s *searcher) pursue(move spot, limit int) (moves int) {
 	s.play(move)
-	switch count, block := s.winningSpots(s.turn ^ 1); count {
-	case 1:
+	switch pressure, block := s.pressure(); pressure {
+	case forced:
 		s.play(block)
 		if rest := s.threaten(limit - 1); rest.moves > 0 {
 			moves = rest.moves + 1
 		}
 		s.undo(block)
-	case 2:
+	case hopeless:
 		moves = 2
 	}
 	s.undo(move)

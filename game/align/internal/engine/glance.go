@@ -1,15 +1,19 @@
 package engine
 
-import "tetrad/game/internal/chance"
+import (
+	"math"
+
+	"tetrad/game/internal/chance"
+)
 
 // glance chooses a move without looking ahead.
 func (p Player) glance(b *board, source *chance.Source) Choice {
-	if count, winning := b.winningSpots(b.turn); count > 0 {
+	if winning, ok := b.winningMove(); ok {
 		return Choice{Move: b.move(winning), WinsIn: 1}
 	}
 	switch p.Style {
 	case Aimless:
-		return Choice{Move: b.move(b.bestBy(func(spot) int { return source.IntN(1 << 20) }))}
+		return Choice{Move: b.move(bestOf(b.playable(), func(spot) int { return source.IntN(1 << 20) }))}
 	case Casual:
 		return Choice{Move: b.move(b.casualMove(source))}
 	}
@@ -19,9 +23,11 @@ func (p Player) glance(b *board, source *chance.Source) Choice {
 // casualMove plays as a beginner does, with no eye for double threats.
 func (b *board) casualMove(source *chance.Source) spot {
 	watchful := source.IntN(2) != 0
-	return b.bestBy(func(s spot) int {
+	return bestOf(b.playable(), func(s spot) int {
 		points := b.gain(s, b.turn)
-		if watchful {
+		if watchful && b.follows() {
+			points -= b.gives(s)
+		} else if watchful {
 			points = max(points, b.gain(s, b.turn^1))
 		}
 		building := min(b.tallies[s].of(b.turn).potential(), int(windowPotential[2]))
@@ -31,10 +37,10 @@ func (b *board) casualMove(source *chance.Source) spot {
 }
 
 func (b *board) greedyMove(source *chance.Source) spot {
-	if count, block := b.winningSpots(b.turn ^ 1); count > 0 {
+	if pressure, block := b.pressure(); pressure != unforced {
 		return block
 	}
-	return b.bestBy(func(s spot) int { return blur(source, b.priority(s), 60) })
+	return bestOf(b.choices(), func(s spot) int { return blur(source, b.priority(s), 60) })
 }
 
 // blur returns a hundred times a worth, raised at random by up to so many per cent.
@@ -42,15 +48,12 @@ func blur(source *chance.Source, worth, percent int) int {
 	return (worth + 1) * (100 + source.IntN(percent))
 }
 
-// bestBy returns the spot of the highest worth among those in an open window.
-func (b *board) bestBy(worth func(spot) int) spot {
-	best, most := noSpot, -1
-	for i := range b.cells {
-		if b.tally(spot(i)) == 0 {
-			continue
-		}
-		if w := worth(spot(i)); w > most {
-			best, most = spot(i), w
+// bestOf returns the move of the highest worth.
+func bestOf(moves spotSet, worth func(spot) int) spot {
+	best, most := noSpot, math.MinInt
+	for s := range moves.all() {
+		if w := worth(s); w > most {
+			best, most = s, w
 		}
 	}
 	return best

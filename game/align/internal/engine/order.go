@@ -11,6 +11,8 @@ const (
 	ownPotentialPriority, otherPotentialPriority = 122, 49 // in 1,024ths
 	ownPointPriority, otherPointPriority         = 100, 32
 	ownForkPriority, otherForkPriority           = 34, 15
+	// givenPointPriority counts, under the follow rule, against a move that could be answered with points.
+	givenPointPriority = 150
 )
 
 // candidate is a move and its rank, packed so that the lowest rank sorts first.
@@ -22,20 +24,16 @@ func (c candidate) spot() spot { return spot(c) }
 
 // priority estimates how good a move is, without looking ahead.
 func (b *board) priority(s spot) int {
-	return priorityOf(b.tally(s).of(b.turn), b.gain(s, b.turn), b.gain(s, b.turn^1))
+	priority := priorityOf(b.tally(s).of(b.turn), b.gain(s, b.turn), b.gain(s, b.turn^1))
+	if b.follows() {
+		priority -= givenPointPriority * b.gives(s)
+	}
+	return priority
 }
 
 func priorityOf(t tally, scores, blocks int) int {
 	return (t.potential()*ownPotentialPriority+t.other().potential()*otherPotentialPriority)>>10 +
 		scores*ownPointPriority + blocks*otherPointPriority + t.forks()*ownForkPriority + t.other().forks()*otherForkPriority
-}
-
-// inPlay counts the free spots in open windows.
-func (b *board) inPlay() (count int) {
-	for i := range b.cells {
-		count += oneIf(b.tally(spot(i)) != 0)
-	}
-	return count
 }
 
 // shuffleTies puts moves of the same rank in a random order, so that symmetric games vary.

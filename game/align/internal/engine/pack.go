@@ -44,14 +44,16 @@ func pack(state *align.State) *board {
 	if goal, _ := state.Goal(); goal.Kind == align.GoalScore {
 		b.targets[goal.Solver] = goal.Score
 	}
-	var all spotSet
 	for i, cell := range b.cells {
 		p.spots[cell], b.free[i] = spot(i), ^tally(0)
-		all.put(spot(i), true)
+		b.open.put(spot(i), true)
+	}
+	if b.lasts[0] = noSpot; state.Follows() {
+		b.inLine = p.inLine(b.cells)
 	}
 	b.windows = p.windows(b.cells)
 	b.index()
-	b.updateGains(&all)
+	b.updateGains(&b.open)
 	return b
 }
 
@@ -101,24 +103,47 @@ func (p *packer) chooseCells() (cells []int, complete bool) {
 		}
 		return cells, true
 	}
+	var allowed []int
+	if p.state.Confined() {
+		allowed = p.mostUrgent(p.state.Allowed(), tallies, maxSpots/2)
+	}
 	for cell, t := range tallies {
-		if t != 0 && p.spheres[cell] == 0 {
+		if t != 0 && p.spheres[cell] == 0 && (allowed == nil || !slices.Contains(allowed, cell)) {
 			cells = append(cells, cell)
 		}
 	}
-	if len(cells) <= maxSpots {
-		return cells, false
+	return append(allowed, p.mostUrgent(cells, tallies, maxSpots-len(allowed))...), false
+}
+
+// mostUrgent keeps at most so many of some cells, in place.
+func (p *packer) mostUrgent(cells []int, tallies []tally, most int) []int {
+	if len(cells) <= most {
+		return cells
 	}
 	// Whole numbers sort several times faster than pairs do.
 	for i, cell := range cells {
 		cells[i] = -(p.urgency(cell, tallies[cell])*lattice.MaxCells + cell)
 	}
 	slices.Sort(cells)
-	cells = cells[:maxSpots]
+	cells = cells[:most]
 	for i, key := range cells {
 		cells[i] = -key % lattice.MaxCells
 	}
-	return cells, false
+	return cells
+}
+
+// inLine returns the board's field of that name.
+func (p *packer) inLine(cells []int) *[maxSpots + 1]spotSet {
+	inLine := new([maxSpots + 1]spotSet)
+	for i, cell := range cells {
+		for _, crossing := range p.lattice.Crossings(cell) {
+			for _, other := range p.lattice.Lines()[crossing.Line] {
+				inLine[i].put(p.spots[other], other != cell && p.spots[other] != noSpot)
+			}
+		}
+		inLine[noSpot].put(spot(i), p.state.Allows(cell))
+	}
+	return inLine
 }
 
 // urgency ranks a cell, below 1<<15, by the points at stake on it and then by its potential.

@@ -112,11 +112,10 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 	}
 	s := p.newSearcher(ctx, state, budget)
 	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, solveEnding: true})
-	choice := Choice{Move: s.move(r.spot)}
 	if r.winsIn > 0 {
-		choice.WinsIn, choice.Line = r.winsIn, (&prover{searcher: s, attacker: s.turn}).lineFrom(forcedWin{r.spot, r.winsIn})
+		return (&prover{searcher: s, attacker: s.turn}).choose(forcedWin{r.spot, r.winsIn})
 	}
-	return choice
+	return Choice{Move: s.move(r.spot)}
 }
 
 // Source returns the random numbers for one move of a match.

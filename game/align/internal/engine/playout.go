@@ -80,7 +80,7 @@ func (s *searcher) playout(t *tree) bool {
 // childrenFor returns the likeliest moves after a leaf that was just evaluated, and whether they are all.
 // If it has children already they have all lost, and the rest deserve a try.
 func (s *searcher) childrenFor(leaf *node) (children []node, whole bool) {
-	if count, block := s.winningSpots(s.turn ^ 1); count > 0 {
+	if pressure, block := s.pressure(); pressure != unforced {
 		return append(s.children[:0], node{spot: block, prior: 1}), true
 	}
 	return s.likelyMoves(leaf.count > 0)
@@ -89,21 +89,21 @@ func (s *searcher) childrenFor(leaf *node) (children []node, whole bool) {
 // evaluate returns the mover's chance, and a verdict if the result is certain. It judges a position as it
 // stands, even with points on offer, as it is often best to leave them; only a threat to win is answered first.
 func (s *searcher) evaluate() (chance float32, v verdict) {
-	k := s.findThreats()
-	switch lacks := s.lacks(s.turn ^ 1); {
-	case k.own.best >= s.lacks(s.turn):
+	if _, ok := s.winningMove(); ok {
 		return 1, wins
-	case k.other.second >= lacks:
+	}
+	switch pressure, block := s.pressure(); {
+	case pressure == hopeless:
 		return 0, loses
-	case k.other.best >= lacks:
-		s.play(k.other.bestSpot)
+	case pressure == forced:
+		s.play(block)
 		chance, v = s.evaluate()
-		s.undo(k.other.bestSpot)
+		s.undo(block)
 		return 1 - chance, -v
 	case s.lacks(s.turn) < s.align && s.threaten(leafThreats).moves > 0:
 		return 1, wins
 	}
-	switch chance, open := s.consult(&k); {
+	switch chance, open := s.consult(); {
 	case open:
 		return chance, unknown
 	case s.lead() > 0:

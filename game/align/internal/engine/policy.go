@@ -15,11 +15,11 @@ const (
 )
 
 // consult shows the position to the network, and returns the mover's chance. It reports false if nobody can score.
-func (s *searcher) consult(k *bothThreats) (chance float32, ok bool) {
+func (s *searcher) consult() (chance float32, ok bool) {
 	if s.evaluation == nil {
 		s.evaluation, s.describer = new(network.Pass), newDescriber(s.board)
 	}
-	if !s.describer.describe(s.board, k) {
+	if !s.describer.describe(s.board) {
 		return 0, false
 	}
 	return float32(Chance(float64(s.evaluation.Evaluate(&s.weights.Network, &s.describer.position)))), true
@@ -31,20 +31,17 @@ func (s *searcher) logit(move spot) float32 { return s.evaluation.Logit(&s.weigh
 // Noise is the scale of the chance that is added to their logits.
 func (s *searcher) rootMoves(source *chance.Source, noise float64) []candidate {
 	const ranksPerLogit = 16 // coarse enough for moves that are alike under symmetry to tie
-	k := s.findThreats()
-	s.consult(&k)
-	if count, block := s.winningSpots(s.turn ^ 1); count > 0 {
+	s.consult()
+	if pressure, block := s.pressure(); pressure != unforced {
 		return []candidate{newCandidate(block, 0)}
 	}
 	moves := make([]candidate, 0, len(s.cells))
-	for i := range s.cells {
-		if move := spot(i); s.tally(move) != 0 {
-			logit := float64(s.logit(move))
-			if noise > 0 {
-				logit -= noise * math.Log(-math.Log(upTo(source, 1)+1e-4))
-			}
-			moves = append(moves, newCandidate(move, int(math.Round(-ranksPerLogit*logit))))
+	for move := range s.choices().all() {
+		logit := float64(s.logit(move))
+		if noise > 0 {
+			logit -= noise * math.Log(-math.Log(upTo(source, 1)+1e-4))
 		}
+		moves = append(moves, newCandidate(move, int(math.Round(-ranksPerLogit*logit))))
 	}
 	shuffleTies(moves, source)
 	return moves
@@ -63,16 +60,13 @@ func (s *searcher) weighMoves(moves []candidate) []node {
 func (s *searcher) likelyMoves(all bool) (children []node, whole bool) {
 	s.children = s.children[:0]
 	least, moves := float32(math.Inf(-1)), 0
-	for i := range s.cells {
-		if s.tally(spot(i)) == 0 {
-			continue
-		}
+	for move := range s.choices().all() {
 		moves++
-		logit := s.logit(spot(i))
+		logit := s.logit(move)
 		if logit < least {
 			continue
 		}
-		if s.addChild(spot(i), logit); all {
+		if s.addChild(move, logit); all {
 			continue
 		}
 		if least = s.children[0].prior - unlikely; len(s.children) >= maxChildren {

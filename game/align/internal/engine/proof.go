@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"tetrad/game"
@@ -68,7 +69,7 @@ func (p *prover) proveAttack(limit int, soonest bool, enough int) Proof {
 	moves := p.byPriority()
 	var byThreats [maxSpots + 1]int
 	for _, move := range moves {
-		byThreats[move] = oneIf(limit > 2 && p.follow(move, limit) > 0)
+		byThreats[move] = oneIf(limit > 2 && p.pursue(move, limit) > 0)
 	}
 	slices.SortStableFunc(moves, func(a, b spot) int { return byThreats[b] - byThreats[a] })
 	p.findFirstMoves(&proof, moves, enough, func(move spot) bool { return p.winsAfter(move, limit) })
@@ -96,19 +97,16 @@ func (p *prover) proveDefence(limit, enough int) Proof {
 	return proof
 }
 
-// byPriority lists the spots of the root, the highest priority first.
+// byPriority lists the allowed moves, the highest priority first.
 func (b *board) byPriority() []spot {
-	moves := make([]spot, len(b.cells))
-	for i := range moves {
-		moves[i] = spot(i)
-	}
+	moves := slices.Collect(b.allowed().all())
 	slices.SortStableFunc(moves, func(x, y spot) int { return b.priority(y) - b.priority(x) })
 	return moves
 }
 
 // findFirstMoves fills in the moves that are right, until it has more than enough, and their Rank.
 func (p *prover) findFirstMoves(proof *Proof, moves []spot, enough int, right func(spot) bool) {
-	likeliest := 0
+	likeliest := math.MinInt
 	for i := 0; i < len(moves) && len(proof.FirstMoves) <= enough && !p.stopped; i++ {
 		if right(moves[i]) && !p.stopped {
 			proof.FirstMoves, likeliest = append(proof.FirstMoves, p.move(moves[i])), max(likeliest, p.priority(moves[i]))
@@ -144,10 +142,10 @@ func (p *prover) winningLine(moves int) []game.Move {
 	var line []game.Move
 	for moves > 0 && s.lacks(p.attacker) > 0 && !q.wonOnLead() {
 		s.phase = phase{meter: effort.Start(p.ctx, budget), share: 1}
-		threats, move := s.winningSpots(p.attacker)
+		pressure, move := s.pressure()
 		if s.turn == p.attacker {
 			move, moves = q.attack(moves), moves-1
-		} else if threats == 0 {
+		} else if pressure == unforced {
 			move, _ = q.stubbornDefence(moves, noSpot)
 		}
 		if move == noSpot {

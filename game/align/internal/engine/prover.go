@@ -37,14 +37,14 @@ func (p *prover) winsAfter(move spot, moves int) bool {
 
 // attack returns a move that wins within so many, or noSpot.
 func (p *prover) attack(moves int) spot {
-	if count, winning := p.winningSpots(p.attacker); count > 0 {
+	if winning, ok := p.winningMove(); ok {
 		return winning
 	}
 	mayEnd := moves > 2 || p.mayEndWithin(2*moves-1)
 	if moves == 1 && !mayEnd || !p.spend(1) {
 		return noSpot
 	}
-	key := p.hash ^ provingKey[p.attacker]
+	key := p.key() ^ provingKey[p.attacker]
 	known := p.table.load(key)
 	switch {
 	case known.winsIn > 0 && known.winsIn <= moves:
@@ -71,13 +71,15 @@ func (p *prover) findAttack(moves int, anyMove bool) spot {
 		}
 	}
 	var list []candidate
-	switch count, block := p.winningSpots(p.attacker ^ 1); {
-	case count > 1:
+	switch pressure, block := p.pressure(); {
+	case pressure == hopeless:
 		return noSpot
-	case count == 1:
+	case pressure == forced:
 		list = append(p.moveList(), newCandidate(block, 0))
 	case anyMove:
 		list = p.everyMove(p.priority)
+	case p.follows():
+		list = p.threatMoves()
 	default:
 		list = p.possibleForks()
 	}
@@ -94,21 +96,21 @@ func (p *prover) findAttack(moves int, anyMove bool) spot {
 
 // defend reports whether every move of the defender's loses within so many of the attacker's.
 func (p *prover) defend(moves int) bool {
-	if count, _ := p.winningSpots(p.attacker ^ 1); count > 0 {
+	if _, ok := p.winningMove(); ok {
 		return false
 	}
 	if p.wonOnLead() {
 		return true
 	}
-	switch count, block := p.winningSpots(p.attacker); {
+	switch pressure, block := p.pressure(); {
 	case moves == 0 || !p.spend(1):
 		return false
-	case count > 1:
+	case pressure == hopeless:
 		return true
-	case count == 1:
+	case pressure == forced:
 		return p.winsAfter(block, moves)
-	case moves <= 2 && !p.mayEndWithin(2*moves) && !p.winsAfterPass(moves):
-		return false // a sphere never harms its owner, so any move does as well as a pass
+	case moves <= 2 && !p.follows() && !p.mayEndWithin(2*moves) && !p.winsAfterPass(moves):
+		return false // under the free rule a sphere never harms its owner, so any move does as well as a pass
 	}
 	list := p.everyMove(p.defencePriority)
 	for _, c := range list {
@@ -126,21 +128,16 @@ func (p *prover) winsAfterPass(moves int) bool {
 	return p.attack(moves) != noSpot
 }
 
-// everyMove lists the free spots, the highest priority first. Those in no open window are
-// all alike, so it keeps one. If nobody can score, the match is over and it lists none.
+// everyMove lists the choices, the highest priority first. Under the free rule the spots in no open
+// window are all alike, so it adds one of them. If nobody can score, the match is over and it lists none.
 func (p *prover) everyMove(priority func(spot) int) []candidate {
-	list, idle := p.moveList(), noSpot
-	for i := range p.cells {
-		switch s := spot(i); {
-		case p.tally(s) != 0:
-			list = append(list, newCandidate(s, -priority(s)))
-		case p.free[s] != 0:
-			idle = s
-		}
+	list, choices := p.moveList(), p.choices()
+	for s := range choices.all() {
+		list = append(list, newCandidate(s, -priority(s)))
 	}
 	slices.Sort(list)
-	if idle != noSpot && len(list) > 0 {
-		list = append(list, newCandidate(idle, 0))
+	if idle := p.open.without(choices); !p.follows() && !idle.empty() && len(list) > 0 {
+		list = append(list, newCandidate(idle.first(), 0))
 	}
 	return list
 }

@@ -45,7 +45,7 @@ type rootOptions struct {
 
 // searchRoot plays a forced win if there is one, sets aside the moves that allow one, and searches a tree of the rest.
 func (s *searcher) searchRoot(o rootOptions) result {
-	if count, winning := s.winningSpots(s.turn); count > 0 {
+	if winning, ok := s.winningMove(); ok {
 		return result{spot: winning, chance: 1, winsIn: 1}
 	}
 	if s.nearTarget(s.turn) {
@@ -63,7 +63,7 @@ func (s *searcher) searchRoot(o rootOptions) result {
 			return result{spot: moves[0].spot(), losesIn: losesIn}
 		}
 	}
-	if o.solveEnding && s.inPlay() <= endingSpots {
+	if o.solveEnding && s.nearEnd() {
 		s.allow(o.share * defenceShare)
 		moves = s.bestEndings(moves)
 	}

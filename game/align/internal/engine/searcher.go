@@ -39,7 +39,7 @@ func (p Player) newSearcher(ctx context.Context, state *align.State, budget game
 		nodes = max(int64(budget.Time/nodeTime), 0)
 	}
 	if p.Weights == nil {
-		p.Weights = Shipped()
+		p.Weights = Shipped(state.Follows())
 	}
 	return &searcher{ctx: ctx, board: pack(state), phase: phase{meter: meter}, table: newTable(nodes), weights: p.Weights}
 }

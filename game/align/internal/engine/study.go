@@ -16,6 +16,8 @@ const studyWidth = 12
 type Study struct {
 	// Position is nil if the network is never asked about it, because a player is about to win.
 	Position *network.Position
+	// Choices are the spots among which the network is to choose.
+	Choices []uint8
 	// Move is the one chosen, and Chance the mover's.
 	Move   game.Move
 	Chance float64
@@ -45,10 +47,15 @@ func (p Player) Study(ctx context.Context, state *align.State, budget game.Budge
 		r.spot = s.greedyMove(&source)
 	}
 	study := Study{Move: s.move(r.spot), Chance: r.chance}
-	if k := s.findThreats(); k.own.best < s.lacks(s.turn) && k.other.best < s.lacks(s.turn^1) {
-		s.describer = newDescriber(s.board)
-		s.describer.describe(s.board, &k)
-		study.Position = &network.Position{Spots: s.describer.position.Spots, Windows: slices.Clone(s.describer.position.Windows), Match: s.describer.position.Match}
+	_, canWin := s.winningMove()
+	if pressure, _ := s.pressure(); !canWin && pressure == unforced {
+		d := newDescriber(s.board)
+		d.describe(s.board)
+		d.position.Windows = slices.Clone(d.position.Windows)
+		study.Position = new(d.position)
+		for choice := range s.choices().all() {
+			study.Choices = append(study.Choices, uint8(choice))
+		}
 	}
 	if r.tree == nil {
 		study.Trials = []Trial{{Move: study.Move, Spot: int(r.spot), Prior: 1, Visits: 1, Chance: r.chance}}

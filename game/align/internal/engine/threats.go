@@ -4,15 +4,12 @@ package engine
 type threats struct {
 	// best and second are the two highest gains, and total is the sum of all.
 	best, second, total int
-	bestSpot            spot
 }
 
-func (t *threats) add(s spot, gain int) {
+func (t *threats) add(gain int) {
 	t.total += gain
 	t.second = max(t.second, min(t.best, gain))
-	if gain > t.best {
-		t.best, t.bestSpot = gain, s
-	}
+	t.best = max(t.best, gain)
 }
 
 // bothThreats are the points on offer to the mover and to the other player.
@@ -20,8 +17,8 @@ type bothThreats struct{ own, other threats }
 
 func (b *board) findThreats() (k bothThreats) {
 	for s := range b.scoring.all() {
-		k.own.add(s, b.gain(s, b.turn))
-		k.other.add(s, b.gain(s, b.turn^1))
+		k.own.add(b.gain(s, b.turn))
+		k.other.add(b.gain(s, b.turn^1))
 	}
 	return k
 }

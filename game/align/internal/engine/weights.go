@@ -16,19 +16,32 @@ type Weights struct {
 	Sharpness float64 `json:"sharpness"`
 }
 
-// shipped is written by "make tune-align".
-//
-//go:embed weights.json
-var shipped []byte
+// These are written by "make tune-align".
+var (
+	//go:embed weights.json
+	freeFile []byte
+	//go:embed weights-follow.json
+	followFile []byte
 
-// Shipped returns the weights that the game plays with.
-var Shipped = sync.OnceValue(func() *Weights {
+	freeWeights   = sync.OnceValue(func() *Weights { return mustRead(freeFile) })
+	followWeights = sync.OnceValue(func() *Weights { return mustRead(followFile) })
+)
+
+// Shipped returns the weights that the game plays with, under the follow rule or the free one.
+func Shipped(follows bool) *Weights {
+	if follows {
+		return followWeights()
+	}
+	return freeWeights()
+}
+
+func mustRead(file []byte) *Weights {
 	weights := new(Weights)
-	if err := json.Unmarshal(shipped, weights); err != nil {
-		panic("engine: weights.json: " + err.Error()) // it is part of the program, and every test reads it
+	if err := json.Unmarshal(file, weights); err != nil {
+		panic("engine: shipped weights: " + err.Error()) // they are part of the program, and the tests read them
 	}
 	return weights
-})
+}
 
 // Chance turns log-odds into a probability.
 func Chance(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }

@@ -32,6 +32,7 @@ func main() {
 		Options  options         `embed:""`
 		Book     bookCommand     `cmd:"" help:"Self-play from every first sphere of the built-in boards."`
 		Fairness fairnessCommand `cmd:"" help:"Self-play with both openings."`
+		Setups   setupsCommand   `cmd:"" help:"The fairest set-up of each built-in board."`
 		Levels   levelsCommand   `cmd:"" help:"Each level against the one below."`
 		Ladder   ladderCommand   `cmd:"" help:"Each rung against the one below."`
 		Scripts  scriptsCommand  `cmd:"" help:"The plane-filling scripts against hard and max."`
@@ -67,6 +68,14 @@ func (o *options) starts(usual []string) ([]*align.State, error) {
 
 // updateByBoard gives some boards new values in a file that holds a JSON object with a key for each board.
 func updateByBoard[Value any](path string, boards []string, values []Value) error {
+	return updateFile(path, func(table map[string]Value) {
+		for i, name := range boards {
+			table[name] = values[i]
+		}
+	})
+}
+
+func updateFile[Value any](path string, change func(table map[string]Value)) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -75,9 +84,7 @@ func updateByBoard[Value any](path string, boards []string, values []Value) erro
 	if err := json.Unmarshal(text, &table); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	for i, name := range boards {
-		table[name] = values[i]
-	}
+	change(table)
 	if text, err = json.MarshalIndent(table, "", "\t"); err != nil {
 		return err
 	}

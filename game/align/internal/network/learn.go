@@ -80,7 +80,7 @@ func (l *Learner) Learn(position *Position, valueSlope float32, logitSlopes []fl
 		exchangeBack(&l.heldSlopes[i], &l.heardSlopes, &l.held[i], position.Windows, &r.Gates, &rg.Gates)
 	}
 	weighBack(&n.Input.Context, &g.Input.Context, position.Match[:], l.finishBack(0, spots, &summarySlopes), &summarySlopes)
-	addOuter(g.Input.Own[:len(Spot{})], l.features[:], l.heldSlopes[0][:spots])
+	addOuter(g.Input.Own[:position.features()], l.features[:], l.heldSlopes[0][:spots])
 }
 
 // finishBack goes back through Pass.finish, and returns the slope of the layer's bias.

@@ -18,13 +18,23 @@ const (
 
 // Position is what the network sees.
 type Position struct {
-	Spots   []Spot
+	Spots []Spot
+	// Extra is nil, or has more features for each spot.
+	Extra   []Spot
 	Windows []Window
 	// Match says how the match stands. One of its numbers must always be 1: its weights are the biases.
 	Match [2]Row
 }
 
-// Spot holds the features of a cell, in which SpotUnit stands for 1. All are 0 if the cell is out of play.
+// features counts those of each spot.
+func (p *Position) features() int {
+	if p.Extra == nil {
+		return len(Spot{})
+	}
+	return 2 * len(Spot{})
+}
+
+// Spot holds features of a cell, in which SpotUnit stands for 1. All are 0 if the cell is out of play.
 type Spot [8]uint8
 
 // SpotUnit is the usual size of a spot's features.

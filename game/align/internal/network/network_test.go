@@ -39,6 +39,7 @@ func learn(n *Network, p *Position) *Learner {
 func TestTheGradientIsTheSlopeOfTheOutputs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	n, p := Random(random), randomPosition(random, 23, 40)
+	p.Extra = randomPosition(random, 23, 0).Spots
 	n.Value[0], n.Policy[0] = n.Value[0].plus(2), n.Policy[0].plus(0.5)
 	l := learn(n, p)
 	output := func() float64 { return float64(l.Evaluate(n, p) + l.Logit(n, 1)) }

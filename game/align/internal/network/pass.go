@@ -18,9 +18,9 @@ type Pass struct {
 // Evaluate returns the log-odds that the player to move wins.
 func (p *Pass) Evaluate(n *Network, position *Position) float32 {
 	spots := len(position.Spots)
-	p.read(position.Spots)
+	p.read(position)
 	p.begin(0, n.Input.Context.weigh(position.Match[:]), position)
-	addProducts(p.held[0][:spots], p.features[:spots], n.Input.Own[:len(Spot{})])
+	addProducts(p.held[0][:spots], p.features[:spots], n.Input.Own[:position.features()])
 	p.finish(0, position)
 	for i := range n.Rounds {
 		r, before, after := &n.Rounds[i], &p.held[i], p.held[i+1][:spots]
@@ -45,16 +45,24 @@ func (p *Pass) Evaluate(n *Network, position *Position) float32 {
 // Logit returns, for the position last evaluated, the logarithm of how likely a spot is to be the best move, less some constant.
 func (p *Pass) Logit(n *Network, spot int) float32 { return p.held[rounds][spot].dot(&n.Policy[0]) }
 
-func (p *Pass) read(spots []Spot) {
+func (p *Pass) read(position *Position) {
 	p.out = p.out[:0]
-	for i := range spots {
-		from, to := &spots[i], &p.features[i]
-		to[0], to[1], to[2], to[3] = levels[from[0]], levels[from[1]], levels[from[2]], levels[from[3]]
-		to[4], to[5], to[6], to[7] = levels[from[4]], levels[from[5]], levels[from[6]], levels[from[7]]
-		if *from == (Spot{}) {
+	for i := range position.Spots {
+		inPlay := position.Spots[i].into(p.features[i][:])
+		if position.Extra != nil && position.Extra[i].into(p.features[i][len(Spot{}):]) {
+			inPlay = true
+		}
+		if !inPlay {
 			p.out = append(p.out, uint8(i))
 		}
 	}
+}
+
+// into writes the features as numbers, and reports whether there are any.
+func (s *Spot) into(to []float32) bool {
+	to[7], to[6], to[5], to[4] = levels[s[7]], levels[s[6]], levels[s[5]], levels[s[4]]
+	to[3], to[2], to[1], to[0] = levels[s[3]], levels[s[2]], levels[s[1]], levels[s[0]]
+	return *s != Spot{}
 }
 
 // begin sets the rows of a layer to their biases.

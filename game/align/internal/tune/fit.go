@@ -91,11 +91,9 @@ func (s *sample) judge(n *network.Network, pass *network.Pass) (l loss, valueSlo
 	if len(s.moves) == 0 {
 		return l, valueSlope, nil
 	}
-	priors := make([]float32, len(s.position.Spots))
-	for i, spot := range s.position.Spots {
-		if priors[i] = float32(math.Inf(-1)); spot != (network.Spot{}) {
-			priors[i] = pass.Logit(n, i)
-		}
+	priors := slices.Repeat([]float32{float32(math.Inf(-1))}, len(s.position.Spots))
+	for _, spot := range s.choices {
+		priors[spot] = pass.Logit(n, int(spot))
 	}
 	logitSlopes = softmax(priors)
 	for _, m := range s.moves {

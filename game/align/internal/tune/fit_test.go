@@ -13,7 +13,7 @@ import (
 func train(t *testing.T, games, steps int) (*network.Network, []sample) {
 	t.Helper()
 	const nodes = 100
-	matches, err := trainingMatches()
+	matches, err := trainingMatches(freeCourse)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,6 +22,7 @@ const (
 // sample is a position, with the mover's chance to win as the game went on to show it.
 type sample struct {
 	position *network.Position
+	choices  []uint8
 	chance   float64
 	// moves holds the share of the prior that each should have. It is empty if the position teaches only the value.
 	moves []moveShare
@@ -43,7 +44,7 @@ func samplesOf(turns []turn, end *align.State) (samples []sample) {
 			chance = t.Chance
 		}
 		if t.Position != nil {
-			samples = append(samples, sample{t.Position, chance, sharesOf(t.Study)})
+			samples = append(samples, sample{t.Position, t.Choices, chance, sharesOf(t.Study)})
 		}
 	}
 	return samples

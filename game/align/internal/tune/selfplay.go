@@ -43,7 +43,7 @@ var otherBoards = []string{
 }
 
 // trainingMatches lists the kinds of game, each as often as it is to be played.
-func trainingMatches() ([]match, error) {
+func trainingMatches(c course) ([]match, error) {
 	var boards []*lattice.Lattice
 	favourites := slices.Repeat([]string{"cube-5", "cube-5", "cube-5", "hex-wide", "kepler-large"}, 4)
 	for _, name := range slices.Concat(lattice.BuiltinNames(), lattice.BuiltinNames(), favourites) {
@@ -60,15 +60,14 @@ func trainingMatches() ([]match, error) {
 		}
 		boards = append(boards, board)
 	}
-	targets := append(slices.Repeat([][2]int{{20, 20}}, 10), [][2]int{{0, 0}, {1, 1}, {1, 1}, {10, 10}, {35, 35}, {20, 14}, {14, 20}}...)
 	var matches []match
 	for _, board := range boards {
 		var scripts []arena.Player
 		for _, script := range arena.Scripts {
 			scripts = append(scripts, script.On(board))
 		}
-		for _, t := range targets {
-			start, _, err := align.Start(game.Record{Lattice: board, Players: []game.Player{{Target: t[0]}, {Target: t[1]}}})
+		for _, t := range c.targets {
+			start, _, err := align.Start(game.Record{Lattice: board, Rule: c.rule, Players: []game.Player{{Target: t[0]}, {Target: t[1]}}})
 			if err != nil {
 				return nil, err
 			}

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"tetrad/game"
-	"tetrad/game/align"
 	"tetrad/game/align/internal/arena"
 	"tetrad/game/align/internal/engine"
 	"tetrad/lattice"
@@ -18,12 +17,12 @@ const sharpnessGames, sharpnessNodes = 480, 1500
 type forecast struct{ logOdds, taken float64 }
 
 // fitSharpness has the hard level play quick games with itself, and finds the scale at which its values best predict them.
-func fitSharpness(ctx context.Context, weights *engine.Weights, random *rand.Rand) error {
+func fitSharpness(ctx context.Context, c course, weights *engine.Weights, random *rand.Rand) error {
 	hard, boards := engine.Hard, lattice.BuiltinNames()
 	hard.Weights = weights
 	var forecasts []forecast
 	for i := range sharpnessGames {
-		state, err := arena.Start(boards[i%len(boards)], align.Defaults())
+		state, err := arena.Start(boards[i%len(boards)], game.Record{Rule: c.rule, Target: c.targets[0][0]})
 		if err != nil {
 			return err
 		}

@@ -62,7 +62,7 @@ func (f *Fairness) Follow(files *store.Store, match game.Record, seatTargets [2]
 	if match.Lattice == nil {
 		return
 	}
-	if shipped, ok := alignsearch.KnownFairness(match.Lattice, match.Target, match.Opening); ok && seatTargets == [2]int{} {
+	if shipped, ok := alignsearch.KnownFairness(match); ok {
 		f.result, f.known, f.shipped = summarise(shipped), true, true
 		return
 	}
