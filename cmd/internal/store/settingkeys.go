@@ -33,6 +33,7 @@ func keysOf(s *Settings) []setting {
 		choice("animation", "Speed of animation", &s.Animation, speedNames),
 		choice("quality", "Drawing", &s.Quality, qualityNames),
 		number("volume", "Volume of sound", &s.Volume, 0, MaxVolume),
+		toggle("mute", "Play no sound", &s.Mute),
 		toggle("full_screen", "Fill the screen", &s.FullScreen),
 		{"window", "The window's width and height.", fmt.Sprintf(`"%dx%d"`, s.Window.W, s.Window.H), s.Window.parse},
 		toggle("confirm_click", "Align: a move takes a second click", &s.ConfirmClick),

@@ -29,10 +29,11 @@ type Settings struct {
 
 	Theme       Theme
 	ColourBlind bool
-	Scale       float64 // of the interface
+	Scale       float64 // of text, and of the controls around it
 	Animation   Speed
 	Quality     Quality
 	Volume      int
+	Mute        bool // which keeps the volume for later
 	FullScreen  bool
 	Window      WindowSize
 	// ConfirmClick makes a move in Align take a second click.
@@ -55,6 +56,14 @@ func DefaultSettings() Settings {
 		s.Theme, s.Animation = SystemTheme, SystemSpeed
 	}
 	return s
+}
+
+// Loudness returns the volume in force.
+func (s Settings) Loudness() int {
+	if s.Mute {
+		return 0
+	}
+	return s.Volume
 }
 
 // Settings returns the settings in force: the file's when it was first read, with this copy's changes.

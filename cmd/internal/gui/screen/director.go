@@ -77,7 +77,7 @@ type layer struct {
 func NewDirector(host Host) *Director {
 	files, player := store.Open(host.Files, host.Wake), sound.Open(host.Speaker)
 	settings := files.Settings()
-	player.SetVolume(settings.Volume)
+	player.SetVolume(settings.Loudness())
 	return &Director{Host: host, Store: files, Sound: player, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
 }
 
@@ -191,7 +191,7 @@ func (d *Director) Apply(c *widget.Context) {
 	if s != d.kept {
 		d.kept = s
 		d.Store.SetSettings(s)
-		d.Sound.SetVolume(s.Volume)
+		d.Sound.SetVolume(s.Loudness())
 		c.Animate()
 	}
 }

@@ -32,9 +32,10 @@ type page struct {
 	today, chosen   time.Time
 	streak, longest int
 	// done has a bit for each game that was finished, by day of the chosen month.
-	done  [mostDays + 1]uint
-	rows  []row
-	arrow widget.Tooltip
+	done    [mostDays + 1]uint
+	rows    []row
+	arrow   widget.Tooltip
+	columns layout.Columns
 }
 
 // New returns the calendar, open at today.
@@ -79,45 +80,65 @@ func (p *page) Frame(c *widget.Context) {
 	if !p.today.Equal(challenge.Date(c.Now)) {
 		p.read(c)
 	}
-	area, side := layout.Split(layout.Page(c, p.d, c.T("Dailies"), pageWidth), layout.Pane{Share: 0.36, Least: 290, Most: 380})
-	p.frameMonth(c, area)
-	p.drawStreaks(c, side.CutTop(92))
-	side.CutTop(widget.Pad)
-	p.frameChosen(c, side)
+	area := layout.Page(c, p.d, c.T("Dailies"), pageWidth)
+	pane := layout.Pane{Share: 0.36, Least: 250 + 40*widget.OneIf(!c.Compact), Most: 380}
+	p.columns.Frame(c, area, pane, func(column *scene.Rect) { p.frameMonth(c, column, area.H) }, func(column *scene.Rect) {
+		p.frameChosen(c, column)
+		parts.Group(c, column, func() {
+			parts.Figures(c, column, widget.Title,
+				parts.Figure{Value: c.Number(p.streak), Caption: c.T("Days in a row"), Lit: true},
+				parts.Figure{Value: c.Number(p.longest), Caption: c.T("Longest streak")})
+		})
+	})
 	p.arrow.Draw(c)
 }
 
-func (p *page) frameMonth(c *widget.Context, area scene.Rect) {
-	c.Panel(area)
-	area = area.Inset(widget.Pad, widget.Pad)
-	header, first := parts.Row(c, &area), p.first()
-	earlier := widget.Button{Name: "earlier", Label: c.T("Earlier month"), Icon: sprite.IconLeft, Key: widget.PageUp}
-	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutLeft(c.Row), earlier)) {
-		p.choose(first.AddDate(0, 0, -1))
-	}
-	next := first.AddDate(0, 1, 0)
-	later := widget.Button{Name: "later", Label: c.T("Later month"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: next.After(p.today)}
-	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutRight(c.Row), later)) {
-		p.choose(next.AddDate(0, 1, -1))
-	}
-	first = p.first()
-	c.TextCentred(header, c.T("{month} {year}", i18n.Month("month", first), i18n.Digits("year", first.Year())), widget.Heading, c.Theme.Text)
-
-	const gap = 6
+// frameMonth takes the month from the top of a column. In a wide window its days fill a height.
+func (p *page) frameMonth(c *widget.Context, column *scene.Rect, height float32) {
+	top := column.Y
+	p.frameHeader(c, column)
+	first := p.first()
 	sinceMonday, days := (int(first.Weekday())+week-1)%week, first.AddDate(0, 1, -1).Day()
-	names := area.CutTop(widget.Caption.Line() + widget.Gap)
+	gap := min(max((column.W-week*c.Tool)/(week-1), 0), 6)
+	names := column.CutTop(widget.Caption.Line() + widget.Gap/2)
 	for i := range week {
-		c.TextCentred(names.Column(i, week, gap), c.Weekday(first.AddDate(0, 0, i-sinceMonday)), widget.Caption, c.Theme.Muted)
+		name, place := c.Weekday(first.AddDate(0, 0, i-sinceMonday)), names.Column(i, week, gap)
+		if c.Width(name, widget.Caption) <= place.W {
+			c.TextCentred(place, name, widget.Caption, c.Theme.Muted)
+		}
 	}
 	weeks := (sinceMonday + days + week - 1) / week
+	if height -= column.Y - top + 1; c.Compact {
+		height = float32(weeks)*(max(c.Tool, 36)+gap) - gap
+	}
+	area := widget.Take(column, height)
 	for i := range days {
 		place := sinceMonday + i
 		p.frameDay(c, area.Row(place/week, weeks, gap).Column(place%week, week, gap), first.AddDate(0, 0, i))
 	}
 }
 
+func (p *page) frameHeader(c *widget.Context, column *scene.Rect) {
+	first := p.first()
+	title := c.T("{month} {year}", i18n.Month("month", first), i18n.Digits("year", first.Year()))
+	header, next := widget.Take(column, c.RowFor(title, column.W-2*c.Row)), first.AddDate(0, 1, 0)
+	earlier := widget.Button{Name: "earlier", Label: c.T("Earlier month"), Icon: sprite.IconLeft, Key: widget.PageUp}
+	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutLeft(c.Row), earlier)) {
+		p.choose(first.AddDate(0, 0, -1))
+	}
+	later := widget.Button{Name: "later", Label: c.T("Later month"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: next.After(p.today)}
+	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutRight(c.Row), later)) {
+		p.choose(next.AddDate(0, 1, -1))
+	}
+	c.TextCentred(header, title, c.Largest(title, header.W, widget.Heading, widget.Strong), c.Theme.Text)
+}
+
 func (p *page) frameDay(c *widget.Context, r scene.Rect, day time.Time) {
-	number := scene.Around(r.Centre(), r.W, widget.Heading.Line()).Shift(0, -widget.Gap)
+	style, drop := widget.Heading, min(r.H/4, widget.Pad-2)
+	if c.Compact {
+		style = widget.Strong
+	}
+	number := scene.Around(r.Centre(), r.W, style.Line()).Shift(0, -drop/2)
 	if day.After(p.today) {
 		c.TextCentred(number, c.Digits(day.Day()), widget.Body, c.Theme.Muted.Fade(0.5))
 		return
@@ -134,10 +155,10 @@ func (p *page) frameDay(c *widget.Context, r scene.Rect, day time.Time) {
 	if day.Equal(p.today) {
 		ink = c.Theme.Accent
 	}
-	c.TextCentred(number, c.Digits(day.Day()), widget.Heading, ink)
+	c.TextCentred(number, c.Digits(day.Day()), style, ink)
 	pitch := min(r.W/5, 13)
 	for i := range p.games {
-		at := r.Centre().Add(scene.Vec2{(float32(i) - float32(len(p.games)-1)/2) * pitch, widget.Pad - 2})
+		at := r.Centre().Add(scene.Vec2{(float32(i) - float32(len(p.games)-1)/2) * pitch, drop})
 		if done&(1<<i) != 0 {
 			c.Disc(at, pitch*0.38, colourOf(c, i))
 		} else {
@@ -148,15 +169,4 @@ func (p *page) frameDay(c *widget.Context, r scene.Rect, day time.Time) {
 
 func colourOf(c *widget.Context, game int) scene.Colour {
 	return c.Theme.Pieces[gameColours[game%len(gameColours)]]
-}
-
-func (p *page) drawStreaks(c *widget.Context, r scene.Rect) {
-	figure := func(r scene.Rect, label string, days int, ink scene.Colour) {
-		c.Panel(r)
-		r = r.Inset(widget.Gap, widget.Corner)
-		c.TextCentred(r.CutBottom(widget.Caption.Line()+widget.Gap), label, widget.Caption, c.Theme.Muted)
-		c.TextCentred(r, c.Number(days), widget.Figure, ink)
-	}
-	figure(r.Column(0, 2, widget.Gap), c.T("Days in a row"), p.streak, c.Theme.Accent)
-	figure(r.Column(1, 2, widget.Gap), c.T("Longest streak"), p.longest, c.Theme.Text)
 }

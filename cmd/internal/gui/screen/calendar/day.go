@@ -34,18 +34,24 @@ func (p *page) readRows() {
 	}
 }
 
-func (p *page) frameChosen(c *widget.Context, area scene.Rect) {
-	c.Text(area.CutTop(widget.Heading.Line()).Inset(widget.Gap/2, 0), c.Date(p.chosen), widget.Heading, c.Theme.Text)
-	area.CutTop(widget.Gap)
+func (p *page) frameChosen(c *widget.Context, column *scene.Rect) {
+	date := c.Date(p.chosen)
+	c.Heading(widget.Take(column, max(c.TextHeight(date, widget.Heading, column.W), c.Tool*0.8)), date, widget.Heading, c.Theme.Text)
 	for i := range p.rows {
-		p.frameGame(c, area.Row(i, len(p.rows), widget.Gap), i)
+		p.frameGame(c, column, i)
 	}
 }
 
 // frameGame lays out a daily as a card that plays it, with the friends' results as a button beside it.
-func (p *page) frameGame(c *widget.Context, area scene.Rect, i int) {
+func (p *page) frameGame(c *widget.Context, column *scene.Rect, i int) {
 	const starSize = 16
 	r, g := &p.rows[i], &p.games[i]
+	pad, rival := min(parts.Padding(c), widget.Pad-2), ""
+	if len(r.rivals) > 0 {
+		rival = share.Rival(c, *g, r.rivals[0])
+	}
+	lines := widget.Heading.Line() + c.TextHeight(rival, widget.Caption, column.W-c.Row-1.5*widget.Gap-2*pad-2*widget.Corner)
+	area := widget.Take(column, max(lines+widget.Gap, c.Row+widget.OneIf(!c.Compact)*widget.Margin))
 	if len(r.rivals) > 0 {
 		results := widget.Button{ID: widget.ID{Name: "results", Index: i}, Label: c.T("Scores to beat"), Icon: sprite.IconPodium}
 		if parts.ClickSound(p.d, p.arrow.Button(c, area.CutRight(c.Row+widget.Gap), results)) {
@@ -56,10 +62,9 @@ func (p *page) frameGame(c *widget.Context, area scene.Rect, i int) {
 	if pressed, _ := c.Card(widget.ID{Name: "daily", Index: i}, area, false); parts.ClickSound(p.d, pressed) {
 		friends.PlayDaily(p.d, *g, p.chosen)
 	}
-	area = area.Inset(widget.Pad-2, 0)
+	area = area.Inset(pad, 0)
 	c.Disc(area.CutLeft(widget.Corner).Centre(), 5, colourOf(c, i))
 	area.CutLeft(widget.Corner)
-	lines := widget.Heading.Line() + widget.OneIf(len(r.rivals) > 0)*widget.Caption.Line()
 	area = scene.Around(area.Centre(), area.W, lines)
 	top := area.CutTop(widget.Heading.Line())
 	switch {
@@ -70,8 +75,6 @@ func (p *page) frameGame(c *widget.Context, area scene.Rect, i int) {
 	case r.exists:
 		c.Icon(sprite.IconPlay, top.CutRight(starSize).Centre(), starSize, c.Theme.Accent)
 	}
-	c.Text(top, c.T(g.Title), widget.Heading, c.Theme.Text)
-	if len(r.rivals) > 0 {
-		c.Text(area, share.Rival(c, *g, r.rivals[0]), widget.Caption, c.Theme.Muted)
-	}
+	c.Text(top, c.T(g.Title), c.Largest(c.T(g.Title), top.W, widget.Heading, widget.Strong), c.Theme.Text)
+	c.Text(area, rival, widget.Caption, c.Theme.Muted)
 }

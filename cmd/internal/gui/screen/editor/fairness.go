@@ -9,7 +9,7 @@ import (
 )
 
 func fairnessHeight(c *widget.Context) float32 {
-	return matchrules.FairnessHeight + controlHeight(c) + 2*widget.Gap + 4
+	return 72 + controlHeight(c) + 2*widget.Gap + 4
 }
 
 // frameFairness lays out the card that says who wins on the board, with the rules that this is under.
@@ -18,7 +18,7 @@ func (e *editor) frameFairness(c *widget.Context, card scene.Rect) {
 	c.Panel(card)
 	card = card.Inset(cardPad, widget.Gap)
 	buttons := card.CutBottom(controlHeight(c))
-	e.fairness.Draw(c, e.d, card.CutTop(matchrules.FairnessHeight))
+	e.fairness.Draw(c, e.d, &card)
 
 	if test := e.fairness.Button(c); !e.fairness.Judged() {
 		test.Key = e.d.Commands.Button(c, command.TestFairness, true).Key
@@ -33,15 +33,15 @@ func (e *editor) frameFairness(c *widget.Context, card scene.Rect) {
 }
 
 func (e *editor) frameRules(c *widget.Context) {
-	content := c.Dialog(c.T("Rules to test and play by"), 440, 296)
-	done := content.CutBottom(c.Row)
-	form := parts.NewForm(c, e.d, content)
-	if e.rules.FrameVictory(c, &form); e.rules.Victory == matchrules.FirstTo {
-		e.rules.FrameTarget(c, &form, form.Row())
-	}
-	form.Space()
-	e.rules.FrameOpening(c, &form)
-	if c.Button(done.CutRight(140), widget.Button{Name: "Close", Label: c.T("Close"), Key: widget.Escape, Primary: true}) {
-		e.d.Dismiss(c)
-	}
+	c.Sheet(c.T("Rules to test and play by"), 440, func(column *scene.Rect) {
+		form := parts.NewForm(c, e.d, column)
+		if e.rules.FrameVictory(c, form); e.rules.Victory == matchrules.FirstTo {
+			e.rules.FrameTarget(c, form)
+		}
+		form.Space()
+		e.rules.FrameOpening(c, form)
+		if form.Buttons(widget.Button{Name: "Close", Label: c.T("Close"), Key: widget.Escape, Primary: true}) != "" {
+			e.d.Dismiss(c)
+		}
+	})
 }

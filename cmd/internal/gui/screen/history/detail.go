@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/share"
+	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
@@ -48,7 +49,8 @@ func (p *page) readPicture(e *entry) {
 	})
 }
 
-func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
+// followChoice keeps the picture up with the chosen game, and returns that.
+func (p *page) followChoice(c *widget.Context) *entry {
 	e := p.listed[p.chosen]
 	if p.picture.of != e && !p.reading.Running() {
 		p.readPicture(e)
@@ -56,9 +58,15 @@ func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
 	if read, ok := parts.Poll(c, &p.reading); ok {
 		p.picture = read
 	}
+	return e
+}
+
+func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
+	e := p.followChoice(c)
 	c.Panel(area)
 	area = area.Inset(widget.Pad, widget.Pad)
-	buttons := area.CutBottom(2*c.Row + widget.Gap)
+	main, others := actions(c, e)
+	buttons := area.CutBottom(c.ButtonsHeight(area.W, main[:]...) + widget.Gap + c.ButtonsHeight(area.W, others[:]...))
 	if !p.picture.fault.IsZero() {
 		c.Paragraph(area, c.Say(p.picture.fault), widget.Body, c.Theme.Danger)
 	} else {
@@ -66,28 +74,59 @@ func (p *page) frameDetail(c *widget.Context, area scene.Rect) {
 		c.TextCentred(area.CutBottom(c.Row), caption, widget.Body, c.Theme.Muted)
 		p.picture.preview.Draw(c, area)
 	}
-	p.frameActions(c, buttons, e)
+	p.act(c, cmp.Or(c.Buttons(&buttons, main[:]...), c.Buttons(&buttons, others[:]...)))
 }
 
-func (p *page) frameActions(c *widget.Context, r scene.Rect, e *entry) {
-	main, rest := r.Row(0, 2, widget.Gap), r.Row(1, 2, widget.Gap)
-	if c.Button(main.Column(0, 2, widget.Gap), widget.Button{Name: "review", Label: c.T("Review"), Primary: !e.inProgress() && !e.openMatch(), Disabled: e.openMatch()}) {
-		p.review()
+// frameSheet is the chosen game where there is no room beside the list. It tells all that a narrow row leaves out.
+func (p *page) frameSheet(c *widget.Context) {
+	e := p.followChoice(c)
+	var pressed string
+	c.Sheet(c.T(e.game.Title), 480, func(column *scene.Rect) {
+		if c.Write(column, c.Say(p.picture.fault), widget.Body, c.Theme.Danger); c.Tall && p.picture.fault.IsZero() {
+			p.picture.preview.Draw(c, widget.Take(column, c.Bounds.H/4))
+		}
+		when, ink := whenOf(c, e, true)
+		parts.Line(c, column, cmp.Or(playersOf(c, e), c.Say(p.picture.origin)), widget.Body, c.Theme.Text)
+		parts.Line(c, column, e.label(c), widget.Caption, c.Theme.Muted)
+		c.Write(column, c.T("{facts} · {fact}", i18n.Text("facts", when), i18n.Text("fact", movesOf(c, e))), widget.Caption, ink)
+		main, others := actions(c, e)
+		pressed = cmp.Or(c.Buttons(column, main[:]...), c.Buttons(column, others[:]...), c.Buttons(column, widget.Button{Name: "close", Label: c.T("Close"), Key: widget.Escape}))
+	})
+	if pressed != "" {
+		p.d.Dismiss(c)
+		p.act(c, pressed)
 	}
-	resume := widget.Button{Name: "resume", Label: c.T("Continue"), Primary: e.inProgress() || e.openMatch()}
+}
+
+func actions(c *widget.Context, e *entry) (main [2]widget.Button, others [3]widget.Button) {
+	goesOn, resume := e.inProgress() || e.openMatch(), c.T("Continue")
 	if e.Over {
-		resume.Label = c.T("Open")
+		resume = c.T("Open")
 	}
-	if c.Button(main.Column(1, 2, widget.Gap), resume) {
+	main = [...]widget.Button{
+		{Name: "review", Label: c.T("Review"), Primary: !goesOn, Disabled: e.openMatch()},
+		{Name: "resume", Label: resume, Primary: goesOn},
+	}
+	return main, [...]widget.Button{
+		{Name: "share", Label: c.T("Share"), Key: widget.Ctrl | 'C'},
+		{Name: "export", Label: c.T("Export"), Key: widget.Ctrl | 'E'},
+		{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress() && !e.openMatch()},
+	}
+}
+
+// act does what the button with a name stands for.
+func (p *page) act(c *widget.Context, name string) {
+	switch g := p.listed[p.chosen].game; name {
+	case "review":
+		p.review()
+	case "resume":
 		p.resume()
-	}
-	if c.Button(rest.Column(0, 3, widget.Gap), widget.Button{Name: "share", Label: c.T("Share"), Key: widget.Ctrl | 'C'}) {
-		p.withGame(func(session *game.Session) { share.Send(c, p.d, share.Offer{Game: *e.game, Session: session}) })
-	}
-	if c.Button(rest.Column(1, 3, widget.Gap), widget.Button{Name: "export", Label: c.T("Export"), Key: widget.Ctrl | 'E'}) {
+	case "share":
+		p.withGame(func(session *game.Session) { share.Send(c, p.d, share.Offer{Game: *g, Session: session}) })
+	case "export":
 		p.withGame(func(session *game.Session) { p.d.ExportGame(session.Record()) })
-	}
-	if parts.ClickSound(p.d, c.Button(rest.Column(2, 3, widget.Gap), widget.Button{Name: "forget", Label: c.T("Forget"), Key: widget.Delete, Disabled: e.inProgress() && !e.openMatch()})) {
+	case "forget":
+		p.d.Sound.Play(sound.Tap, 0)
 		p.d.Ask(i18n.Msg("Forget this game?"), i18n.Msg("Its moves will be deleted for good. Its score stays in Scores."),
 			screen.Answer{Name: "keep", Label: "Keep it"}, screen.Answer{Name: "forget it", Label: "Forget it", Do: p.forget})
 	}

@@ -9,17 +9,12 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/view/alignview"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/task"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
-
-const rowHeight = 56
 
 var listID = widget.ID{Name: "games"}
 
@@ -100,8 +95,7 @@ func (p *page) Frame(c *widget.Context) {
 		p.tabs[1+i] = c.T(p.games[i].Title)
 	}
 	count := area
-	c.NameNext(c.T("Game"))
-	if tab := c.Choice("Game", parts.Tabs(c, &area), p.tabs, p.tab); parts.ClickSound(p.d, tab != p.tab) {
+	if tab := parts.Tabs(c, p.d, &area, p.tabs, p.tab); tab != p.tab {
 		p.tab = tab
 		p.list()
 	}
@@ -112,6 +106,10 @@ func (p *page) Frame(c *widget.Context) {
 		}
 		return
 	}
+	if c.Compact {
+		p.frameList(c, area)
+		return
+	}
 	c.TextRight(count.CutTop(c.Row), c.N("{n} game", "{n} games", len(p.listed)), widget.Body, c.Theme.Muted)
 	area, side := layout.Split(area, layout.Pane{Share: 0.4, Least: 310})
 	p.frameList(c, area)
@@ -120,6 +118,7 @@ func (p *page) Frame(c *widget.Context) {
 
 // frameList is one widget however long the list is, and lays out only the rows in view.
 func (p *page) frameList(c *widget.Context, area scene.Rect) {
+	rowHeight := rowHeight(area.W)
 	touch := c.Control(widget.Spot{ID: listID, Role: widget.ListRole, Rect: area, Label: c.T("History")})
 	if touch.Focused {
 		p.walk(c, int(area.H/rowHeight))
@@ -136,14 +135,16 @@ func (p *page) frameList(c *widget.Context, area scene.Rect) {
 			option := widget.Spot{ID: widget.ID{Name: "entry", Index: i}, Role: widget.OptionRole, Rect: row, On: i == p.chosen}
 			if parts.ClickSound(p.d, c.Part(option) || pointed && touch.Clicked) {
 				p.choose(i)
-				c.Focus(listID)
+				if c.Focus(listID); c.Compact {
+					p.d.Show(p.frameSheet)
+				}
 			}
-			chosen := widget.OneIf(i == p.chosen)
+			chosen := widget.OneIf(i == p.chosen && (!c.Compact || c.KeyboardInUse()))
 			c.Box(row, widget.Corner, c.Theme.Panel.Mix(c.Theme.Raised, 0.6*max(chosen, widget.OneIf(pointed))), c.Theme.Edge.Mix(c.Theme.Accent, chosen))
 			if i == p.chosen {
 				c.FocusRing(touch, row, widget.Corner)
 			}
-			drawEntry(c, row.Inset(widget.Pad-2, 5), p.listed[i])
+			drawEntry(c, row.Inset(min(parts.Padding(c), widget.Pad-2), 5), p.listed[i])
 		}
 	})
 }
@@ -151,6 +152,9 @@ func (p *page) frameList(c *widget.Context, area scene.Rect) {
 func (p *page) walk(c *widget.Context, pageful int) {
 	to := p.chosen
 	switch {
+	case c.Compact && c.Confirmed():
+		p.d.Show(p.frameSheet)
+		return
 	case (p.listed[to].inProgress() || p.listed[to].openMatch()) && c.Confirmed():
 		p.resume()
 		return
@@ -174,52 +178,4 @@ func (p *page) walk(c *widget.Context, pageful int) {
 	}
 	c.UseKeyboard()
 	p.choose(to)
-}
-
-func drawEntry(c *widget.Context, r scene.Rect, e *entry) {
-	top := r.CutTop(widget.Strong.Line())
-	top.CutRight(c.TextRight(top, parts.Scoreline(c, e.Mine()), widget.Heading, c.Theme.Text) + widget.Gap)
-	if e.Stars > 0 {
-		const size = 15
-		parts.Stars(c, top.CutRight(game.MaxStars*size+widget.Gap).Centre(), size, float32(e.Stars))
-	} else if text, ink := resultOf(c, e); text != "" {
-		top.CutRight(c.TextRight(top, text, widget.Caption, ink) + widget.Gap)
-	}
-	top.CutLeft(c.Text(top, c.T(e.game.Title), widget.Strong, c.Theme.Text) + widget.Gap)
-	c.Text(top.Shift(0, 1), e.label(c), widget.Caption, c.Theme.Muted)
-
-	moves := c.N("{n} move", "{n} moves", e.Moves)
-	if e.Moves == 0 && !e.Over {
-		moves = c.T("All undone") // it is kept for its redo
-	}
-	r.CutRight(c.TextRight(r, moves, widget.Caption, c.Theme.Muted) + widget.Gap)
-	when, ink := parts.Day(c, e.When), c.Theme.Muted
-	switch {
-	case e.inProgress():
-		when, ink = c.T("In progress"), c.Theme.Accent
-	case !e.Over:
-		when = c.T("{when} · unfinished", i18n.Text("when", when))
-	}
-	r.CutLeft(c.Text(r, when, widget.Caption, ink) + widget.Pad)
-	if e.Opponent != game.Human && e.Rung == 0 {
-		c.Text(r, c.Say(alignview.Strength(game.Player{Computer: e.Opponent})), widget.Caption, c.Theme.Text)
-	} else {
-		c.Text(r, parts.Versus(c, e.MyNames()), widget.Caption, c.Theme.Text)
-	}
-}
-
-// resultOf words how a match, or a challenge with no stars, ended for the player. It says nothing if both players sat at this screen.
-func resultOf(c *widget.Context, e *entry) (string, scene.Colour) {
-	switch {
-	case e.Over && e.Board.Challenge != "":
-		return c.T("match|Lost"), c.Theme.Danger
-	case !e.Over || e.Seat == 0 || e.Winner == 0:
-		return "", c.Theme.Muted
-	case e.Winner == e.Seat:
-		return c.T("match|Won"), c.Theme.Good
-	case e.Resigned:
-		return c.T("Resigned"), c.Theme.Danger
-	default:
-		return c.T("match|Lost"), c.Theme.Danger
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/picker"
 	"tetrad/cmd/internal/gui/screen/play"
-	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -55,39 +54,29 @@ func (l *ladder) Read() widget.ID {
 }
 
 func (l *ladder) Page(c *widget.Context) picker.Page {
-	const tallestRow = 72
-	return picker.Page{Title: c.T("Quick match"), Width: 752, Height: widget.Body.Line() + float32(len(l.game.Ladder))*tallestRow}
+	return picker.Page{Title: c.T("Opponents"), Width: 752}
 }
 
 func (*ladder) Detail(*widget.Context, scene.Rect) {}
 
+// Things lists the strongest opponent first, as on a ladder.
 func (l *ladder) Things(c *widget.Context, area scene.Rect) {
-	c.Text(area.CutTop(widget.Body.Line()).Shift(0, -widget.Gap), c.T("Beat each opponent to climb the ladder, or take on any of them."), widget.Body, c.Theme.Muted)
-	for row := range l.game.Ladder {
-		l.frameRung(c, area.Row(row, len(l.game.Ladder), widget.Gap-2), len(l.game.Ladder)-row)
+	rungs, words := len(l.game.Ladder), c.T("Beat each opponent to climb the ladder, or take on any of them.")
+	if _, picked := l.Rows(c, area, words, 1, rungs, func(i int) picker.Row { return l.row(c, rungs-i) }); picked >= 0 {
+		challengeRung(l.Director, l.game, rungs-picked, l.tallies[rungs-picked])
 	}
 }
 
-func (l *ladder) frameRung(c *widget.Context, r scene.Rect, rung int) {
-	const markWidth = 104
+func (l *ladder) row(c *widget.Context, rung int) picker.Row {
 	tally, rungs := l.tallies[rung], len(l.game.Ladder)
 	colour := c.Theme.Heat(rung, rungs)
 	row := picker.Row{
-		ID: rungID(rung), Title: c.Verbatim(l.game.Ladder[rung-1]), Text: c.T(l.game.Styles[rung-1]), Next: rung == nextRung(l.game, l.tallies),
-		Fill: colour, Ink: widget.InkOn(colour), Radius: 13 + 5*float32(rung)/float32(rungs), Number: rung, Spare: markWidth + widget.Margin - 4,
+		ID: rungID(rung), Title: c.Verbatim(l.game.Ladder[rung-1]), Text: c.T(l.game.Styles[rung-1]),
+		Next: rung == nextRung(l.game, l.tallies), Beaten: tally.Won > 0,
+		Fill: colour, Ink: widget.InkOn(colour), Radius: 13 + 5*float32(rung)/float32(rungs), Number: rung,
 	}
 	if tally != (store.Tally{}) {
 		row.Aside = c.T("Won {won} · Drawn {drawn} · Lost {lost}", i18n.Int("won", tally.Won), i18n.Int("drawn", tally.Drawn), i18n.Int("lost", tally.Lost))
 	}
-	if _, picked := l.Row(c, r, row); picked {
-		challengeRung(l.Director, l.game, rung, tally)
-	}
-	r.CutRight(widget.Pad)
-	switch mark := scene.Around(r.CutRight(markWidth).Centre(), markWidth, c.Row-4); {
-	case row.Next:
-		c.Fill(mark, widget.Corner, c.Theme.Primary)
-		c.TextCentred(mark.Inset(4, 0), c.T("Play"), widget.Strong, c.Theme.OnPrimary)
-	case tally.Won > 0:
-		c.Icon(sprite.IconCheck, mark.Centre(), 20, c.Theme.Good)
-	}
+	return row
 }

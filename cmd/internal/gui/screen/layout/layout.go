@@ -58,9 +58,9 @@ type Pane struct {
 	First bool
 }
 
-// Split divides an area between its main part and a pane.
+// Split divides an area between its main part and a pane, which takes at most half of it.
 func Split(area scene.Rect, pane Pane) (main, side scene.Rect) {
-	width := min(max(area.W*pane.Share, pane.Least), cmp.Or(pane.Most, area.W))
+	width := min(max(area.W*pane.Share, pane.Least), cmp.Or(pane.Most, area.W), (area.W-widget.Pad)/2)
 	if pane.First {
 		side = area.CutLeft(width)
 		area.CutLeft(widget.Pad)
@@ -69,6 +69,33 @@ func Split(area scene.Rect, pane Pane) (main, side scene.Rect) {
 		area.CutRight(widget.Pad)
 	}
 	return area, side
+}
+
+// Columns is a page of two parts that flow: side by side, or in a tall window one under the other.
+type Columns struct{ main, side widget.Scroller }
+
+// Frame lays out the two parts, in the order in which they are read.
+func (s *Columns) Frame(c *widget.Context, area scene.Rect, pane Pane, main, side func(column *scene.Rect)) {
+	mainArea, sideArea := Split(area, pane)
+	if pane.First {
+		main, side, mainArea, sideArea = side, main, sideArea, mainArea
+	}
+	if c.Tall {
+		c.Flow("page", area, &s.main, func(column *scene.Rect) {
+			main(column)
+			side(column)
+		})
+		return
+	}
+	c.Flow("page", mainArea, &s.main, main)
+	c.Flow("pane", sideArea, &s.side, side)
+}
+
+// Foot takes a strip of a height from the bottom of an area, for what must stay under the thumb while the rest scrolls.
+func Foot(area *scene.Rect, height float32) scene.Rect {
+	foot := area.CutBottom(height)
+	area.CutBottom(widget.Gap + 4)
+	return foot
 }
 
 // Halves divides an area between two parts of equal weight.

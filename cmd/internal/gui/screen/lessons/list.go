@@ -20,8 +20,7 @@ import (
 )
 
 const (
-	mostRows   = 7
-	tallestRow = 84
+	mostRows = 7
 	// columnWidth is what a column of lessons keeps when there is room for a picture beside it.
 	columnWidth = 400
 )
@@ -100,63 +99,73 @@ func (l *List) picture(level *challenge.Level) {
 	}
 }
 
-// grid counts the lessons' cards, with the first match as the last card of a game that has opponents.
-func (l *List) grid() (columns, rows int) {
-	cards := len(l.lessons.Levels) + int(widget.OneIf(l.game.Ladder != nil))
-	columns = (cards + mostRows - 1) / mostRows
-	return columns, (cards + columns - 1) / columns
+// cards counts the lessons, and the first match of a game that has opponents.
+func (l *List) cards() int { return len(l.lessons.Levels) + int(widget.OneIf(l.game.Ladder != nil)) }
+
+// columns returns as many as keep a wide page from scrolling.
+func (l *List) columns(c *widget.Context) int {
+	if c.Compact {
+		return 1
+	}
+	return (l.cards() + mostRows - 1) / mostRows
 }
 
 // Page has a picture of a lesson if the columns leave room for one.
 func (l *List) Page(c *widget.Context) picker.Page {
-	page := picker.Page{Title: c.T("Learn {game}", i18n.Term("game", l.game.Title)), Width: layout.PageWidth, Height: mostRows * tallestRow}
-	columns, _ := l.grid()
-	width := min(c.Bounds.W-2*widget.Margin, page.Width)
-	if spare := width - float32(columns)*columnWidth; spare > 260 {
-		page.Pane.Least = min(spare, width/2) - widget.Pad
+	page := picker.Page{Title: c.T("Learn {game}", i18n.Term("game", l.game.Title)), Width: layout.PageWidth}
+	page.Foot = l.progressHeight(c, c.Bounds.W-2*c.Rim)
+	if spare := min(c.Bounds.W-2*c.Rim, page.Width) - float32(l.columns(c))*columnWidth; spare > 260 {
+		page.Pane.Least = spare - widget.Pad
 	}
 	return page
 }
 
-// Things lays the cards out in columns.
+// Things lays the cards out.
 func (l *List) Things(c *widget.Context, area scene.Rect) {
-	columns, rows := l.grid()
-	area.H = min(area.H, float32(rows)*(tallestRow+widget.Pad))
-	card := func(i int, row picker.Row) (pointed, picked bool) {
-		if row.Fill, row.Ink = c.Theme.Raised, cmp.Or(row.Ink, c.Theme.Text); row.Next {
-			row.Fill, row.Ink = c.Theme.Primary, c.Theme.OnPrimary
-		}
-		return l.Row(c, area.Column(i/rows, columns, widget.Gap).Row(i%rows, rows, widget.Gap), row)
-	}
-	for i, level := range l.lessons.Levels {
-		row := picker.Row{ID: widget.ID{Name: level.ID()}, Title: c.Data(level.Record.Challenge.Name), Text: c.Data(level.Text), Next: level == l.next, Number: level.Number}
-		if level.Done() {
-			row.Icon, row.Ink = sprite.IconCheck, c.Theme.Good
-		}
-		if pointed, picked := card(i, row); picked {
-			l.open(level, l.Director.Push)
-		} else if pointed {
-			l.picture(level)
-		}
-	}
-	if l.game.Ladder == nil {
-		return
-	}
-	match := picker.Row{ID: firstMatchID, Title: l.firstMatchLabel(c), Text: c.T("A real match against the first opponent"), Next: l.next == nil, Icon: sprite.IconPlay}
-	if _, picked := card(len(l.lessons.Levels), match); picked {
+	switch pointed, picked := l.Rows(c, area, "", l.columns(c), l.cards(), func(i int) picker.Row { return l.row(c, i) }); {
+	case picked == len(l.lessons.Levels):
 		l.playFirstMatch()
+	case picked >= 0:
+		l.open(l.lessons.Levels[picked], l.Director.Push)
+	case pointed >= 0 && pointed < len(l.lessons.Levels):
+		l.picture(l.lessons.Levels[pointed])
 	}
 }
 
-// Detail pictures a lesson, over the count of those that are done.
+func (l *List) row(c *widget.Context, i int) (row picker.Row) {
+	if i == len(l.lessons.Levels) {
+		row = picker.Row{ID: firstMatchID, Title: l.firstMatchLabel(c), Text: c.T("A real match against the first opponent"), Next: l.next == nil, Icon: sprite.IconPlay}
+	} else {
+		level := l.lessons.Levels[i]
+		row = picker.Row{ID: widget.ID{Name: level.ID()}, Title: c.Data(level.Record.Challenge.Name), Text: c.Data(level.Text), Next: level == l.next, Number: level.Number}
+		if level.Done() {
+			row.Icon, row.Ink = sprite.IconCheck, c.Theme.Good
+		}
+	}
+	if row.Fill, row.Ink = c.Theme.Raised, cmp.Or(row.Ink, c.Theme.Text); row.Next {
+		row.Fill, row.Ink = c.Theme.Primary, c.Theme.OnPrimary
+	}
+	return row
+}
+
+// Detail counts the lessons that are done, under a picture of one if there is room.
 func (l *List) Detail(c *widget.Context, r scene.Rect) {
-	c.Panel(r)
-	r = r.Inset(widget.Pad, widget.Pad)
-	done, all := l.lessons.Chapters[0].Passed, len(l.lessons.Levels)
-	c.Bar(r.CutBottom(6), float32(done)/float32(all), c.Theme.Good)
-	r.CutBottom(widget.Gap)
-	c.TextCentred(r.CutBottom(widget.Body.Line()), c.N("{done} of {n} lesson done", "{done} of {n} lessons done", all, i18n.Int("done", done)), widget.Body, c.Theme.Muted)
-	l.preview.DrawStill(c, r.Inset(widget.Gap, widget.Pad))
+	if !c.Tall {
+		c.Panel(r)
+		r = r.Inset(widget.Pad, widget.Pad)
+		picture := r.CutTop(r.H - l.progressHeight(c, r.W))
+		l.preview.DrawStill(c, picture.Inset(widget.Gap, widget.Pad))
+	}
+	parts.CentredLine(c, &r, l.progress(c), widget.Body, c.Theme.Muted)
+	c.Bar(r.CutBottom(6), float32(l.lessons.Chapters[0].Passed)/float32(len(l.lessons.Levels)), c.Theme.Good)
+}
+
+func (l *List) progress(c *widget.Context) string {
+	return c.N("{done} of {n} lesson done", "{done} of {n} lessons done", len(l.lessons.Levels), i18n.Int("done", l.lessons.Chapters[0].Passed))
+}
+
+func (l *List) progressHeight(c *widget.Context, width float32) float32 {
+	return c.TextHeight(l.progress(c), widget.Body, width) + widget.Pad - 4
 }
 
 func (l *List) firstMatchLabel(c *widget.Context) string {

@@ -5,8 +5,12 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/game"
 	"tetrad/render/scene"
 )
+
+// leastPicture is the least height at which a board is worth showing.
+const leastPicture = 80
 
 // card is the picture of the level on show.
 type card struct {
@@ -22,48 +26,78 @@ func (p *page) Detail(c *widget.Context, r scene.Rect) {
 			p.card.preview.Show(p.game, session.Setup(), session.State())
 		}
 	}
-	earned, most := p.course.Stars()
-	total := r.CutTop(c.Row + widget.Gap)
-	r.CutTop(widget.Gap)
-	c.Panel(total)
-	total = total.Inset(widget.Pad, 0)
-	total.CutRight(drawStarCount(c, total, earned, most))
-	c.Text(total, c.T("All stars"), widget.Body, c.Theme.Muted)
-
+	if !c.Compact {
+		p.drawTotal(c, widget.Take(&r, c.Row+widget.Gap))
+	}
 	c.Panel(r)
-	r = r.Inset(widget.Pad, widget.Pad)
+	r = r.Inset(parts.Padding(c), parts.Padding(c))
 	button := widget.Button{Name: "play", Label: c.T("Play"), Primary: true, Disabled: level.Locked}
-	if c.Button(r.CutBottom(parts.TallButton), button) {
+	if c.Button(r.CutBottom(max(c.Row, parts.TallButton*widget.OneIf(!c.Compact))), button) {
 		p.play(level)
 	}
 	r.CutBottom(widget.Gap)
-	p.drawStanding(c, r.CutBottom(52), level)
-
-	goal := level.Record.Challenge
-	c.Text(r.CutTop(widget.Caption.Line()), parts.LevelTitle(c, p.game, level.Number), widget.Caption, c.Theme.Accent)
-	r.CutTop(c.Paragraph(r, c.Data(goal.Name), widget.Heading, c.Theme.Text))
-	if p.game.Goal != nil {
-		r.CutTop(c.Paragraph(r, c.Say(p.game.Goal(*goal)), widget.Body, c.Theme.Muted))
+	var picture scene.Rect
+	if c.Tall && r.W > 2.5*r.H {
+		picture = r.CutRight(r.H)
+		r.CutRight(widget.Gap)
+	} else if spare := r.H - p.cardScroll.Height(); !c.Tall && spare > leastPicture {
+		picture = r.CutBottom(spare-1).Inset(0, widget.Gap)
 	}
-	if goal.Within > 0 && !p.game.Puzzles {
-		c.Text(r.CutTop(widget.Body.Line()), c.N("{n} move", "{n} moves", goal.Within), widget.Body, c.Theme.Muted)
+	c.Flow("card", r, &p.cardScroll, func(column *scene.Rect) { p.drawWords(c, column, level) })
+	if picture.W > 0 {
+		p.card.preview.DrawStill(c, picture)
 	}
-	p.card.preview.DrawStill(c, r.Inset(0, widget.Gap))
 }
 
-func (p *page) drawStanding(c *widget.Context, r scene.Rect, level *challenge.Level) {
-	parts.Stars(c, r.CutTop(28).Centre(), 26, float32(level.Stars))
-	text := ""
+// footHeight is that of the card in a tall window. It is the same for every level, so that nothing moves under a finger.
+func (p *page) footHeight(c *widget.Context) float32 {
+	const words = 88
+	return words + widget.Gap + c.Row + 2*parts.Padding(c)
+}
+
+func (p *page) drawTotal(c *widget.Context, r scene.Rect) {
+	earned, most := p.course.Stars()
+	c.Panel(r)
+	r = r.Inset(widget.Pad, 0)
+	r.CutRight(drawStarCount(c, r, earned, most))
+	c.Text(r, c.T("All stars"), widget.Body, c.Theme.Muted)
+}
+
+func (p *page) drawWords(c *widget.Context, column *scene.Rect, level *challenge.Level) {
+	const starSize = 17
+	goal, top := level.Record.Challenge, column.CutTop(widget.Caption.Line())
+	parts.Stars(c, top.CutRight(game.MaxStars*starSize).Centre(), starSize, float32(level.Stars))
+	c.Text(top, parts.LevelTitle(c, p.game, level.Number), widget.Caption, c.Theme.Accent)
+	name := c.Data(goal.Name)
+	parts.Line(c, column, name, c.Largest(name, column.W, widget.Heading, widget.Strong), c.Theme.Text)
+	var aim string
+	if p.game.Goal != nil {
+		aim = c.Say(p.game.Goal(*goal))
+	}
+	if moves := c.N("{n} move", "{n} moves", goal.Within); goal.Within > 0 && !p.game.Puzzles && aim != "" {
+		aim = c.T("{facts} · {fact}", i18n.Text("facts", aim), i18n.Text("fact", moves))
+	} else if goal.Within > 0 && !p.game.Puzzles {
+		aim = moves
+	}
+	parts.Line(c, column, aim, widget.Caption, c.Theme.Text)
+	parts.Line(c, column, p.standing(c, level), widget.Caption, c.Theme.Muted)
+	column.CutTop(widget.Gap)
+}
+
+// standing says how the player has fared on a level, where its stars do not.
+func (p *page) standing(c *widget.Context, level *challenge.Level) string {
 	switch {
 	case level.Locked:
-		text = c.T("Pass the level before it")
+		return c.T("Pass the level before it")
 	case level.Stars > 0 && p.game.StarScores:
-		text = c.T("Best score {score}", i18n.Int("score", level.Score))
+		return c.T("Best score {score}", i18n.Int("score", level.Score))
 	case level.Stars > 0:
+		return ""
 	case level.Skipped:
-		text = c.T("Skipped")
+		return c.T("Skipped")
 	case level.Failures > 0:
-		text = c.N("Tried {n} time", "Tried {n} times", level.Failures)
+		return c.N("Tried {n} time", "Tried {n} times", level.Failures)
+	default:
+		return ""
 	}
-	c.TextCentred(r, text, widget.Caption, c.Theme.Muted)
 }

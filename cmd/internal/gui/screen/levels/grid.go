@@ -7,22 +7,17 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-const (
-	tileSize    = 60
-	packHeading = 60
-)
+const tileSize = 60
 
 // grid shows each pack as a heading over rows of tiles.
 type grid struct {
 	page
 	ownOnly bool
 	// first is the ID of the level to open at.
-	first  string
-	scroll widget.Scroller
+	first string
 }
 
 func newGrid(d *screen.Director, of catalog.Game) *grid {
@@ -50,45 +45,25 @@ func (g *grid) Things(c *widget.Context, area scene.Rect) {
 		}
 		return
 	}
-	columns := max(int((area.W+widget.Gap)/(tileSize+widget.Gap)), 1)
-	heightOf := func(chapter *challenge.Chapter) float32 {
-		return packHeading + float32((len(chapter.Levels)+columns-1)/columns)*(tileSize+widget.Gap) + widget.Pad
-	}
-	var height float32
-	for i := range g.course.Chapters {
-		height += heightOf(&g.course.Chapters[i])
-	}
-	c.Scroll("packs", area, &g.scroll, height-widget.Pad, func(content scene.Rect) {
+	c.Flow("packs", area, &g.scroll, func(column *scene.Rect) {
 		for i := range g.course.Chapters {
-			chapter := &g.course.Chapters[i]
-			g.framePack(c, content.CutTop(heightOf(chapter)), chapter, columns)
+			g.framePack(c, column, &g.course.Chapters[i])
 		}
 	})
 }
 
-func (g *grid) framePack(c *widget.Context, r scene.Rect, chapter *challenge.Chapter, columns int) {
-	heading := r.CutTop(packHeading)
-	title := heading.CutTop(widget.Heading.Line())
-	title.CutRight(drawStarCount(c, title, chapter.Stars, game.MaxStars*len(chapter.Levels)) + widget.Pad)
-	c.Bar(scene.Around(title.CutRight(72).Centre(), 72, 6), float32(chapter.Passed)/float32(len(chapter.Levels)), c.Theme.Good)
-	title.CutRight(widget.Gap)
-	title.CutRight(c.TextRight(title, parts.OutOf(c, chapter.Passed, len(chapter.Levels)), widget.Caption, c.Theme.Muted) + widget.Gap)
-	c.Heading(title, c.Data(chapter.Name), widget.Heading, c.Theme.Text)
-	about := scene.Around(heading.Centre(), heading.W, 2*widget.Caption.Line()).Shift(0, -2)
-	if text := c.Data(chapter.About); c.Width(text, widget.Caption) > about.W {
-		c.Paragraph(about, text, widget.Caption, c.Theme.Muted)
-	} else {
-		c.Text(about.Shift(0, -4), text, widget.Caption, c.Theme.Muted)
-	}
-
+func (g *grid) framePack(c *widget.Context, column *scene.Rect, chapter *challenge.Chapter) {
+	drawHeading(c, column, c.Data(chapter.Name), chapter)
+	c.Bar(widget.Take(column, 4), float32(chapter.Passed)/float32(len(chapter.Levels)), c.Theme.Good)
+	columns := max(int((column.W+widget.Gap)/(tileSize+widget.Gap)+0.4), 1)
 	var row scene.Rect
 	for i := range chapter.Levels {
 		if i%columns == 0 {
-			row = r.CutTop(tileSize)
-			r.CutTop(widget.Gap)
+			row = widget.Take(column, tileSize)
 		}
 		g.frameTile(c, row.Column(i%columns, columns, widget.Gap), &chapter.Levels[i])
 	}
+	column.CutTop(widget.Pad)
 }
 
 func (g *grid) frameTile(c *widget.Context, r scene.Rect, level *challenge.Level) {

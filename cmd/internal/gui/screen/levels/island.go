@@ -10,19 +10,30 @@ import (
 	"tetrad/render/scene"
 )
 
-const (
-	// roadRows is how many times the road crosses the island, from the bottom up.
-	roadRows = 3
-	// roadStep is the distance between the points of the road, in units.
-	roadStep = 0.17
-)
+// roadStep is the distance between the points of the road, in units.
+const roadStep = 0.17
 
-// island is the ground of a chapter. Its shape and its scenery follow from the chapter's number.
-type island struct {
-	area           scene.Rect
-	chapter, stops int
+// plan is all that an island's shape and scenery follow from.
+type plan struct {
+	width, height float32
 	// unit is the radius of a stop, by which everything is measured.
 	unit float32
+	// rows is how many times the road crosses the island, from the bottom up.
+	rows, chapter, stops int
+}
+
+// longPlan returns the plan of an island of a width, whose stops suit a finger.
+func longPlan(width float32, chapter, stops int) plan {
+	const unit, stopPitch, rowPitch, shores = widget.FingerSize / 2, 3.6, 5.2, 5.4
+	rows := max(int(float32(stops)*stopPitch*unit/(width-2*unit)+0.9), 2)
+	return plan{width, (float32(rows-1)*rowPitch + shores) * unit, unit, rows, chapter, stops}
+}
+
+// island is the ground of a chapter.
+type island struct {
+	plan
+	// corner is where its top left is on the screen.
+	corner scene.Vec2
 	// road runs from the bottom left to the top right in even steps.
 	road []scene.Vec2
 	// sights are where the scenery stands, the farthest first.
@@ -43,12 +54,23 @@ func (l *island) placeOf(stop int) int {
 	return min((2*stop+1)*len(l.road)/(2*l.stops), len(l.road))
 }
 
-// lay works the road and the scenery out, if the room or the chapter has changed.
-func (l *island) lay(area scene.Rect, chapter, stops int) {
-	if l.area == area && l.chapter == chapter && l.stops == stops {
+// moveTo puts the island's top left at a point.
+func (l *island) moveTo(corner scene.Vec2) {
+	for _, points := range [...][]scene.Vec2{l.road, l.sights} {
+		for i := range points {
+			points[i] = points[i].Add(corner.Sub(l.corner))
+		}
+	}
+	l.corner = corner
+}
+
+// lay works the road and the scenery out, if the plan has changed.
+func (l *island) lay(p plan) {
+	if l.plan == p {
 		return
 	}
-	*l = island{area: area, chapter: chapter, stops: stops, unit: min(area.W/25, area.H/19.5, 32)}
+	*l = island{plan: p}
+	area := scene.Rect{W: p.width, H: p.height}
 	bed := area.Inset(2.2*l.unit, 2.7*l.unit)
 	const fineness = 4000
 	for i := range fineness + 1 {
@@ -63,15 +85,15 @@ func (l *island) lay(area scene.Rect, chapter, stops int) {
 // wind returns the point at a share of the way: to and fro across the bed, with round turns and a wave.
 func (l *island) wind(bed scene.Rect, share float32) scene.Vec2 {
 	const turnShare = 0.3 // of each row but the last
-	along := share * (roadRows - turnShare)
-	row, rise := float32(int(along)), bed.H/(roadRows-1)
+	along := share * (float32(l.rows) - turnShare)
+	row, rise := float32(int(along)), bed.H/float32(l.rows-1)
 	along -= row
 	bulge := min(rise/2, bed.W/6)
 	var x, y float32
 	if straight := along / (1 - turnShare); straight <= 1 {
-		from, to := widget.OneIf(row > 0)*bulge, bed.W-widget.OneIf(row < roadRows-1)*bulge
+		from, to := widget.OneIf(row > 0)*bulge, bed.W-widget.OneIf(int(row) < l.rows-1)*bulge
 		waves := 2 + int(2*view.Scatter(l.chapter, int(row)))
-		swing := l.unit * (1 - 2*float32((l.chapter+int(row))%2))
+		swing := min(l.unit, bed.W/20) * (1 - 2*float32((l.chapter+int(row))%2))
 		x, y = widget.Lerp(from, to, straight), row*rise+swing*sin(straight*math.Pi*float32(waves))*sin(straight*math.Pi)
 	} else {
 		turn := (along - 1 + turnShare) / turnShare * math.Pi

@@ -4,17 +4,14 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
-	"tetrad/game"
 	"tetrad/render/scene"
 )
-
-const railHeight = 44
 
 // journey shows one chapter at a time, as a road across an island, over a rail of all the chapters.
 type journey struct {
@@ -46,28 +43,54 @@ func (j *journey) turnTo(chapter int) {
 		j.shown = j.next
 	}
 	j.GoTo(levelID(j.shown))
-	j.Director.Sound.Play(sound.Tap, 0)
 }
 
+// Things fits the island into a wide window. In a compact one it is as long as stops that suit a finger need, and scrolls.
 func (j *journey) Things(c *widget.Context, area scene.Rect) {
-	rail := area.CutBottom(railHeight)
 	chapter := &j.course.Chapters[j.chapter]
-	j.drawHeading(c, &area, chapter)
-	area.CutBottom(widget.Gap)
-	j.island.lay(area, j.chapter, len(chapter.Levels))
+	title := c.T("Chapter {number}: {name}", i18n.Int("number", j.chapter+1), i18n.Data("name", chapter.Name))
+	if !c.Compact {
+		rail := layout.Foot(&area, c.Row)
+		drawHeading(c, &area, title, chapter)
+		j.island.lay(plan{width: area.W, height: area.H, unit: min(area.W/25, area.H/19.5, 32), rows: 3, chapter: j.chapter, stops: len(chapter.Levels)})
+		j.frameIsland(c, area, chapter)
+		j.frameRail(c, rail)
+		return
+	}
+	var step int
+	pager := func(column *scene.Rect) {
+		step = parts.Pager(c, j.Director, column, title, parts.Arrows{Previous: "Previous chapter", Next: "Next chapter"}, j.chapter, len(j.course.Chapters))
+	}
+	roomy := area.H > 6*widget.FingerSize
+	if roomy {
+		pager(&area)
+	}
+	c.Flow("map", area, &j.scroll, func(column *scene.Rect) {
+		if !roomy {
+			pager(column)
+		}
+		drawHeading(c, column, "", chapter)
+		j.island.lay(longPlan(column.W, j.chapter, len(chapter.Levels)))
+		j.frameIsland(c, widget.Take(column, j.island.height), chapter)
+		if j.hasOwn && parts.ClickSound(j.Director, c.Buttons(column, ownButton(c)) != "") {
+			j.Director.Push(Own(j.Director, j.game, ""))
+		}
+	})
+	if step != 0 {
+		j.turnTo(j.chapter + step)
+	}
+}
+
+func ownButton(c *widget.Context) widget.Button {
+	return widget.Button{Name: "own", Label: c.T("Your own")}
+}
+
+func (j *journey) frameIsland(c *widget.Context, area scene.Rect, chapter *challenge.Chapter) {
+	j.island.moveTo(scene.Vec2{area.X, area.Y})
 	j.island.drawLand(c)
 	j.drawRoad(c, chapter)
 	j.island.drawScenery(c)
 	j.frameStops(c, chapter)
-	j.frameRail(c, rail)
-}
-
-func (j *journey) drawHeading(c *widget.Context, area *scene.Rect, chapter *challenge.Chapter) {
-	title := area.CutTop(widget.Heading.Line())
-	title.CutRight(drawStarCount(c, title, chapter.Stars, game.MaxStars*len(chapter.Levels)) + widget.Pad)
-	name := c.T("Chapter {number}: {name}", i18n.Int("number", j.chapter+1), i18n.Data("name", chapter.Name))
-	c.Heading(title, name, widget.Heading, c.Theme.Text)
-	c.Paragraph(area.CutTop(2*widget.Caption.Line()), c.Data(chapter.About), widget.Caption, c.Theme.Muted)
 }
 
 // drawRoad paves the road as far as the player has come, and dots the rest.
@@ -132,8 +155,7 @@ func (j *journey) frameStops(c *widget.Context, chapter *challenge.Chapter) {
 // frameRail lays out a stop for each chapter, between the ways to the last and the next.
 func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 	chapters := j.course.Chapters
-	r = r.CutBottom(c.Row)
-	if own := (widget.Button{Name: "own", Label: c.T("Your own")}); j.hasOwn {
+	if own := ownButton(c); j.hasOwn {
 		if parts.ClickSound(j.Director, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
 			j.Director.Push(Own(j.Director, j.game, ""))
 		}
@@ -168,7 +190,7 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
 			c.TextCentred(place, c.Number(i+1), widget.Caption, widget.InkOn(chapterColour(c, i)))
 		}
 	}
-	if to != j.chapter {
+	if parts.ClickSound(j.Director, to != j.chapter) {
 		j.turnTo(to)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/game"
 	"tetrad/render/scene"
 )
 
@@ -28,6 +29,8 @@ type page struct {
 	// shown is the level on the card: the one last pointed at or, at first, the next to play.
 	shown *challenge.Level
 	card  card
+	// scroll is the place of the levels, and cardScroll that of the words on the card.
+	scroll, cardScroll widget.Scroller
 }
 
 // New returns the screen of a game's challenges.
@@ -63,7 +66,7 @@ func (p *page) Page(c *widget.Context) picker.Page {
 		page.Title = c.T("{game} puzzles", i18n.Term("game", p.game.Title))
 	}
 	if p.shown != nil {
-		page.Pane = layout.Pane{Share: 0.26, Least: 228, Most: 320}
+		page.Pane, page.Foot = layout.Pane{Share: 0.26, Least: 228, Most: 320}, p.footHeight(c)
 	}
 	return page
 }
@@ -108,4 +111,21 @@ func drawStarCount(c *widget.Context, r scene.Rect, earned, most int) float32 {
 	r.CutRight(width + 4)
 	c.Icon(sprite.IconStar, r.CutRight(size).Centre(), size, c.Theme.Primary)
 	return width + 4 + size
+}
+
+// drawHeading takes a chapter's title, if it has one here, its stars and its description from the top of a column.
+func drawHeading(c *widget.Context, column *scene.Rect, title string, chapter *challenge.Chapter) {
+	const starsWidth = 96
+	words, stars := *column, scene.Rect{X: column.X, Y: column.Y, W: column.W, H: widget.Heading.Line()}
+	if words.W > 3*starsWidth {
+		words.W -= starsWidth
+	} else {
+		words.CutTop(stars.H)
+	}
+	drawStarCount(c, stars, chapter.Stars, game.MaxStars*len(chapter.Levels))
+	if c.Heading(words.CutTop(c.TextHeight(title, widget.Heading, words.W)), title, widget.Heading, c.Theme.Text); title != "" {
+		words.W = column.W
+	}
+	c.Write(&words, c.Data(chapter.About), widget.Caption, c.Theme.Muted)
+	column.CutTop(max(words.Y-column.Y, stars.H))
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -21,8 +22,6 @@ const (
 	testTime = 15 * time.Second
 	// fewestGames is the least from which a verdict is drawn.
 	fewestGames = 20
-	// FairnessHeight is the room that Fairness.Draw needs.
-	FairnessHeight = 72
 )
 
 // Fairness says who wins a kind of match when the computer plays itself. It shows the figure
@@ -107,8 +106,8 @@ func (f *Fairness) Toggle(c *widget.Context, d *screen.Director) {
 	f.test.Ask(d.Searcher, nil, search.Request{Kind: search.TestFairness, Record: search.Record(f.match), Games: testGames, Budget: game.Budget{Time: testTime}})
 }
 
-// Draw takes up what a test has found, and paints the verdict with the shares of the games.
-func (f *Fairness) Draw(c *widget.Context, d *screen.Director, area scene.Rect) {
+// Draw takes up what a test has found, and takes the verdict, with the shares of the games, from the top of a column.
+func (f *Fairness) Draw(c *widget.Context, d *screen.Director, column *scene.Rect) {
 	f.poll(c, d)
 	title, ink := i18n.Phrase("Who wins on this board?"), c.Theme.Text
 	switch {
@@ -117,16 +116,17 @@ func (f *Fairness) Draw(c *widget.Context, d *screen.Director, area scene.Rect) 
 	case f.Running():
 		title = "The computer plays itself…"
 	}
-	c.Text(area.CutTop(widget.Strong.Line()), c.T(title), widget.Strong, ink)
+	parts.Line(c, column, c.T(title), widget.Strong, ink)
 	switch {
 	case f.result.Games > 0:
-		f.drawFooting(c, area.CutBottom(widget.Caption.Line()))
-		drawShares(c, area, f.result)
+		drawShares(c, column, f.result)
+		f.drawFooting(c, column)
 	case f.known:
-		c.Paragraph(area, c.T("No game ended in the time that a test may take."), widget.Caption, c.Theme.Muted)
+		parts.Line(c, column, c.T("No game ended in the time that a test may take."), widget.Caption, c.Theme.Muted)
 	default:
-		c.Paragraph(area, c.T("A test has the computer play both sides, and counts the wins."), widget.Caption, c.Theme.Muted)
+		parts.Line(c, column, c.T("A test has the computer play both sides, and counts the wins."), widget.Caption, c.Theme.Muted)
 	}
+	column.CutTop(widget.Gap)
 }
 
 func (f *Fairness) poll(c *widget.Context, d *screen.Director) {
@@ -145,33 +145,39 @@ func (f *Fairness) poll(c *widget.Context, d *screen.Director) {
 	}
 }
 
-func (f *Fairness) drawFooting(c *widget.Context, line scene.Rect) {
+func (f *Fairness) drawFooting(c *widget.Context, column *scene.Rect) {
 	games, margin := f.result.Games, i18n.Decimal("margin", f.result.MeanMargin, 1)
 	switch {
 	case f.Running():
 		done := max(float32(games)/testGames, float32(c.Now.Sub(f.began))/float32(testTime))
-		c.Bar(scene.Around(line.Centre(), line.W, 5), done, c.Theme.Primary)
+		c.Bar(scene.Around(column.CutTop(widget.Caption.Line()).Centre(), column.W, 5), done, c.Theme.Primary)
 	case f.shipped:
-		c.Text(line, c.N("{n} strong game · margin {margin}", "{n} strong games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
+		parts.Line(c, column, c.N("{n} strong game · margin {margin}", "{n} strong games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
 	default:
 		// Translators: the margin is the mean difference between the two scores.
-		c.Text(line, c.N("{n} quick game · margin {margin}", "{n} quick games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
+		parts.Line(c, column, c.N("{n} quick game · margin {margin}", "{n} quick games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
 	}
 }
 
 // drawShares keeps clear of amber and sky, since either may start.
-func drawShares(c *widget.Context, area scene.Rect, r store.Fairness) {
-	area.CutTop(4)
-	bar, percent := area.CutTop(widget.Gap), percentages(r)
+func drawShares(c *widget.Context, column *scene.Rect, r store.Fairness) {
+	bar, percent := column.CutTop(widget.Pad).Inset(0, 4), percentages(r)
 	width, colours := bar.W, [...]scene.Colour{c.Theme.Text, c.Theme.Edge, c.Theme.Guide}
 	for i, games := range [...]int{r.FirstWins, r.Draws, r.SecondWins} {
 		if games > 0 {
 			c.Fill(bar.CutLeft(width*float32(games)/float32(r.Games)).Inset(0.5, 0), 2, colours[i])
 		}
 	}
-	// Translators: the shares of the games that the first player won, that were drawn, and that the second won. All three stand in one short line.
+	// Translators: the shares of the games that the first player won, that were drawn, and that the second won.
 	shares := [...]i18n.Phrase{"1st {share}", "Draw {share}", "2nd {share}"}
 	text := func(i int) string { return c.T(shares[i], i18n.Percent("share", float64(percent[i])/100)) }
+	if c.Width(text(0), widget.Caption)+c.Width(text(1), widget.Caption)+c.Width(text(2), widget.Caption)+widget.Pad > column.W {
+		for i := range shares {
+			parts.Line(c, column, text(i), widget.Caption, c.Theme.Text)
+		}
+		return
+	}
+	area := column.CutTop(widget.Caption.Line())
 	area.CutLeft(c.Text(area, text(0), widget.Caption, c.Theme.Text))
 	area.CutRight(c.TextRight(area, text(2), widget.Caption, c.Theme.Text))
 	c.TextCentred(area.Inset(2, 0), text(1), widget.Caption, c.Theme.Muted)

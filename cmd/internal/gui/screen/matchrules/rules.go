@@ -10,7 +10,6 @@ import (
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/lattice"
-	"tetrad/render/scene"
 )
 
 // Victory is the way in which a match is won.
@@ -87,9 +86,9 @@ func (r Rules) Summary(c *widget.Context) string {
 }
 
 // FrameVictory lays out the choice of victory. The caller follows FirstTo with its target.
-func (r *Rules) FrameVictory(c *widget.Context, form *parts.Form) {
+func (r *Rules) FrameVictory(c *widget.Context, form parts.Form) {
 	c.NameNext(c.T("Victory"))
-	switch r.Victory = Victory(form.Choice("Victory", form.Row(), victoryNames, int(r.Victory))); r.Victory {
+	switch r.Victory = Victory(form.Choice("Victory", "", victoryNames, int(r.Victory))); r.Victory {
 	case PlayOut:
 		form.Note(c.T("Play until nobody can score again. The higher score wins."), c.Theme.Muted)
 	case FirstLine:
@@ -99,19 +98,19 @@ func (r *Rules) FrameVictory(c *widget.Context, form *parts.Form) {
 }
 
 // FrameTarget lays out the stepper for Points.
-func (r *Rules) FrameTarget(c *widget.Context, form *parts.Form, place scene.Rect) {
+func (r *Rules) FrameTarget(c *widget.Context, form parts.Form) {
 	c.NameNext(c.T("Points to win"))
-	r.Points = Target(form, "Target", place, c.N("{n} point", "{n} points", r.Points), r.Points)
+	r.Points = Target(form, "Target", c.N("{n} point", "{n} points", r.Points), r.Points)
 }
 
 // Target lays out a stepper for a number of points to reach.
-func Target(form *parts.Form, name string, place scene.Rect, label string, points int) int {
-	return form.Stepper(name, place, label, points, leastTarget, max(mostTarget, points))
+func Target(form parts.Form, name, shown string, points int) int {
+	return form.Stepper(name, "", shown, points, leastTarget, max(mostTarget, points))
 }
 
 // FrameOpening lays out the choice of opening, and explains it.
-func (r *Rules) FrameOpening(c *widget.Context, form *parts.Form) {
-	if r.Swap = form.Choice("Opening", form.Labelled("Opening"), openingNames, int(widget.OneIf(!r.Swap))) == 0; r.Swap {
+func (r *Rules) FrameOpening(c *widget.Context, form parts.Form) {
+	if r.Swap = form.Choice("Opening", "Opening", openingNames, int(widget.OneIf(!r.Swap))) == 0; r.Swap {
 		form.Note(c.T("The second player may take over the first sphere."), c.Theme.Muted)
 	} else {
 		form.Note(c.T("Whoever starts has the better chances."), c.Theme.Muted)

@@ -21,48 +21,104 @@ func ClickSound(d *screen.Director, pressed bool) bool {
 }
 
 // Row takes the place of a control from the top of a column.
-func Row(c *widget.Context, column *scene.Rect) scene.Rect {
-	row := column.CutTop(c.Row)
-	column.CutTop(widget.Gap)
-	return row
+func Row(c *widget.Context, column *scene.Rect) scene.Rect { return widget.Take(column, c.Row) }
+
+// Tabs takes a choice between games from the top of a page, and returns the one that is now chosen.
+func Tabs(c *widget.Context, d *screen.Director, page *scene.Rect, titles []string, was int) int {
+	const widest = 460
+	row := widget.Take(page, c.ChoiceHeight(titles, min(page.W, widest)))
+	if !c.Tall {
+		row.W = min(row.W, widest)
+	}
+	page.CutTop(widget.Gap / 2)
+	c.NameNext(c.T("Game"))
+	chosen := c.Choice("Game", row, titles, was)
+	ClickSound(d, chosen != was)
+	return chosen
 }
 
-// Tabs takes the place of a choice between games from the top of a page.
-func Tabs(c *widget.Context, page *scene.Rect) scene.Rect {
-	row := page.CutTop(c.Row)
-	page.CutTop(widget.Pad)
-	return row.CutLeft(460)
-}
+// Padding returns the room between a panel's edge and what is in it.
+func Padding(c *widget.Context) float32 { return min(c.Rim+2, widget.Pad) }
 
-// Labelled takes a Row, writes a label of a width at its left, and returns the rest.
-func Labelled(c *widget.Context, column *scene.Rect, label string, width float32) scene.Rect {
-	row := Row(c, column)
-	c.Text(row.CutLeft(width-widget.Gap), label, widget.Body, c.Theme.Text)
-	c.NameNext(label)
-	row.CutLeft(widget.Gap)
-	return row
+// Group lays a part of a column out on a panel, which is as high as what is cut from it.
+func Group(c *widget.Context, column *scene.Rect, layout func()) {
+	// The panel lies under its content, so it is painted too long and then shortened.
+	const tooLong = 1e4
+	pad, panel, first := Padding(c), scene.Rect{X: column.X, Y: column.Y, W: column.W, H: tooLong}, len(c.Scene.Shapes)
+	c.Panel(panel)
+	last := len(c.Scene.Shapes)
+	*column = column.Inset(pad, pad)
+	layout()
+	column.CutTop(pad - widget.Gap)
+	for i := first; i < last; i++ {
+		c.Scene.Shapes[i].Rect.H = float32(int((column.Y-panel.Y)*c.Scene.Scale)) / c.Scene.Scale
+	}
+	column.X, column.W = panel.X, panel.W
+	column.CutTop(widget.Gap + 4)
 }
 
 // Section takes a small heading from the top of a column.
 func Section(c *widget.Context, column *scene.Rect, title string) {
-	c.Heading(column.CutTop(widget.Body.Line()), title, widget.Strong, c.Theme.Muted)
+	c.Heading(column.CutTop(c.TextHeight(title, widget.Strong, column.W)), title, widget.Strong, c.Theme.Muted)
 	column.CutTop(widget.Gap / 2)
 }
 
 // Note takes a few quiet words from the top of a column.
 func Note(c *widget.Context, column *scene.Rect, text string, ink scene.Colour) {
-	if text != "" {
-		column.CutTop(c.Paragraph(*column, text, widget.Caption, ink) + widget.Gap)
+	c.Write(column, text, widget.Caption, ink)
+}
+
+// Line takes a line of text from the top of a column, or several close ones if it is too long. It leaves no gap.
+func Line(c *widget.Context, column *scene.Rect, text string, style widget.Style, ink scene.Colour) {
+	c.Text(column.CutTop(c.TextHeight(text, style, column.W)), text, style, ink)
+}
+
+// CentredLine is Line in the middle of the column.
+func CentredLine(c *widget.Context, column *scene.Rect, text string, style widget.Style, ink scene.Colour) {
+	c.TextCentred(column.CutTop(c.TextHeight(text, style, column.W)), text, style, ink)
+}
+
+// Figure is a value, and a caption that says what it is.
+type Figure struct {
+	Value, Caption string
+	// Lit gives the value the accent's colour.
+	Lit bool
+}
+
+// Figures takes figures from the top of a column, in the fewest even rows that hold them.
+func Figures(c *widget.Context, column *scene.Rect, style widget.Style, figures ...Figure) {
+	var widest float32
+	for _, f := range figures {
+		widest = max(widest, c.Width(f.Value, style), c.Width(f.Caption, widget.Caption))
+	}
+	columns := max(int((column.W+widget.Gap/2)/(widest+widget.Gap/2)), 1)
+	rows := (len(figures) + columns - 1) / columns
+	columns = (len(figures) + rows - 1) / rows
+	var row scene.Rect
+	for i, f := range figures {
+		if i%columns == 0 {
+			row = widget.Take(column, style.Line()+c.TextHeight(f.Caption, widget.Caption, column.W))
+		}
+		cell := row.Column(i%columns, columns, widget.Gap/2)
+		c.TextCentred(cell.CutTop(style.Line()), f.Value, c.Largest(f.Value, cell.W, style, widget.Strong), c.Theme.Text.Mix(c.Theme.Accent, widget.OneIf(f.Lit)))
+		c.TextCentred(cell, f.Caption, widget.Caption, c.Theme.Muted)
 	}
 }
 
 // Empty fills the place of a list that has nothing in it yet, and returns room for a button.
 func Empty(c *widget.Context, area scene.Rect, title, text string) scene.Rect {
+	const emblem, buttonWidth = 96, 220
 	c.Panel(area)
-	block := scene.Around(area.Centre(), area.W-2*widget.Pad, 230)
-	Emblem(c, scene.Around(block.CutTop(96).Centre(), 96, 96), 0)
-	block.CutTop(widget.Pad)
-	c.TextCentred(block.CutTop(widget.Heading.Line()), title, widget.Heading, c.Theme.Text)
-	c.TextCentred(block.CutTop(widget.Body.Line()+widget.Gap), text, widget.Body, c.Theme.Muted)
-	return scene.Around(block.CutBottom(TallButton).Centre(), 200, TallButton)
+	block := area.Inset(Padding(c), widget.Gap)
+	height := c.TextHeight(title, widget.Heading, block.W) + c.TextHeight(text, widget.Body, block.W) + widget.Pad + TallButton
+	if height+emblem+widget.Pad < block.H {
+		block = scene.Around(block.Centre(), block.W, height+emblem+widget.Pad)
+		Emblem(c, scene.Around(block.CutTop(emblem).Centre(), emblem, emblem), 0)
+		block.CutTop(widget.Pad)
+	} else {
+		block = scene.Around(block.Centre(), block.W, min(height, block.H))
+	}
+	CentredLine(c, &block, title, widget.Heading, c.Theme.Text)
+	CentredLine(c, &block, text, widget.Body, c.Theme.Muted)
+	return scene.Around(block.CutBottom(TallButton).Centre(), min(buttonWidth, block.W), TallButton)
 }

@@ -2,12 +2,8 @@
 package picker
 
 import (
-	"cmp"
-
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/layout"
-	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/render/scene"
 )
@@ -18,7 +14,7 @@ type Shelf interface {
 	Read() widget.ID
 	// Page describes the page.
 	Page(*widget.Context) Page
-	// Things lays out the things, each with the picker's Sense or Row.
+	// Things lays out the things, with the picker's Sense or Rows.
 	Things(*widget.Context, scene.Rect)
 	// Detail fills the pane with the thing that was last pointed at.
 	Detail(*widget.Context, scene.Rect)
@@ -27,10 +23,11 @@ type Shelf interface {
 // Page is the title and the size of a picker.
 type Page struct {
 	Title string
-	// Width and Height are the most room that it takes. With no Height it takes all.
-	Width, Height float32
-	// Pane is where Detail stands. With the zero Pane there is none.
+	// Width is the most room that it takes.
+	Width float32
+	// Detail stands in Pane or, in a tall window, in a strip at the bottom that is Foot high. With a zero there is none.
 	Pane layout.Pane
+	Foot float32
 }
 
 // Screen shows a shelf, with the keyboard on the thing to play next.
@@ -40,6 +37,7 @@ type Screen struct {
 
 	// wanted is to get the keyboard in the next pass, and focused had it in the last.
 	wanted, focused widget.ID
+	scroll          widget.Scroller
 }
 
 // Enter reads the shelf anew.
@@ -59,8 +57,9 @@ func (s *Screen) Frame(c *widget.Context) {
 	}
 	page := s.Shelf.Page(c)
 	area := layout.Page(c, s.Director, page.Title, page.Width)
-	area.H = min(area.H, cmp.Or(page.Height, area.H))
-	if page.Pane != (layout.Pane{}) {
+	if c.Tall && page.Foot > 0 {
+		s.Shelf.Detail(c, layout.Foot(&area, page.Foot))
+	} else if !c.Tall && page.Pane != (layout.Pane{}) {
 		var side scene.Rect
 		area, side = layout.Split(area, page.Pane)
 		s.Shelf.Detail(c, side)
@@ -69,9 +68,15 @@ func (s *Screen) Frame(c *widget.Context) {
 }
 
 // Sense makes a rectangle the button of a thing. Pointed is true when the pointer or the keyboard comes to it.
+// A finger cannot hover, so its first tap points and its second picks.
 func (s *Screen) Sense(c *widget.Context, id widget.ID, r scene.Rect) (touch widget.Touch, pointed, picked bool) {
 	touch = c.Widget(id, r)
-	return touch, s.pointedAt(c, id, r), touch.Clicked || touch.Focused && c.Confirmed()
+	picked = touch.Clicked || touch.Focused && c.Confirmed()
+	if touch.Released && picked && c.ByFinger() && s.focused != id {
+		c.Focus(id)
+		picked = false
+	}
+	return touch, s.pointedAt(c, id, r), picked
 }
 
 func (s *Screen) pointedAt(c *widget.Context, id widget.ID, r scene.Rect) bool {
@@ -79,43 +84,5 @@ func (s *Screen) pointedAt(c *widget.Context, id widget.ID, r scene.Rect) bool {
 	if arrived {
 		s.focused = id
 	}
-	return arrived || c.Event.Kind == widget.PointerMoved && c.Pointing(r)
-}
-
-// Row is a thing in a list: a round badge, a title, and a line under that.
-type Row struct {
-	ID          widget.ID
-	Title, Text string
-	// Next marks the thing to play next.
-	Next bool
-	// Fill and Radius are the badge's. It shows its Icon, or else its Number, in Ink.
-	Fill, Ink scene.Colour
-	Radius    float32
-	Icon      sprite.Icon
-	Number    int
-	// Aside stands at the right of the title, and Spare is the width that is left free beyond that.
-	Aside string
-	Spare float32
-}
-
-// Row lays a row out as a card.
-func (s *Screen) Row(c *widget.Context, r scene.Rect, row Row) (pointed, picked bool) {
-	const badgeSize, pad = 32, widget.Pad - 4
-	picked, _ = c.Card(row.ID, r, row.Next)
-	pointed = s.pointedAt(c, row.ID, r)
-	r = r.Inset(pad, 0)
-	badge := r.CutLeft(badgeSize)
-	r.CutLeft(pad)
-	r.CutRight(row.Spare)
-	if c.Disc(badge.Centre(), cmp.Or(row.Radius, badgeSize/2), row.Fill); row.Icon != 0 {
-		c.Icon(row.Icon, badge.Centre(), 16, row.Ink)
-	} else {
-		c.TextCentred(badge, c.Number(row.Number), widget.Strong, row.Ink)
-	}
-	r = scene.Around(r.Centre(), r.W, widget.Heading.Line()+c.ParagraphHeight(row.Text, widget.Caption, r.W)-2)
-	top := r.CutTop(widget.Heading.Line() - 2)
-	top.CutRight(c.TextRight(top, row.Aside, widget.Body, c.Theme.Text))
-	c.Text(top, row.Title, widget.Heading, c.Theme.Text)
-	c.Paragraph(r, row.Text, widget.Caption, c.Theme.Muted)
-	return pointed, parts.ClickSound(s.Director, picked)
+	return arrived || c.Event.Kind == widget.PointerMoved && !c.ByFinger() && c.Pointing(r)
 }

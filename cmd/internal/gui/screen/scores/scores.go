@@ -14,9 +14,6 @@ import (
 	"tetrad/render/scene"
 )
 
-// boardHeight leaves room for a board's name to take two lines.
-const boardHeight = 66
-
 type page struct {
 	d      *screen.Director
 	games  []catalog.Game
@@ -25,7 +22,8 @@ type page struct {
 
 	boards []store.Statistics
 	board  int
-	scroll widget.Scroller
+
+	boardScroll, tableScroll widget.Scroller
 }
 
 // New returns the scores screen, open at the game that was finished last.
@@ -45,7 +43,8 @@ func (p *page) Enter() { p.read() }
 func (p *page) Leave() {}
 
 func (p *page) read() {
-	p.boards, p.board, p.scroll = store.ByBoard(p.d.Store.Results(p.games[p.game].Name)), 0, widget.Scroller{}
+	p.boards, p.board = store.ByBoard(p.d.Store.Results(p.games[p.game].Name)), 0
+	p.boardScroll, p.tableScroll = widget.Scroller{}, widget.Scroller{}
 }
 
 func (p *page) Frame(c *widget.Context) {
@@ -53,8 +52,7 @@ func (p *page) Frame(c *widget.Context) {
 	for i, g := range p.games {
 		p.titles[i] = c.T(g.Title)
 	}
-	c.NameNext(c.T("Game"))
-	if chosen := c.Choice("Game", parts.Tabs(c, &area), p.titles, p.game); parts.ClickSound(p.d, chosen != p.game) {
+	if chosen := parts.Tabs(c, p.d, &area, p.titles, p.game); chosen != p.game {
 		p.game = chosen
 		p.read()
 	}
@@ -63,16 +61,29 @@ func (p *page) Frame(c *widget.Context) {
 		p.framePlay(c, parts.Empty(c, area, title, c.T("Finish a game, and your ten best on each board will stand here.")))
 		return
 	}
-	area, side := layout.Split(area, layout.Pane{Share: 0.27, Least: 250, First: true})
-	button := side.CutBottom(parts.TallButton)
-	side.CutBottom(widget.Pad)
-	p.frameBoards(c, side)
+	if c.Tall {
+		button := layout.Foot(&area, parts.TallButton)
+		c.Flow("scores", area, &p.tableScroll, func(column *scene.Rect) {
+			p.board += parts.Pager(c, p.d, column, wording.Board(c.Printer, p.boards[p.board].Board), parts.Boards, p.board, len(p.boards))
+			p.drawScores(c, column)
+		})
+		p.framePlay(c, button)
+		return
+	}
+	table, boards := layout.Split(area, layout.Pane{Share: 0.27, Least: 250, First: true})
+	button := layout.Foot(&boards, parts.TallButton)
+	c.Flow("boards", boards, &p.boardScroll, func(column *scene.Rect) { p.frameBoards(c, column) })
 	p.framePlay(c, button)
-	board := &p.boards[p.board]
-	drawFigures(c, area.CutTop(min(area.H*0.15, 84)), board)
-	area.CutTop(widget.Gap)
-	drawOpponents(c, &area, board, p.games[p.game].Ladder)
-	drawTable(c, area, board.Top, p.games[p.game].Ladder)
+	c.Flow("scores", table, &p.tableScroll, func(column *scene.Rect) { p.drawScores(c, column) })
+}
+
+func (p *page) drawScores(c *widget.Context, column *scene.Rect) {
+	board, ladder := &p.boards[p.board], p.games[p.game].Ladder
+	parts.Group(c, column, func() {
+		drawFigures(c, column, board)
+		drawOpponents(c, column, board, ladder)
+	})
+	parts.Group(c, column, func() { drawTable(c, column, board.Top, ladder) })
 }
 
 func (p *page) framePlay(c *widget.Context, r scene.Rect) {
@@ -82,21 +93,17 @@ func (p *page) framePlay(c *widget.Context, r scene.Rect) {
 	}
 }
 
-func (p *page) frameBoards(c *widget.Context, area scene.Rect) {
-	c.Scroll("boards", area, &p.scroll, float32(len(p.boards))*(boardHeight+widget.Gap)-widget.Gap, func(content scene.Rect) {
-		for i := range p.boards {
-			card, board := content.CutTop(boardHeight), &p.boards[i]
-			content.CutTop(widget.Gap)
-			if pressed, _ := c.Card(widget.ID{Name: "board", Index: i}, card, i == p.board); parts.ClickSound(p.d, pressed) {
-				p.board = i
-			}
-			if c.Visible(card) {
-				card = card.Inset(widget.Pad-4, widget.Gap/2)
-				card.CutBottom(widget.Gap / 2)
-				figures, label := card.CutBottom(widget.Caption.Line()), wording.Board(c.Printer, board.Board)
-				c.Text(card, label, c.Largest(label, card.W, widget.Strong, widget.Caption), c.Theme.Text)
-				c.Text(figures, c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, i18n.Int("score", board.Best)), widget.Caption, c.Theme.Muted)
-			}
+func (p *page) frameBoards(c *widget.Context, column *scene.Rect) {
+	const padX, padY = widget.Pad - 4, widget.Gap
+	for i := range p.boards {
+		board, width := &p.boards[i], column.W-2*padX
+		label, figures := wording.Board(c.Printer, board.Board), c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, i18n.Int("score", board.Best))
+		card := widget.Take(column, c.TextHeight(label, widget.Strong, width)+c.TextHeight(figures, widget.Caption, width)+2*padY)
+		if pressed, _ := c.Card(widget.ID{Name: "board", Index: i}, card, i == p.board); parts.ClickSound(p.d, pressed) {
+			p.board = i
 		}
-	})
+		card = card.Inset(padX, padY)
+		parts.Line(c, &card, label, widget.Strong, c.Theme.Text)
+		parts.Line(c, &card, figures, widget.Caption, c.Theme.Muted)
+	}
 }

@@ -10,59 +10,83 @@ import (
 	"tetrad/render/scene"
 )
 
-// places is the number of rows in the table, taken or not.
-const places = 10
-
 // Translators: the levels of the computer.
 var levels = [...]i18n.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
 
-func drawTable(c *widget.Context, r scene.Rect, top []store.Result, ladder []string) {
-	c.Panel(r)
-	r = r.Inset(widget.Gap, widget.Gap)
-	for i := range places {
-		row := r.Row(i, places, 0)
-		if i%2 == 0 {
-			c.Fill(row, widget.Gap, c.Theme.Raised.Fade(0.45))
+// In a table that is wider than alignedWidth, what follows the scores is aligned.
+const alignedWidth = 560
+
+func drawTable(c *widget.Context, column *scene.Rect, top []store.Result, ladder []string) {
+	const rankWidth, pad = 26, 6
+	for i := range top {
+		if i > 0 {
+			c.Fill(column.CutTop(1), 0, c.Theme.Edge)
 		}
-		rank := row.CutLeft(40)
-		switch {
-		case i >= len(top):
-			c.TextCentred(rank, c.Number(i+1), widget.Body, c.Theme.Muted.Fade(0.4))
-			continue
-		case i == 0:
-			c.Icon(sprite.IconStar, rank.Centre(), 18, c.Theme.Accent)
-		default:
-			c.TextCentred(rank, c.Number(i+1), widget.Body, c.Theme.Muted)
+		row := column.Inset(0, pad)
+		rank := row.CutLeft(rankWidth)
+		if rank = rank.CutTop(widget.Heading.Line()); i == 0 {
+			c.Icon(sprite.IconStar, rank.Shift(-4, 0).Centre(), 18, c.Theme.Accent)
+		} else {
+			c.TextCentred(rank.Shift(-4, 0), c.Number(i+1), widget.Body, c.Theme.Muted)
 		}
-		drawResult(c, row, &top[i], ladder)
+		drawResult(c, &row, &top[i], ladder)
+		column.CutTop(row.Y + pad - column.Y)
 	}
+	column.CutTop(widget.Gap / 2)
 }
 
-func drawResult(c *widget.Context, row scene.Rect, result *store.Result, ladder []string) {
-	row.CutRight(widget.Gap)
-	score := scoreline(c, result)
-	c.Text(row.CutLeft(max(row.W*0.14, 84)), score, c.Largest(score, 80, widget.Heading, widget.Strong, widget.Caption), c.Theme.Text)
-	day := parts.Day(c, result.When)
-	c.TextRight(row.CutRight(max(c.Width(day, widget.Caption)+widget.Gap, 92)), day, widget.Caption, c.Theme.Muted)
-	// Translators: a tag on a score: the computer finished the game.
-	drawTag(c, &row, result.Watched, "tag|computer", c.Theme.Muted)
-	// Translators: a tag on a score: the player took hints.
-	drawTag(c, &row, result.UsedHint && !result.Watched, "tag|hints", c.Theme.Muted)
-	// Translators: a tag on a score: the player took moves back.
-	drawTag(c, &row, result.UsedUndo, "tag|undo", c.Theme.Muted)
-	// Translators: a tag on a score: it was a daily deal.
-	drawTag(c, &row, result.Daily != "", "tag|daily", c.Theme.Accent)
-	row.CutRight(widget.Gap)
-
-	if result.Seat != 0 && result.Opponent != game.Human {
-		drawVerdict(c, row, result, ladder)
-	} else if match := parts.Versus(c, result.Names); match != "" {
-		if result.Seat == 2 {
-			match = parts.Versus(c, []string{result.Names[1], result.Names[0]})
+// drawResult takes a result from the top of a column: what does not fit beside its score goes on the lines under that.
+func drawResult(c *widget.Context, column *scene.Rect, result *store.Result, ladder []string) {
+	line, score, day := column.CutTop(widget.Heading.Line()), scoreline(c, result), parts.Day(c, result.When)
+	// place returns room of a width, on a new line if need be.
+	place := func(width float32) scene.Rect {
+		if width > line.W {
+			line = column.CutTop(widget.Heading.Line() - 3)
 		}
-		c.Text(row, match, widget.Body, c.Theme.Muted)
-	} else if moves := c.N("{n} move", "{n} moves", result.Moves); c.Width(moves, widget.Body) <= row.W {
-		c.Text(row, moves, widget.Body, c.Theme.Muted)
+		room := line.CutLeft(min(width, line.W))
+		line.CutLeft(widget.Gap)
+		return room
+	}
+	c.Text(place(max(c.Width(score, widget.Heading), widget.OneIf(column.W > alignedWidth)*100)), score, c.Largest(score, column.W, widget.Heading, widget.Strong), c.Theme.Text)
+	if width := c.Width(day, widget.Caption); width <= line.W {
+		c.TextRight(line.CutRight(width+widget.Gap), day, widget.Caption, c.Theme.Muted)
+	} else {
+		c.Text(place(width), day, widget.Caption, c.Theme.Muted)
+	}
+	if text, ink := gist(c, result, ladder); c.Width(text, widget.Caption) > column.W {
+		parts.Line(c, column, text, widget.Caption, ink)
+		line.W = 0
+	} else {
+		c.Text(place(c.Width(text, widget.Caption)), text, widget.Caption, ink)
+	}
+	tag := func(applies bool, word i18n.Phrase, ink scene.Colour) {
+		if text := c.T(word); applies {
+			pill := place(c.Width(text, widget.Caption) + widget.Pad)
+			c.Box(scene.Around(pill.Centre(), pill.W, 22), 11, c.Theme.Panel, ink.Fade(0.6))
+			c.TextCentred(pill, text, widget.Caption, ink)
+		}
+	}
+	// Translators: a tag on a score: it was a daily deal.
+	tag(result.Daily != "", "tag|daily", c.Theme.Accent)
+	// Translators: a tag on a score: the player took moves back.
+	tag(result.UsedUndo, "tag|undo", c.Theme.Muted)
+	// Translators: a tag on a score: the player took hints.
+	tag(result.UsedHint && !result.Watched, "tag|hints", c.Theme.Muted)
+	// Translators: a tag on a score: the computer finished the game.
+	tag(result.Watched, "tag|computer", c.Theme.Muted)
+}
+
+// gist says who played a match, or how long a puzzle took.
+func gist(c *widget.Context, result *store.Result, ladder []string) (string, scene.Colour) {
+	switch {
+	case result.Seat != 0 && result.Opponent != game.Human:
+		return verdictOf(c, result, ladder)
+	case len(result.Names) != 2:
+		return c.N("{n} move", "{n} moves", result.Moves), c.Theme.Muted
+	case result.Seat == 2:
+		return parts.Versus(c, []string{result.Names[1], result.Names[0]}), c.Theme.Muted
+	default:
+		return parts.Versus(c, result.Names), c.Theme.Muted
 	}
 }
 
@@ -74,8 +98,8 @@ func scoreline(c *widget.Context, result *store.Result) string {
 	return parts.Scoreline(c, result.Scores)
 }
 
-// drawVerdict says how a match against the computer ended, and who that was: an opponent of the ladder, or else a level.
-func drawVerdict(c *widget.Context, r scene.Rect, result *store.Result, ladder []string) {
+// verdictOf says how a match against the computer ended, and who that was: an opponent of the ladder, or else a level.
+func verdictOf(c *widget.Context, result *store.Result, ladder []string) (string, scene.Colour) {
 	opponent := c.T(levels[result.Opponent])
 	if result.Rung > 0 && result.Rung <= len(ladder) {
 		opponent = c.Verbatim(ladder[result.Rung-1])
@@ -87,18 +111,5 @@ func drawVerdict(c *widget.Context, r scene.Rect, result *store.Result, ladder [
 	case 0:
 		verdict = "Drew with {opponent}"
 	}
-	text := c.T(verdict, i18n.Text("opponent", opponent))
-	c.Text(r, text, c.Largest(text, r.W, widget.Body, widget.Caption), ink)
-}
-
-// drawTag takes a small pill from the right of a row, if it applies.
-func drawTag(c *widget.Context, row *scene.Rect, applies bool, tag i18n.Phrase, ink scene.Colour) {
-	if !applies {
-		return
-	}
-	text := c.T(tag)
-	width := c.Width(text, widget.Caption) + widget.Pad
-	pill := scene.Around(row.CutRight(width+widget.Gap/2).Centre(), width, 22)
-	c.Box(pill, pill.H/2, c.Theme.Panel, ink.Fade(0.6))
-	c.TextCentred(pill, text, widget.Caption, ink)
+	return c.T(verdict, i18n.Text("opponent", opponent)), ink
 }

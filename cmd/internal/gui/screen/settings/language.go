@@ -12,11 +12,12 @@ import (
 const languageOption = "language option"
 
 // frameLanguage lays out the button that names the language in force and opens the list.
-func (p *page) frameLanguage(c *widget.Context, r scene.Rect) {
+func (p *page) frameLanguage(c *widget.Context, form parts.Form) {
 	if code := c.Language().Code(); code != p.named {
 		p.named = code
 		p.language, _ = i18n.Names(code)
 	}
+	r := form.Labelled("Language", c.Width(p.language, widget.Body)+2*c.Row)
 	if parts.ClickSound(p.d, c.Button(r, widget.Button{Name: "language", Label: c.Verbatim(p.language)})) {
 		languages := newLanguageDialog(p.d)
 		p.d.Show(func(c *widget.Context) { languages.frame(c, p.d) })
@@ -26,9 +27,8 @@ func (p *page) frameLanguage(c *widget.Context, r scene.Rect) {
 
 // languageDialog lists the languages, each in its own words. Its first option follows the system.
 type languageDialog struct {
-	options  []option
-	chosen   int
-	scroller widget.Scroller
+	options []option
+	chosen  int
 }
 
 type option struct{ code, name, english string }
@@ -51,26 +51,29 @@ func (l *languageDialog) frame(c *widget.Context, d *screen.Director) {
 	if c.Focused() == (widget.ID{}) {
 		c.Focus(widget.ID{Name: languageOption, Index: l.chosen})
 	}
-	done := false
-	const columns, pitch, frameHeight = 2, parts.TallButton + widget.Gap, 132
-	height := float32((len(l.options)+columns-1)/columns*pitch - widget.Gap)
-	area := c.Dialog(c.T("Language"), 460, height+frameHeight)
-	footer := area.CutBottom(c.Row)
-	area.CutBottom(widget.Pad)
-	c.Scroll("languages", area, &l.scroller, height, func(list scene.Rect) {
+	c.Sheet(c.T("Language"), 460, func(column *scene.Rect) {
+		const leastWidth = 280
+		columns, done := 1+int(widget.OneIf(column.W > leastWidth)), false
+		var row scene.Rect
 		for i, o := range l.options {
-			row := scene.Rect{X: list.X, Y: list.Y + float32(i/columns*pitch), W: list.W, H: parts.TallButton}
+			if i%columns == 0 {
+				row = widget.Take(column, max(parts.TallButton, c.RowFor(o.label(c), column.W/float32(columns)-widget.Pad)))
+			}
 			button := widget.Button{ID: widget.ID{Name: languageOption, Index: i}, Label: o.label(c), On: i == l.chosen}
 			if c.Button(row.Column(i%columns, columns, widget.Gap), button) {
 				d.Settings.Language, done = o.code, true
 				d.ReloadLanguage() // so that a translator who picks the same one again sees their changes
 			}
 		}
+		column.CutTop(widget.Gap)
+		if parts.ClickSound(d, c.Buttons(column, cancel(c)) != "" || done) {
+			d.Dismiss(c)
+		}
 	})
-	cancelled := c.Button(footer.CutRight(140), widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape})
-	if parts.ClickSound(d, done || cancelled) {
-		d.Dismiss(c)
-	}
+}
+
+func cancel(c *widget.Context) widget.Button {
+	return widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape}
 }
 
 func (o option) label(c *widget.Context) string {

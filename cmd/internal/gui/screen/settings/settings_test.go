@@ -14,12 +14,14 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 	d.Open(New(d.Director))
 	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
 	d.Press(widget.Tab)
-	for _, key := range []widget.Key{widget.Right, widget.Left, widget.Right, widget.Right, widget.Space, widget.Space, widget.Right, widget.Left, widget.Space, widget.Space, widget.Space} {
+	for _, key := range []widget.Key{
+		widget.Right, widget.Right, widget.Left, widget.Right, widget.Space, widget.Space, widget.Right, widget.Left, widget.Space, widget.Space, widget.Space, widget.Space,
+	} {
 		d.Press(key, widget.Tab)
 	}
 	want := store.Settings{
 		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true,
-		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, ConfirmClick: true, Threats: true,
+		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, Mute: true, ConfirmClick: true, Threats: true,
 	}
 	if d.UI.Theme != widget.ThemeFor(true, true) {
 		t.Error("the palette did not change at once")

@@ -1,8 +1,9 @@
 package setup
 
 import (
+	"cmp"
+
 	"tetrad/cmd/internal/gui/screen/editor"
-	"tetrad/cmd/internal/gui/screen/matchrules"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
@@ -14,56 +15,74 @@ import (
 var meshNames = [...]i18n.Phrase{lattice.Cubic: "Cubic mesh", lattice.Hex: "Hex mesh", lattice.Kepler: "Kepler mesh"}
 
 // frameBoard shows the chosen board at large, with its figures and its fairness, or its fault.
-func (m *matchForm) frameBoard(c *widget.Context, area scene.Rect) {
+func (m *matchForm) frameBoard(c *widget.Context, column *scene.Rect, pictureHeight float32) {
 	b, s := m.board(), &m.shown
-	c.Panel(area)
-	area = area.Inset(widget.Pad, widget.Pad)
-	header, title := area.CutTop(c.Row), c.Data(b.title)
 	edit := widget.Button{Name: "Edit", Label: c.T("Edit"), Disabled: b != m.shownFor}
-	if parts.ClickSound(m.d, c.Button(header.CutRight(max(c.ButtonWidth(edit), 72)), edit)) {
+	var pressed string
+	if c.Compact { // there is no room for the gallery
+		if step := parts.Pager(c, m.d, column, c.Data(b.title), parts.Boards, m.chosen, len(m.boards)); step != 0 {
+			m.chosen, m.revealed = m.chosen+step, false
+		}
+	} else if m.frameTitle(c, column, edit) {
+		pressed = edit.Name
+	}
+	switch picture := widget.Take(column, pictureHeight); {
+	case b != m.shownFor:
+		c.TextCentred(picture, c.T("Loading…"), widget.Body, c.Theme.Muted)
+	case s.file.Lattice == nil:
+		c.Icon(sprite.IconWarning, picture.Centre(), 40, c.Theme.Danger)
+		c.Write(column, c.Say(b.fault), widget.Body, c.Theme.Danger)
+	default:
+		m.turn += c.Ambient() * parts.TurnRate
+		s.drawLarge(c, picture, m.turn)
+		m.drawFacts(c, column)
+	}
+	var test widget.Button
+	if m.playable() != nil && !m.fairness.Judged() {
+		test = m.fairness.Button(c)
+	}
+	if !c.Compact {
+		edit = widget.Button{}
+	}
+	switch pressed = cmp.Or(c.Buttons(column, test, edit), pressed); {
+	case !parts.ClickSound(m.d, pressed != ""):
+	case pressed == test.Name:
+		m.fairness.Toggle(c, m.d)
+	default:
 		m.d.Push(editor.New(m.d, s.file.Lattice, s.file.Path))
 	}
-	header.CutRight(widget.Gap)
-	c.Text(header, title, c.Largest(title, header.W, widget.Title, widget.Heading, widget.Strong), c.Theme.Text)
-	switch {
-	case b != m.shownFor:
-		c.TextCentred(area, c.T("Loading…"), widget.Body, c.Theme.Muted)
-		return
-	case s.file.Lattice == nil:
-		c.Icon(sprite.IconWarning, area.CutTop(area.H/3).Centre(), 40, c.Theme.Danger)
-		c.Paragraph(area, c.Say(b.fault), widget.Body, c.Theme.Danger)
-		return
-	}
-
-	kind := c.T(meshNames[s.figures.Mesh])
-	if s.large.grain > 1 {
-		kind = c.T("{mesh} · drawn with fewer spheres", i18n.Text("mesh", kind))
-	}
-	c.Text(area.CutTop(widget.Caption.Line()), kind, widget.Caption, c.Theme.Muted)
-	note, ink := c.Say(b.fault), c.Theme.Danger
-	if b.fault.IsZero() {
-		m.frameFairness(c, area.CutBottom(matchrules.FairnessHeight))
-		c.Fill(scene.Around(area.CutBottom(widget.Pad+4).Centre(), area.W, 1), 0, c.Theme.Edge)
-		note, ink = legend(c, s.figures), c.Theme.Muted
-	}
-	parts.Centred(c, area.CutBottom(c.ParagraphHeight(note, widget.Caption, area.W)), note, ink)
-	area.CutBottom(widget.Gap)
-	drawFigures(c, area.CutBottom(widget.Heading.Line()+widget.Caption.Line()), s.figures)
-	m.turn += c.Ambient() * parts.TurnRate
-	s.drawLarge(c, area.Inset(0, widget.Gap), m.turn)
 }
 
-// frameFairness offers a test until there is a verdict.
-func (m *matchForm) frameFairness(c *widget.Context, area scene.Rect) {
-	if !m.fairness.Judged() {
-		button := m.fairness.Button(c)
-		place := area.CutRight(max(c.ButtonWidth(button), 72))
-		area.CutRight(widget.Gap)
-		if parts.ClickSound(m.d, c.Button(place.CutBottom(c.Row), button)) {
-			m.fairness.Toggle(c, m.d)
-		}
+// frameTitle names the board, and reports whether the button beside the name was pressed.
+func (m *matchForm) frameTitle(c *widget.Context, column *scene.Rect, button widget.Button) bool {
+	header, title := column.CutTop(c.Row), c.Data(m.board().title)
+	pressed := c.Button(header.CutRight(max(c.ButtonWidth(button), 72)), button)
+	header.CutRight(widget.Gap)
+	c.Text(header, title, c.Largest(title, header.W, widget.Title, widget.Heading, widget.Strong), c.Theme.Text)
+	return pressed
+}
+
+// drawFacts gives the figures of a board that has been loaded, and its fairness or its fault.
+func (m *matchForm) drawFacts(c *widget.Context, column *scene.Rect) {
+	f, kind := m.shown.figures, c.T(meshNames[m.shown.figures.Mesh])
+	if m.shown.large.grain > 1 {
+		kind = c.T("{mesh} · drawn with fewer spheres", i18n.Text("mesh", kind))
 	}
-	m.fairness.Draw(c, m.d, area)
+	parts.CentredLine(c, column, kind, widget.Caption, c.Theme.Muted)
+	// Translators: the captions under four figures about a board. They share one short line.
+	parts.Figures(c, column, widget.Heading,
+		parts.Figure{Value: c.Number(f.Cells), Caption: c.T("spheres")},
+		parts.Figure{Value: c.Number(f.Lines), Caption: c.T("lines")},
+		parts.Figure{Value: c.T("{low}–{high}", i18n.Int("low", f.MinLines), i18n.Int("high", f.MaxLines)), Caption: c.T("per sphere")},
+		parts.Figure{Value: c.Number(f.Align), Caption: c.T("in a row")},
+	)
+	if fault := m.board().fault; !fault.IsZero() {
+		c.Write(column, c.Say(fault), widget.Caption, c.Theme.Danger)
+		return
+	}
+	parts.CentredLine(c, column, legend(c, f), widget.Caption, c.Theme.Muted)
+	c.Fill(scene.Around(column.CutTop(widget.Pad).Centre(), column.W, 1), 0, c.Theme.Edge)
+	m.fairness.Draw(c, m.d, column)
 }
 
 func legend(c *widget.Context, f lattice.Figures) string {
@@ -71,26 +90,4 @@ func legend(c *widget.Context, f lattice.Figures) string {
 		return c.N("{n} red sphere lies on no line and can never score.", "{n} red spheres lie on no line and can never score.", f.Dead)
 	}
 	return c.T("The lighter a sphere, the more lines run through it.")
-}
-
-func drawFigures(c *widget.Context, r scene.Rect, f lattice.Figures) {
-	// Translators: the captions under four figures about a board. They share one short line.
-	figures := [...][2]string{
-		{c.Number(f.Cells), c.T("spheres")},
-		{c.Number(f.Lines), c.T("lines")},
-		{c.T("{low}–{high}", i18n.Int("low", f.MinLines), i18n.Int("high", f.MaxLines)), c.T("per sphere")},
-		{c.Number(f.Align), c.T("in a row")},
-	}
-	width := func(figure [2]string) float32 {
-		return max(c.Width(figure[0], widget.Heading), c.Width(figure[1], widget.Caption))
-	}
-	spare := r.W
-	for _, figure := range figures {
-		spare -= width(figure)
-	}
-	for _, figure := range figures {
-		cell := r.CutLeft(width(figure) + spare/float32(len(figures)))
-		c.TextCentred(cell.CutTop(widget.Heading.Line()), figure[0], widget.Heading, c.Theme.Text)
-		c.TextCentred(cell, figure[1], widget.Caption, c.Theme.Muted)
-	}
 }

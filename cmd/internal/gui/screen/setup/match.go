@@ -15,6 +15,7 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
 
 // matchForm is the set-up of a game for two on a lattice.
@@ -79,10 +80,14 @@ func (m *matchForm) Leave() {
 func (m *matchForm) Frame(c *widget.Context) {
 	stage, side := m.layout(c)
 	m.update(c)
-	m.frameTiles(c, &stage)
 	m.fairness.Follow(m.d.Store, m.rules.Match(m.playable()), m.seatTargets())
-	m.frameBoard(c, stage)
-	switch started := m.frameForm(c, side, m.playable() != nil, func(form *parts.Form) { m.frameOptions(c, form) }); {
+	if !c.Compact {
+		m.frameTiles(c, &stage)
+	}
+	if !c.Tall {
+		m.frameStage(c, stage, func(column *scene.Rect, picture float32) { m.frameBoard(c, column, picture) })
+	}
+	switch started := m.frameForm(c, side, m.playable() != nil, func(form parts.Form) { m.frameOptions(c, form) }); {
 	case !started:
 	case m.pace == atOnce && (m.sides[0].kind == friend || m.sides[1].kind == friend):
 		host(m.d, tossed(m.d, m.record()).Redealt(games.FreshSeed()))
@@ -91,10 +96,13 @@ func (m *matchForm) Frame(c *widget.Context) {
 	}
 }
 
-func (m *matchForm) frameOptions(c *widget.Context, form *parts.Form) {
+func (m *matchForm) frameOptions(c *widget.Context, form parts.Form) {
 	for hue := range m.sides {
 		m.frameSide(c, form, hue)
 		form.Space()
+	}
+	if column := form.Column(); c.Tall {
+		parts.Group(c, column, func() { m.frameBoard(c, column, c.Bounds.H/5) })
 	}
 	m.frameStarts(c, form)
 	m.rules.FrameOpening(c, form)
@@ -105,23 +113,21 @@ func (m *matchForm) frameOptions(c *widget.Context, form *parts.Form) {
 }
 
 // frameTargets lays out the match's target or, with a handicap, one for each side.
-func (m *matchForm) frameTargets(c *widget.Context, form *parts.Form) {
-	row := form.Row()
+func (m *matchForm) frameTargets(c *widget.Context, form parts.Form) {
 	if m.handicap {
 		for hue := range m.sides {
-			s, place := &m.sides[hue], row.Column(hue, len(m.sides), widget.Gap)
-			cutToken(c, &place, hue)
-			c.NameNext(c.T("{colour}: points to win", i18n.Term("colour", view.ColourNames[hue])))
-			s.target = matchrules.Target(form, sideIDs[hue].target, place, c.Number(s.target), s.target)
+			s := &m.sides[hue]
+			besideToken(c, form, hue, func() {
+				c.NameNext(c.T("{colour}: points to win", i18n.Term("colour", view.ColourNames[hue])))
+				s.target = matchrules.Target(form, sideIDs[hue].target, c.N("{n} point", "{n} points", s.target), s.target)
+			})
 		}
 		m.rules.Points = max(m.sides[0].target, m.sides[1].target)
 	} else {
-		m.rules.FrameTarget(c, form, row)
+		m.rules.FrameTarget(c, form)
 		m.sides[0].target, m.sides[1].target = m.rules.Points, m.rules.Points
 	}
-	was := m.handicap
-	m.handicap = c.Toggle("Handicap", form.Row(), c.T("Handicap: a target each"), was)
-	parts.ClickSound(m.d, m.handicap != was)
+	m.handicap = form.Toggle("Handicap", "Handicap: a target each", m.handicap)
 }
 
 // seatTargets returns, by seat, the target of a side that needs less than the match's.

@@ -91,21 +91,22 @@ func (m *matchForm) seat(hue, kind int) {
 	}
 }
 
-func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
-	s, ids, row := &m.sides[hue], sideIDs[hue], form.Row()
-	cutToken(c, &row, hue)
-	c.NameNext(c.T(view.ColourNames[hue]))
-	if kind := form.Choice(ids.kind, row, sideKinds, s.kind); kind != s.kind {
-		m.seat(hue, kind)
-	}
+func (m *matchForm) frameSide(c *widget.Context, form parts.Form, hue int) {
+	s, ids := &m.sides[hue], sideIDs[hue]
+	besideToken(c, form, hue, func() {
+		c.NameNext(c.T(view.ColourNames[hue]))
+		if kind := form.Choice(ids.kind, "", sideKinds, s.kind); kind != s.kind {
+			m.seat(hue, kind)
+		}
+	})
 	if s.kind != computer {
 		s.name.Placeholder = c.T(view.ColourNames[hue])
 		c.NameNext(c.T("{colour}: name", i18n.Term("colour", view.ColourNames[hue])))
-		c.Field(ids.name, form.Row(), &s.name)
+		form.Field(ids.name, "", &s.name)
 		if s.kind == friend {
 			if m.d.Network != nil {
 				c.NameNext(c.T("Pace"))
-				m.pace = form.Choice("pace", form.Row(), paces, m.pace)
+				m.pace = form.Choice("pace", "", paces, m.pace)
 			}
 			form.Note(c.T(paceNotes[m.pace]), c.Theme.Muted)
 		}
@@ -115,7 +116,7 @@ func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
 	// Translators: a computer opponent and its place on the ladder, such as "Vega · 3 of 8".
 	label := c.T("{name} · {rung} of {rungs}", i18n.Text("name", opponent), i18n.Int("rung", s.rung), i18n.Int("rungs", align.Rungs))
 	c.NameNext(c.T("Opponent"))
-	s.rung = form.Stepper(ids.opponent, form.Row(), label, s.rung, 1, align.Rungs)
+	s.rung = form.Stepper(ids.opponent, "", label, s.rung, 1, align.Rungs)
 	note := c.T(m.game.Styles[s.rung-1])
 	if record := m.ladder[s.rung]; record != (store.Tally{}) && m.sides[1-hue].kind == person {
 		// Translators: {style} describes a computer opponent; the figures are the player's wins and losses against it.
@@ -124,34 +125,35 @@ func (m *matchForm) frameSide(c *widget.Context, form *parts.Form, hue int) {
 	form.Note(note, c.Theme.Muted)
 }
 
-// cutToken takes a player's sphere from the left of a row.
-func cutToken(c *widget.Context, row *scene.Rect, hue int) {
+// besideToken lays a control out at the right of a player's sphere.
+func besideToken(c *widget.Context, form parts.Form, hue int, control func()) {
 	const radius = 13
-	c.Ball(row.CutLeft(2*radius).Centre(), radius, c.Theme.Players[hue], hue == 1)
-	row.CutLeft(widget.Gap)
+	column := form.Column()
+	left := column.CutLeft(2*radius + widget.Gap)
+	control()
+	c.Ball(scene.Vec2{left.X + radius, (left.Y + column.Y - widget.Gap) / 2}, radius, c.Theme.Players[hue], hue == 1)
+	column.X, column.W = left.X, column.W+left.W
 }
 
 // frameStarts offers the two players by name, and a toss.
-func (m *matchForm) frameStarts(c *widget.Context, form *parts.Form) {
-	const toss = 2
-	row, random := form.Labelled("Starts"), c.T("who starts|Random")
-	options := [...]string{toss: random}
+func (m *matchForm) frameStarts(c *widget.Context, form parts.Form) {
+	const toss, longestName = 2, 84
+	options := [...]string{toss: c.T("who starts|Random")}
 	for hue := range m.sides {
 		options[hue] = view.PlayerName(c, m.player(hue).Name)
 	}
 	// Two players of one name are told apart by their colours.
-	for hue, room := 0, (row.W-c.Width(random, widget.Caption))/2-widget.Pad; hue < toss; hue++ {
+	for hue := range toss {
 		if m.player(0).Name == m.player(1).Name {
 			options[hue] = c.T(view.ColourNames[hue])
 		}
-		options[hue] = shorten(c, options[hue], room)
+		options[hue] = shorten(c, options[hue], longestName)
 	}
 	was := m.first
 	if m.d.Settings.RandomStart {
 		was = toss
 	}
-	chosen := c.Choice("Starts", row, options[:], was)
-	parts.ClickSound(m.d, chosen != was)
+	chosen := form.ChoiceOf("Starts", "Starts", options[:], was)
 	if m.d.Settings.RandomStart = chosen == toss; chosen != toss {
 		m.first = chosen
 	}

@@ -73,8 +73,13 @@ func (p *puzzle) Leave() {}
 
 func (p *puzzle) Frame(c *widget.Context) {
 	stage, side := p.layout(c)
-	p.drawPreview(c, stage)
-	options := func(form *parts.Form) {
+	if !c.Tall {
+		p.frameStage(c, stage, func(column *scene.Rect, picture float32) { p.drawPreview(c, column, picture) })
+	}
+	options := func(form parts.Form) {
+		if column := form.Column(); c.Tall {
+			parts.Group(c, column, func() { p.drawPreview(c, column, side.H/4) })
+		}
 		p.frameOffers(c, form, side.H)
 		p.frameKnobs(c, form)
 		p.frameSeed(c, form)
@@ -85,24 +90,29 @@ func (p *puzzle) Frame(c *widget.Context) {
 	}
 }
 
-func (p *puzzle) drawPreview(c *widget.Context, area scene.Rect) {
-	c.Panel(area)
-	area = area.Inset(widget.Pad, widget.Pad)
-	if !p.aim.IsZero() {
-		parts.Centred(c, area.CutBottom(widget.Body.Line()), c.Say(p.aim), c.Theme.Accent)
-	}
-	line, label := area.CutBottom(widget.Heading.Line()), wording.Board(c.Printer, p.board)
-	c.TextCentred(line, label, c.Largest(label, line.W, widget.Heading, widget.Body, widget.Caption), c.Theme.Text)
-	p.preview.Draw(c, area.Inset(0, widget.Gap))
+func (p *puzzle) drawPreview(c *widget.Context, column *scene.Rect, picture float32) {
+	p.preview.Draw(c, widget.Take(column, picture))
+	label := wording.Board(c.Printer, p.board)
+	parts.CentredLine(c, column, label, c.Largest(label, column.W, widget.Heading, widget.Strong), c.Theme.Text)
+	parts.CentredLine(c, column, c.Say(p.aim), widget.Caption, c.Theme.Accent)
+	column.CutTop(widget.Gap)
 }
 
-func (p *puzzle) frameOffers(c *widget.Context, form *parts.Form, room float32) {
-	rows := (len(p.offers) + 1) / 2
-	area, chosen := form.Take(float32(rows)*min(room*0.2, 150)), p.chosen()
+func (p *puzzle) frameOffers(c *widget.Context, form parts.Form, room float32) {
+	const leastSide = 76
+	columns, height := 2, min(room*0.2, 150)
+	if c.Compact {
+		height = leastSide + widget.Pad
+		if form.Column().W >= float32(len(p.offers))*leastSide {
+			columns = len(p.offers)
+		}
+	}
+	rows := (len(p.offers) + columns - 1) / columns
+	area, chosen := form.Take(float32(rows)*height), p.chosen()
 	form.Space()
 	for i := range p.offers {
 		o := &p.offers[i]
-		picture, pressed := p.tile(c, area.Row(i/2, rows, widget.Gap).Column(i%2, 2, widget.Gap), i, c.Say(o.name), i == chosen)
+		picture, pressed := p.tile(c, area.Row(i/columns, rows, widget.Gap).Column(i%columns, columns, widget.Gap), i, c.Say(o.name), i == chosen)
 		o.preview.DrawStill(c, picture)
 		if pressed && i != chosen {
 			p.record.Mesh, p.record.Size, p.record.Colours = o.record.Mesh, o.record.Size, o.record.Colours
@@ -124,13 +134,13 @@ func (p *puzzle) chosen() (chosen int) {
 	return chosen
 }
 
-func (p *puzzle) frameKnobs(c *widget.Context, form *parts.Form) {
+func (p *puzzle) frameKnobs(c *widget.Context, form parts.Form) {
 	for _, knob := range p.knobs {
 		var value int
-		if name, row := string(knob.Label), form.Labelled(knob.Label); knob.Words != nil {
-			value = form.Choice(name, row, knob.Words, knob.Value)
+		if name := string(knob.Label); knob.Words != nil {
+			value = form.Choice(name, knob.Label, knob.Words, knob.Value)
 		} else {
-			value = form.Stepper(name, row, c.Number(knob.Value), knob.Value, knob.Low, knob.High)
+			value = form.Stepper(name, knob.Label, c.Number(knob.Value), knob.Value, knob.Low, knob.High)
 		}
 		form.Note(c.T(knob.Note), c.Theme.Muted)
 		if value != knob.Value {
@@ -140,9 +150,9 @@ func (p *puzzle) frameKnobs(c *widget.Context, form *parts.Form) {
 	}
 }
 
-func (p *puzzle) frameSeed(c *widget.Context, form *parts.Form) {
+func (p *puzzle) frameSeed(c *widget.Context, form parts.Form) {
 	p.seed.Placeholder = c.T("deal number|Any")
-	if c.Field("Deal number", form.Labelled("Deal no."), &p.seed) {
+	if form.Field("Deal number", "Deal no.", &p.seed) {
 		p.deal()
 	}
 	if p.fault.IsZero() {

@@ -3,7 +3,6 @@ package setup
 
 import (
 	"tetrad/cmd/internal/gui/screen"
-	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
@@ -13,13 +12,13 @@ import (
 
 // page is what both kinds of set-up have: a board at large, and a form that ends in Start.
 type page struct {
-	d          *screen.Director
-	game       catalog.Game
-	opened     bool
-	form       parts.Form
-	formScroll widget.Scroller
-	// formHeight is what the options took in the last pass.
-	formHeight float32
+	d      *screen.Director
+	game   catalog.Game
+	opened bool
+	// formScroll is the place of the options, and stageScroll that of the board's panel beside them.
+	formScroll, stageScroll widget.Scroller
+	// wordsHeight is what all but the picture took of that panel in the last pass.
+	wordsHeight float32
 }
 
 // New returns a game's set-up, as the player last left it.
