@@ -38,6 +38,7 @@ func (s *Scroller) Height() float32 { return s.height }
 
 // Flow is Scroll for content that is cut from the top of a column, and is as high as what was cut, less a closing Gap.
 func (c *Context) Flow(name string, area scene.Rect, s *Scroller, layout func(column *scene.Rect)) {
+	revealing, was := c.revealing, s.height
 	c.Scroll(name, area, s, s.height, func(content scene.Rect) {
 		column := c.column(content)
 		layout(column)
@@ -46,6 +47,8 @@ func (c *Context) Flow(name string, area scene.Rect, s *Scroller, layout func(co
 			c.Animate()
 		}
 	})
+	// The focus can be brought into view only once the height is known.
+	c.revealing = c.revealing || revealing && s.height != was
 }
 
 // column returns an endless column that lasts for this pass. One on the stack would move to the heap in every frame.

@@ -210,7 +210,7 @@ func (c *Context) record(room scene.Rect, line Line) bool {
 		line.onSpot, line.names = true, c.spots[last].Label == ""
 	}
 	// Only the part that shows can lie over other text.
-	top, bottom := max(line.Rect.Y, c.clip.Y), min(line.Rect.Bottom(), c.clip.Bottom())
+	top, bottom := min(max(line.Rect.Y, c.clip.Y), c.clip.Bottom()), min(line.Rect.Bottom(), c.clip.Bottom())
 	if c.scrolling > 0 {
 		line.Rect.Y, line.Rect.H = top, max(bottom-top, 0)
 	}

@@ -7,7 +7,6 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -100,13 +99,7 @@ func (p *page) frameMonth(c *widget.Context, column *scene.Rect, height float32)
 	first := p.first()
 	sinceMonday, days := (int(first.Weekday())+week-1)%week, first.AddDate(0, 1, -1).Day()
 	gap := min(max((column.W-week*c.Tool)/(week-1), 0), 6)
-	names := column.CutTop(widget.Caption.Line() + widget.Gap/2)
-	for i := range week {
-		name, place := c.Weekday(first.AddDate(0, 0, i-sinceMonday)), names.Column(i, week, gap)
-		if c.Width(name, widget.Caption) <= place.W {
-			c.TextCentred(place, name, widget.Caption, c.Theme.Muted)
-		}
-	}
+	drawWeekdays(c, column.CutTop(widget.Caption.Line()+widget.Gap/2), first.AddDate(0, 0, -sinceMonday), gap)
 	weeks := (sinceMonday + days + week - 1) / week
 	if height -= column.Y - top + 1; c.Compact {
 		height = float32(weeks)*(max(c.Tool, 36)+gap) - gap
@@ -121,16 +114,25 @@ func (p *page) frameMonth(c *widget.Context, column *scene.Rect, height float32)
 func (p *page) frameHeader(c *widget.Context, column *scene.Rect) {
 	first := p.first()
 	title := c.T("{month} {year}", i18n.Month("month", first), i18n.Digits("year", first.Year()))
-	header, next := widget.Take(column, c.RowFor(title, column.W-2*c.Row)), first.AddDate(0, 1, 0)
-	earlier := widget.Button{Name: "earlier", Label: c.T("Earlier month"), Icon: sprite.IconLeft, Key: widget.PageUp}
-	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutLeft(c.Row), earlier)) {
-		p.choose(first.AddDate(0, 0, -1))
+	// There is always an earlier month, and a later one until today's.
+	months := 2 + int(widget.OneIf(!first.AddDate(0, 1, 0).After(p.today)))
+	arrows := parts.Arrows{Previous: "Earlier month", Next: "Later month", PreviousKey: widget.PageUp, NextKey: widget.PageDown}
+	if step := parts.Pager(c, p.d, column, title, arrows, 1, months); step != 0 {
+		p.choose(first.AddDate(0, step+1, -1))
 	}
-	later := widget.Button{Name: "later", Label: c.T("Later month"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: next.After(p.today)}
-	if parts.ClickSound(p.d, p.arrow.Button(c, header.CutRight(c.Row), later)) {
-		p.choose(next.AddDate(0, 1, -1))
+}
+
+// drawWeekdays names every other day where there is no room for all.
+func drawWeekdays(c *widget.Context, r scene.Rect, monday time.Time, gap float32) {
+	step := 1
+	for i := range week {
+		if c.Width(c.Weekday(monday.AddDate(0, 0, i)), widget.Caption) > r.W/week {
+			step = 2
+		}
 	}
-	c.TextCentred(header, title, c.Largest(title, header.W, widget.Heading, widget.Strong), c.Theme.Text)
+	for i := 0; i < week; i += step {
+		c.TextCentred(r.Column(i, week, gap).Inset(-c.Rim, 0), c.Weekday(monday.AddDate(0, 0, i)), widget.Caption, c.Theme.Muted)
+	}
 }
 
 func (p *page) frameDay(c *widget.Context, r scene.Rect, day time.Time) {

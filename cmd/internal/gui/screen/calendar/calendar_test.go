@@ -21,13 +21,13 @@ func TestTheCalendarShowsResultsAndPlaysAPastDay(t *testing.T) {
 	d.Store.AddResult(store.Result{Game: g.Name, Daily: today.Daily, Scores: []int{1234}})
 	d.Store.AddBestResult(store.BestResult{Deal: store.DealKey(today), Game: g.Name, Friend: "Sam", Score: 999})
 	d.Open(calendar.New(d.Director))
-	if d.Click("later"); !d.Shows("January 2027") || !d.Shows("1,234") || !d.Shows("Sam: 999 points") {
+	if d.Click("next"); !d.Shows("January 2027") || !d.Shows("1,234") || !d.Shows("Sam: 999 points") {
 		t.Errorf("the calendar shows %q", d.Texts())
 	}
 	d.Hover(d.UI.Bounds.Centre()) // away from the arrow and its tooltip
 	d.Audit()
 
-	d.Click("earlier")
+	d.Click("previous")
 	d.ClickText("24")
 	d.ClickText("Drain")
 	if s, ok := d.Top().(*play.Screen); !ok || s.Session().Setup().Daily != "2026-12-24" {

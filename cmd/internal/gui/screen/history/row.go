@@ -18,7 +18,8 @@ func rowHeight(width float32) float32 {
 }
 
 func drawEntry(c *widget.Context, r scene.Rect, e *entry) {
-	threeLines, top := r.H > 3*widget.Caption.Line()-1, r.CutTop(widget.Strong.Line())
+	threeLines := r.H >= 3*widget.Caption.Line()
+	top := r.CutTop(widget.Strong.Line())
 	if r.W < leastWidth {
 		c.Text(top, c.T(e.game.Title), widget.Strong, c.Theme.Text)
 		drawOutcome(c, r.CutTop(widget.Caption.Line()), e)

@@ -38,6 +38,8 @@ type Screen struct {
 	// wanted is to get the keyboard in the next pass, and focused had it in the last.
 	wanted, focused widget.ID
 	scroll          widget.Scroller
+	// width is the window's in the last pass. When a phone is turned, the focus is brought back into view.
+	width float32
 }
 
 // Enter reads the shelf anew.
@@ -54,7 +56,10 @@ func (s *Screen) Frame(c *widget.Context) {
 	if s.wanted != (widget.ID{}) {
 		c.Focus(s.wanted)
 		s.wanted = widget.ID{}
+	} else if s.width != c.Bounds.W {
+		c.Focus(c.Focused())
 	}
+	s.width = c.Bounds.W
 	page := s.Shelf.Page(c)
 	area := layout.Page(c, s.Director, page.Title, page.Width)
 	if c.Tall && page.Foot > 0 {

@@ -18,6 +18,7 @@ const alignedWidth = 560
 
 func drawTable(c *widget.Context, column *scene.Rect, top []store.Result, ladder []string) {
 	const rankWidth, pad = 26, 6
+	column.CutTop(-pad)
 	for i := range top {
 		if i > 0 {
 			c.Fill(column.CutTop(1), 0, c.Theme.Edge)
@@ -32,7 +33,7 @@ func drawTable(c *widget.Context, column *scene.Rect, top []store.Result, ladder
 		drawResult(c, &row, &top[i], ladder)
 		column.CutTop(row.Y + pad - column.Y)
 	}
-	column.CutTop(widget.Gap / 2)
+	column.CutTop(widget.Gap - pad)
 }
 
 // drawResult takes a result from the top of a column: what does not fit beside its score goes on the lines under that.

@@ -146,7 +146,7 @@ func (p *page) framePlay(c *widget.Context, form parts.Form) {
 		form.Column().CutTop(-widget.Corner) // the note belongs to the label
 		form.Note(c.T(note), c.Theme.Muted)
 	}
-	if !c.ByFinger() { // a finger always takes two taps
+	if !c.Compact || !c.ByFinger() { // a finger always takes two taps
 		toggle("confirm", "Confirm by second click", "In Align, so that a slip takes no sphere", &s.ConfirmClick)
 	}
 	toggle("threats", "Show threats", "In Align, mark where either player could score", &s.Threats)
