@@ -37,6 +37,8 @@ type journal[T row[T]] struct {
 
 	// appended is the size at which this copy last left the file. At that size it needs no check.
 	appended atomic.Int64
+	// changes counts the rows that have been added or read.
+	changes atomic.Int64
 
 	mu     sync.Mutex
 	loaded bool
@@ -73,6 +75,7 @@ func (j *journal[T]) put(r T) T {
 		r = r.after(earlier)
 	}
 	j.rows[r.key()], j.lists = r, nil
+	j.changes.Add(1)
 	return r
 }
 

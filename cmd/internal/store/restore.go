@@ -54,6 +54,7 @@ func (r *restoration) run() error {
 		func() error { return restoreJournal(r, s.attempts, b.attempts) },
 		func() error { return restoreJournal(r, s.bests, b.bests) },
 		func() error { return restoreJournal(r, s.deals, b.deals) },
+		func() error { return restoreJournal(r, s.circles, b.circles) },
 		func() error { return restoreJournal(r, s.fairness, b.fairness) },
 		func() error { return restoreJournal(r, s.seen, b.seen) },
 	} {

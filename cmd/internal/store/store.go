@@ -23,6 +23,7 @@ type Store struct {
 	attempts *journal[Attempt]
 	bests    *journal[BestResult]
 	deals    *journal[dealNote]
+	circles  *journal[Membership]
 	history  *history
 	// dir and settingsPath are kept so that a frame that shows them allocates nothing.
 	dir, settingsPath string
@@ -54,6 +55,7 @@ func Open(files storage.Files, wake func()) *Store {
 	s.attempts = &journal[Attempt]{home: h, name: "progress.jsonl", damaged: s.tellDamaged}
 	s.bests = &journal[BestResult]{home: h, name: "standings.jsonl", damaged: s.tellDamaged}
 	s.deals = &journal[dealNote]{home: h, name: "deals.jsonl", damaged: s.tellDamaged}
+	s.circles = &journal[Membership]{home: h, name: circlesName, damaged: s.tellDamaged}
 	return s
 }
 
