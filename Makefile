@@ -18,6 +18,7 @@ BENCH    ?= .
 export CGO_ENABLED := 1
 
 .PHONY: build web run sample test lint bench pictures messages dist-linux dist-windows dist-macos dist-web clean help
+.PHONY: server serve load dist-server
 .PHONY: align-puzzles align-book align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
@@ -29,6 +30,19 @@ build: ## build build/tetrad
 web: ## build the web app in build/web
 	@$(INSTALL) web
 	go run ./cmd/packaging/mkweb -site '$(SITE)' $(MKWEB_FLAGS) build/web
+
+server: web build/tetrad-server ## build build/tetrad-server and the web app
+
+.PHONY: build/tetrad-server
+build/tetrad-server:
+	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X tetrad/cmd/internal/server.version=$(VERSION)' -o $@ ./cmd/tetrad-server
+
+serve: server ## run the server, with any ARGS
+	@exec build/tetrad-server $(ARGS)
+
+load: build/tetrad-server ## measure the server on both databases, with any ARGS; it needs Linux
+	@$(INSTALL) database
+	CGO_ENABLED=0 go run ./cmd/tools/load $(ARGS)
 
 ifeq ($(shell uname -s)$(DISPLAY),Linux)
 run: sample
@@ -45,11 +59,11 @@ sample: build ## draw a match that the computer played, with no need of a displa
 
 # -p 1 runs one package at a time, so that only one window has the keyboard and the pointer.
 test: ## run the tests of PACKAGES on a display of their own; TESTFLAGS go to go test
-	@$(INSTALL) build headless test web
+	@$(INSTALL) build headless test web database
 	$(HEADLESS) go test -p 1 $(TESTFLAGS) $(PACKAGES)
 
 bench: ## run the benchmarks of PACKAGES that match BENCH
-	@$(INSTALL) build headless test web bench
+	@$(INSTALL) build headless test web database bench
 	$(HEADLESS) go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' -benchmem $(TESTFLAGS) $(PACKAGES)
 
 pictures: build ## remake the pictures in docs/pictures
@@ -128,6 +142,11 @@ dist-macos: ## on a Mac, pack Tetrad.app into dist/ (untested)
 dist-web: MKWEB_FLAGS := -compress
 dist-web: web ## pack the web app into dist/
 	$(SCRIPTS)/dist.sh web '$(VERSION)' ''
+
+dist-server: MKWEB_FLAGS := -compress
+dist-server: server ## pack the server and the web app, as a tar.gz and a .deb, into dist/
+	@$(INSTALL) deb
+	$(SCRIPTS)/dist.sh server '$(VERSION)' ''
 
 clean: ## remove build/ and dist/
 	rm -rf build dist

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: dist.sh linux|windows|macos|web VERSION LDFLAGS
+# Usage: dist.sh linux|windows|macos|web|server VERSION LDFLAGS
 # Builds a system's packages into dist/. Run it through make, from the top of the checkout.
 set -eu
 umask 022
@@ -50,7 +50,7 @@ pack_linux() {
 }
 
 pack_deb() {
-	from=$work/$name root=$work/deb arch=$(dpkg --print-architecture)
+	from=$work/$name root=$work/deb
 	share=$root/usr/share
 	install -D "$from/tetrad" "$root/usr/games/tetrad"
 	mkdir "$root/usr/bin"
@@ -67,17 +67,22 @@ pack_deb() {
 		size=$(basename "$icon" .png)
 		install -D -m 644 "$icon" "$share/icons/hicolor/${size}x$size/apps/tetrad.png"
 	done
-	mkdir -p "$root/DEBIAN" "$share/doc/tetrad"
+	mkdir -p "$share/doc/tetrad"
 	cp -R "$from/README.md" "$from/NOTICES.txt" "$from/docs" "$share/doc/tetrad/"
-	cat LICENSE "$here/debian-copyright" >"$share/doc/tetrad/copyright"
-	sed "s/@VERSION@/$version/; s/@DATE@/$(date -R)/" "$here/debian-changelog" | gzip -9n >"$share/doc/tetrad/changelog.gz"
-	(cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
-
 	libc=$(objdump -p "$from/tetrad" | sed -n 's/.* GLIBC_\([0-9.]*\)$/\1/p' | sort -V | tail -n 1)
-	sed -e "s/@VERSION@/$version/; s/@ARCH@/$arch/; s/@LIBC@/$libc/; s/@SIZE@/$(du -sk "$root/usr" | cut -f 1)/" \
-		"$here/debian-control" >"$root/DEBIAN/control"
-	dpkg-deb --root-owner-group -Zxz --build "$root" "dist/tetrad_${version}_$arch.deb" >/dev/null
-	echo "Wrote dist/tetrad_${version}_$arch.deb"
+	seal_deb tetrad "$here/debian-control"
+}
+
+# seal_deb PACKAGE CONTROL packs the files under $root.
+seal_deb() {
+	doc=$root/usr/share/doc/$1 arch=$(dpkg --print-architecture)
+	sed "s|doc/tetrad/|doc/$1/|" LICENSE "$here/debian-copyright" >"$doc/copyright"
+	sed "s/^tetrad/$1/; s/@VERSION@/$version/; s/@DATE@/$(date -R)/" "$here/debian-changelog" | gzip -9n >"$doc/changelog.gz"
+	mkdir "$root/DEBIAN"
+	(cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
+	sed "s/@VERSION@/$version/; s/@ARCH@/$arch/; s/@LIBC@/${libc-}/; s/@SIZE@/$(du -sk "$root/usr" | cut -f 1)/" "$2" >"$root/DEBIAN/control"
+	dpkg-deb --root-owner-group -Zxz --build "$root" "dist/$1_${version}_$arch.deb" >/dev/null
+	echo "Wrote dist/$1_${version}_$arch.deb"
 }
 
 pack_windows() {
@@ -119,6 +124,25 @@ pack_web() {
 	echo "Wrote dist/$name.tar.gz"
 }
 
+pack_server() {
+	name=tetrad-server-$version-$(go env GOOS)-$(go env GOARCH)
+	from=$work/$name root=$work/deb
+	mkdir "$from"
+	cp -R build/tetrad-server build/web docs/server.md "$here/tetrad-server.service" "$from/"
+	cp LICENSE "$from/LICENSE.txt"
+	(export CGO_ENABLED=0 && notices ./cmd/tetrad-server) >"$from/NOTICES.txt"
+	(export GOOS=js GOARCH=wasm && notices ./cmd/tetrad-web) >"$from/web/NOTICES.txt"
+	tar -C "$work" --owner=0 --group=0 -czf "dist/$name.tar.gz" "$name"
+	echo "Wrote dist/$name.tar.gz"
+
+	mkdir -p "$root/usr/bin" "$root/usr/lib/tetrad-server" "$root/usr/share/doc/tetrad-server"
+	cp -R "$from/tetrad-server" "$from/web" "$root/usr/lib/tetrad-server/"
+	cp "$from/server.md" "$from/NOTICES.txt" "$root/usr/share/doc/tetrad-server/"
+	ln -s ../lib/tetrad-server/tetrad-server "$root/usr/bin/tetrad-server"
+	install -D -m 644 "$from/tetrad-server.service" "$root/usr/lib/systemd/system/tetrad-server.service"
+	seal_deb tetrad-server "$here/debian-server-control"
+}
+
 rm -rf "$work"
 mkdir -p "$work/icons" dist
 go run "./$here/mkicon" "$work/icons"
@@ -130,4 +154,5 @@ linux)
 windows) pack_windows ;;
 macos) pack_macos ;;
 web) pack_web ;;
+server) pack_server ;;
 esac

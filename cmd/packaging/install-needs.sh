@@ -13,6 +13,8 @@ need() {
 }
 program() { command -v "$1"; }
 header() { printf '#include <%s>\n' "$1" | cc -E -; }
+# Debian keeps PostgreSQL's programs off the PATH.
+postgres() { ls /usr/lib/postgresql/*/bin/initdb || program initdb; }
 # Only dpkg can tell about a package with no program or header; other systems get the benefit of the doubt.
 installed() { ! program dpkg-query || dpkg-query -W -f '${Status}\n' "$1" | grep -q 'ok installed'; }
 
@@ -49,6 +51,7 @@ for group; do
 		need fonts-dejavu-core installed fonts-dejavu-core
 		need fonts-wqy-microhei installed fonts-wqy-microhei
 		;;
+	Linux/database) need postgresql postgres ;;
 	Linux/bench) need x11-apps program xwd ;;
 	Linux/pictures) need ffmpeg program ffmpeg ;;
 	*/build) need gcc cc --version ;;
@@ -71,9 +74,9 @@ Install them and try again. To build and test on other systems:
   Fedora  sudo dnf install gcc pkgconf libglvnd-devel mesa-dri-drivers libX11-devel libXcursor-devel \\
             libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel xorg-x11-server-Xvfb xorg-x11-xauth \\
             chromium wabt xdotool xclip openbox wmctrl xprop xwininfo setxkbmap \\
-            gettext dejavu-sans-fonts wqy-microhei-fonts
+            gettext postgresql-server dejavu-sans-fonts wqy-microhei-fonts
   Arch    sudo pacman -S gcc pkgconf mesa libx11 libxcursor libxi libxinerama libxrandr libxxf86vm \\
-            xorg-server-xvfb xorg-xauth chromium wabt xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap gettext ttf-dejavu wqy-microhei
+            xorg-server-xvfb xorg-xauth chromium wabt xdotool xclip openbox wmctrl xorg-xprop xorg-xwininfo xorg-setxkbmap gettext postgresql ttf-dejavu wqy-microhei
   macOS   xcode-select --install
 TEXT
 	exit 1
