@@ -12,8 +12,8 @@ import (
 const (
 	// choosingShare of an evaluation's budget finds the best move. The rest values it and the played one.
 	choosingShare = 0.4
-	// A move is given a fault only if it loses at least this much of the chance to win.
-	faultMargin = 0.03
+	// Within nearlyDecided of a certain result, a further marginShare of the budget finds the margin of each move.
+	nearlyDecided, marginShare = 0.15, 0.15
 )
 
 // appraised is a move with what the position after it is worth to the other player.
@@ -21,6 +21,8 @@ type appraised struct {
 	move  game.Move
 	state *align.State
 	reply engine.Appraisal
+	// margin is 0 unless the match is nearly decided.
+	margin float64
 }
 
 // Evaluate gives the mover's chance to win, from 0 to 1, a draw counting half. It is 0 or 1 only when proved.
@@ -53,13 +55,17 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 	if best.value() == 0 {
 		best = lastResort(ctx, match, best, engine.Part(budget, choosingShare))
 	}
+	if _, challenge := match.Goal(); !challenge && !played.move.IsForfeit() {
+		played, best = a.withMargins(ctx, match, played, best, engine.Part(budget, marginShare))
+	}
 	if err := ctx.Err(); err != nil {
 		return game.Comparison{}, err
 	}
 	c := game.Comparison{Played: played.evaluation(match), Best: best.evaluation(match)}
-	if c.Played.Value >= c.Best.Value && !played.move.IsForfeit() {
-		c.Best = c.Played
-		return c, nil
+	if !played.move.IsForfeit() {
+		if c = c.Ordered(); c.Best.Move == played.move {
+			return c, nil
+		}
 	}
 	against := faults(match, played, best)
 	for i := range against {
@@ -67,6 +73,44 @@ func (a adviser) Evaluate(ctx context.Context, state game.State, move game.Move,
 	}
 	c.Played.Reasons = append(against, c.Played.Reasons...)
 	return c, nil
+}
+
+// withMargins gives two moves their margins if the match is nearly decided. Where it is lost, the search
+// sees little between the moves, so one that goes for points may take the place of its choice.
+func (a adviser) withMargins(ctx context.Context, state *align.State, played, best appraised, each game.Budget) (_, _ appraised) {
+	lost := max(best.value(), played.value()) < nearlyDecided
+	if !lost && played.value() < 1-nearlyDecided {
+		return played, best
+	}
+	measure := func(move *appraised) { move.margin = -engine.Margin(ctx, move.state, move.reply.Chance, each) }
+	if measure(&played); best.move == played.move {
+		best = played
+	} else {
+		measure(&best)
+	}
+	if !lost {
+		return played, best
+	}
+	greedy := appraised{move: a.greedyMove(ctx, state, each)}
+	if greedy.move == best.move || greedy.move == played.move {
+		return played, best
+	}
+	greedy.state, _ = play(state, greedy.move) // it is legal
+	greedy.reply = engine.Appraise(ctx, greedy.state, each)
+	measure(&greedy)
+	if (game.Comparison{Played: best.worth(), Best: greedy.worth()}).Ordered().Best.Move == greedy.move && greedy.margin > best.margin {
+		return played, greedy
+	}
+	return played, best
+}
+
+// greedyMove returns the move that earns the most or, if none earns anything, the best at a glance.
+func (a adviser) greedyMove(ctx context.Context, state *align.State, budget game.Budget) game.Move {
+	gain := func(cell int) int { return state.Gain(cell, state.Turn()+1) }
+	if richest := slices.MaxFunc(state.Allowed(), func(a, b int) int { return gain(a) - gain(b) }); gain(richest) > 0 {
+		return game.Move(state.Lattice().Cell(richest).String())
+	}
+	return engine.Normal.Choose(ctx, state, budget, a.seed).Move
 }
 
 // lastResort is for a best move that turned out to lose by force. A best value of 0 claims
@@ -99,64 +143,21 @@ func (a appraised) winsIn(before *align.State) int {
 func (a appraised) evaluation(before *align.State) game.Evaluation {
 	seen := foresight{winsIn: a.winsIn(before), line: a.line()}
 	seen.holds = a.value() == 1 && seen.winsIn == 0
-	return game.Evaluation{Move: a.move, Value: a.value(), Proved: a.reply.Proved, Line: seen.line, Reasons: explain(before, a.move, seen)}
+	e := a.worth()
+	e.Line, e.Reasons = seen.line, explain(before, a.move, seen)
+	return e
 }
 
-// faults says why a move is worse than the best, the weightiest first.
-func faults(before *align.State, played, best appraised) []game.Reason {
-	own := before.Turn() + 1
-	var found []game.Reason
-	if moves := best.winsIn(before); moves > 0 {
-		found = append(found, game.Reason{Kind: MissesWin, Number: moves, Groups: scoringRows(before, best.line(), own)})
-	}
-	if moves := played.reply.Moves; played.value() == 0 && moves > 0 {
-		found = append(found, game.Reason{Kind: AllowsWin, Number: moves, Groups: scoringRows(before, played.line(), otherOwner(own))})
-	}
-	switch {
-	case best.value()-played.value() < faultMargin || played.move.IsForfeit():
-		return found
-	case best.move == align.Swap:
-		return append(found, firstSphere(MissesSwap, before))
-	case slices.Contains(played.reply.Line, align.Swap):
-		return append(found, firstSphere(AllowsSwap, played.state))
-	}
-	found = append(found, allowed(played, best)...)
-	return append(found, missed(before, played, best)...)
+// worth is an evaluation without its line and reasons.
+func (a appraised) worth() game.Evaluation {
+	return game.Evaluation{Move: a.move, Value: a.value(), Proved: a.reply.Proved, Margin: a.margin, LosesAtOnce: losesAtOnce(a.state)}
 }
 
-// allowed returns the points or the fork that the played move leaves to the opponent, if the best move would have lessened them.
-// They are on the sphere of the expected reply or, if a threat only puts them off, on that of the best move.
-func allowed(played, best appraised) []game.Reason {
-	other, replies := played.state.Turn()+1, played.reply.Line
-	for _, move := range slices.Concat(replies[:min(len(replies), 1)], []game.Move{best.move}) {
-		cell, ok := cellOf(played.state, move)
-		if !ok {
-			continue
-		}
-		if r := points(AllowsPoints, played.state, cell, other); r.Number > best.state.Gain(cell, other) {
-			return []game.Reason{r}
-		}
-		r := threats(AllowsFork, played.state, cell, other)
-		if r.Number >= 2 && (best.state.Owner(cell) != 0 || threats(AllowsFork, best.state, cell, other).Number < r.Number) {
-			return []game.Reason{r}
-		}
+// losesAtOnce reports whether the move that led to a position lost the match, or lets the next one win it.
+func losesAtOnce(state *align.State) bool {
+	seat, target := state.Turn(), state.TargetOf(state.Turn())
+	if state.Over() {
+		return state.Winner() == seat+1
 	}
-	return nil
-}
-
-// missed returns the points or the fork of the best move, if the played one has less.
-func missed(before *align.State, played, best appraised) []game.Reason {
-	own := before.Turn() + 1
-	cell, _ := cellOf(before, best.move)
-	gained, threatened := 0, 0
-	if playedCell, ok := cellOf(before, played.move); ok {
-		gained, threatened = before.Gain(playedCell, own), threats(MakesFork, before, playedCell, own).Number
-	}
-	if r := points(MissesPoints, before, cell, own); r.Number > gained {
-		return []game.Reason{r}
-	}
-	if r := threats(MissesFork, before, cell, own); r.Number >= 2 && r.Number > threatened {
-		return []game.Reason{r}
-	}
-	return nil
+	return target > 0 && slices.ContainsFunc(state.Allowed(), func(cell int) bool { return state.Score(seat)+state.Gain(cell, seat+1) >= target })
 }

@@ -116,3 +116,51 @@ func TestEvaluateFailsAsAdviseDoesAndForAnIllegalMove(t *testing.T) {
 		t.Errorf("once cancelled: %v", err)
 	}
 }
+
+func TestEveryWorseMoveHasAFaultWithSomethingToLookAt(t *testing.T) {
+	seen := map[game.ReasonKind]bool{}
+	for i, rule := range []string{align.FreeRule, align.FreeRule, align.FreeRule, align.FollowRule, align.FollowRule} {
+		state := aligntest.Open(t, game.Record{Target: 7, Rule: rule})
+		for !state.Over() {
+			move := advise(t, state, game.Budget{Rung: 1 + state.Turn()}, uint64(i)).Move
+			c := evaluate(t, state, move, game.Budget{Nodes: 500})
+			named := slices.IndexFunc(c.Played.Reasons, func(r game.Reason) bool { return r.Against && len(r.Groups) > 0 })
+			if c.Best.Move != move && named < 0 {
+				t.Fatalf("%v has no fault to show: %+v", move, c)
+			} else if named >= 0 {
+				seen[c.Played.Reasons[named].Kind] = true
+			}
+			state = aligntest.Then(t, state, move)
+		}
+	}
+	if !seen[LeavesRows] || !seen[MissesRows] || !seen[SendsToRows] {
+		t.Errorf("only these faults came up: %v", seen)
+	}
+}
+
+func TestAPlaneThatIsBeingFilledIsFoundWithItsRows(t *testing.T) {
+	state := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "1,1,1 0,4,2 2,2,1 4,0,3 1,1,3 0,3,0 2,2,3")
+	inside, _ := cellOf(state, "2,2,2")
+	outside, _ := cellOf(state, "2,1,2")
+	r, ok := plane(state, inside, outside, 1)
+	if !ok || r.Number != 4 || len(r.Groups) != 4 {
+		t.Errorf("got %+v", r)
+	}
+	if r, ok := plane(state, outside, inside, 1); ok {
+		t.Errorf("a sphere beside the plane gave %+v", r)
+	}
+}
+
+func TestInALostMatchHoldingOutAndPointsStillCount(t *testing.T) {
+	board := aligntest.Box(t, lattice.Design{Align: 4}, 9, 9, 1)
+	// The first player threatens to win at 3,0, and has an open pair with which to win after the block.
+	state := aligntest.After(t, board, 1, "0,0,0 8,8,0 1,0,0 6,7,0 3,4,0 8,5,0 4,4,0 0,8,0 2,0,0")
+	if c := evaluate(t, state, "7,1,0", plenty); c.Best.Move != "3,0,0" || c.Best.Value != 0 || !c.Played.LosesAtOnce || c.Best.LosesAtOnce {
+		t.Errorf("not blocking: %+v", c)
+	}
+	// Now it has two ways to win, and the second player could still take three points.
+	state = aligntest.After(t, board, 4, "1,0,0 0,8,0 2,0,0 1,8,0 3,0,0 2,8,0 4,0,0")
+	if c := evaluate(t, state, "7,4,0", plenty); c.Best.Move != "3,8,0" || c.MarginLost() < 2.5 || c.Played.Margin > -3.5 {
+		t.Errorf("leaving the points: %+v", c)
+	}
+}

@@ -56,6 +56,18 @@ const (
 	MissesPoints game.ReasonKind = "misses-points"
 	// AllowsPoints lets the other player earn Number points, in the rows of Groups, with their next move.
 	AllowsPoints game.ReasonKind = "allows-points"
+	// LeavesPlane lets the other player go on filling a plane, in which they have Number spheres and the open rows of Groups.
+	LeavesPlane game.ReasonKind = "leaves-plane"
+	// LeavesRows leaves open the other player's rows of Groups, which the better move closes.
+	LeavesRows game.ReasonKind = "leaves-rows"
+	// MissesRows passes over a better move that adds to the mover's rows of Groups.
+	MissesRows game.ReasonKind = "misses-rows"
+	// SendsToRows lets the other player, under the follow rule, add to their rows of Groups.
+	SendsToRows game.ReasonKind = "sends-to-rows"
+	// MissesSphere passes over a better sphere that is in no open row. It is the one cell of Groups.
+	MissesSphere game.ReasonKind = "misses-sphere"
+	// SwapsBadly takes over a first sphere that is worth less than a move. It is the one cell of Groups.
+	SwapsBadly game.ReasonKind = "swaps-badly"
 	// AllowsSwap is a first sphere so strong that the other player gains by taking it.
 	AllowsSwap game.ReasonKind = "allows-swap"
 	// MissesSwap leaves the other player a first sphere that was worth taking. It is the one cell of Groups.

@@ -21,7 +21,7 @@ type window struct {
 	free []int
 }
 
-// openWindows returns the windows through a free cell that an owner could still fill, line by line.
+// openWindows returns the windows through a cell that an owner could still fill, line by line.
 func openWindows(state *align.State, cell, owner int) []window {
 	var windows []window
 	l := state.Lattice()

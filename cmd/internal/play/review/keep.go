@@ -10,7 +10,7 @@ import (
 )
 
 // edition changes whenever the searches or the grading do, so that kept reviews are made again.
-const edition = "review 2\n"
+const edition = "review 3\n"
 
 // Key names the review of a record's moves, whoever played them and whenever.
 func Key(record game.Record) string {

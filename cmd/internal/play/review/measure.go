@@ -33,27 +33,48 @@ var grading = [...]struct {
 	Survival:       {limits: [3]float64{0.04, 0.10, 0.22}},
 }
 
+// decidedChance is the most that the player who is behind has in a decided match.
+const decidedChance = 0.1
+
+// marginLimits are the points given up in a decided match that are an inaccuracy and a mistake. Nothing there is a blunder.
+var marginLimits = []float64{1.25, 2.5}
+
 // IsChance reports whether values run from 0 to 1.
 func (m Measure) IsChance() bool { return m == WinChance || m == Survival }
+
+// Decided reports whether a match was as good as lost before a move, or as good as won after it.
+func (m Measure) Decided(c game.Comparison) bool {
+	return m == WinChance && (c.Best.Value <= decidedChance || c.Played.Value >= 1-decidedChance)
+}
 
 // Grade returns the verdict on a move.
 func (m Measure) Grade(c game.Comparison) Verdict {
 	loss := c.Best.Value - c.Played.Value
-	if loss <= 0 {
+	if loss <= 0 && (m != WinChance || c.Best.Move == c.Played.Move) {
 		return Best
 	}
 	if floor := grading[m].floor; floor > 0 {
 		loss /= max(math.Abs(c.Best.Value), floor)
 	}
+	verdict := gradeLoss(loss, grading[m].limits[:])
+	switch {
+	case m != WinChance || c.Played.Value == 1:
+	case c.Played.LosesAtOnce && !c.Best.LosesAtOnce:
+		return max(verdict, Mistake)
+	case c.Best.Value == 1: // to let a proved win slip is never good, however well the game still stands
+		return max(verdict, Inaccuracy)
+	case m.Decided(c):
+		return max(verdict, gradeLoss(c.MarginLost(), marginLimits))
+	}
+	return verdict
+}
+
+func gradeLoss(loss float64, limits []float64) Verdict {
 	verdict := Good
-	for _, limit := range grading[m].limits {
+	for _, limit := range limits {
 		if loss >= limit {
 			verdict++
 		}
-	}
-	// To let a proved win slip is never good, however well the game still stands.
-	if m == WinChance && c.Best.Value == 1 {
-		return max(verdict, Inaccuracy)
 	}
 	return verdict
 }

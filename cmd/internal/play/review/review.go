@@ -56,7 +56,7 @@ type Review struct {
 type Summary struct {
 	// Counts holds the number of moves with each verdict.
 	Counts [Blunder + 1]int
-	// Accuracy is the share of the moves that were best or good.
+	// Accuracy is the share of the moves that were best or good. Those made in a decided match are left out, unless all were.
 	Accuracy float64
 	// Missed is the expected points that better moves would have added, and Luck
 	// those that chance did add. Both are 0 unless the measure is ExpectedPoints.
@@ -66,19 +66,24 @@ type Summary struct {
 // Summary sums up a seat's moves.
 func (r Review) Summary(seat int) Summary {
 	var s Summary
-	judged := 0
+	var open [Blunder + 1]int
 	for _, m := range r.Moves {
 		if !m.Judged || m.Seat != seat {
 			continue
 		}
-		judged++
-		s.Counts[m.Verdict]++
+		if s.Counts[m.Verdict]++; !r.Measure.Decided(m.Comparison) {
+			open[m.Verdict]++
+		}
 		if r.Measure == ExpectedPoints {
 			s.Missed += m.Best.Value - m.Played.Value
 			s.Luck += float64(m.Earned) - m.Played.Points
 		}
 	}
-	s.Accuracy = float64(s.Counts[Best]+s.Counts[Good]) / float64(max(judged, 1))
+	counts, moves := cmp.Or(open, s.Counts), 0
+	for _, count := range counts {
+		moves += count
+	}
+	s.Accuracy = float64(counts[Best]+counts[Good]) / float64(max(moves, 1))
 	return s
 }
 
@@ -91,9 +96,19 @@ func (r Review) Worst(n int, wanted func(Move) bool) []int {
 			places = append(places, i)
 		}
 	}
+	// What was done while the match was open matters more than anything after.
+	weight := func(m *Move) Verdict {
+		if r.Measure.Decided(m.Comparison) {
+			return m.Verdict
+		}
+		return m.Verdict + Blunder
+	}
 	slices.SortStableFunc(places, func(a, b int) int {
 		x, y := &r.Moves[a], &r.Moves[b]
-		return cmp.Or(cmp.Compare(y.Verdict, x.Verdict), cmp.Compare(y.Best.Value-y.Played.Value, x.Best.Value-x.Played.Value))
+		return cmp.Or(
+			cmp.Compare(weight(y), weight(x)),
+			cmp.Compare(y.Best.Value-y.Played.Value, x.Best.Value-x.Played.Value), cmp.Compare(y.MarginLost(), x.MarginLost()),
+		)
 	})
 	return places[:min(n, len(places))]
 }

@@ -98,8 +98,9 @@ func (m *Move) correct(value float64, proved bool, line []game.Move, longestLine
 
 // order makes the played move the best one unless another is worth more.
 func (m *Move) order() {
-	if m.Best.Move == m.Played.Move || m.Best.Value <= m.Played.Value {
-		m.Played.Reasons = without(m.Played.Reasons, func(r game.Reason) bool { return r.Against && m.Best.Move != m.Played.Move })
+	rival := m.Best.Move
+	if m.Comparison = m.Ordered(); m.Best.Move != rival {
+		m.Played.Reasons = without(m.Played.Reasons, func(r game.Reason) bool { return r.Against })
 		m.Best = m.Played
 	}
 }

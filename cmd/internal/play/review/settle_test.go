@@ -139,3 +139,24 @@ func TestASweepCanBeCutShortAnywhere(t *testing.T) {
 		})
 	}
 }
+
+func TestADecidedMatchIsJudgedByItsMarginAndLeftOutOfAccuracy(t *testing.T) {
+	lost := func(played, best float64) Move {
+		m := found(0.02, 0.03)
+		m.Best.Value, m.Played.Margin, m.Best.Margin = 0.01, played, best
+		m.order()
+		return m
+	}
+	atOnce := proved(found(0, 0))
+	atOnce.Best.Move, atOnce.Played.LosesAtOnce = "holds out", true
+	r := Review{Measure: WinChance, Moves: []Move{found(0.5, 0.5), found(0.4, 0.5), lost(-3, -4), lost(-3.5, -3), lost(-5, -3), lost(-6, -3), atOnce}}
+	for i := range r.Moves {
+		r.Moves[i].Verdict = WinChance.Grade(r.Moves[i].Comparison)
+	}
+	if want := []Verdict{Best, Inaccuracy, Best, Good, Inaccuracy, Mistake, Mistake}; !slices.Equal(verdicts(r.Moves), want) {
+		t.Errorf("verdicts %v, want %v", verdicts(r.Moves), want)
+	}
+	if accuracy, worst := r.Summary(0).Accuracy, r.Worst(2, nil); accuracy != 0.5 || !slices.Equal(worst, []int{1, 5}) {
+		t.Errorf("accuracy %v and the worst moves %v, want those of the open match first", accuracy, worst)
+	}
+}
