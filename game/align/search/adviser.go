@@ -23,7 +23,7 @@ func (a adviser) Advise(ctx context.Context, state game.State, budget game.Budge
 	if err != nil {
 		return game.Advice{}, err
 	}
-	player, budget := playerFor(match, budget, a.seed)
+	player, budget := playerFor(budget)
 	choice := player.Choose(ctx, match, budget, a.seed)
 	if err := ctx.Err(); err != nil {
 		return game.Advice{}, err

@@ -75,7 +75,7 @@ func (s SetupSearch) Run(ctx context.Context) ([]Recommendation, error) {
 	return field, nil
 }
 
-// Best is Run's first set-up. A deadline is no error: the best so far is returned, or UsualSetup if no game has ended.
+// Best is Run's first set-up. A deadline is no error: the best so far is returned, or the usual one if no game has ended.
 func (s SetupSearch) Best(ctx context.Context) (Recommendation, error) {
 	ranking, err := s.Run(ctx)
 	if errors.Is(err, context.DeadlineExceeded) {

@@ -43,8 +43,13 @@ func Recommended(board *lattice.Lattice, rule string) (Recommendation, bool) {
 	return r, ok
 }
 
-// UsualSetup is for a board that has no recommended one: the swap, and a target just over two rows.
-func UsualSetup(board *lattice.Lattice) Setup { return candidates(board.Align() - 1)[0] }
+// SetupFor returns the recommended set-up or, on a board that has none, the swap with a target of just over two rows.
+func SetupFor(board *lattice.Lattice, rule string) Setup {
+	if r, ok := Recommended(board, rule); ok {
+		return r.Setup
+	}
+	return candidates(board.Align() - 1)[0]
+}
 
 // KnownFairness returns the result of a long FairnessTest of a normalised match, made in advance. On a board with the
 // cells of a built-in one, there is one for each recommended set-up, and for the free rule to the default target.

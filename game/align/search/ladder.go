@@ -6,25 +6,34 @@ import (
 	"tetrad/game/align/internal/engine"
 )
 
-// rung is an opponent of the ladder. It plays some moves one way, and lapses into a weaker one for the rest.
+// rung is an opponent of the ladder, with the level that is nearest to it.
 type rung struct {
-	level        game.Strength
-	usual, lapse engine.Player
-	lapsePercent int
+	level  game.Strength
+	player engine.Player
 }
 
-var aimless = engine.Player{Style: engine.Aimless, Nodes: engine.Easy.Nodes, Misjudgement: engine.Easy.Misjudgement}
+// glancing is an opponent that does not look ahead.
+func glancing(style engine.Style, overlooks engine.Oversight) engine.Player {
+	return engine.Player{Style: style, Nodes: engine.Easy.Nodes, Misjudgement: engine.Easy.Misjudgement, Overlooks: overlooks}
+}
+
+// searching is the hard level with fewer nodes.
+func searching(nodes int64, overlooks engine.Oversight) engine.Player {
+	player := engine.Hard
+	player.Nodes, player.Overlooks = nodes, overlooks
+	return player
+}
 
 // ladder is spaced by matches between neighbours: see "make align-strength".
 var ladder = [align.Rungs]rung{
-	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 56},
-	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 35},
-	{level: game.Easy, usual: engine.Easy, lapse: aimless, lapsePercent: 12},
-	{level: game.Easy, usual: engine.Normal, lapse: engine.Easy, lapsePercent: 72},
-	{level: game.Normal, usual: engine.Hard, lapse: engine.Easy, lapsePercent: 53},
-	{level: game.Hard, usual: engine.Hard, lapse: engine.Normal, lapsePercent: 56},
-	{level: game.Hard, usual: engine.Hard},
-	{level: game.Max, usual: engine.Max},
+	{game.Easy, glancing(engine.Plain, engine.Oversight{Flat: 88, Upright: 97, Slanting: 100})},
+	{game.Easy, glancing(engine.Greedy, engine.Oversight{Flat: 35, Upright: 65, Slanting: 85})},
+	{game.Normal, searching(1, engine.Oversight{Slanting: 15})},
+	{game.Normal, searching(100, engine.Oversight{Slanting: 15})},
+	{game.Hard, searching(300, engine.Oversight{Slanting: 8})},
+	{game.Hard, searching(1000, engine.Oversight{})},
+	{game.Hard, engine.Hard},
+	{game.Max, engine.Max},
 }
 
 func rungAt(number int) rung { return ladder[min(max(number, 1), align.Rungs)-1] }
@@ -33,16 +42,12 @@ func rungAt(number int) rung { return ladder[min(max(number, 1), align.Rungs)-1]
 // A record stores it beside the rung, for programs that know only levels.
 func LevelOf(rung int) game.Strength { return rungAt(rung).level }
 
-// playerFor returns who makes the next move under a budget, and the budget with a rung's level in it.
-func playerFor(state *align.State, budget game.Budget, seed uint64) (engine.Player, game.Budget) {
+// playerFor returns who plays under a budget, and the budget with a rung's level in it.
+func playerFor(budget game.Budget) (engine.Player, game.Budget) {
 	if budget.Rung > 0 {
 		r := rungAt(budget.Rung)
 		budget.Level = r.level
-		// The complement of the seed keeps this draw apart from those that the player makes.
-		if source := engine.Source(state, ^seed); source.IntN(100) < r.lapsePercent {
-			return r.lapse, budget
-		}
-		return r.usual, budget
+		return r.player, budget
 	}
 	switch budget.Level {
 	case game.Easy:

@@ -44,9 +44,9 @@ func TestOnlyMaxUsesALargeBudget(t *testing.T) {
 	}
 }
 
-func TestEachRungThatPlaysAtAGlanceBeatsTheOneBelow(t *testing.T) {
+func TestEachOfTheLowRungsBeatsTheOneBelow(t *testing.T) {
 	start := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 20, "")
-	for rung := 2; rungAt(rung).usual.Style != engine.Searching; rung++ {
+	for rung := 2; rung <= 3; rung++ {
 		if got := arena.Share(start, computer(t, game.Budget{Rung: rung}), computer(t, game.Budget{Rung: rung - 1}), 30, 1); got < 65 {
 			t.Errorf("rung %d takes %v%% from the one below", rung, got)
 		}

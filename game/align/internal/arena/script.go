@@ -28,6 +28,9 @@ var Scripts = []Script{
 	{Name: "any cluster", greed: 20, anywhere: true},
 }
 
+// Greedy takes every point on offer, and otherwise adds to its own open rows wherever they lie.
+var Greedy = Script{Name: "greedy rows", greed: 1000, anywhere: true}
+
 // On returns the script as a player of one lattice.
 func (s Script) On(board *lattice.Lattice) Player {
 	windows, planes := windowsOf(board)

@@ -12,17 +12,15 @@ func (p Player) glance(b *board, source *chance.Source) Choice {
 		return Choice{Move: b.move(winning), WinsIn: 1}
 	}
 	switch p.Style {
-	case Aimless:
-		return Choice{Move: b.move(bestOf(b.playable(), func(spot) int { return source.IntN(1 << 20) }))}
-	case Casual:
-		return Choice{Move: b.move(b.casualMove(source))}
+	case Casual, Plain:
+		return Choice{Move: b.move(b.plainMove(source, p.Style == Plain || source.IntN(2) != 0))}
+	default:
+		return Choice{Move: b.move(b.greedyMove(source))}
 	}
-	return Choice{Move: b.move(b.greedyMove(source))}
 }
 
-// casualMove plays as a beginner does, with no eye for double threats.
-func (b *board) casualMove(source *chance.Source) spot {
-	watchful := source.IntN(2) != 0
+// plainMove plays as a beginner does. One who is not watchful ignores the other player.
+func (b *board) plainMove(source *chance.Source, watchful bool) spot {
 	return bestOf(b.playable(), func(s spot) int {
 		points := b.gain(s, b.turn)
 		if watchful && b.follows() {

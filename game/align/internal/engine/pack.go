@@ -24,7 +24,10 @@ type packer struct {
 // pack returns a board of the free cells. Where a large lattice has too many, it
 // keeps the most urgent, so the speed and memory of a search do not depend on the
 // size of the lattice. The points that a challenge asks for become the solver's target.
-func pack(state *align.State) *board {
+func pack(state *align.State) *board { return packSeen(state, nil) }
+
+// packSeen is pack without the lines that a player does not see, unless that would leave nothing to play for.
+func packSeen(state *align.State, unseen func(line int) bool) *board {
 	l := state.Lattice()
 	p := packer{
 		state: state, lattice: l, worths: &worthsByAlign[l.Align()],
@@ -51,7 +54,10 @@ func pack(state *align.State) *board {
 	if b.lasts[0] = noSpot; state.Follows() {
 		b.inLine = p.inLine(b.cells)
 	}
-	b.windows = p.windows(b.cells)
+	const blanks = 2
+	if b.windows = p.windows(b.cells, unseen); len(b.windows) == blanks {
+		b.windows = p.windows(b.cells, nil)
+	}
 	b.index()
 	b.updateGains(&b.open)
 	return b
@@ -156,7 +162,7 @@ func (p *packer) urgency(cell int, t tally) int {
 }
 
 // windows lists the open windows that hold any of the cells, between two blanks.
-func (p *packer) windows(cells []int) []window {
+func (p *packer) windows(cells []int, unseen func(line int) bool) []window {
 	lines, length := p.lattice.Lines(), p.lattice.Align()
 	wanted := make([]bool, len(lines))
 	for _, cell := range cells {
@@ -167,7 +173,7 @@ func (p *packer) windows(cells []int) []window {
 	windows := make([]window, 1, 3*len(cells))
 	var fills []fill
 	for number, line := range lines {
-		if !wanted[number] {
+		if !wanted[number] || unseen != nil && unseen(number) {
 			continue
 		}
 		fills = p.fills(fills[:0], line)

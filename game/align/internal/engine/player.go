@@ -39,10 +39,10 @@ type Style uint8
 
 // The styles, in rising strength.
 const (
-	// Aimless takes a win if there is one, and otherwise any sphere.
-	Aimless Style = iota
-	// Casual takes its points and adds to its rows, and overlooks the other player's points on half its moves.
-	Casual
+	// Casual is Plain, but overlooks the other player's points on half its moves.
+	Casual Style = iota
+	// Plain takes its points, blocks the other player's and adds to its rows, with no eye for double threats.
+	Plain
 	// Greedy plays the move of the highest priority, blurred by chance. It always blocks a win.
 	Greedy
 	// Searching looks ahead.
@@ -55,10 +55,17 @@ type Player struct {
 	// Nodes, if positive, limits a search, whatever its budget.
 	Nodes   int64
 	Variety Variety
+	// Width, if positive, keeps a small search to so many of the likeliest moves.
+	Width int
 	// Misjudgement is the most, in log-odds, by which chance raises the value of a first sphere or of the swap.
 	Misjudgement float64
 	// Weights are the shipped ones if nil.
 	Weights *Weights
+	// Overlooks says which lines it may fail to see.
+	Overlooks Oversight
+
+	// unseen is what Overlooks comes to on one move.
+	unseen func(line int) bool
 }
 
 // The players of the four levels. Those that do not search use their nodes only to judge the swap.
@@ -107,12 +114,13 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 		return p.swapOrReply(ctx, state, budget, &source)
 	case state.CanSwap() && p.prefersSwap(LogOdds(owners), -LogOdds(owners), &source):
 		return Choice{Move: align.Swap}
-	case p.Style != Searching:
-		return p.glance(pack(state), &source)
+	}
+	if p.unseen = p.Overlooks.unseenLines(state, seed); p.Style != Searching {
+		return p.glance(packSeen(state, p.unseen), &source)
 	}
 	s := p.newSearcher(ctx, state, budget)
-	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, solveEnding: true})
-	if r.winsIn > 0 {
+	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, width: p.Width, solveEnding: true})
+	if r.winsIn > 0 && p.unseen == nil {
 		return (&prover{searcher: s, attacker: s.turn}).choose(forcedWin{r.spot, r.winsIn})
 	}
 	return Choice{Move: s.move(r.spot)}

@@ -41,7 +41,7 @@ func (p Player) newSearcher(ctx context.Context, state *align.State, budget game
 	if p.Weights == nil {
 		p.Weights = Shipped(state.Follows())
 	}
-	return &searcher{ctx: ctx, board: pack(state), phase: phase{meter: meter}, table: newTable(nodes), weights: p.Weights}
+	return &searcher{ctx: ctx, board: packSeen(state, p.unseen), phase: phase{meter: meter}, table: newTable(nodes), weights: p.Weights}
 }
 
 // helper returns a searcher of the same position for another goroutine.

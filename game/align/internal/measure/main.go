@@ -34,7 +34,7 @@ func main() {
 		Fairness fairnessCommand `cmd:"" help:"Self-play with both openings."`
 		Setups   setupsCommand   `cmd:"" help:"The fairest set-up of each built-in board."`
 		Levels   levelsCommand   `cmd:"" help:"Each level against the one below."`
-		Ladder   ladderCommand   `cmd:"" help:"Each rung against the one below."`
+		Ladder   ladderCommand   `cmd:"" help:"Each rung against the one below, and against scripts that never block."`
 		Scripts  scriptsCommand  `cmd:"" help:"The plane-filling scripts against hard and max."`
 	}
 	parsed := kong.Parse(&line)

@@ -26,20 +26,6 @@ func (levelsCommand) Run(o options) error {
 	return o.play(pairings)
 }
 
-type ladderCommand struct {
-	From int `default:"2" help:"The lowest rung to measure."`
-	To   int `default:"8" help:"The highest."`
-}
-
-func (c ladderCommand) Run(o options) error {
-	var pairings []pairing
-	for rung := c.From; rung <= c.To; rung++ {
-		name := fmt.Sprintf("rung %d from %d", rung, rung-1)
-		pairings = append(pairings, pairing{name, game.Budget{Rung: rung, Nodes: o.Nodes}, game.Budget{Rung: rung - 1, Nodes: o.Nodes}})
-	}
-	return o.play(pairings)
-}
-
 func (o options) play(pairings []pairing) error {
 	starts, err := o.starts(oneOfEachMesh)
 	if err != nil {
