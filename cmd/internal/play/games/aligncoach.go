@@ -17,12 +17,14 @@ func coachAlign(position game.State) (t lesson.Tactics) {
 	t.Threats, t.AllowsFork = len(threats.cells), forkRows != nil
 
 	var reply int
-	switch {
-	case len(dangers.cells) > 0:
-		reply = richest(state, dangers.cells, opponent)
+	switch scores, blocks := dangers.allowed(state), threats.allowed(state); {
+	case len(scores) > 0:
+		reply = richest(state, scores, opponent)
 		t.Allows = state.Gain(reply, opponent)
-	case len(threats.cells) > 0:
-		reply, t.Rows = richest(state, threats.cells, player), threats.rows
+	case state.Follows() && len(threats.cells) > 0:
+		reply, t.Rows = safest(state, append(blocks, state.Allowed()...)), threats.rows
+	case len(blocks) > 0:
+		reply, t.Rows = richest(state, blocks, player), threats.rows
 	case t.AllowsFork:
 		reply, t.Rows = forkCell, forkRows
 	default:
@@ -49,6 +51,10 @@ func (t *threats) add(cell int, row []int) {
 	t.rows = append(t.rows, row)
 }
 
+func (t *threats) allowed(state *align.State) []int {
+	return slices.DeleteFunc(slices.Clone(t.cells), func(cell int) bool { return !state.Allows(cell) })
+}
+
 func threatsOf(state *align.State, owner int) (found threats) {
 	eachWindow(state, owner, 1, func(window, free []int) { found.add(free[0], window) })
 	return found
@@ -63,7 +69,7 @@ func findFork(state *align.State, owner int) (cell int, rows [][]int) {
 	})
 	most := 1
 	for i, t := range made {
-		if len(t.cells) > most {
+		if len(t.cells) > most && state.Allows(i) {
 			cell, rows, most = i, t.rows, len(t.cells)
 		}
 	}
@@ -89,4 +95,9 @@ func eachWindow(state *align.State, owner, lacking int, visit func(window, free 
 
 func richest(state *align.State, cells []int, owner int) int {
 	return slices.MaxFunc(cells, func(a, b int) int { return state.Gain(a, owner) - state.Gain(b, owner) })
+}
+
+// safest returns the first of some moves that leaves the fewest points to answer it with.
+func safest(state *align.State, cells []int) int {
+	return slices.MinFunc(cells, func(a, b int) int { return state.AnswersTo(a).Points - state.AnswersTo(b).Points })
 }

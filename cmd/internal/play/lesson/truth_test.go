@@ -16,11 +16,11 @@ import (
 
 // These tests check what the lessons say against the plain rules, without the coach.
 
-// gains asks the rules what a seat would earn on each free sphere, and keeps those that score.
+// gains asks the rules what a seat would earn on each sphere that it could take, and keeps those that score.
 func gains(state game.State, seat int) (all []int) {
 	match := state.(*align.State)
 	for cell := range match.Lattice().Len() {
-		if gain := match.Gain(cell, seat+1); gain > 0 {
+		if gain := match.Gain(cell, seat+1); gain > 0 && (seat != match.Turn() || match.Allows(cell)) {
 			all = append(all, gain)
 		}
 	}
@@ -75,6 +75,8 @@ func untruth(t *testing.T, u turn, rivals []turn) string {
 		return ""
 	case skyActs.MatchString(a.Say) && u.reply() == "":
 		return "the opponent does nothing"
+	case u.after.(*align.State).Follows():
+		return ""
 	case slices.ContainsFunc(rivals, scores) && !slices.ContainsFunc(rivals, func(r turn) bool { return scores(r) && r.Move == u.reply() }):
 		return "the opponent leaves the player's points on the board"
 	}
@@ -111,6 +113,24 @@ func TestInnerSpheresAreInMoreRowsThanOuterOnes(t *testing.T) {
 		}
 		if outer, inner := slices.Max(windows[true]), slices.Min(windows[false]); outer >= inner || lines["2,2,2"] != 13 || lines["2,0,0"] != 4 {
 			t.Errorf("an outer sphere is in %d rows and an inner one in %d; the lines are %v", outer, inner, lines)
+		}
+	})
+}
+
+func TestOnlyTheRightMoveLeavesNoWayOut(t *testing.T) {
+	g, l := find(t, "learn-align-corner")
+	eachStep(t, g, l, func(at int, turns []turn) {
+		if at > 0 {
+			return
+		}
+		for _, u := range turns {
+			escapes := func(move game.Move) bool {
+				next, _, _ := u.after.Play(move)
+				return len(gains(next, next.Turn())) == 0
+			}
+			if answers := u.after.Moves(); u.answer.Right && (len(answers) != 3 || slices.ContainsFunc(answers, escapes)) || !u.answer.Right && !escapes(u.reply()) {
+				t.Errorf("%s leaves %v, and is answered with %q and %s", u.Move, answers, u.answer.Say, u.reply())
+			}
 		}
 	})
 }
