@@ -28,6 +28,9 @@ const (
 	IconHelp
 	IconCalendar
 	IconPodium
+	IconHint
+	IconKeyboard
+	IconSlice
 )
 
 const pen, thinPen = 0.24, 0.17
@@ -90,6 +93,17 @@ var icons = [...]figure{
 	IconPodium: union(
 		path(0.4, point{-0.6, -0.55}, point{-0.6, 0.05}), path(0.4, point{0, -0.55}, point{0, 0.55}), path(0.4, point{0.6, -0.55}, point{0.6, -0.25}),
 	),
+	IconHint: union(
+		path(thinPen, point{-0.24, -0.36}, point{-0.3, -0.1}, point{-0.52, 0.16}, point{-0.53, 0.46}, point{-0.32, 0.74}, point{0, 0.83},
+			point{0.32, 0.74}, point{0.53, 0.46}, point{0.52, 0.16}, point{0.3, -0.1}, point{0.24, -0.36}, point{-0.24, -0.36}),
+		path(0.2, point{-0.18, -0.72}, point{0.18, -0.72}),
+	),
+	IconKeyboard: union(
+		polygon(0, point{-0.86, 0.56}, point{0.86, 0.56}, point{0.86, -0.56}, point{-0.86, -0.56}).outlined(0.14),
+		path(thinPen, point{-0.36, -0.22}, point{0.36, -0.22}),
+		path(0.2, point{-0.45, 0.17}, point{-0.44, 0.17}), path(0.2, point{0, 0.17}, point{0.01, 0.17}), path(0.2, point{0.45, 0.17}, point{0.44, 0.17}),
+	),
+	IconSlice:     polygon(0.06, point{-0.55, -0.82}, point{-0.55, 0.38}, point{0.55, 0.82}, point{0.55, -0.38}).outlined(thinPen),
 	IconResetView: union(disc(0.22), corner, corner.turned(90), corner.turned(180), corner.turned(270)),
 }
 

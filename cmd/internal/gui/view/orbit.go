@@ -75,7 +75,7 @@ func (o *Orbit) Turn(by scene.Vec2) {
 	o.goal.Pitch = min(max(o.goal.Pitch+by[1]*turnRate, low-o.Home.Pitch), high-o.Home.Pitch)
 }
 
-// Steer applies the wheel, the keys, and a drag: with the left button it turns, with another it pans.
+// Steer applies the wheel, a pinch, the keys, and a drag: with the left button it turns, with another it pans.
 func (o *Orbit) Steer(c *widget.Context, touch widget.Touch, drag Drag, area scene.Rect) {
 	if drag.Button == widget.LeftButton {
 		o.Turn(drag.Moved)
@@ -85,6 +85,9 @@ func (o *Orbit) Steer(c *widget.Context, touch widget.Touch, drag Drag, area sce
 	switch {
 	case c.Event.Kind == widget.Scrolled && touch.Hovered:
 		o.zoomAt(c.Pointer.Sub(area.Centre()), c.Event.Wheel)
+	case c.Event.Kind == widget.Pinched && touch.Hovered:
+		o.goal.pan = o.goal.pan.Add(c.Event.Pan.Mul(1 / c.Scene.Scale))
+		o.zoomAt(c.Pointer.Sub(area.Centre()), float32(math.Log(float64(c.Event.Zoom))/math.Log(zoomStep)))
 	case c.Pressed('+') || c.Pressed('=') || c.Pressed(widget.Shift|'='):
 		o.zoomAt(scene.Vec2{}, 1)
 	case c.Pressed('-'):
@@ -175,3 +178,16 @@ func (h Hull) Camera(from Angles, depth float32, area scene.Rect) scene.Camera {
 }
 
 func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
+
+// Framed returns the part of a board's area that it opens in.
+func Framed(c *widget.Context, area scene.Rect) scene.Rect {
+	return area.Inset(widget.Gap*widget.OneIf(!c.Compact), widget.Gap/2)
+}
+
+// Reach returns how far a board that is zoomed or in motion may show. In a compact layout the words are too near for it to stick out.
+func Reach(c *widget.Context, area scene.Rect) scene.Rect {
+	if c.Compact {
+		return area.Inset(-widget.Gap/2, 0)
+	}
+	return area.Inset(-widget.Gap, -3*widget.Margin)
+}

@@ -4,6 +4,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -29,6 +30,8 @@ type View interface {
 
 	// Frame lays out the board and the scores, and returns the move that the player made, if any.
 	Frame(*widget.Context, Frame) game.Move
+	// Choice returns the move that waits to be confirmed, if this view now has its moves confirmed.
+	Choice(*widget.Context) (choice Choice, confirms bool)
 	// Preview draws the board alone, turned by an angle, and takes no input.
 	Preview(c *widget.Context, area scene.Rect, turn float32)
 
@@ -98,9 +101,10 @@ type Env struct {
 
 // Frame is a view's room on the screen, and what it needs to know of the game, for one pass.
 type Frame struct {
-	// Board is for the board and its layer map, and Panel for the scores.
-	// With the zero Panel no scores are drawn, and the screen may draw its own.
-	Board, Panel scene.Rect
+	// Board is for the board and its layer map.
+	Board scene.Rect
+	// Panel is for the scores. Without one none are drawn, and the screen may draw its own.
+	Panel *Panel
 	// Below is the free height under Board, which a layer map may reach down into.
 	Below float32
 	// Playable is whether the player may move now, and Covered whether something hides the board and takes its input.
@@ -115,8 +119,14 @@ type Frame struct {
 	Moves []game.Move
 }
 
-// HasPanel reports whether the view should draw its scores.
-func (f Frame) HasPanel() bool { return f.Panel.W > 0 }
+// Choice is the move that a first tap has chosen, and that a second tap or a button plays.
+type Choice struct {
+	// Move is empty while none is chosen.
+	Move game.Move
+	// Label and Colour are the button's.
+	Label  string
+	Colour scene.Colour
+}
 
 // Switch is a button that turns something of a view on and off.
 type Switch struct {
@@ -130,6 +140,8 @@ type Switch struct {
 type Help struct {
 	// Footer stands under the board.
 	Footer i18n.Phrase
+	// ByFinger, if there is one, stands in for the footer and the first prompt on a touch screen.
+	ByFinger i18n.Phrase
 	// Urgent says that the footer explains the move at hand, so it should stand out and give way to no prompt.
 	Urgent bool
 	// Prompts take the footer's place, one after another, in a player's first game.
@@ -137,6 +149,22 @@ type Help struct {
 	Keys    []KeyHelp
 	// Nudges says that a move is suggested after a pause, if the settings allow.
 	Nudges bool
+}
+
+// Line returns the footer that suits the player's way of pointing.
+func (h *Help) Line(c *widget.Context) i18n.Phrase {
+	if c.ByFinger() {
+		return cmp.Or(h.ByFinger, h.Footer)
+	}
+	return h.Footer
+}
+
+// Prompt is Line for one of the prompts.
+func (h *Help) Prompt(c *widget.Context, index int) i18n.Phrase {
+	if c.ByFinger() && index == 0 {
+		return cmp.Or(h.ByFinger, h.Prompts[0])
+	}
+	return h.Prompts[index]
 }
 
 // With returns the help with another row of keys.

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"cmp"
+
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/render/scene"
 )
@@ -18,6 +20,8 @@ type Button struct {
 	Key Key
 	// Primary marks the thing to do next, and On lights the button. Toggles says that each press turns it on or off.
 	Primary, On, Toggles, Disabled bool
+	// Fill, unless it is zero, is a primary button's own colour.
+	Fill scene.Colour
 	// Aside leaves the focus to the next control, if nothing has it yet.
 	Aside bool
 }
@@ -41,7 +45,7 @@ func (c *Context) Button(r scene.Rect, b Button) bool {
 	case b.Disabled:
 		fill, edge, ink = t.Panel.Fade(0.3), t.Edge.Fade(0.5), t.Muted
 	case b.Primary:
-		fill = t.Primary.Mix(White, hover*0.22)
+		fill = cmp.Or(b.Fill, t.Primary).Mix(White, hover*0.22)
 		edge, ink, hint = fill, t.OnPrimary, t.OnPrimary
 	case b.On:
 		fill, edge, ink = t.Raised, t.Accent, t.Accent
@@ -111,8 +115,12 @@ func (c *Context) Chip(centre scene.Vec2, text string, fill scene.Colour) {
 // ChipIn is Chip in any style.
 func (c *Context) ChipIn(style Style, centre scene.Vec2, text string, fill scene.Colour) {
 	r := scene.Around(centre, min(c.Width(text, style)+2*Corner+2, c.Bounds.W-2*Gap), style.Line()+7)
+	r.H = max(r.H, c.TextHeight(text, style, r.W-2*Gap))
 	r.X = min(max(r.X, Gap), c.Bounds.W-Gap-r.W)
 	r.Y = min(max(r.Y, Gap), c.Bounds.H-Gap-r.H)
+	if c.Compact {
+		c.Cover(r)
+	}
 	c.Paint(scene.Shape{Rect: r.Shift(0, 2), Radius: Corner, Blur: 5, Fill: c.Theme.Shadow.Fade(float32(fill.A) / 255)})
 	c.Fill(r, Gap, fill)
 	c.TextCentred(r.Inset(Gap, 0), text, style, InkOn(fill).Fade(float32(fill.A)/255))

@@ -1,6 +1,10 @@
 package widget
 
-import "tetrad/render/scene"
+import (
+	"cmp"
+
+	"tetrad/render/scene"
+)
 
 // Take cuts a strip of a height from the top of a column, and the Gap under it.
 func Take(column *scene.Rect, height float32) scene.Rect {
@@ -27,21 +31,7 @@ func (c *Context) Buttons(column *scene.Rect, buttons ...Button) (pressed string
 	for len(buttons) > 0 {
 		count, shown, spare, height := c.buttonRow(column.W, buttons)
 		if shown > 0 {
-			row := Take(column, height)
-			equal := c.fitEqually(buttons[:count], row.Column(0, shown, Gap).W)
-			for _, b := range buttons[:count] {
-				width := c.leastWidth(b) + spare/float32(shown)
-				if equal {
-					width = column.Column(0, shown, Gap).W
-				}
-				if b.Name == "" {
-					continue
-				}
-				if c.Button(row.CutLeft(width), b) {
-					pressed = b.Name
-				}
-				row.CutLeft(Gap)
-			}
+			pressed = cmp.Or(c.fillRow(Take(column, height), buttons[:count], shown, spare), pressed)
 		}
 		buttons = buttons[count:]
 	}
@@ -75,13 +65,34 @@ func (c *Context) buttonRow(width float32, buttons []Button) (count, shown int, 
 	return count, shown, spare, height
 }
 
-func (c *Context) fitEqually(buttons []Button, width float32) bool {
+// fillRow makes labelled buttons equally wide if all fit so, and otherwise shares the spare width among them.
+// Icons stay square, unless they are alone.
+func (c *Context) fillRow(row scene.Rect, buttons []Button, shown int, spare float32) (pressed string) {
+	var labelled, needed, widest float32
 	for _, b := range buttons {
-		if b.Name != "" && c.leastWidth(b) > width {
-			return false
+		if b.Name != "" && b.Icon == 0 {
+			labelled, needed, widest = labelled+1, needed+c.leastWidth(b), max(widest, c.leastWidth(b))
 		}
 	}
-	return true
+	for _, b := range buttons {
+		width := c.leastWidth(b)
+		switch {
+		case b.Name == "":
+			continue
+		case labelled == 0:
+			width += spare / float32(shown)
+		case b.Icon != 0:
+		case widest*labelled <= needed+spare:
+			width = (needed + spare) / labelled
+		default:
+			width += spare / labelled
+		}
+		if r := row.CutLeft(width); b.Icon != 0 && c.tooltip.Button(c, r, b) || b.Icon == 0 && c.Button(r, b) {
+			pressed = b.Name
+		}
+		row.CutLeft(Gap)
+	}
+	return pressed
 }
 
 func (c *Context) leastWidth(b Button) float32 {

@@ -72,6 +72,7 @@ type Context struct {
 	// sheet and menu are the places of the dialog and the menu on show.
 	sheet, menu Scroller
 	sheetTitle  string
+	tooltip     Tooltip
 }
 
 // nowhere is the pointer's place when it is outside the window.
@@ -184,5 +185,6 @@ func (c *Context) pass(in Input, event Event, screen func(*Context)) {
 
 	c.beginFocus()
 	screen(c)
+	c.tooltip.Draw(c)
 	c.endFocus(event)
 }

@@ -169,9 +169,7 @@ func (c *Context) Slider(name string, r scene.Rect, value, high, step int) int {
 	touch := c.Control(Spot{ID: ID{Name: name}, Role: SliderRole, Rect: r, Level: value, High: high})
 	track := scene.Around(r.Centre(), r.W-2*Corner, 6)
 	value += c.nudge(touch) * step
-	// A finger that goes up or down is scrolling the page.
-	c.dragging = c.dragging || touch.Held && max(c.strayed()[0], -c.strayed()[0]) > FingerWobble
-	if touch.Held && c.pointerPixel != nowhere && (!c.byFinger || c.dragging) || touch.Clicked && c.Event.Kind == ButtonUp {
+	if c.Slides(touch) || touch.Clicked && c.Event.Kind == ButtonUp {
 		value = int(Clamp((c.Pointer[0]-track.X)/track.W)*float32(high) + 0.5)
 	}
 	value = min(max(value, 0), high)

@@ -85,3 +85,9 @@ func (c *Context) pressedLong() bool {
 	}
 	return c.byFinger && left <= 0
 }
+
+// Slides reports whether the pointer is moving a widget sideways. A finger that goes up or down is scrolling the page instead.
+func (c *Context) Slides(touch Touch) bool {
+	c.dragging = c.dragging || touch.Held && max(c.strayed()[0], -c.strayed()[0]) > FingerWobble
+	return touch.Held && c.pointerPixel != nowhere && (!c.byFinger || c.dragging)
+}

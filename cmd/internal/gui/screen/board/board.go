@@ -6,7 +6,6 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/layout"
-	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -20,7 +19,7 @@ type Mode interface {
 	// Parts says what room the mode needs.
 	Parts(*widget.Context) layout.BoardParts
 	// Cards lays out the cards and any result, taking their room from the panel and the board.
-	// It returns what the view needs to know; the view draws its scores in that frame's Panel.
+	// It returns what the view needs to know, with the screen's Scores as its Panel if the view is to draw any.
 	Cards(*widget.Context, *layout.BoardPlaces) view.Frame
 	// Play takes a move that the player has made on the board, or refuses it.
 	Play(*widget.Context, game.Move) error
@@ -37,10 +36,16 @@ type Screen struct {
 	Mode     Mode
 	View     view.View
 	Tooltip  widget.Tooltip
+	// Scores is the view's room for its cards, and Words the mode's in a compact layout.
+	Scores, Words view.Panel
 
-	places layout.BoardPlaces
-	log    log
-	box    moveBox
+	// menuAnchor is where the menu opens, and menuOpen whether it has.
+	menuAnchor scene.Rect
+	menuOpen   bool
+	playable   bool
+	places     layout.BoardPlaces
+	log        log
+	box        moveBox
 }
 
 // Frame lays out one pass.
@@ -48,16 +53,24 @@ func (s *Screen) Frame(c *widget.Context) {
 	entered := s.beginTyping(c)
 	typing := c.Focused() == moveBoxID && c.Event.Kind != widget.ButtonDown
 	d, top, needs := s.Director, s.Director.Top(), s.Mode.Parts(c)
+	needs.Scores, needs.Words, needs.Tool = s.Scores.Height(), s.Words.Height(), d.Described
 	s.places = layout.Board(c, needs)
-	controls := CutControls(c, &s.places.Toolbar, s.View)
-	box := s.cutMoveBox(c, &s.places.Toolbar)
+	var controls, box scene.Rect
+	if box = s.places.Toolbar; !c.Compact {
+		controls = CutControls(c, &s.places.Toolbar, s.View)
+		box = s.cutMoveBox(c, &s.places.Toolbar)
+	}
 	s.introduce(c)
+	s.Words.Area = s.places.Band
 	frame := s.Mode.Cards(c, &s.places)
-	frame.Board = s.places.Board
+	frame.Board, s.Scores.Area, s.playable = s.places.Board, s.places.Panel, frame.Playable
+	if s.Scores.Area.W == 0 {
+		frame.Panel = nil
+	}
 	if frame.Covered {
 		c.Inert(func() { s.View.Frame(c, frame) })
-	} else if move := s.View.Frame(c, frame); move != "" && frame.Playable && s.Mode.Play(c, move) != nil {
-		d.Sound.Play(sound.Refuse, 0) // views offer only legal moves, so that is enough
+	} else if move := s.View.Frame(c, frame); move != "" {
+		s.play(c, move)
 	}
 	// The box follows the board in the order of Tab. What covers a board is laid out with the commands.
 	if frame.Covered {
@@ -67,7 +80,12 @@ func (s *Screen) Frame(c *widget.Context) {
 		s.frameMoveBox(c, box)
 		s.Mode.Commands(c, s.places)
 	}
-	FrameControls(c, d, &s.Tooltip, controls, s.View)
+	if c.Compact {
+		OfferControls(c, d, &s.Tooltip, s.View)
+	} else {
+		FrameControls(c, d, &s.Tooltip, controls, s.View)
+	}
+	s.offerSettings(c)
 	s.Tooltip.Draw(c)
 	if entered {
 		s.enter(c, frame)
@@ -82,6 +100,12 @@ func (s *Screen) Frame(c *widget.Context) {
 	}
 	if typing && c.Focused() != moveBoxID && d.Top() == top && !d.HasDialog() {
 		c.Focus(moveBoxID) // a mode offers the keyboard to its next button, whose name can be typed as well
+	}
+}
+
+func (s *Screen) play(c *widget.Context, move game.Move) {
+	if s.playable && s.Mode.Play(c, move) != nil {
+		s.Director.Sound.Play(sound.Refuse, 0) // views offer only legal moves, so that is enough
 	}
 }
 
@@ -112,16 +136,4 @@ func (s *Screen) Button(c *widget.Context, r scene.Rect, cmd *command.Command, e
 		return s.Tooltip.Button(c, r, button)
 	}
 	return c.Button(r, button)
-}
-
-// FrameBack takes the way back from the left of a row.
-func (s *Screen) FrameBack(c *widget.Context, row *scene.Rect) {
-	back := s.Director.Commands.Button(c, command.Back, true)
-	if s.Director.Depth() <= 2 {
-		back.Label = c.T("screen|Home")
-	}
-	if parts.ClickSound(s.Director, s.Tooltip.Button(c, row.CutLeft(c.Tool), back)) {
-		s.Director.Pop()
-	}
-	row.CutLeft(widget.Gap + 2)
 }

@@ -7,6 +7,7 @@ import (
 
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -67,13 +68,19 @@ func (s *Screen) frameMoveBox(c *widget.Context, icon scene.Rect) {
 		if icon.Y > c.Bounds.H/2 {
 			r.Y = icon.Y - iconGap - r.H
 		}
+		r.X = max(r.X, widget.Gap)
+		if c.Compact { // over the heading, so that no control is hidden and the keyboard hides nothing
+			r = scene.Rect{X: c.Rim + c.Tool + widget.Gap, Y: widget.Gap, H: c.Tool}
+			r.W = icon.Right() - r.X
+		}
+		c.Cover(r)
 		c.Box(icon, widget.Corner, c.Theme.Raised, c.Theme.Accent)
 	}
 	// Translators: the name of the text box in which a move is typed.
 	c.NameNext(c.T("text box|Move"))
 	s.box.Limit = longestLine
 	c.Field(moveBoxID.Name, r, &s.box.Field)
-	c.Silent(func() { c.TextCentred(icon, "›_", widget.Strong, c.Theme.Text) })
+	c.Icon(sprite.IconKeyboard, icon.Centre(), c.Tool/2, c.Theme.Muted)
 	c.Log(c.T("Game log"), icon, s.log.dropped, s.log.entries)
 }
 

@@ -15,16 +15,15 @@ type Offers struct {
 	Board []view.KeyHelp
 
 	offered []*Command
-	// items are the menu's rows, and listed their commands.
-	items  []widget.MenuItem
-	listed []*Command
-	// chosen was picked from the menu, and is done in the pass after that has closed.
-	chosen *Command
+	// items are the menu's rows.
+	items []widget.MenuItem
+	// chosen names the one that was picked, which is done in the pass after the menu has closed.
+	chosen string
 }
 
 // Begin starts a pass.
 func (o *Offers) Begin() {
-	o.Board, o.offered, o.items, o.listed = o.Board[:0], o.offered[:0], o.items[:0], o.listed[:0]
+	o.Board, o.offered, o.items = o.Board[:0], o.offered[:0], o.items[:0]
 }
 
 // Has reports whether a command is on offer.
@@ -46,14 +45,25 @@ func (o *Offers) Button(c *widget.Context, command *Command, enabled bool) widge
 }
 
 // Item offers a command in the menu and by its key, and reports whether it was asked for.
+// A compact menu lists only what can be done now.
 func (o *Offers) Item(c *widget.Context, command *Command, enabled bool) bool {
-	o.listed = append(o.listed, command)
-	o.items = append(o.items, widget.MenuItem{Name: command.Name, Label: c.T(command.Label), Key: command.Key, Disabled: !enabled, Apart: command.Apart})
-	chosen := o.chosen == command
+	o.Mention(command)
+	return (enabled || !c.Compact) && o.list(c, command, widget.MenuItem{Disabled: !enabled})
+}
+
+// Switch is Item for something that is on or off.
+func (o *Offers) Switch(c *widget.Context, command *Command, on bool) bool {
+	return o.list(c, command, widget.MenuItem{Toggles: true, On: on})
+}
+
+func (o *Offers) list(c *widget.Context, command *Command, item widget.MenuItem) bool {
+	item.Name, item.Label, item.Key, item.Apart = command.Name, c.T(command.Label), command.Key, command.Apart
+	o.items = append(o.items, item)
+	chosen := o.chosen == item.Name
 	if chosen {
-		o.chosen = nil
+		o.chosen = ""
 	}
-	return o.Key(c, command, enabled) || chosen && enabled
+	return !item.Disabled && (chosen || item.Key != 0 && c.Pressed(item.Key))
 }
 
 // Redo is Tooltip.Button for Redo, which has a second key.
@@ -76,7 +86,7 @@ func (o *Offers) FrameMenu(c *widget.Context, anchor scene.Rect) (closed bool) {
 	picked, closed := c.Menu(anchor, o.items)
 	for i, item := range o.items {
 		if i == picked || item.Key != 0 && !item.Disabled && c.Pressed(item.Key) {
-			o.chosen, closed = o.listed[i], true
+			o.chosen, closed = item.Name, true
 		}
 	}
 	return closed || c.Pressed(Menu.Key)

@@ -12,6 +12,7 @@ import (
 	"tetrad/cmd/internal/play/table"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
 
 var onwardID = widget.ID{Name: "onward"}
@@ -35,24 +36,47 @@ func (*room) Leave() {}
 
 func (r *room) Parts(c *widget.Context) layout.BoardParts {
 	r.follow(c)
-	return layout.BoardParts{Panel: 248, NarrowPanel: 200, Heading: c.Tool + widget.Pad, Band: teacherHeight}
+	if !c.Compact {
+		return layout.BoardParts{Panel: 248, NarrowPanel: 200, Heading: c.Tool + widget.Pad, Band: teacherHeight}
+	}
+	bar := r.bar(c)
+	return layout.BoardParts{Heading: r.HeadingHeight(c, r.title(c), r.number(c)), Actions: r.BarHeight(c, &bar, layout.PanelWidth(c)), WordsLead: !c.Tall}
+}
+
+// bar has the one button that goes with the teacher's words.
+func (r *room) bar(c *widget.Context) board.Bar {
+	return board.Bar{Lower: [3]widget.Button{r.button(c)}, Takes: r.phase == lesson.Asking}
 }
 
 func (r *room) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
-	r.frameTeacher(c, p.Band)
-	return view.Frame{Panel: p.Panel, Playable: r.phase == lesson.Asking}
+	if !c.Compact {
+		r.frameTeacher(c, p.Band)
+	}
+	return view.Frame{Panel: &r.Scores, Playable: r.phase == lesson.Asking}
+}
+
+func (r *room) title(c *widget.Context) string { return c.Data(r.level.Record.Challenge.Name) }
+
+func (r *room) number(c *widget.Context) string {
+	return c.T("Lesson {number} of {count}", i18n.Int("number", r.level.Number), i18n.Int("count", len(r.list.lessons.Levels)))
 }
 
 func (r *room) Play(_ *widget.Context, move game.Move) error { return r.run.Play(move) }
 
 // Commands lays out the way back and the lesson's number over the panel, and its name over the board.
 func (r *room) Commands(c *widget.Context, p layout.BoardPlaces) {
+	if c.Compact {
+		r.Words.Lay(c, "words", func(column *scene.Rect) { r.drawWords(c, column) })
+		bar := r.bar(c)
+		r.press(c, r.FrameBar(c, &bar, p.Actions) != "")
+		r.FrameHeading(c, p.Heading, r.title(c), r.number(c))
+		return
+	}
 	header := p.Heading.CutTop(c.Tool)
 	r.FrameBack(c, &header)
-	number := c.T("Lesson {number} of {count}", i18n.Int("number", r.level.Number), i18n.Int("count", len(r.list.lessons.Levels)))
-	c.Text(header, number, widget.Body, c.Theme.Muted)
+	c.Text(header, r.number(c), widget.Body, c.Theme.Muted)
 	if r.Director.PlaceNotices(p.Toolbar); !r.Director.ShowsNote() {
-		name := c.Data(r.level.Record.Challenge.Name)
+		name := r.title(c)
 		c.Heading(p.Toolbar, name, c.Largest(name, p.Toolbar.W, widget.Title, widget.Heading), c.Theme.Text)
 	}
 }

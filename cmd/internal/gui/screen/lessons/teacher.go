@@ -22,16 +22,35 @@ const (
 // leadStyle is for the teacher's words, wherever they fit in it.
 var leadStyle = widget.Style{Weight: widget.Body.Weight, Size: widget.Heading.Size}
 
-// frameTeacher lays out the task or the answer, and the one button that goes with it.
-func (r *room) frameTeacher(c *widget.Context, card scene.Rect) {
-	colour, icon := c.Theme.Accent, sprite.IconPlay
+// tone returns the colour and the icon of a task, of praise or of a correction.
+func (r *room) tone(c *widget.Context) (scene.Colour, sprite.Icon) {
 	switch r.phase {
 	case lesson.Right:
-		colour, icon = c.Theme.Good, sprite.IconCheck
+		return c.Theme.Good, sprite.IconCheck
 	case lesson.Wrong:
-		colour, icon = c.Theme.Danger, sprite.IconUndo
-	case lesson.Asking, lesson.Replying:
+		return c.Theme.Danger, sprite.IconUndo
+	default:
+		return c.Theme.Accent, sprite.IconPlay
 	}
+}
+
+// drawWords takes a compact layout's card with the task or the answer from the top of a column.
+func (r *room) drawWords(c *widget.Context, column *scene.Rect) {
+	const steps = 12
+	colour, _ := r.tone(c)
+	text, width := c.Data(r.run.Says()), column.W-2*widget.Corner
+	card := widget.Take(column, c.TextHeight(text, widget.Body, width)+steps+widget.Pad-2)
+	c.Panel(card)
+	c.Outline(card, widget.Corner+2, 2, colour)
+	card = card.Inset(widget.Corner, widget.Gap-1)
+	r.drawSteps(c, card.CutBottom(steps))
+	c.Advance(&r.wordsAge, fadeTime)
+	c.Text(card, text, widget.Body, c.Theme.Text.Fade(widget.EaseOut(r.wordsAge/fadeTime)))
+}
+
+// frameTeacher lays out the task or the answer, and the one button that goes with it.
+func (r *room) frameTeacher(c *widget.Context, card scene.Rect) {
+	colour, icon := r.tone(c)
 	c.Panel(card)
 	c.Outline(card, widget.Corner+2, 2, colour)
 	card = card.Inset(widget.Pad, widget.Gap)
@@ -49,14 +68,7 @@ func (r *room) frameTeacher(c *widget.Context, card scene.Rect) {
 	c.Paragraph(card, text, style, c.Theme.Text.Fade(widget.EaseOut(r.wordsAge/fadeTime)))
 
 	r.drawSteps(c, side.CutBottom(widget.Margin).Shift(0, 4))
-	if r.phase == lesson.Right || r.phase == lesson.Wrong {
-		r.frameOnward(c, side)
-	} else if r.Button(c, side, command.ShowMe, r.phase == lesson.Asking) {
-		r.Director.Sound.Play(sound.Hint, 0)
-		r.run.AskHint()
-		r.point(c, "")
-		c.Focus(view.BoardID)
-	}
+	r.press(c, c.Button(side, r.button(c)))
 }
 
 // drawSteps has a dot for each step: green once passed, and ringed while it is played.
@@ -74,31 +86,48 @@ func (r *room) drawSteps(c *widget.Context, row scene.Rect) {
 	}
 }
 
-// frameOnward is the button that tries again, or leads to the next step, the next lesson or the first match.
-func (r *room) frameOnward(c *widget.Context, place scene.Rect) {
-	c.Steer() // keys that were still making moves must not move the focus off the button
-	pressed := func(label string) bool {
-		r.Announce("onward", board.Onward(c, label))
-		return parts.ClickSound(r.Director, c.Button(place, widget.Button{ID: onwardID, Label: label, Primary: true}))
+func (r *room) answered() bool { return r.phase == lesson.Right || r.phase == lesson.Wrong }
+
+// button shows the move, or else tries again, or leads to the next step, the next lesson or the first match.
+func (r *room) button(c *widget.Context) widget.Button {
+	if !r.answered() {
+		return r.Director.Commands.Button(c, command.ShowMe, r.phase == lesson.Asking)
+	}
+	button := widget.Button{Name: onwardID.Name, Label: c.T("Done"), Primary: true}
+	switch {
+	case r.phase == lesson.Wrong:
+		button.Label = c.T("Try again")
+	case !r.run.Finished():
+		button.Label = c.T("Continue")
+	case r.list.lessons.After(r.level.ID()) != nil:
+		button.Label = c.T("Next lesson")
+	case r.Game.Ladder != nil:
+		button.Label = r.list.firstMatchLabel(c)
+	}
+	return button
+}
+
+// press does what the button says, if it was pressed.
+func (r *room) press(c *widget.Context, pressed bool) {
+	if r.answered() {
+		c.Steer() // keys that were still making moves must not move the focus off the button
+		r.Announce("onward", board.Onward(c, r.button(c).Label))
+		pressed = parts.ClickSound(r.Director, pressed) || r.phase == lesson.Wrong && c.Pressed(widget.Ctrl|'Z')
 	}
 	switch next := r.list.lessons.After(r.level.ID()); {
-	case r.phase == lesson.Wrong:
-		if pressed(c.T("Try again")) || c.Pressed(widget.Ctrl|'Z') {
-			r.list.failed(r.run.Continue())
-		}
-	case !r.run.Finished():
-		if pressed(c.T("Continue")) {
-			r.list.failed(r.run.Continue())
-		}
+	case !pressed:
+	case !r.answered():
+		r.Director.Sound.Play(sound.Hint, 0)
+		r.run.AskHint()
+		r.point(c, "")
+		c.Focus(view.BoardID)
+	case r.phase == lesson.Wrong || !r.run.Finished():
+		r.list.failed(r.run.Continue())
 	case next != nil:
-		if pressed(c.T("Next lesson")) {
-			r.list.open(next, r.Director.Replace)
-		}
+		r.list.open(next, r.Director.Replace)
 	case r.Game.Ladder != nil:
-		if pressed(r.list.firstMatchLabel(c)) {
-			r.list.playFirstMatch()
-		}
-	case pressed(c.T("Done")):
+		r.list.playFirstMatch()
+	default:
 		r.Director.Pop()
 	}
 }

@@ -105,15 +105,12 @@ func bannerHeight(area scene.Rect) float32 {
 // frameBanner slides up under the board, which stays in view.
 func (s *Screen) frameBanner(c *widget.Context, r scene.Rect) {
 	const buttonWidth = 144
-	narrow, said, choices := r.W < wideBanner, s.fullReport(c), s.mode.choices(s.leave())
-	s.banner.colour = cmp.Or(said.Colour, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.table.Outcome().Won)))
-
+	narrow, said, choices := r.W < wideBanner, s.fullReport(c), s.choiceButtons(c)
 	r.H = bannerHeight(r)
-	c.Panel(r)
-	c.Outline(r, widget.Corner+2, 2, s.banner.colour)
+	s.paintBanner(c, r, &said)
 	r = r.Inset(widget.Margin-4, widget.Pad-4)
 	count := len(choices)
-	for count > 0 && choices[count-1].name == "" {
+	for count > 0 && choices[count-1].Name == "" {
 		count--
 	}
 	var buttons scene.Rect
@@ -126,18 +123,60 @@ func (s *Screen) frameBanner(c *widget.Context, r scene.Rect) {
 		r.CutRight(widget.Pad)
 	}
 	s.drawReport(c, r, &said)
+	s.focusBanner(c)
+	for i, button := range choices[:count] {
+		if c.Button(buttons.Column(i, count, widget.Gap), button) {
+			s.choose(c, button.Name)
+		}
+	}
+}
 
+func (s *Screen) paintBanner(c *widget.Context, r scene.Rect, said *report) {
+	s.banner.colour = cmp.Or(said.Colour, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.table.Outcome().Won)))
+	c.Panel(r)
+	c.Outline(r, widget.Corner+2, 2, s.banner.colour)
+}
+
+// drawResult takes a compact layout's banner from the top of a column.
+func (s *Screen) drawResult(c *widget.Context, column *scene.Rect) {
+	const starSize, barHeight = 38, 14
+	said, width := s.fullReport(c), column.W-2*widget.Corner
+	style := c.Largest(said.Title, width, widget.Title, widget.Heading)
+	stars, bar := starSize*widget.OneIf(said.hasStars), barHeight*widget.OneIf(said.closeness > 0)
+	title, remark, detail := c.TextHeight(said.Title, style, width), c.TextHeight(said.remark, widget.Strong, width), c.TextHeight(said.Detail, widget.Caption, width)
+	card := widget.Take(column, stars+title+remark+detail+bar+2*widget.Corner)
+	s.paintBanner(c, card, &said)
+	card = card.Inset(widget.Corner, widget.Corner)
+	if said.hasStars {
+		s.drawStars(c, card.CutTop(stars).Centre(), starSize, said.stars)
+	}
+	c.TextCentred(card.CutTop(title), said.Title, style, c.Theme.Text)
+	c.TextCentred(card.CutTop(remark), said.remark, widget.Strong, said.remarkInk)
+	c.TextCentred(card.CutTop(detail), said.Detail, widget.Caption, c.Theme.Muted)
+	if bar > 0 {
+		c.Bar(scene.Around(card.Centre(), min(card.W, 240), 6), said.closeness, c.Theme.Primary)
+	}
+}
+
+func (s *Screen) choiceButtons(c *widget.Context) (buttons [3]widget.Button) {
+	for i, choice := range s.mode.choices(s.leave()) {
+		buttons[i] = widget.Button{Name: choice.name, Label: c.T(choice.label), Disabled: choice.do == nil}
+	}
+	buttons[0].ID, buttons[0].Primary = onwardID, true
+	return buttons
+}
+
+func (s *Screen) focusBanner(c *widget.Context) {
 	if !s.banner.focused && !s.Director.HasDialog() {
 		c.Focus(onwardID)
 	}
 	s.banner.focused = !s.Director.HasDialog()
 	c.Steer() // keys that were still making moves must not move the focus off the safe choice
-	for i, choice := range choices[:count] {
-		button := widget.Button{Name: choice.name, Label: c.T(choice.label), Primary: i == 0, Disabled: choice.do == nil}
-		if i == 0 {
-			button.ID = onwardID
-		}
-		if c.Button(buttons.Column(i, count, widget.Gap), button) {
+}
+
+func (s *Screen) choose(c *widget.Context, name string) {
+	for _, choice := range s.mode.choices(s.leave()) {
+		if choice.name == name && choice.do != nil {
 			choice.do(s, c)
 		}
 	}

@@ -67,7 +67,7 @@ func TestAFinaleCanBeSkippedAndNextLeadsOn(t *testing.T) {
 	if g.Shows("Level complete!") || g.Store.Progress()[level.ID()].Stars == 0 {
 		t.Fatal("the pass must be kept at once, and the banner wait for the finale")
 	}
-	g.wantShown("Spare moves become points. Click to skip")
+	g.wantShown("Spare moves become points. Press the board to skip")
 	g.Press(widget.Space)
 	g.wantShown("Level complete!")
 	g.Audit()

@@ -40,7 +40,8 @@ func (s *Screen) covered(c *widget.Context) bool {
 }
 
 func (s *Screen) frameCover(c *widget.Context, area scene.Rect) {
-	c.Box(area.Inset(-widget.Gap/2, -widget.Gap/2), widget.Pad, c.Theme.Panel, c.Theme.Edge)
+	c.Cover(area)
+	c.Box(area.Inset(-widget.Gap/2*widget.OneIf(!c.Compact), -widget.Gap/2), widget.Pad, c.Theme.Panel, c.Theme.Edge)
 	if !s.stopped(c) {
 		s.frameCountdown(c, area)
 		return
@@ -50,13 +51,13 @@ func (s *Screen) frameCover(c *widget.Context, area scene.Rect) {
 		return
 	}
 	block := scene.Around(area.Centre(), area.W-2*widget.Pad, 150)
-	c.TextCentred(block.CutTop(widget.Display.Line()), c.T("Paused"), widget.Display, c.Theme.Text)
+	c.TextCentred(block.CutTop(widget.Display.Line()), c.T("Paused"), c.Largest(c.T("Paused"), block.W, widget.Display, widget.Title), c.Theme.Text)
 	if !s.table.Paused() {
 		c.TextCentred(block, c.T("The clock has stopped until you come back"), widget.Body, c.Theme.Muted)
 		return
 	}
 	// It has the board's ID, and so the keyboard.
-	if c.Button(scene.Around(block.Centre(), 200, parts.TallButton), widget.Button{ID: view.BoardID, Label: c.T("Play on"), Primary: true}) {
+	if c.Button(scene.Around(block.Centre(), min(200, block.W), parts.TallButton), widget.Button{ID: view.BoardID, Label: c.T("Play on"), Primary: true}) {
 		s.table.SetPaused(false)
 	}
 }
@@ -77,7 +78,7 @@ func (s *Screen) frameCountdown(c *widget.Context, area scene.Rect) {
 	c.Disc(middle, 56, c.Theme.Raised)
 	c.Ring(middle, 56+36*widget.EaseOut(beat), 4, c.Theme.Primary.Fade(widget.Clamp(1-beat)))
 	c.TextCentred(scene.Around(middle, 100, 100), c.Number(n.sounded), widget.Display, c.Theme.Text)
-	c.TextCentred(scene.Around(middle, area.W, 30).Shift(0, 116), c.T("Get ready"), widget.Heading, c.Theme.Muted)
+	c.TextCentred(scene.Around(middle, area.W, 30).Shift(0, min(116, area.H/2-15)), c.T("Get ready"), widget.Heading, c.Theme.Muted)
 }
 
 func (s *Screen) frameTimeBar(c *widget.Context, r scene.Rect) {

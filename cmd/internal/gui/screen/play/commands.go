@@ -2,13 +2,15 @@ package play
 
 import (
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 // offerMenu offers the menu's commands, whose keys also work while it is closed.
@@ -31,7 +33,7 @@ func (s *Screen) offerMenu(c *widget.Context) {
 	if offers.Item(c, command.HowToPlay, true) {
 		s.showLessons()
 	}
-	if offers.Item(c, command.Keys, true) {
+	if offers.Item(c, command.Keys, !c.ByFinger()) {
 		s.Director.ShowKeys(s.showLessons)
 	}
 }
@@ -60,21 +62,56 @@ func (s *Screen) offerResign(c *widget.Context, enabled bool) {
 		}})
 }
 
-// frameHelpers lays out undo, redo and the hint.
-func (s *Screen) frameHelpers(c *widget.Context, row scene.Rect) {
-	history, hint := row.Column(0, 2, buttonGap), row.Column(1, 2, buttonGap)
-	if s.Button(c, history.Column(0, 2, buttonGap), command.Undo, s.canUndo(c.Event.Repeat)) {
+// helpers returns undo, redo, the hint, and the command that starts afresh.
+// A compact layout has room only for undo and the hint: offerHelpers puts the others in its menu.
+func (s *Screen) helpers(c *widget.Context, afresh *command.Command) board.Bar {
+	offers := &s.Director.Commands
+	undo := offers.Button(c, command.Undo, s.canUndo(c.Event.Repeat))
+	hint := offers.Button(c, command.Hint, s.table.CanHint() && !s.banner.shown && !s.covered(c))
+	if s.table.Watching() {
+		hint = widget.Button{Name: command.Hint.Name, Label: c.T("Stop"), On: true}
+	}
+	if !c.Compact {
+		redo := offers.Button(c, command.Redo, s.table.CanRedo())
+		return board.Bar{Upper: [5]widget.Button{undo, redo, hint}, Lower: [3]widget.Button{offers.Button(c, afresh, true)}}
+	}
+	_, takes := s.View.Choice(c)
+	switch takes = takes && !s.table.Watching(); {
+	case takes:
+		hint.Icon = sprite.IconHint
+	case c.ButtonsHeight(layout.PanelWidth(c)-c.Row-widget.Gap, widget.Button{Name: undo.Name, Label: undo.Label}, hint) == c.Row:
+		undo.Icon = 0
+	}
+	return board.Bar{Lower: [3]widget.Button{undo, hint}, Takes: takes}
+}
+
+func (s *Screen) offerHelpers(c *widget.Context, afresh *command.Command) {
+	offers := &s.Director.Commands
+	if c.Compact && offers.Item(c, afresh, true) {
+		s.mode.act(c, afresh.Name)
+	}
+	if c.Compact && s.banner.shown && offers.Item(c, command.Undo, s.canUndo(c.Event.Repeat)) {
 		s.undo(c)
 	}
-	if s.Director.Commands.Redo(c, &s.Tooltip, history.Column(1, 2, buttonGap), s.table.CanRedo()) {
+	if c.Compact && offers.Item(c, command.Redo, s.table.CanRedo()) || s.table.CanRedo() && c.Pressed(command.Undo.Key|widget.Shift) {
 		s.table.Redo()
 	}
-	if s.table.Watching() {
-		if c.Button(hint, widget.Button{Name: command.Hint.Name, Label: c.T("Stop"), On: true}) {
-			s.table.SetWatching(false)
-		}
-	} else if s.Button(c, hint, command.Hint, s.table.CanHint() && !s.banner.shown && !s.covered(c)) {
+}
+
+// help does what one of the helpers says, and reports whether the name was theirs.
+func (s *Screen) help(c *widget.Context, name string) bool {
+	switch {
+	case name == command.Undo.Name:
+		s.undo(c)
+	case name == command.Redo.Name:
+		s.table.Redo()
+	case name != command.Hint.Name:
+		return false
+	case s.table.Watching():
+		s.table.SetWatching(false)
+	default:
 		s.Director.DropNotes() // one would hide the hint's reason
 		share.WithHelp(s.Director, s.Session().Setup(), func() { s.table.AskHint(c.Now) })
 	}
+	return true
 }

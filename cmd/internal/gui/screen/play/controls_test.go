@@ -42,7 +42,7 @@ func TestAClickBesideTheMenuOnlyClosesIt(t *testing.T) {
 
 func TestAnIconSaysWhatItDoes(t *testing.T) {
 	g := open(t, emptyCube)
-	icon, _ := g.Find("perspective")
+	icon, _ := g.Find("Perspective")
 	if g.Shows("Perspective") {
 		t.Error("the tooltip shows unasked")
 	}

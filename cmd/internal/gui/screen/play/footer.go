@@ -24,17 +24,32 @@ func (s *Screen) frameFooter(c *widget.Context, r scene.Rect) {
 	}
 	c.Glide(&s.footer, needed, 0.5)
 
-	switch spent, budget, thinking := s.table.Thinking(c.Now); {
-	case s.Director.ShowsNote() || s.banner.shown:
-	case thinking && budget > 2*progressTick:
-		text = c.T("Thinking")
-		bar := scene.Around(r.Centre(), c.Width(text, widget.Body)+160, r.H)
-		bar.CutLeft(c.Text(bar, text, widget.Body, c.Theme.Text) + widget.Pad)
-		c.Bar(scene.Around(bar.Centre(), bar.W, 5), float32(spent)/float32(budget), c.Theme.Primary)
-		c.WakeIn(progressTick)
-	default:
+	if !s.Director.ShowsNote() && !s.banner.shown && !s.drawThinking(c, r) {
 		parts.Centred(c, r, text, ink)
 	}
+}
+
+// frameAdvice is the footer of a compact layout. It keeps the room of two lines, so that the board seldom moves.
+func (s *Screen) frameAdvice(c *widget.Context, column *scene.Rect) {
+	text, ink := s.footerText(c)
+	r := widget.Take(column, max(c.TextHeight(text, widget.Caption, column.W), 2*widget.Caption.Line()))
+	if !s.drawThinking(c, r) {
+		c.TextCentred(r, text, widget.Caption, ink)
+	}
+}
+
+// drawThinking shows the progress of a search that takes a while, and reports whether there is one.
+func (s *Screen) drawThinking(c *widget.Context, r scene.Rect) bool {
+	spent, budget, thinking := s.table.Thinking(c.Now)
+	if !thinking || budget <= 2*progressTick {
+		return false
+	}
+	text := c.T("Thinking")
+	bar := scene.Around(r.Centre(), min(c.Width(text, widget.Body)+160, r.W), r.H)
+	bar.CutLeft(c.Text(bar, text, widget.Body, c.Theme.Text) + widget.Pad)
+	c.Bar(scene.Around(bar.Centre(), bar.W, 5), float32(spent)/float32(budget), c.Theme.Primary)
+	c.WakeIn(progressTick)
+	return true
 }
 
 func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
@@ -46,12 +61,12 @@ func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
 	case hint.Asked > 0:
 		return s.hintText(c, hint), c.Theme.Good
 	case s.View.Help().Urgent:
-		return c.T(s.View.Help().Footer), c.Theme.Accent
+		return c.T(s.View.Help().Line(c)), c.Theme.Accent
 	}
 	if tip := s.mode.tip(c); tip != "" {
 		return tip, c.Theme.Accent
 	}
-	return c.T(s.View.Help().Footer), c.Theme.Muted
+	return c.T(s.View.Help().Line(c)), c.Theme.Muted
 }
 
 func (s *Screen) hintText(c *widget.Context, hint table.Hint) string {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/view"
@@ -26,18 +27,23 @@ func (f freePlay) heading(c *widget.Context) (title, label string) {
 	return c.T(f.Game.Title), wording.Board(c.Printer, f.table.Board())
 }
 
-func (f freePlay) status(c *widget.Context, r scene.Rect) {
+func (freePlay) goal(*widget.Context, *scene.Rect) {}
+
+func (f freePlay) status(c *widget.Context, room *scene.Rect) {
 	ink := c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(f.Session().Setup().Daily != ""))
-	c.Text(r, share.OnTry(c, c.Say(f.origin), f.table.Retries()), widget.Caption, ink)
+	writeStatus(c, room, share.OnTry(c, c.Say(f.origin), f.table.Retries()), widget.Caption, ink)
 }
 
-func (f freePlay) actions(c *widget.Context, upper, lower scene.Rect) {
-	if f.frameHelpers(c, upper); f.Button(c, lower, command.NewGame, true) {
+func (f freePlay) actions(c *widget.Context) board.Bar { return f.helpers(c, command.NewGame) }
+
+func (f freePlay) act(c *widget.Context, name string) {
+	if !f.help(c, name) {
 		f.again(c)
 	}
 }
 
 func (f freePlay) offerMenu(c *widget.Context) {
+	f.offerHelpers(c, command.NewGame)
 	if f.Game.Seats == 1 && f.Director.Commands.Item(c, command.Restart, true) {
 		f.retry(c)
 	}
@@ -52,9 +58,9 @@ func (f freePlay) tip(c *widget.Context) string {
 	if f.Director.Store.Seen(f.Game.Name) {
 		return ""
 	}
-	prompts := f.View.Help().Prompts
-	if at := (f.Session().Played() + 1) / movesEach; at < len(prompts) {
-		return c.T(prompts[at])
+	help := f.View.Help()
+	if at := (f.Session().Played() + 1) / movesEach; at < len(help.Prompts) {
+		return c.T(help.Prompt(c, at))
 	}
 	f.Director.Store.MarkSeen(f.Game.Name)
 	return ""

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
@@ -10,19 +11,43 @@ import (
 	"tetrad/render/scene"
 )
 
-const (
-	// footerHeight is the strip under the board, for a line of help or a notice.
-	footerHeight = 44
-	buttonGap    = 6
-)
+// footerHeight is the strip under a wide layout's board, for a line of help or a notice.
+const footerHeight = 44
 
 // Parts is the same in every kind of play.
 func (s *Screen) Parts(c *widget.Context) layout.BoardParts {
-	return layout.BoardParts{Panel: 248, NarrowPanel: 224, Heading: 64, Actions: 2*c.Row + buttonGap}
+	bar := s.bar(c)
+	if !c.Compact {
+		const panel, narrowPanel = 248, 224
+		return layout.BoardParts{Panel: panel, NarrowPanel: narrowPanel, Heading: 64, Actions: s.BarHeight(c, &bar, narrowPanel)}
+	}
+	title, label := s.mode.heading(c)
+	return layout.BoardParts{
+		Heading: s.HeadingHeight(c, title, label), Actions: s.BarHeight(c, &bar, layout.PanelWidth(c)), WordsLead: s.banner.shown,
+		Untitled: s.Game.Seats > 1 && s.Session().Setup().Challenge == nil && c.Bounds.W >= 320,
+	}
+}
+
+// bar returns the buttons on show. In a compact layout the banner's choices take the place of the mode's actions.
+func (s *Screen) bar(c *widget.Context) board.Bar {
+	if !c.Compact || !s.banner.shown {
+		return s.mode.actions(c)
+	}
+	buttons := s.choiceButtons(c)
+	return board.Bar{Upper: [5]widget.Button{buttons[0]}, Lower: [3]widget.Button{buttons[1], buttons[2]}}
 }
 
 // Cards takes the room for the footer, which reaches the window's edge, and lays out the banner over it.
 func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
+	covered := s.covered(c)
+	frame := view.Frame{
+		Panel: &s.Scores, Covered: covered, Playable: s.table.Playable() && !s.banner.shown && !covered,
+		Best: s.table.Best(), Hinted: s.Session().Setup().UsedHint, TimeLeft: s.table.TimeLeft(), Moves: s.table.Moves(),
+	}
+	if c.Compact {
+		return frame
+	}
+	s.mode.goal(c, &p.Panel)
 	margin := c.Bounds.Bottom() - p.Board.Bottom()
 	p.Board.H += margin
 	s.footerArea = p.Board.CutBottom(s.footer)
@@ -31,11 +56,8 @@ func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
 	if s.banner.shown {
 		s.frameBanner(c, banner.Shift(0, widget.Gap))
 	}
-	covered := s.covered(c)
-	return view.Frame{
-		Panel: p.Panel, Below: max(s.footer-margin-s.lift, 0), Covered: covered, Playable: s.table.Playable() && !s.banner.shown && !covered,
-		Best: s.table.Best(), Hinted: s.Session().Setup().UsedHint, TimeLeft: s.table.TimeLeft(), Moves: s.table.Moves(),
-	}
+	frame.Below = max(s.footer-margin-s.lift, 0)
+	return frame
 }
 
 // Commands lays out the few things that a player does often. The rest are in the menu.
@@ -44,35 +66,49 @@ func (s *Screen) Commands(c *widget.Context, p layout.BoardPlaces) {
 		s.frameCover(c, p.Board)
 	}
 	s.banner.confetti.draw(c, p.Board, s.banner.colour)
-	if right := s.View.Orbit().Area().Right(); !s.banner.shown && right > s.footerArea.X {
-		s.footerArea.W = right + widget.Gap/2 - s.footerArea.X // the layer map reaches down beside it
+	if c.Compact {
+		s.Director.PlaceNotices(scene.Rect{X: p.Board.X, Y: p.Board.Y, W: p.Board.W, H: s.Director.NoticeHeight(c, p.Board.W)})
+		s.Words.Lay(c, "words", func(column *scene.Rect) { s.frameWords(c, column) })
+	} else {
+		if right := s.View.Orbit().Area().Right(); !s.banner.shown && right > s.footerArea.X {
+			s.footerArea.W = right + widget.Gap/2 - s.footerArea.X // the layer map reaches down beside it
+		}
+		s.frameFooter(c, s.footerArea)
 	}
-	s.frameFooter(c, s.footerArea)
 
-	upper, lower := p.Actions.Row(0, 2, buttonGap), p.Actions.Row(1, 2, buttonGap)
-	s.menuAnchor, s.menuOpen = lower, s.menuOpen && s.Director.HasDialog()
-	place, menu := lower.CutLeft(upper.Column(0, 4, buttonGap).W), s.Director.Commands.Button(c, command.Menu, true)
-	lower.CutLeft(buttonGap)
-	s.mode.actions(c, upper, lower)
-	if menu.On = s.menuOpen; s.Tooltip.Button(c, place, menu) {
-		s.menuOpen = true
-		s.Director.ShowMenu(&s.menuAnchor)
+	bar, choosing := s.bar(c), c.Compact && s.banner.shown
+	if choosing {
+		s.focusBanner(c)
+	}
+	if pressed := s.FrameBar(c, &bar, p.Actions); choosing {
+		s.choose(c, pressed)
+	} else if pressed != "" {
+		s.mode.act(c, pressed)
 	}
 	s.offerMenu(c)
-	s.frameHeading(c, p.Heading)
-	s.frameToolbar(c, p.Toolbar)
-}
-
-// frameHeading lays out the way back, the game's title and the kind of board.
-func (s *Screen) frameHeading(c *widget.Context, r scene.Rect) {
-	row := r.CutTop(c.Tool)
-	s.FrameBack(c, &row)
+	if c.Compact && s.table.Timed() {
+		s.FrameBack(c, &p.Heading)
+		s.frameTimeBar(c, scene.Around(p.Heading.Centre(), p.Heading.W, c.Tool))
+		return
+	}
 	title, label := s.mode.heading(c)
-	c.Heading(row, title, c.Largest(title, row.W, widget.Title, widget.Heading), c.Theme.Text)
-	c.Text(r.Inset(2, 0).Shift(0, -2), label, c.Largest(label, r.W-4, widget.Body, widget.Caption), c.Theme.Muted)
+	if s.FrameHeading(c, p.Heading, title, label); !c.Compact {
+		s.frameToolbar(c, p.Toolbar)
+	}
 }
 
-// frameToolbar lays out the row over the board: Share, and the game's clock, its rival or what game it is.
+// frameWords lays out all that a compact layout says beside the scores.
+func (s *Screen) frameWords(c *widget.Context, column *scene.Rect) {
+	if s.banner.shown {
+		s.drawResult(c, column)
+		return
+	}
+	s.mode.goal(c, column)
+	s.frameStatus(c, column)
+	s.frameAdvice(c, column)
+}
+
+// frameToolbar lays out the row over the board: Share, and the game's clock or its status.
 func (s *Screen) frameToolbar(c *widget.Context, r scene.Rect) {
 	if friend := s.friend(); friend == nil || friend.isLive() { // by message, Share is among the actions
 		button := widget.Button{Name: "share", Label: c.T(command.Share.Label)}
@@ -81,12 +117,28 @@ func (s *Screen) frameToolbar(c *widget.Context, r scene.Rect) {
 		}
 		r.CutRight(widget.Pad)
 	}
-	switch {
-	case s.table.Timed():
+	if s.table.Timed() {
 		s.frameTimeBar(c, r)
-	case s.rival != nil:
-		c.Text(r.Inset(widget.Gap/2, 0), share.Rival(c, s.Game, *s.rival), widget.Strong, c.Theme.Accent)
-	default:
-		s.mode.status(c, r.Inset(widget.Gap/2, 0))
+		return
+	}
+	s.statusArea = r.Inset(widget.Gap/2, 0)
+	s.frameStatus(c, &s.statusArea)
+}
+
+// frameStatus tells of the player's rival, or else what game this is.
+func (s *Screen) frameStatus(c *widget.Context, room *scene.Rect) {
+	if s.rival != nil {
+		writeStatus(c, room, share.Rival(c, s.Game, *s.rival), widget.Strong, c.Theme.Accent)
+	} else {
+		s.mode.status(c, room)
+	}
+}
+
+// writeStatus fills the toolbar, or takes what it needs from a compact layout's column.
+func writeStatus(c *widget.Context, room *scene.Rect, text string, style widget.Style, ink scene.Colour) {
+	if c.Compact {
+		c.TextCentred(room.CutTop(c.TextHeight(text, style, room.W)), text, style, ink)
+	} else {
+		c.Text(*room, text, style, ink)
 	}
 }

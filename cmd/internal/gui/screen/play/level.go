@@ -2,6 +2,7 @@ package play
 
 import (
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
@@ -12,7 +13,6 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 // levelPlay is the mode of a challenge.
@@ -88,22 +88,26 @@ func (l *levelPlay) playNext() {
 	}
 }
 
-// Cards adds the goal, and lets the player skip a finale.
+// Cards lets the player skip a finale.
 func (l *levelPlay) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
-	l.drawGoal(c, &p.Panel)
 	if l.inFinale() && (c.Confirmed() || c.Event.Kind == widget.ButtonDown && p.Board.Contains(c.Pointer)) {
 		l.View.Show(l.Session().State())
 	}
 	return l.freePlay.Cards(c, p)
 }
 
-func (l *levelPlay) actions(c *widget.Context, upper, lower scene.Rect) {
-	if l.frameHelpers(c, upper); l.Button(c, lower, command.StartAgain, true) {
+func (l *levelPlay) actions(c *widget.Context) board.Bar { return l.helpers(c, command.StartAgain) }
+
+func (l *levelPlay) act(c *widget.Context, name string) {
+	if !l.help(c, name) {
 		l.retry(c)
 	}
 }
 
-func (l *levelPlay) offerMenu(c *widget.Context) { l.offerWatch(c) }
+func (l *levelPlay) offerMenu(c *widget.Context) {
+	l.offerHelpers(c, command.StartAgain)
+	l.offerWatch(c)
+}
 
 // clue goes from the layer to the row to the move, in a puzzle.
 func (l *levelPlay) clue() view.Clue {
@@ -126,7 +130,7 @@ func (l *levelPlay) news(c *widget.Context) string {
 		return ""
 	}
 	// Translators: shown while a won level spends its spare moves.
-	return c.T("Spare moves become points. Click to skip")
+	return c.T("Spare moves become points. Press the board to skip")
 }
 
 func (l *levelPlay) tip(c *widget.Context) string {

@@ -12,54 +12,66 @@ import (
 // nearMiss is the share of a goal from which a failure is called close.
 const nearMiss = 0.8
 
-// drawGoal takes a card with the goal and the moves left from the top of the panel, unless the view shows them.
-func (l *levelPlay) drawGoal(c *widget.Context, panel *scene.Rect) {
+// goal takes a card with the goal and the moves left from the top of a column, unless the view shows them.
+func (l *levelPlay) goal(c *widget.Context, column *scene.Rect) {
 	if l.Game.Goal == nil {
 		return
 	}
 	goal, progress := l.Session().Setup().Challenge, &l.progress
-	text, width := c.Say(l.Game.Goal(*goal)), panel.W-2*widget.Pad
-	style := c.Largest(text, width, widget.Heading, widget.Strong)
-	limited, counted := goal.Within > 0, len(progress.Tasks) > 0
-	card := panel.CutTop(c.ParagraphHeight(text, style, width) + widget.OneIf(limited)*widget.Body.Line() + widget.OneIf(counted)*(widget.Pad-4) + 2*widget.Corner)
-	panel.CutTop(widget.Gap)
+	pad := scene.Vec2{widget.Pad, widget.Corner}
+	if c.Compact {
+		pad = scene.Vec2{widget.Corner, widget.Gap / 2}
+	}
+	text, left, width := c.Say(l.Game.Goal(*goal)), "", column.W-2*pad[0]
+	style := c.Largest(text, width*widget.OneIf(!c.Compact), widget.Heading, widget.Strong)
+	if goal.Within > 0 {
+		left = c.N("{n} move left", "{n} moves left", progress.MovesLeft)
+	}
+	beside, counted := c.Width(text, style)+widget.Pad+c.Width(left, widget.Strong) <= width, len(progress.Tasks) > 0
+	below := c.ParagraphHeight(left, widget.Strong, width) * widget.OneIf(!beside)
+	card := column.CutTop(c.ParagraphHeight(text, style, width) + below + widget.OneIf(counted)*(widget.Pad-4) + 2*pad[1])
+	column.CutTop(pad[1])
 	c.Box(card, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
 
-	card = card.Inset(widget.Pad, widget.Corner)
-	card.CutTop(c.Paragraph(card, text, style, c.Theme.Text))
-	if limited {
-		ink := c.Theme.Accent.Mix(c.Theme.Danger, widget.OneIf(progress.MovesLeft <= 1 && goal.Within > 1 && progress.Status != game.Met))
-		c.Text(card.CutTop(widget.Body.Line()), c.N("{n} move left", "{n} moves left", progress.MovesLeft), widget.Strong, ink)
+	card = card.Inset(pad[0], pad[1])
+	line := card.CutTop(c.Paragraph(card, text, style, c.Theme.Text))
+	ink := c.Theme.Accent.Mix(c.Theme.Danger, widget.OneIf(progress.MovesLeft <= 1 && goal.Within > 1 && progress.Status != game.Met))
+	if beside {
+		c.TextRight(line, left, widget.Strong, ink)
+	} else {
+		c.Paragraph(card.CutTop(below), left, widget.Strong, ink)
 	}
 	if counted {
-		c.Bar(card.CutBottom(7).Inset(0, 1), closeness(progress.Tasks), c.Theme.Primary)
+		c.Bar(card.CutBottom(9).Inset(0, 2), closeness(progress.Tasks), c.Theme.Primary)
 	}
 }
 
 // status says what the second and the third star take, or that a hint has put them out of reach.
-func (l *levelPlay) status(c *widget.Context, r scene.Rect) {
+func (l *levelPlay) status(c *widget.Context, room *scene.Rect) {
 	const size = 14
 	setup := l.Session().Setup()
-	if setup.Daily != "" {
-		l.freePlay.status(c, r)
+	switch {
+	case setup.Daily != "":
+		l.freePlay.status(c, room)
+		return
+	case setup.UsedHint && len(setup.Challenge.Stars) > 0:
+		writeStatus(c, room, c.T("One star, with hints"), widget.Caption, c.Theme.Muted)
 		return
 	}
-	if setup.UsedHint && len(setup.Challenge.Stars) > 0 {
-		c.Icon(sprite.IconStar, r.CutLeft(size).Centre(), size, c.Theme.Primary)
-		r.CutLeft(widget.Gap / 2)
-		c.Text(r, c.T("One star, with hints"), widget.Caption, c.Theme.Muted)
-		return
-	}
+	row := *room
 	for i, target := range setup.Challenge.Stars {
-		for range i + 2 {
-			c.Icon(sprite.IconStar, r.CutLeft(size).Centre(), size, c.Theme.Primary)
-		}
 		text := c.N("{n} move", "{n} moves", target)
 		if l.Game.StarScores {
 			text = c.Number(target)
 		}
-		r.CutLeft(widget.Gap / 2)
-		r.CutLeft(c.Text(r, text, widget.Caption, c.Theme.Muted) + widget.Pad)
+		if c.Compact && (i == 0 || float32(i+2)*size+widget.Gap/2+c.Width(text, widget.Caption) > row.W) {
+			row = room.CutTop(widget.Caption.Line()).Inset(widget.Gap, 0)
+		}
+		for range i + 2 {
+			c.Icon(sprite.IconStar, row.CutLeft(size).Centre(), size, c.Theme.Primary)
+		}
+		row.CutLeft(widget.Gap / 2)
+		row.CutLeft(c.Text(row, text, widget.Caption, c.Theme.Muted) + widget.Pad)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
@@ -14,7 +15,6 @@ import (
 	"tetrad/cmd/internal/play/match/distant"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 // friendPlay is the mode of a match with a friend at another screen, live or by message.
@@ -98,12 +98,18 @@ func (f *friendPlay) name(c *widget.Context) i18n.Arg {
 }
 
 // actions stand in for undo and hints, which a match with a friend does not have.
-func (f *friendPlay) actions(c *widget.Context, upper, lower scene.Rect) {
+func (f *friendPlay) actions(c *widget.Context) board.Bar {
 	if f.isLive() {
-		f.frameLink(c, upper)
-		f.frameOffer(c, lower)
+		return f.liveActions(c)
+	}
+	return f.messageActions(c)
+}
+
+func (f *friendPlay) act(c *widget.Context, name string) {
+	if f.Director.Sound.Play(sound.Tap, 0); f.isLive() {
+		f.actLive(name)
 	} else {
-		f.frameMessages(c, upper, lower)
+		f.actByMessage(c, name)
 	}
 }
 

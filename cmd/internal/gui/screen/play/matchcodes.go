@@ -3,14 +3,13 @@ package play
 import (
 	"strings"
 
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
-	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/distant"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 // copyLabel names what a move travels as.
@@ -28,33 +27,41 @@ func (s *Screen) Receive(sent game.Record) (distant.News, error) {
 	return f.side.Receive(sent)
 }
 
-// frameMessages lays out the actions of a match by message.
-func (f *friendPlay) frameMessages(c *widget.Context, upper, lower scene.Rect) {
-	side := f.side
+func (f *friendPlay) messageActions(c *widget.Context) (bar board.Bar) {
+	side, offers := f.side, &f.Director.Commands
 	if side.Claimed() != nil {
-		if parts.ClickSound(f.Director, c.Button(upper, widget.Button{Name: "not my move", Label: c.T("That was not my move")})) {
-			f.follow(side.RejectClaim())
-		}
-		if parts.ClickSound(f.Director, c.Button(lower, widget.Button{Name: "my move", Label: c.T("Continue"), Primary: true})) {
-			f.follow(side.AcceptClaim())
-		}
-		return
+		bar.Upper[0] = widget.Button{Name: "not my move", Label: c.T("That was not my move")}
+		bar.Lower[0] = widget.Button{Name: "my move", Label: c.T("Continue"), Primary: true}
+		return bar
 	}
 	waiting := !f.table.Playable() && !f.table.Over()
-	send := widget.Button{Name: "share", Label: c.T(f.copyLabel()), Primary: waiting && !side.Sent()}
-	if parts.ClickSound(f.Director, c.Button(upper.Column(0, 2, buttonGap), send)) {
+	bar.Upper[0] = widget.Button{Name: "share", Label: c.T(f.copyLabel()), Primary: waiting && !side.Sent()}
+	bar.Upper[1] = widget.Button{Name: "paste", Label: c.T("Paste reply"), Primary: waiting && side.Sent()}
+	switch _, takes := f.View.Choice(c); {
+	case side.CanUndo():
+		bar.Lower[0] = offers.Button(c, command.TakeBack, true)
+	case takes && c.Compact && f.table.Playable():
+		bar.Takes = true
+	default:
+		bar.Lower[0] = offers.Button(c, command.NewGame, true)
+	}
+	return bar
+}
+
+func (f *friendPlay) actByMessage(c *widget.Context, name string) {
+	switch name {
+	case "not my move":
+		f.follow(f.side.RejectClaim())
+	case "my move":
+		f.follow(f.side.AcceptClaim())
+	case "share":
 		f.share(c)
-	}
-	paste := widget.Button{Name: "paste", Label: c.T("Paste reply"), Primary: waiting && side.Sent()}
-	if parts.ClickSound(f.Director, c.Button(upper.Column(1, 2, buttonGap), paste)) {
+	case "paste":
 		f.Director.Paste()
-	}
-	if !side.CanUndo() {
-		if f.Button(c, lower, command.NewGame, true) {
-			f.rematch(c)
-		}
-	} else if f.Button(c, lower, command.TakeBack, true) {
-		f.follow(side.Undo())
+	case command.TakeBack.Name:
+		f.follow(f.side.Undo())
+	case command.NewGame.Name:
+		f.rematch(c)
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 
+	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/share"
@@ -10,7 +11,6 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
-	"tetrad/render/scene"
 )
 
 // Hosts reports whether an invitation is the player's own, to the match on show.
@@ -40,49 +40,43 @@ func (f *friendPlay) announceLink(c *widget.Context) {
 // offer proposes something to the friend, or accepts what they have proposed.
 func (f *friendPlay) offer(offer match.Act) { parts.ClickSound(f.Director, f.side.Offer(offer) == nil) }
 
-// frameLink lays out the state of the link, or the answers to a friend who asks to undo.
-func (f *friendPlay) frameLink(c *widget.Context, row scene.Rect) {
-	status := f.side.Status()
-	if status.Asked() && status.Theirs != match.Rematch && status.State == live.Linked {
-		if c.Button(row.Column(0, 2, buttonGap), widget.Button{Name: "allow", Label: c.T("Allow"), Primary: true}) {
-			f.offer(status.Theirs)
-		}
-		if c.Button(row.Column(1, 2, buttonGap), widget.Button{Name: "decline", Label: c.T("Decline")}) {
-			f.offer(match.Refusal)
-		}
-		return
+// liveActions are the state of the link, or the answers to a friend who asks to undo; and what can be proposed:
+// an undo during the match, and a rematch after it.
+func (f *friendPlay) liveActions(c *widget.Context) (bar board.Bar) {
+	status, offers := f.side.Status(), &f.Director.Commands
+	bar.Upper[0], bar.Takes = widget.Button{Name: "link", Label: c.T("Not connected")}, true
+	switch {
+	case status.Asked() && status.Theirs != match.Rematch && status.State == live.Linked:
+		bar.Upper[0] = widget.Button{Name: "allow", Label: c.T("Allow"), Primary: true}
+		bar.Upper[1] = widget.Button{Name: "decline", Label: c.T("Decline")}
+	case status.State == live.Linked:
+		bar.Upper[0].Label = c.T("Connected")
+	case status.State == live.Opening:
+		bar.Upper[0].Label = c.T("Connecting…")
 	}
-	label, light := c.T("Not connected"), c.Theme.Danger
-	switch status.State {
-	case live.Linked:
-		label, light = c.T("Connected"), c.Theme.Good
-	case live.Opening:
-		label, light = c.T("Connecting…"), c.Theme.Accent
-	case live.Lost, live.Failed:
+	switch linked := status.State == live.Linked; {
+	case !linked && !status.Finished():
+		bar.Lower[0] = widget.Button{Name: "without link", Label: c.T("By message…")}
+	case f.table.Over():
+		bar.Lower[0] = offers.Button(c, command.Rematch, linked && !status.Offered())
+	default:
+		bar.Lower[0] = offers.Button(c, command.AskToUndo, linked && status.Offers == match.Offers{} && status.Match.CanOffer(status.Match.Undo()))
 	}
-	if parts.ClickSound(f.Director, c.Button(row, widget.Button{Name: "link", Label: label})) {
-		f.explainLink()
-	}
-	c.Disc(row.CutLeft(row.H).Centre(), 5, light)
+	return bar
 }
 
-// frameOffer lays out what can be proposed: an undo during the match, and a rematch after it.
-// While the friend is out of reach, it leads to the other way of playing on.
-func (f *friendPlay) frameOffer(c *widget.Context, r scene.Rect) {
-	status := f.side.Status()
-	if status.State != live.Linked && !status.Finished() {
-		if parts.ClickSound(f.Director, c.Button(r, widget.Button{Name: "without link", Label: c.T("By message…")})) {
-			f.explainLink()
-		}
-		return
-	}
-	offer, cmd := status.Match.Undo(), command.AskToUndo
-	enabled := status.Offers == match.Offers{} && status.Match.CanOffer(offer)
-	if f.table.Over() {
-		offer, cmd, enabled = match.Rematch, command.Rematch, !status.Offered()
-	}
-	if f.Button(c, r, cmd, enabled && status.State == live.Linked) {
-		f.offer(offer)
+func (f *friendPlay) actLive(name string) {
+	switch status := f.side.Status(); name {
+	case "allow":
+		f.offer(status.Theirs)
+	case "decline":
+		f.offer(match.Refusal)
+	case command.Rematch.Name:
+		f.offer(match.Rematch)
+	case command.AskToUndo.Name:
+		f.offer(status.Match.Undo())
+	default:
+		f.explainLink()
 	}
 }
 

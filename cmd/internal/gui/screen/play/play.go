@@ -27,12 +27,9 @@ type Screen struct {
 
 	banner    banner
 	countdown countdown
-	// menuAnchor is where the menu opens, and menuOpen whether it has.
-	menuAnchor scene.Rect
-	menuOpen   bool
 	// footer and lift are the heights that the board leaves for the footer and the banner.
 	footer, lift float32
-	footerArea   scene.Rect
+	footerArea, statusArea   scene.Rect
 	// rival is the best that a friend has done on this deal, if any has.
 	rival *store.BestResult
 	// introduced says that the player has been told what became of the game before this one.
@@ -47,10 +44,12 @@ type mode interface {
 	moved()
 	ended()
 	heading(*widget.Context) (title, label string)
-	// status fills the toolbar of a game without a clock or a rival.
-	status(*widget.Context, scene.Rect)
-	// actions lays out the buttons over the menu's and beside it.
-	actions(c *widget.Context, upper, lower scene.Rect)
+	// goal takes a card from the top of a column, and status tells of a game without a clock or a rival.
+	goal(*widget.Context, *scene.Rect)
+	status(*widget.Context, *scene.Rect)
+	// actions returns the buttons on show, and act does what the one with a name says.
+	actions(*widget.Context) board.Bar
+	act(c *widget.Context, name string)
 	// offerMenu offers the first group of the menu.
 	offerMenu(*widget.Context)
 	// news comes before all else in the footer and the banner, and tip stands in the footer when there is nothing to say.

@@ -19,7 +19,7 @@ func TestDrainShowsAGroupsPointsAndIgnoresEmptyCells(t *testing.T) {
 	g.ClickAt(g.piece("2,1"))
 	g.wantMoves()
 	g.Hover(g.piece("1,1"))
-	g.wantShown("3 bricks · +1", "Remaining", "Legal moves")
+	g.wantShown("3 bricks · +1", "Remaining", "In groups")
 }
 
 func TestDrainPlaysInPerspectiveAndByKeyboard(t *testing.T) {

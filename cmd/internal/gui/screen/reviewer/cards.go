@@ -29,42 +29,60 @@ type card struct {
 	evaluation      game.Evaluation
 }
 
+// places hands out the room for cards: the halves of a wide layout's strip, or as much of a compact one's column as each needs.
+type places struct {
+	room *scene.Rect
+	used int
+	// whole gives one card the whole strip.
+	whole bool
+}
+
+func (p *places) next(c *widget.Context, needs float32) scene.Rect {
+	if p.used++; c.Compact {
+		return widget.Take(p.room, needs)
+	}
+	if p.whole {
+		return *p.room
+	}
+	return p.room.Column(p.used-1, 2, widget.Gap)
+}
+
 // frameCards sets the played move beside the better one. Pressing a card shows the line that follows its move.
-func (s *Screen) frameCards(c *widget.Context, area scene.Rect) {
+func (s *Screen) frameCards(c *widget.Context, area *scene.Rect) {
 	s.marks.pointed = betterSide
+	room := &places{room: area, whole: s.atEnd()}
 	if s.atEnd() {
-		s.drawEnd(c, area)
+		s.drawEnd(c, room)
 		return
 	}
-	left, right := area.Column(0, 2, widget.Gap), area.Column(1, 2, widget.Gap)
 	compared, judged := s.subject()
 	verdict := s.review.Measure.Grade(compared)
 	if judged {
-		s.frameCard(c, left, card{
+		s.frameCard(c, room, card{
 			side: playedSide, heading: s.playedHeading(c, verdict), reason: s.playedReason(c, compared, verdict),
 			ink: verdictColour(c, verdict), evaluation: compared.Played,
 		})
 	} else if move := compared.Played.Move; move.IsForfeit() {
-		drawPlain(c, left, s.moveName(c, s.position(), move), c.T("Gives up the match."))
+		drawPlain(c, room, s.moveName(c, s.position(), move), c.T("Gives up the match."))
 	} else {
-		drawPlain(c, left, s.moveName(c, s.position(), move), c.T("Thinking…"))
+		drawPlain(c, room, s.moveName(c, s.position(), move), c.T("Thinking…"))
 	}
 	switch {
 	case s.retry.active() && !s.retry.revealed:
-		s.frameRetry(c, right)
+		s.frameRetry(c, room)
 	case s.line.open() && s.line.side == playedSide && verdict == review.Best:
-		drawPlain(c, right, c.T("What might follow"), c.T("Step through it with the arrows. Esc goes back to the game."))
+		drawPlain(c, room, c.T("What might follow"), c.T("Step through it with the arrows. The card leads back to the game."))
 	case judged && verdict != review.Best:
-		s.frameCard(c, right, card{
+		s.frameCard(c, room, card{
 			side: betterSide, heading: s.betterHeading(c, compared), reason: s.View.Explain(c, compared.Best.Reasons),
 			ink: c.Theme.Good, evaluation: compared.Best,
 		})
 	default:
-		drawPlain(c, right, c.T("Try another move"), c.T("Play it on the board to see what it is worth. The game stays as it is."))
+		drawPlain(c, room, c.T("Try another move"), c.T("Play it on the board to see what it is worth. The game stays as it is."))
 	}
 }
 
-func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
+func (s *Screen) frameCard(c *widget.Context, room *places, move card) {
 	follow := command.FollowBetter
 	if move.side == playedSide {
 		follow = command.FollowPlayed
@@ -74,6 +92,21 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 			i18n.Text("move", string(move.evaluation.Move)), i18n.Text("value", s.valueText(c, move.evaluation)), i18n.Text("reason", move.reason)))
 	}
 	shown := s.line.open() && s.line.side == move.side
+	link, width := c.T("What follows"), room.room.W-2*widget.Pad+2
+	if shown {
+		link = c.T("Back to the game")
+	}
+	name, value := s.moveName(c, s.position(), move.evaluation.Move), s.valueText(c, move.evaluation)
+	// In a compact layout each line is as high as its words need.
+	high := func(least float32, text string, style widget.Style, width float32) float32 {
+		return max(least, c.TextHeight(text, style, width)*widget.OneIf(c.Compact))
+	}
+	headingHeight := high(widget.Caption.Line(), move.heading, widget.Caption, width)
+	stacked := c.Compact && c.Width(value, widget.Strong) > width/2
+	nameHeight := high(widget.Heading.Line()-3, name, widget.Strong, width-(c.Width(value, widget.Strong)+widget.Gap)*widget.OneIf(!stacked))
+	valueHeight, linkHeight := high(0, value, widget.Strong, width)*widget.OneIf(stacked), high(widget.Caption.Line()-2, link, widget.Caption, width)
+	crowded := c.Width(move.heading, widget.Caption)+c.Width(link, widget.Caption)+widget.Pad > width
+	r := room.next(c, headingHeight+nameHeight+valueHeight+c.ParagraphHeight(move.reason, widget.Caption, width)+linkHeight*widget.OneIf(crowded)+widget.Pad)
 	pressed, lit := c.Card(widget.ID{Name: follow.Name}, r, shown)
 	if lit > 0.5 {
 		s.marks.pointed = move.side
@@ -82,21 +115,20 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 	r = r.Inset(widget.Pad-4, widget.Gap)
 	r.CutLeft(widget.Gap - 2)
 
-	top := r.CutTop(widget.Caption.Line())
-	link := c.T("What follows")
-	if shown {
-		link = c.T("Back to the game")
-	}
+	top := r.CutTop(headingHeight)
 	// A narrow card keeps its first line for the heading.
 	if c.Width(move.heading, widget.Caption)+c.Width(link, widget.Caption)+widget.Pad > top.W {
-		c.TextRight(r.CutBottom(widget.Caption.Line()-2), link, widget.Caption, c.Theme.Accent)
+		c.TextRight(r.CutBottom(linkHeight), link, widget.Caption, c.Theme.Accent)
 	} else {
 		c.TextRight(top, link, widget.Caption, c.Theme.Accent)
 	}
 	c.Text(top, move.heading, widget.Caption, move.ink)
-	row := r.CutTop(widget.Heading.Line() - 3)
-	row.CutRight(c.TextRight(row, s.valueText(c, move.evaluation), widget.Strong, move.ink) + widget.Gap)
-	name := s.moveName(c, s.position(), move.evaluation.Move)
+	row := r.CutTop(nameHeight)
+	if stacked {
+		c.Text(r.CutTop(valueHeight), value, widget.Strong, move.ink)
+	} else {
+		row.CutRight(c.TextRight(row, value, widget.Strong, move.ink) + widget.Gap)
+	}
 	c.Text(row, name, c.Largest(name, row.W, widget.Strong, widget.Caption), c.Theme.Text)
 	c.Paragraph(r, move.reason, roomy(c, r, move.reason), c.Theme.Muted)
 
@@ -109,27 +141,30 @@ func (s *Screen) frameCard(c *widget.Context, r scene.Rect, move card) {
 	}
 }
 
-func drawPlain(c *widget.Context, r scene.Rect, title, text string) {
+func drawPlain(c *widget.Context, room *places, title, text string) {
+	width := room.room.W - 2*widget.Pad
+	above := max(widget.Strong.Line()+2, c.TextHeight(title, widget.Strong, width)*widget.OneIf(c.Compact))
+	r := room.next(c, above+c.ParagraphHeight(text, widget.Caption, width)+2*widget.Gap+4)
 	c.Box(r, widget.Corner+2, c.Theme.Panel.Fade(0.5), c.Theme.Edge)
 	r = r.Inset(widget.Pad, widget.Gap+2)
-	c.Text(r.CutTop(widget.Strong.Line()+2), title, widget.Strong, c.Theme.Text)
+	c.Text(r.CutTop(above), title, widget.Strong, c.Theme.Text)
 	c.Paragraph(r, text, roomy(c, r, text), c.Theme.Muted)
 }
 
 // roomy returns the larger style for a paragraph if there is room for it.
 func roomy(c *widget.Context, r scene.Rect, text string) widget.Style {
-	if c.ParagraphHeight(text, widget.Body, r.W) <= r.H {
+	if !c.Compact && c.ParagraphHeight(text, widget.Body, r.W) <= r.H {
 		return widget.Body
 	}
 	return widget.Caption
 }
 
-func (s *Screen) drawEnd(c *widget.Context, r scene.Rect) {
+func (s *Screen) drawEnd(c *widget.Context, room *places) {
 	if outcome := s.table.Session().Outcome(); outcome.Over() {
 		verdict := s.View.Verdict(c, outcome)
-		drawPlain(c, r, verdict.Title, verdict.Detail)
+		drawPlain(c, room, verdict.Title, verdict.Detail)
 	} else {
-		drawPlain(c, r, c.T("The game stands here"), c.T("Click the graph or a move to look at it."))
+		drawPlain(c, room, c.T("The game stands here"), c.T("Choose a move, here or on the graph, to look at it."))
 	}
 }
 

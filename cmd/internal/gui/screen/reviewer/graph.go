@@ -79,7 +79,7 @@ func (s *Screen) frameGraph(c *widget.Context, area scene.Rect) {
 	moveAt := func(x float32) int { return min(max(int((x-plot.X)/plot.W*float32(moves)+0.5)-1, 0), moves-1) }
 
 	touch := c.Sense(widget.ID{Name: "graph"}, area)
-	if to := s.nearestMoment(c, moveAt(c.Pointer[0]), xOf); touch.Pressed || touch.Held && to != s.at() && c.Bounds.Contains(c.Pointer) {
+	if to := s.nearestMoment(c, moveAt(c.Pointer[0]), xOf); touch.Clicked && c.ByFinger() || c.Slides(touch) && (touch.Pressed || to != s.at()) {
 		s.browse(to)
 	}
 	s.drawSeries(c, plot)
@@ -105,6 +105,9 @@ func (s *Screen) frameGraph(c *widget.Context, area scene.Rect) {
 		title = title.CutBottom(widget.Caption.Size + 3)
 	}
 	text := c.T(s.graphTitle())
+	if c.Compact && c.Width(text, widget.Caption)+widget.Gap > title.W {
+		return // the moves' cards say what is measured
+	}
 	title.W = min(title.W, c.Width(text, widget.Caption)+widget.Gap+1)
 	c.Fill(title, widget.Gap/2, c.Theme.Panel.Fade(0.85))
 	c.Text(title.Inset(widget.Gap/2, 0), text, widget.Caption, c.Theme.Muted)

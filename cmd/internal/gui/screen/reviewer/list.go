@@ -8,7 +8,13 @@ import (
 	"tetrad/render/scene"
 )
 
-const listRow = 24
+// rowHeight is that of a move in a list.
+func rowHeight(c *widget.Context) float32 {
+	if c.Compact {
+		return widget.FingerSize
+	}
+	return 24
+}
 
 // moveList lists every move with its verdict.
 type moveList struct {
@@ -42,15 +48,15 @@ func (s *Screen) frameList(c *widget.Context, area scene.Rect) {
 	c.Panel(area)
 	area = area.Inset(4, widget.Gap)
 	area.CutRight(widget.Gap + 2)
-	moves := len(s.record.Moves)
+	moves, listRow := len(s.record.Moves), rowHeight(c)
 	if s.list.reveal {
-		top := float32(min(s.at(), moves-1) * listRow)
+		top := float32(min(s.at(), moves-1)) * listRow
 		s.list.scroller.Reveal(top-listRow, top+2*listRow, area.H)
 		s.list.reveal = false
 	}
-	c.Scroll("moves", area, &s.list.scroller, float32(moves*listRow), func(content scene.Rect) {
+	c.Scroll("moves", area, &s.list.scroller, float32(moves)*listRow, func(content scene.Rect) {
 		for i := max(int((area.Y-content.Y)/listRow), 0); i < moves; i++ {
-			row := scene.Rect{X: content.X, Y: content.Y + float32(i*listRow), W: content.W, H: listRow}
+			row := scene.Rect{X: content.X, Y: content.Y + float32(i)*listRow, W: content.W, H: listRow}
 			if row.Y >= area.Bottom() {
 				break
 			}
@@ -86,7 +92,11 @@ func (s *Screen) frameRow(c *widget.Context, row scene.Rect, move int, touch wid
 		if verdict == review.Good {
 			ink = c.Theme.Muted
 		}
-		row.CutRight(c.TextRight(row, c.T(verdictNames[verdict]), widget.Caption, ink) + 4)
+		if row.W < 200 && c.Compact {
+			c.Text(row.CutBottom(widget.Caption.Line()), c.T(verdictNames[verdict]), widget.Caption, ink)
+		} else {
+			row.CutRight(c.TextRight(row, c.T(verdictNames[verdict]), widget.Caption, ink) + 4)
+		}
 	}
 	c.Text(row, s.moveName(c, state, s.record.Moves[move]), widget.Caption, c.Theme.Text)
 	if parts.ClickSound(s.Director, touch.Clicked || touch.Focused && c.Confirmed()) {

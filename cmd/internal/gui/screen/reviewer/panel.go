@@ -28,17 +28,17 @@ func (s *Screen) framePanel(c *widget.Context, panel scene.Rect) {
 
 // frameMoments lists the moves that mattered most.
 func (s *Screen) frameMoments(c *widget.Context, panel *scene.Rect) {
-	box := panel.CutTop(widget.Caption.Line() + review.KeyMoves*listRow + 2*widget.Gap)
-	panel.CutTop(widget.Gap)
-	c.Panel(box)
-	box = box.Inset(4, widget.Gap-1)
 	heading := c.T("Moves that mattered most")
 	if s.retry.active() {
 		heading = c.T("Mistake {mistake} of {mistakes}", i18n.Int("mistake", s.retry.index+1), i18n.Int("mistakes", len(s.retry.places)))
 	}
-	c.Text(box.CutTop(widget.Caption.Line()+2).Inset(widget.Gap, 0), heading, widget.Caption, c.Theme.Accent)
+	above := max(widget.Caption.Line()+2, c.TextHeight(heading, widget.Caption, panel.W-3*widget.Gap)*widget.OneIf(c.Compact))
+	box := widget.Take(panel, above+review.KeyMoves*rowHeight(c)+2*widget.Gap-2)
+	c.Panel(box)
+	box = box.Inset(4, widget.Gap-1)
+	c.Text(box.CutTop(above).Inset(widget.Gap, 0), heading, widget.Caption, c.Theme.Accent)
 	for i, move := range s.moments {
-		row := box.CutTop(listRow)
+		row := box.CutTop(rowHeight(c))
 		s.frameRow(c, row, move, c.Widget(widget.ID{Name: "moment", Index: i}, row))
 	}
 	switch {
@@ -54,21 +54,23 @@ func (s *Screen) frameMoments(c *widget.Context, panel *scene.Rect) {
 func (s *Screen) drawSummary(c *widget.Context, panel *scene.Rect) {
 	players, luck := s.record.Players, s.review.Measure == review.ExpectedPoints
 	rows := 4 + widget.OneIf(len(players) > 0) + 2*widget.OneIf(luck)
-	box := panel.CutTop(rows*widget.Caption.Line() + 2*widget.Gap)
+	// In a narrow compact layout each label has two lines.
+	line := widget.Caption.Line() * (1 + widget.OneIf(c.Compact && panel.W < 300))
+	box := panel.CutTop(rows*line + 2*widget.Gap)
 	panel.CutTop(widget.Gap)
 	c.Panel(box)
 	box = box.Inset(widget.Gap+4, widget.Gap)
 	seats := max(len(players), 1)
 	row := func(label i18n.Phrase, ink scene.Colour, cell func(review.Summary) string) {
-		r := box.CutTop(widget.Caption.Line())
+		r := box.CutTop(line)
 		for seat := seats - 1; seat >= 0; seat-- {
 			c.TextRight(r.CutRight(box.W*0.28), cell(s.summaries[seat]), widget.Caption, c.Theme.Text)
 		}
 		c.Text(r, c.T(label), widget.Caption, ink)
 	}
 	if len(players) > 0 {
-		r := box.CutTop(widget.Caption.Line())
-		c.TextRight(r.CutRight(box.W*0.28), view.PlayerName(c, players[1].Name), widget.Caption, s.seatColour(c, 1))
+		r := box.CutTop(line)
+		c.TextRight(r.CutRight(box.W*widget.Lerp(0.28, 0.5, widget.OneIf(line > widget.Caption.Line()))), view.PlayerName(c, players[1].Name), widget.Caption, s.seatColour(c, 1))
 		c.TextRight(r, view.PlayerName(c, players[0].Name), widget.Caption, s.seatColour(c, 0))
 	}
 	// Translators: the share of a player's moves that were best or good.
@@ -84,27 +86,18 @@ func (s *Screen) drawSummary(c *widget.Context, panel *scene.Rect) {
 
 // frameButtons takes its buttons from the bottom of the panel.
 func (s *Screen) frameButtons(c *widget.Context, panel *scene.Rect) {
-	last, second, first := layout.Bottom(panel, compactRow), layout.Bottom(panel, compactRow), layout.Bottom(panel, compactRow)
+	last, second, first := layout.Bottom(panel, c.Tool), layout.Bottom(panel, c.Tool), layout.Bottom(panel, c.Tool)
 	press := func(r scene.Rect, b widget.Button) bool { return parts.ClickSound(s.Director, c.Button(r, b)) }
 	offers := &s.Director.Commands
-	practise, back := offers.Button(c, command.Practise, len(s.ownMistakes) > 0), offers.Button(c, command.Back, true)
-	practise.Primary, back.Icon = true, 0
-	switch {
-	case s.retry.revealed:
-		if press(first, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true}) {
-			s.nextRetry(c)
-		}
-	case s.retry.active():
-		if press(first, widget.Button{Name: "stop", Label: c.T("Stop practising")}) {
-			s.browse(s.at())
-		}
-	case press(first, practise):
-		s.startRetry(c)
+	back := offers.Button(c, command.Back, true)
+	back.Icon = 0
+	if press(first, s.practiceButton(c)) {
+		s.practise(c)
 	}
 	if press(second, offers.Button(c, command.PlayOn, !s.atEnd() || !s.table.Session().Over())) {
 		s.branch()
 	}
-	if s.missedAWin() && press(layout.Bottom(panel, compactRow), offers.Button(c, command.KeepPuzzle, !s.keeping.Running())) {
+	if s.missedAWin() && press(layout.Bottom(panel, c.Tool), offers.Button(c, command.KeepPuzzle, !s.keeping.Running())) {
 		s.keepPuzzle()
 	}
 	if press(last.Column(0, 2, widget.Gap), widget.Button{Name: "help", Label: c.T("Help"), Key: command.Keys.Key}) {
@@ -112,6 +105,30 @@ func (s *Screen) frameButtons(c *widget.Context, panel *scene.Rect) {
 	}
 	if press(last.Column(1, 2, widget.Gap), back) {
 		s.Director.Pop()
+	}
+}
+
+// practiceButton begins the practice of mistakes, goes on with it, or stops it.
+func (s *Screen) practiceButton(c *widget.Context) widget.Button {
+	button := s.Director.Commands.Button(c, command.Practise, len(s.ownMistakes) > 0)
+	switch button.Primary = true; {
+	case s.retry.revealed:
+		return widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true}
+	case s.retry.active():
+		return widget.Button{Name: "stop", Label: c.T("Stop practising")}
+	default:
+		return button
+	}
+}
+
+func (s *Screen) practise(c *widget.Context) {
+	switch {
+	case s.retry.revealed:
+		s.nextRetry(c)
+	case s.retry.active():
+		s.browse(s.at())
+	default:
+		s.startRetry(c)
 	}
 }
 

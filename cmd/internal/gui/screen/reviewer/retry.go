@@ -10,7 +10,6 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/review"
-	"tetrad/render/scene"
 )
 
 // mostRetries keeps a long game's practice short.
@@ -74,7 +73,7 @@ func (s *Screen) nextRetry(c *widget.Context) {
 }
 
 // frameRetry takes the place of the better move's card, which would give the answer away.
-func (s *Screen) frameRetry(c *widget.Context, card scene.Rect) {
+func (s *Screen) frameRetry(c *widget.Context, room *places) {
 	r := &s.retry
 	title, text, ink := c.T("Find a better move"), c.T("Play it on the board."), c.Theme.Accent
 	switch {
@@ -83,11 +82,15 @@ func (s *Screen) frameRetry(c *widget.Context, card scene.Rect) {
 	case s.trial.result != nil:
 		title, text = c.T("Not that one"), c.T("There is a better move. Try another.")
 	}
+	width := room.room.W - 2*(widget.Pad-4)
+	above := max(widget.Strong.Line(), c.TextHeight(title, widget.Strong, width)*widget.OneIf(c.Compact))
+	low := widget.Lerp(c.Tool-2, c.RowFor(c.T(command.Reveal.Label), width-widget.Gap), widget.OneIf(c.Compact))
+	card := room.next(c, above+c.ParagraphHeight(text, widget.Caption, width)+low+widget.Pad+widget.Gap/2)
 	c.Panel(card)
 	c.Outline(card, widget.Corner+2, 2, ink)
 	card = card.Inset(widget.Pad-4, widget.Gap)
-	button := card.CutBottom(compactRow - 2)
-	c.Text(card.CutTop(widget.Strong.Line()), title, widget.Strong, ink)
+	button := card.CutBottom(low)
+	c.Text(card.CutTop(above), title, widget.Strong, ink)
 	c.Paragraph(card, text, widget.Caption, c.Theme.Muted)
 	if r.found {
 		if parts.ClickSound(s.Director, c.Button(button, widget.Button{Name: "onward", Label: c.T("Continue"), Key: widget.Enter, Primary: true})) {

@@ -78,11 +78,22 @@ func (s *Screen) Parts(c *widget.Context) layout.BoardParts {
 	s.collectPuzzle()
 	s.steered = s.steered || c.Event.Kind == widget.KeyDown || c.Event.Kind == widget.ButtonDown
 	s.pressKeys(c)
+	if c.Compact {
+		return s.compactParts(c)
+	}
 	return layout.BoardParts{Panel: 288, NarrowPanel: 244, Stepper: true}
 }
 
 // Cards lays out the panel, and under the board the move's cards and the graph.
 func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
+	if !c.Compact {
+		s.frameWide(c, p)
+	}
+	s.annotate()
+	return view.Frame{Playable: !s.line.open() && !s.atEnd() && !s.playing && !s.retry.settled()}
+}
+
+func (s *Screen) frameWide(c *widget.Context, p *layout.BoardPlaces) {
 	area := &p.Board
 	plot := layout.Bottom(area, 54+22*widget.OneIf(c.Bounds.H >= 700))
 	cards := layout.Bottom(area, cardsHeight(area.W))
@@ -93,9 +104,7 @@ func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
 	s.framePanel(c, p.Panel)
 	s.frameSteps(c, p.Toolbar)
 	s.frameGraph(c, plot)
-	s.frameCards(c, cards)
-	s.annotate()
-	return view.Frame{Playable: !s.line.open() && !s.atEnd() && !s.playing && !s.retry.settled()}
+	s.frameCards(c, &cards)
 }
 
 // Play judges a move, and leaves the game as it is.
@@ -105,8 +114,12 @@ func (s *Screen) Play(c *widget.Context, move game.Move) error {
 	return nil
 }
 
-// Commands has nothing to add: a review's buttons stand among its cards.
-func (s *Screen) Commands(*widget.Context, layout.BoardPlaces) {}
+// Commands has nothing to add to a wide layout, whose buttons stand among its cards.
+func (s *Screen) Commands(c *widget.Context, p layout.BoardPlaces) {
+	if c.Compact {
+		s.frameCompact(c, p)
+	}
+}
 
 // Update steps through the game while it plays itself.
 func (s *Screen) Update(c *widget.Context) {
@@ -114,9 +127,6 @@ func (s *Screen) Update(c *widget.Context) {
 		s.playOn(c)
 	}
 }
-
-// compactRow is the height of this screen's buttons.
-const compactRow = 32
 
 // at returns the place of the move under review, which is the number of moves at the end of the game.
 func (s *Screen) at() int { return s.table.Session().Played() }

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen/command"
-	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -88,41 +88,58 @@ func (s *Screen) nextMistake(direction int) {
 	}
 }
 
-func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
-	place := func() scene.Rect {
-		defer bar.CutLeft(widget.Gap / 2)
-		return bar.CutLeft(c.Row)
-	}
+// stepButtons go to the start, a move back, on by themselves, a move on, and to the end.
+func (s *Screen) stepButtons(c *widget.Context) [5]widget.Button {
+	offers := &s.Director.Commands
 	at, last := s.reach()
-	to := at
-	if s.Button(c, place(), command.FirstMove, at > 0) {
-		to = 0
-	}
-	if s.Tooltip.Button(c, place(), widget.Button{Name: "previous", Label: c.T("Previous move"), Icon: sprite.IconLeft, Disabled: at == 0}) {
-		to--
-	}
-	toggle := s.Director.Commands.Button(c, command.PlayMoves, last > 0)
+	toggle := offers.Button(c, command.PlayMoves, last > 0)
 	if toggle.Key = 0; s.playing { // while a move is tried, its key is the board's
 		toggle.Label, toggle.Icon = c.T("Pause"), sprite.IconPause
 	}
-	toggled := s.Tooltip.Button(c, place(), toggle)
-	if s.Tooltip.Button(c, place(), widget.Button{Name: "next", Label: c.T("Next move"), Icon: sprite.IconRight, Disabled: at == last}) {
-		to++
+	return [...]widget.Button{
+		offers.Button(c, command.FirstMove, at > 0),
+		{Name: "previous", Label: c.T("Previous move"), Icon: sprite.IconLeft, Disabled: at == 0},
+		toggle,
+		{Name: "next", Label: c.T("Next move"), Icon: sprite.IconRight, Disabled: at == last},
+		offers.Button(c, command.LastMove, at < last),
 	}
-	if s.Button(c, place(), command.LastMove, at < last) {
-		to = last
-	}
-	where := c.T("Move {move} of {moves}", i18n.Int("move", min(s.at()+1, len(s.record.Moves))), i18n.Int("moves", len(s.record.Moves)))
-	switch {
-	case s.line.open():
-		where = c.T("Step {step} of {steps}", i18n.Int("step", at), i18n.Int("steps", last))
-	case s.atEnd():
-		where = c.N("After {n} move", "After {n} moves", last)
-	}
-	c.Text(bar.Inset(widget.Gap, 0), where, widget.Body, c.Theme.Muted)
-	if parts.ClickSound(s.Director, toggled) {
+}
+
+// step does what one of the stepButtons says.
+func (s *Screen) step(name string) {
+	switch at, last := s.reach(); name {
+	case command.FirstMove.Name:
+		s.stepTo(0)
+	case "previous":
+		s.stepTo(at - 1)
+	case command.PlayMoves.Name:
+		s.Director.Sound.Play(sound.Tap, 0)
 		s.togglePlaying()
-	} else if to != at {
-		s.stepTo(to)
+	case "next":
+		s.stepTo(at + 1)
+	case command.LastMove.Name:
+		s.stepTo(last)
+	}
+}
+
+func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
+	for _, button := range s.stepButtons(c) {
+		if s.Tooltip.Button(c, bar.CutLeft(c.Row), button) {
+			s.step(button.Name)
+		}
+		bar.CutLeft(widget.Gap / 2)
+	}
+	c.Text(bar.Inset(widget.Gap, 0), s.where(c), widget.Body, c.Theme.Muted)
+}
+
+// where says how far the steps have come.
+func (s *Screen) where(c *widget.Context) string {
+	switch at, last := s.reach(); {
+	case s.line.open():
+		return c.T("Step {step} of {steps}", i18n.Int("step", at), i18n.Int("steps", last))
+	case s.atEnd():
+		return c.N("After {n} move", "After {n} moves", last)
+	default:
+		return c.T("Move {move} of {moves}", i18n.Int("move", at+1), i18n.Int("moves", last))
 	}
 }

@@ -25,13 +25,9 @@ func (m *match) drawBoard(c *widget.Context, camera scene.Camera, area, clip sce
 		return view.LayerTint(layer).Fade(0.12 * m.shown[layer])
 	})
 	// Beads may not shrink to dust in a small preview.
-	looks := [3]scene.Sphere{{Radius: min(max(view.BeadRadius, 2.2/camera.Zoom), 0.14), Colour: c.Theme.Bead}}
-	for owner := 1; owner <= 2; owner++ {
-		hue := m.hue(owner)
-		looks[owner] = scene.Sphere{Radius: view.BallRadius, Colour: c.Theme.Players[hue], Ring: float32(hue)}
-	}
+	bead := min(max(view.BeadRadius, 2.2/camera.Zoom), 0.14)
 	for cell := range m.state.Lattice().Len() {
-		sphere := looks[m.owner(cell)]
+		sphere := m.look(c, cell, bead)
 		sphere.Centre = m.stack.Place(cell)
 		sphere.Radius *= m.visibility(cell)
 		stage.Spheres = append(stage.Spheres, sphere)
@@ -47,11 +43,38 @@ func (m *match) drawBoard(c *widget.Context, camera scene.Camera, area, clip sce
 			stage.Links = append(stage.Links, scene.Link{
 				From: m.stack.Place(link.From), To: m.stack.Place(link.To),
 				Radius: linkRadius, Joint: view.BallRadius * shown, Growth: growth,
-				Colour: looks[link.Owner].Colour.Fade(shown),
+				Colour: c.Theme.Players[m.hue(link.Owner)].Fade(shown),
 			})
 		}
 	}
 	return board{stage, area}
+}
+
+// look returns a cell's sphere, where a free one has a radius. Under the follow rule those that may be taken stand out from the rest.
+func (m *match) look(c *widget.Context, cell int, bead float32) scene.Sphere {
+	switch owner := m.owner(cell); {
+	case owner != 0:
+		return scene.Sphere{Radius: view.BallRadius, Colour: c.Theme.Players[m.hue(owner)], Ring: float32(m.hue(owner))}
+	case !m.confined:
+		return scene.Sphere{Radius: bead, Colour: c.Theme.Bead}
+	case m.state.Allows(cell):
+		return scene.Sphere{Radius: bead * 1.3, Colour: c.Theme.Bead, Shine: 0.3}
+	default:
+		return scene.Sphere{Radius: bead * 0.55, Colour: c.Theme.Bead.Mix(c.Theme.Glow, 0.5)}
+	}
+}
+
+// drawSheet lights the plane that is laid flat. On a phone, which has no layer map, it takes the place of the layers' plates.
+func (m *match) drawSheet(c *widget.Context, b board) {
+	m.findPlanes()
+	flat := &m.planes.flat
+	if flat.Cells == nil || m.solo {
+		return
+	}
+	if flat.Follow(b.Camera); c.Compact && m.marks.layer == none {
+		b.Plates = b.Plates[:0]
+	}
+	b.Plates = append(b.Plates, m.stack.Sheet(flat, c.Theme.Guide.Fade(0.2)))
 }
 
 // visibility is 1 for a cell whose layer is on show, and eases to 0 when it is not.
@@ -88,7 +111,12 @@ func (m *match) drawPointed(c *widget.Context, b board) {
 		m.ring(c, b, m.pointed, view.BallRadius+0.12, 2, c.Theme.Muted)
 	}
 	if r, visible := m.around(b, m.pointed, view.BallRadius); visible {
-		c.ChipIn(widget.Caption, scene.Vec2{r.Centre()[0], r.Bottom() + 24}, m.names.Full(c, m.pointed), c.Theme.Raised.Fade(0.92))
+		at := scene.Vec2{r.Centre()[0], r.Bottom() + 24}
+		if warning := m.answerText(c); warning != "" {
+			c.ChipIn(widget.Caption, at, warning, c.Theme.Danger)
+		} else if !c.Compact { // on a phone the name would hide the spheres to choose from
+			c.ChipIn(widget.Caption, at, m.names.Full(c, m.pointed), c.Theme.Raised.Fade(0.92))
+		}
 	}
 }
 
@@ -102,7 +130,7 @@ func (m *match) drawGhost(c *widget.Context, b board, cell int) {
 	label := ""
 	gain, blocked := m.state.Gain(cell, m.mover()), m.state.Gain(cell, opponent(m.mover()))
 	switch {
-	case cell == m.armed:
+	case cell == m.armed && !c.ByFinger():
 		label = c.T("Again to confirm")
 	case m.owner(cell) != 0:
 		label = c.T("Swap: make it yours")

@@ -9,7 +9,10 @@ import (
 )
 
 // frameMap lays out the layer map, and returns the move made on it, if any.
-func (m *match) frameMap(c *widget.Context, panel scene.Rect) game.Move {
+func (m *match) frameMap(c *widget.Context, panel scene.Rect, playable bool) game.Move {
+	if m.onMap = none; panel.W == 0 {
+		return ""
+	}
 	marked := m.pointed
 	if m.solo && marked == none {
 		marked = m.cursor
@@ -28,7 +31,7 @@ func (m *match) frameMap(c *widget.Context, panel scene.Rect) game.Move {
 		m.solo = !m.solo || m.stack.Layer(m.cursor) != m.stack.Layer(touch.Layer)
 		m.cursor = touch.Layer
 	case touch.Clicked:
-		return m.choose(c)
+		return m.choose(c, touch.Cell, playable, false)
 	}
 	return ""
 }
@@ -65,11 +68,13 @@ func (m *match) drawDot(c *widget.Context, cell int, at scene.Vec2, pitch float3
 	case owner != 0:
 		paintToken(c, at, max(pitch*0.36, 1.2), m.hue(owner))
 	case m.showsThreats() && m.gains(cell) != [2]int{}:
-		m.paintThreats(c, at, min(pitch*0.84, 17), m.gains(cell))
+		m.paintThreats(c, at, min(pitch*0.84, 17), cell)
 	case m.lit[cell].A > 0:
 		c.Disc(at, pitch*0.19, m.lit[cell].Mix(widget.White, 0.4))
 	case m.stack.Layer(cell) == m.marks.layer:
 		c.Disc(at, pitch*0.17, c.Theme.Good)
+	case m.confined && m.state.Allows(cell):
+		c.Disc(at, max(pitch*0.2, 1), c.Theme.Text)
 	default:
 		c.Disc(at, max(pitch*0.14, 0.8), c.Theme.Muted.Fade(0.55))
 	}
@@ -85,6 +90,8 @@ func (m *match) drawDotRing(c *widget.Context, cell int, at scene.Vec2, pitch fl
 		c.Ring(at, radius, 2, c.Theme.Good)
 	case cell == m.marks.played:
 		paintPlayed(c, scene.Around(at, 2*radius, 2*radius), 2)
+	case slices.Contains(m.answersToPointed().Scoring, cell):
+		c.Ring(at, radius, 2, c.Theme.Danger)
 	case cell == m.pointed:
 		c.Ring(at, radius+1, 2, c.Theme.Muted)
 	case cell == last && played || onAny(m.winning, cell):

@@ -37,6 +37,7 @@ func (m *match) Annotate(given view.Marks) {
 	switch given.Clue {
 	case view.WholeMove:
 		m.marks.suggested, m.cursor = cell, cell
+		m.sliceThrough(cell, false)
 		return
 	case view.RowClue:
 		m.marks.rows = m.clueRow(cell)

@@ -25,7 +25,7 @@ func (m *match) drawPlayers(c *widget.Context, panel *scene.Rect, playable bool)
 	if m.showsThreats() && panel.H >= widget.Body.Line() {
 		legend := panel.CutTop(widget.Body.Line()).Inset(2, 0)
 		for hue := range c.Theme.Players {
-			paintThreat(c, scene.Around(legend.CutLeft(14).Centre(), 11, 11), hue)
+			paintThreat(c, scene.Around(legend.CutLeft(14).Centre(), 11, 11), hue, 1)
 			legend.CutLeft(2)
 		}
 		// Translators: the legend of the marks that stand on spheres where a player could score.
@@ -50,8 +50,7 @@ func (m *match) tally(c *widget.Context) string {
 
 func (m *match) drawPlayer(c *widget.Context, card scene.Rect, seat int, playable bool) (score scene.Vec2) {
 	hue, status := m.hue(seat+1), m.status(c, seat, playable)
-	leading := m.state.Winner() == seat+1 || !m.state.Over() && m.state.Turn() == seat
-	lit := c.Ease(widget.ID{Name: "player", Index: seat}, leading)
+	lit := c.Ease(widget.ID{Name: "player", Index: seat}, m.leads(seat))
 	c.Panel(card)
 	if lit > 0 {
 		c.Outline(card, widget.Corner+2, 2, c.Theme.PlayerText[hue].Fade(lit))
@@ -75,6 +74,45 @@ func (m *match) drawPlayer(c *widget.Context, card scene.Rect, seat int, playabl
 	}
 	c.Text(lines, name, c.Largest(name, lines.W, widget.Heading, widget.Strong), c.Theme.Text)
 	return figure.Centre()
+}
+
+// drawRivals is drawPlayers for a compact layout: two small cards side by side, of which that of the seat to move is filled in.
+func (m *match) drawRivals(c *widget.Context, panel *scene.Rect) (lastScore scene.Vec2) {
+	const pad = widget.Gap - 2
+	width, lines := panel.Column(0, 2, pad).W-2*pad, float32(0)
+	for seat := range m.setup.Players {
+		// Only large text gives a name a second line.
+		lines = max(lines, min(c.TextHeight(m.playerName(c, seat+1), widget.Caption, width), widget.Caption.Line()*max(c.Magnify, 1)))
+	}
+	cards := widget.Take(panel, lines+widget.Heading.Line()+2)
+	last, played := m.state.Last()
+	for seat := range m.setup.Players {
+		hue := m.hue(seat + 1)
+		card, colour := cards.Column(hue, 2, pad), c.Theme.Players[hue]
+		lit := c.Ease(widget.ID{Name: "player", Index: seat}, m.leads(seat))
+		ink := c.Theme.Text.Mix(widget.InkOn(colour), lit)
+		c.Box(card, widget.Corner+2, c.Theme.Panel.Mix(colour, lit), c.Theme.Edge.Mix(colour, lit))
+		card = card.Inset(pad, 2)
+		c.Text(card.CutTop(lines), m.playerName(c, seat+1), widget.Caption, ink)
+		token := card.CutLeft(22).Centre()
+		c.Disc(token, 10, c.Theme.Panel)
+		c.Ball(token, 8, colour, hue == 1)
+		card.CutLeft(widget.Gap / 2)
+		score := card.CutLeft(c.Text(card, c.Number(m.state.Score(seat)), widget.Heading, ink) + 2)
+		if target := m.state.TargetOf(seat); target > 1 {
+			// Translators: follows a player's score: the points that they need to win.
+			c.Text(card.Shift(0, 1.5), c.T("/{target}", i18n.Int("target", target)), widget.Caption, ink.Fade(0.8))
+		}
+		if played && m.owner(last) == seat+1 {
+			lastScore = score.Centre()
+		}
+	}
+	return lastScore
+}
+
+// leads reports whether a seat is to move, or has won.
+func (m *match) leads(seat int) bool {
+	return m.state.Winner() == seat+1 || !m.state.Over() && m.state.Turn() == seat
 }
 
 func (m *match) playerName(c *widget.Context, owner int) string {

@@ -34,7 +34,7 @@ func (m *match) rowColour(c *widget.Context, r row) scene.Colour {
 	}
 }
 
-// findRows gathers the rows of the marks and of the cell pointed at, and notes which cells are on them.
+// findRows gathers the rows of the marks, of the threats and of the cell pointed at, and notes which cells are on them.
 func (m *match) findRows(c *widget.Context) {
 	m.rows = m.rows[:0]
 	if m.pointed != none {
@@ -43,6 +43,9 @@ func (m *match) findRows(c *widget.Context) {
 				m.rows = append(m.rows, r)
 			}
 		}
+	}
+	for _, t := range m.findThreats() {
+		m.rows = append(m.rows, t.rows...)
 	}
 	m.rows = append(m.rows, m.marks.rows...)
 

@@ -2,6 +2,7 @@
 package alignview
 
 import (
+	"cmp"
 	"slices"
 
 	"tetrad/cmd/internal/gui/sound"
@@ -36,8 +37,14 @@ type match struct {
 	motion
 	marks marks
 	list  moveList
+	// sliced shows one of the planes laid flat.
+	sliced  bool
+	planes  planes
+	answers answers
 
-	links []align.Link
+	// confined says that the follow rule limits the next move.
+	confined bool
+	links    []align.Link
 	// winning holds the rows that ended the match.
 	winning []row
 	threats []threat
@@ -61,17 +68,18 @@ func New(setup game.Record, state game.State, env view.Env) view.View {
 	l := setup.Lattice
 	m := &match{
 		env: env, setup: setup, stack: view.NewStack(l), layers: view.NewLayerMap(l), names: view.NewCellNames(l),
-		orbit: view.Orbit{Perspective: true}, lit: make([]scene.Colour, l.Len()),
+		orbit: view.Orbit{Perspective: true}, lit: make([]scene.Colour, l.Len()), sliced: true,
 	}
 	m.layers.Names = m.names
 	m.shown = make([]float32, m.stack.Layer(l.Len()-1)+1)
 	for i := range m.shown {
 		m.shown[i] = 1
 	}
-	m.pointing = pointing{cursor: m.stack.Middle(), pointed: none, onMap: none, onList: none}
+	m.pointing = pointing{cursor: m.stack.Middle(), pointed: none, onMap: none, onSlice: none, onList: none}
 	m.switches = []view.Switch{
 		{Label: "Spread", Icon: sprite.IconSpread, Key: 'E', On: &m.stack.Spread},
 		{Label: "One layer", Icon: sprite.IconOneLayer, Key: 'L', On: &m.solo},
+		{Label: "Slice", Icon: sprite.IconSlice, Key: 'V', On: &m.sliced},
 		{Label: "Threats", Icon: sprite.IconThreats, Key: 'T', On: &env.Settings.Threats},
 	}
 	m.Show(state)
@@ -81,9 +89,15 @@ func New(setup game.Record, state game.State, env view.Env) view.View {
 func (m *match) Show(state game.State) {
 	m.floats.Clear()
 	m.take(state)
+	if last, played := m.state.Last(); played {
+		m.sliceThrough(last, false)
+	} else {
+		m.sliceThrough(m.cursor, false)
+	}
 }
 
 func (m *match) Play(state game.State, steps []game.Step) {
+	chosen := m.chosen
 	m.take(state)
 	if len(steps) == 0 { // a forfeit
 		return
@@ -91,12 +105,14 @@ func (m *match) Play(state game.State, steps []game.Step) {
 	m.motion = newMotion(steps)
 	m.solo = m.solo && m.winning == nil // the winning row may run through any layer
 	m.layers.Reveal(m.cell)
+	m.sliceThrough(m.cell, m.cell == chosen) // the player sees their own move land
 	m.env.Sound.Play(sound.Place, 2*(m.owner(m.cell)-1))
 }
 
 func (m *match) take(state game.State) {
 	m.state = state.(*align.State)
-	m.motion, m.marks, m.armed = motion{cell: none}, noMarks, none
+	m.motion, m.marks, m.chosen, m.armed = motion{cell: none}, noMarks, none, none
+	m.confined = m.state.Confined() && !m.state.Over()
 	m.links, m.threats, m.winning = m.links[:0], nil, m.winningRows()
 	for link := range m.state.Links() {
 		m.links = append(m.links, link)
@@ -107,8 +123,15 @@ func (m *match) Busy() bool { return m.clock < m.length }
 
 func (m *match) Frame(c *widget.Context, f view.Frame) game.Move {
 	area := f.Board
-	mapPanel := m.layers.Cut(&area)
-	mapPanel.H += f.Below
+	var mapPanel scene.Rect
+	if !c.Compact {
+		mapPanel = m.layers.Cut(&area)
+		mapPanel.H += f.Below
+	}
+	slice := m.cutSlice(c, &area)
+	if slice.W == 0 && m.sliced && !c.Compact && f.Panel != nil && f.Panel.Area.H >= 2*sliceWidth {
+		slice = f.Panel.Area.CutBottom(sliceWidth).Shift(0, -widget.Gap/2)
+	}
 	touch := view.SenseBoard(c, area)
 	m.drag.Track(c, touch)
 	m.orbit.Steer(c, touch, m.drag, area)
@@ -118,25 +141,32 @@ func (m *match) Frame(c *widget.Context, f view.Frame) game.Move {
 		framed, m.orbit.Home.Pitch = m.cursor, max(m.orbit.Home.Pitch, soloPitch)
 	}
 	m.stack.FrameLayer(c, framed)
-	camera := m.orbit.Camera(c, m.stack.Hull(c), area.Inset(widget.Gap, widget.Gap/2))
+	camera := m.orbit.Camera(c, m.stack.Hull(c), view.Framed(c, area))
 	m.layers.Follow(c, camera)
 	m.animate(c)
-	board := m.drawBoard(c, camera, area, area.Inset(-widget.Gap, -3*widget.Margin))
-	move := m.point(c, f, touch, board.Stage)
+	board := m.drawBoard(c, camera, area, view.Reach(c, area))
+	move := m.point(c, f, touch, board)
+	if slice.W > 0 {
+		m.drawSheet(c, board)
+	}
 	m.findRows(c)
+	m.drawLeash(c, board)
 	m.drawRows(c, board)
 	m.drawThreats(c, board)
 	m.drawRings(c, board)
+	m.drawAnswers(c, board)
 	m.drawPointed(c, board)
-	if onMap := m.frameMap(c, mapPanel); onMap != "" {
-		move = onMap
-	}
+	move = cmp.Or(m.frameMap(c, mapPanel, f.Playable), m.frameSlice(c, slice, f.Playable), move)
 
 	var score scene.Vec2
-	if f.HasPanel() {
-		score = m.drawPlayers(c, &f.Panel, f.Playable)
-		m.frameMoves(c, f.Panel, f.Moves)
-	}
+	f.Panel.Lay(c, "scores", func(panel *scene.Rect) {
+		if c.Compact {
+			score = m.drawRivals(c, panel)
+			return
+		}
+		score = m.drawPlayers(c, panel, f.Playable)
+		m.frameMoves(c, *panel, f.Moves)
+	})
 	m.floats.Draw(c, camera, score)
 	return move
 }
@@ -165,6 +195,8 @@ func (m *match) Help() *view.Help {
 		return &swapHelp
 	case m.state.Turn() == 0 && m.state.Free() == m.state.Lattice().Len()-1: // only a swap leads here
 		return &afterSwapHelp
+	case m.state.Follows():
+		return &followHelp
 	default:
 		return &help
 	}
@@ -175,20 +207,25 @@ var (
 		{Keys: "Enter, Space", Does: "Take the sphere"},
 		{Keys: "Drag", Does: "Turn the board"},
 		{Keys: "Right-drag", Does: "Pan"},
+		{Keys: "Right-click", Does: "Slice through a sphere"},
+		{Key: previousSlice, Does: "Previous slice"},
+		{Key: nextSlice, Does: "Next slice"},
 	})
 	help = view.Help{
-		Footer: "Click a sphere · Drag to turn · Scroll to zoom",
+		Footer: "Click a sphere · Drag to turn · Scroll to zoom", ByFinger: "Tap a sphere to choose it, and again to take it",
 		Prompts: []i18n.Phrase{
 			"Click a small sphere to take it, here or on the map",
 			"Drag to turn: rows also run through the layers",
 			"Make a row of your colour: each link scores a point",
-			"Point at a taken sphere to see its open rows",
-			"T shows or hides where each of you could score",
+			"Choose a taken sphere to see its open rows",
+			"The arrows by the slice show other planes through a sphere",
+			"“Threats” marks where each of you could score",
 		},
 		Keys: keys,
 	}
-	beforeSwapHelp = view.Help{Urgent: true, Keys: keys, Footer: "Click a sphere, but not the best: your opponent may take it over"}
-	swapHelp       = view.Help{Urgent: true, Keys: keys, Footer: "Swap: click the first sphere to make it yours, or play a free one"}
+	followHelp     = view.Help{Keys: keys, Footer: "Take a bright sphere: one in line with the last"}
+	beforeSwapHelp = view.Help{Urgent: true, Keys: keys, Footer: "Take a sphere, but not the best: your opponent may take it over"}
+	swapHelp       = view.Help{Urgent: true, Keys: keys, Footer: "Swap: take the first sphere to make it yours, or play a free one"}
 	afterSwapHelp  = view.Help{Urgent: true, Keys: keys, Footer: "The first sphere was taken over, so the opener moves again"}
 )
 

@@ -46,10 +46,12 @@ func open(t *testing.T, options, moves string) *fixture {
 
 // run makes a frame, and plays any move that the events make.
 func (f *fixture) run(events ...widget.Event) {
+	var panel view.Panel
 	f.c.Run(widget.Input{Width: 1280, Height: 720, Density: 1, Events: events}, func(c *widget.Context) {
 		frame := view.Frame{Board: c.Bounds, Playable: !f.session.Over(), Moves: f.session.Record().Moves}
 		if !f.noPanel {
-			frame.Panel = frame.Board.CutLeft(248)
+			panel.Area = frame.Board.CutLeft(248)
+			frame.Panel = &panel
 		}
 		if move := f.Frame(c, frame); move != "" {
 			f.play(move)
@@ -153,11 +155,11 @@ func TestPointingAtATakenSphereShowsOnlyItsOwnersOpenRows(t *testing.T) {
 	}
 }
 
-func TestThreatsCarryTheirPointsOnTheBoardAndTheMap(t *testing.T) {
+func TestThreatsCarryTheirPointsOnTheBoardTheMapAndTheSlice(t *testing.T) {
 	f := open(t, "", skyThreatens)
 	before := f.shown("3")
 	f.env.Settings.Threats = true
-	if f.run(); f.shown("3") != before+2 {
+	if f.run(); f.shown("3") != before+3 {
 		t.Errorf("the threat's points are shown %d times", f.shown("3")-before)
 	}
 }
@@ -177,7 +179,7 @@ func TestHintsComeInStepsAndEndWithThePosition(t *testing.T) {
 		return picture{p.litTiles, len(f.beams(good)), len(f.beams(sky)), f.rings(good)}
 	}
 	for clue, want := range map[view.Clue]picture{
-		view.LayerClue: {litTiles: 16}, view.RowClue: {litTiles: 16, clueRows: 1}, view.WholeMove: {reasonRows: 1, rings: 2},
+		view.LayerClue: {litTiles: 16}, view.RowClue: {litTiles: 16, clueRows: 1}, view.WholeMove: {reasonRows: 1, rings: 3},
 	} {
 		f.Annotate(view.Marks{Suggested: "3,0,3", Clue: clue, Reasons: reasons})
 		if got := look(); got != want {

@@ -53,6 +53,8 @@ type Board struct {
 	apart float32
 	// opened is false until the first Draw; a preview keeps its slices together.
 	opened bool
+	// upright says that the board's area suits a square of slices better than a row.
+	upright bool
 	// final holds the pieces of the position; the player points at those, whatever is still moving.
 	final []game.Piece
 	// lifts say how far each cell's piece has risen.
@@ -106,6 +108,9 @@ func (b *Board) Switches() []view.Switch {
 	return b.switches
 }
 
+// Choice is that of a puzzle whose moves need no confirming.
+func (b *Board) Choice(*widget.Context) (view.Choice, bool) { return view.Choice{}, false }
+
 // Pick returns the cell of the piece under the pointer, or None.
 func (b *Board) Pick(c *widget.Context) int {
 	ray, picked, nearest := b.camera.Ray(c.Pointer), None, float32(math.MaxFloat32)
@@ -129,11 +134,12 @@ func (b *Board) Pick(c *widget.Context) int {
 
 // Draw adds the board's stage, seen through the player's camera.
 func (b *Board) Draw(c *widget.Context, area scene.Rect) {
-	if !b.opened && b.Deep() && b.style.OpensSpread {
-		b.Spread, b.apart = true, 1
+	// A compact layout has no room for a map of the slices.
+	if !b.opened && b.Deep() && (b.style.OpensSpread || c.Compact) {
+		b.Spread, b.apart, b.orbit.Perspective = true, 1, false
 	}
-	b.opened = true
-	b.draw(c, b.orbit.Camera(c, b.frame(c), area.Inset(widget.Gap, widget.Gap/2)), area.Inset(-widget.Gap, -3*widget.Margin))
+	b.opened, b.upright = true, area.H > 0.8*area.W && c.Compact
+	b.draw(c, b.orbit.Camera(c, b.frame(c), view.Framed(c, area)), view.Reach(c, area))
 	b.numberSlices(c, area)
 }
 

@@ -64,14 +64,14 @@ func (b *Board) Compass() Compass {
 // Ways returns the directions.
 func (c *Compass) Ways() []Way { return c.ways[:c.count] }
 
-// Toward returns the direction that looks most like a swipe.
+// Toward returns the direction that looks most like a swipe, as each is Pointing.
 func (c *Compass) Toward(swipe scene.Vec2) Way { return c.nearest(swipe, true) }
 
 func (c *Compass) nearest(swipe scene.Vec2, inDepthToo bool) (best Way) {
 	likeness := float32(-1)
 	for _, way := range c.Ways() {
-		length := way.Screen.Len()
-		if like := way.Screen.Dot(swipe) / length; length > shortestWay && like > likeness && (inDepthToo || way.Away == 0) {
+		seen := way.Screen.Len() > shortestWay || way.Away != 0
+		if like := way.Pointing().Dot(swipe); seen && like > likeness && (inDepthToo || way.Away == 0) {
 			best, likeness = way, like
 		}
 	}

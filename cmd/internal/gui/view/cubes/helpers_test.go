@@ -41,9 +41,11 @@ func openRecord(t *testing.T, record game.Record) *puzzle {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &puzzle{Driver: screentest.New(t), t: t, session: session, frame: view.Frame{Board: boardArea, Panel: panelArea, Playable: true}}
+	var panel view.Panel
+	p := &puzzle{Driver: screentest.New(t), t: t, session: session, frame: view.Frame{Board: boardArea, Panel: &panel, Playable: true}}
 	p.view = g.View(session.Setup(), session.State(), view.Env{})
 	p.Root = func(c *widget.Context) {
+		panel.Area = panelArea
 		if move := p.view.Frame(c, p.frame); move != "" {
 			p.play(move)
 		}

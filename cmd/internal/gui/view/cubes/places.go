@@ -39,7 +39,7 @@ func (b *Board) onMesh(c lattice.Cell) scene.Vec3 {
 func (b *Board) slicePlace(slice int) scene.Vec3 {
 	size := b.Size()
 	columns := int(math.Ceil(math.Sqrt(float64(size.D))))
-	if size.D == 3 {
+	if size.D == 3 && !b.upright {
 		columns = 3 // one row reads better than a row and a half
 	}
 	rows := (size.D + columns - 1) / columns
@@ -62,8 +62,11 @@ func (b *Board) numberSlices(c *widget.Context, area scene.Rect) {
 			label = c.T("{slice}, the back", i18n.Int("slice", slice+1))
 		}
 		at, _ := b.camera.Project(b.slicePlace(slice).Sub(scene.Vec3{0, b.half[1] + 0.65, 0}))
+		if c.Width(label, widget.Caption) > float32(b.Size().W)*b.camera.Zoom {
+			label = c.Number(slice + 1)
+		}
 		if area.Contains(at) {
-			c.TextCentred(scene.Around(at, 120, 20).Shift(0, 11), label, widget.Caption, c.Theme.Muted.Fade(b.apart))
+			c.TextCentred(scene.Around(at, 120, 20).Shift(0, min(11, b.camera.Zoom/2)), label, widget.Caption, c.Theme.Muted.Fade(b.apart))
 		}
 	}
 }

@@ -82,10 +82,9 @@ func (b *Board) ShownScore(c *widget.Context, score int) int {
 	return b.score.Toward(c, score-game.Points(b.rest))
 }
 
-// Score takes the score's card from the top of a panel, if there is one. It returns the figure shown, and where.
-func (b *Board) Score(c *widget.Context, panel *scene.Rect, score int) (shown int, at scene.Vec2) {
-	shown = b.ShownScore(c, score)
-	return shown, view.Stat(c, panel, c.T("Score"), c.Number(shown), c.Theme.Text)
+// Score returns the score's card.
+func (b *Board) Score(c *widget.Context, score int) view.Figure {
+	return view.Figure{Label: c.T("Score"), Value: c.Number(b.ShownScore(c, score))}
 }
 
 // DrawRewards paints the points on their way to a place on the screen. Without one they just fade.

@@ -7,13 +7,12 @@ import (
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/game"
-	"tetrad/render/scene"
 )
 
 func TestAFrameWithNoPanelDrawsOnlyTheBoard(t *testing.T) {
 	for _, keys := range []string{fmt.Sprintf(crates, 50), `"game": "drain", "seed": 1`, `"game": "2048", "seed": 1`} {
 		p := open(t, keys)
-		p.frame.Panel = scene.Rect{}
+		p.frame.Panel = nil
 		p.play(p.state().Moves()[0])
 		if p.Settle(); len(p.UI.Scene.Shapes) > 0 || len(p.UI.Scene.Stages) > 1 {
 			t.Errorf("%s: there is more than the board: %s", p.session.Setup().Game, p.texts())

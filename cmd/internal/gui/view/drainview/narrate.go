@@ -84,10 +84,14 @@ type namedMove struct {
 type groupName struct{ cell, size int }
 
 func (b *bricks) Help() *view.Help {
-	if b.Deep() {
+	switch {
+	case b.small:
+		return &smallHelp
+	case b.Deep():
 		return &deepHelp
+	default:
+		return &flatHelp
 	}
-	return &flatHelp
 }
 
 var (
@@ -98,7 +102,7 @@ var (
 		{Keys: "Right-drag", Does: "Pan"},
 	}
 	flatHelp = view.Help{
-		Footer: "Click a group to take it away",
+		Footer: "Click a group to take it away", ByFinger: "Tap two or more bricks of one colour that touch",
 		Prompts: []i18n.Phrase{
 			"Click two or more bricks of one colour that touch",
 			"Large groups score far more: 5 bricks make 9, and 20 make 324",
@@ -106,6 +110,7 @@ var (
 		},
 		Keys: keys,
 	}
-	deepHelp = view.Help{Footer: "Groups join through the slices too: a small arrow shows where", Keys: keys}.
+	smallHelp = view.Help{Footer: flatHelp.Footer, ByFinger: "Tap a group to see its points, and again to take it", Prompts: flatHelp.Prompts, Keys: keys}
+	deepHelp  = view.Help{Footer: "Groups join through the slices too: a small arrow shows where", Keys: keys}.
 			With(view.KeyHelp{Places: cubes.DepthKeys, Does: "Go in and out"})
 )

@@ -36,6 +36,10 @@ type bricks struct {
 	// group belongs to the cell aimed at.
 	aimed int
 	group []int
+	// chosen is a brick that a finger has tapped once, and move takes it. One tap is not enough to take it while bricks are small.
+	chosen int
+	move   game.Move
+	small  bool
 	marks
 	named     map[namedMove]groupName
 	lastClick struct {
@@ -79,14 +83,14 @@ func (b *bricks) Play(state game.State, steps []game.Step) { b.Board.Play(b.take
 
 func (b *bricks) take(state game.State) *drain.State {
 	b.state = state.(*drain.State)
-	b.aimed, b.group, b.marks = cubes.None, nil, marks{}
+	b.aimed, b.chosen, b.group, b.marks = cubes.None, cubes.None, nil, marks{}
 	return b.state
 }
 
 func (b *bricks) Annotate(m view.Marks) {
 	b.marks = marks{suggested: groupOf(b.state, m.Suggested), played: groupOf(b.state, m.Played), reasons: m.Reasons}
 	if b.suggested != nil {
-		b.pointer.Cursor, b.pointer.Steering = b.suggested[0], true
+		b.pointer.Cursor, b.pointer.Steering, b.chosen = b.suggested[0], true, cubes.None
 	}
 	lit := slices.Concat(b.suggested, b.played)
 	if len(lit) > 0 {
@@ -120,6 +124,7 @@ func (b *bricks) Frame(c *widget.Context, f view.Frame) game.Move {
 	if !f.Playable {
 		cell = cubes.None
 	}
+	cell, chosen = b.confirm(c, cell, chosen)
 	if cell != b.aimed {
 		b.aimed, b.group = cell, b.state.Group(cell)
 	}
@@ -129,7 +134,7 @@ func (b *bricks) Frame(c *widget.Context, f view.Frame) game.Move {
 	b.drawPanel(c, f)
 
 	switch {
-	case !chosen || cell == cubes.None || b.pointer.Clicked && b.doubleClicked(c):
+	case !chosen || cell == cubes.None || b.pointer.Clicked && b.chosen == cubes.None && b.doubleClicked(c):
 	case b.group == nil:
 		b.sound.Play(sound.Refuse, 0)
 	default:
@@ -138,11 +143,41 @@ func (b *bricks) Frame(c *widget.Context, f view.Frame) game.Move {
 	return ""
 }
 
+// confirm has a first tap on small bricks only choose their group. It returns the cell to show, and whether to take it.
+func (b *bricks) confirm(c *widget.Context, cell int, pressed bool) (aimed int, take bool) {
+	_, size := b.Front(c, 0)
+	if b.small = c.ByFinger() && size*c.Magnify < widget.FingerSize; !b.small || b.pointer.Steering {
+		b.chosen = cubes.None
+		return cell, pressed
+	}
+	if !pressed {
+		return b.chosen, false
+	}
+	if b.chosen != cubes.None && slices.Contains(b.group, cell) {
+		b.lastClick.when, b.lastClick.at = c.Now, c.Pointer
+		return cell, true
+	}
+	if b.chosen = cell; b.state.Group(cell) == nil {
+		b.chosen = cubes.None
+		return cell, true // to be refused
+	}
+	b.move = game.Move(b.CellName(cell))
+	b.sound.Play(sound.Tap, 0)
+	return cell, false
+}
+
+func (b *bricks) Choice(c *widget.Context) (view.Choice, bool) {
+	if b.chosen == cubes.None {
+		return view.Choice{Label: c.T("Take")}, b.small
+	}
+	return view.Choice{Move: b.move, Label: c.T("Take: +{points}", i18n.Int("points", drain.Points(len(b.group))))}, true
+}
+
 // doubleClicked notes a click, and reports whether it only repeats the last one.
 // It would otherwise take whatever has fallen under the pointer.
 func (b *bricks) doubleClicked(c *widget.Context) bool {
 	last := &b.lastClick
-	if c.Now.Sub(last.when) < doubleClickTime && c.Pointer.Sub(last.at).Len() <= doubleClickReach {
+	if c.Now.Sub(last.when) < doubleClickTime && c.Pointer.Sub(last.at).Len() <= widget.Lerp(doubleClickReach, widget.FingerSize/2, widget.OneIf(c.ByFinger())) {
 		return true
 	}
 	last.when, last.at = c.Now, c.Pointer

@@ -46,7 +46,7 @@ func (t *tray) handle(c *widget.Context, touch widget.Touch) (move game.Move, ai
 			return t.swap(t.selected, next), cubes.None
 		}
 	}
-	if t.pointer.Active && t.grabbed != cubes.None && !t.spent {
+	if t.grabbed != cubes.None && !t.spent && (t.pointer.Active || t.pointer.Swiping) {
 		return t.dragged(c), t.grabbed
 	}
 	aimed, chosen := t.pointer.Aim(c, t.Board, touch)
@@ -65,15 +65,19 @@ func (t *tray) handle(c *widget.Context, touch widget.Touch) (move game.Move, ai
 	return move, aimed
 }
 
+// dragged returns the swap of a drag that has gone far enough. Until a finger lifts, it only shows that swap.
 func (t *tray) dragged(c *widget.Context) game.Move {
 	way := c.Pointer.Sub(t.pointer.Start)
 	if _, size := t.Front(c, t.grabbed); way.Len() < pull*size {
 		return ""
 	}
-	t.spent = true
 	compass := t.Compass()
-	if next, ok := t.Index(t.Cell(t.grabbed).Add(compass.Toward(way).Step)); ok {
+	next, ok := t.Index(t.Cell(t.grabbed).Add(compass.Toward(way).Step))
+	switch t.spent = t.pointer.Swiping; {
+	case ok && t.spent:
 		return t.swap(t.grabbed, next)
+	case ok:
+		t.drawSwap(c, cubes.Held, []int{t.grabbed, next})
 	}
 	return ""
 }

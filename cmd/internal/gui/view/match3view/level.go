@@ -28,7 +28,9 @@ type level struct {
 	// stars are the scores for the second star and the third, and passed how many of those the score on show has reached.
 	stars  []int
 	passed int
-	exits  []int
+	// named is the goal whose name is on show, or None.
+	named int
+	exits []int
 	// thawing is scratch space, with a count for each cell.
 	thawing []int
 }
@@ -52,7 +54,7 @@ func (g *goal) left() int { return g.Need - g.Done }
 
 func newLevel(challenge *game.Challenge, state *match3.State) *level {
 	progress, _ := state.Progress()
-	l := &level{stars: challenge.Stars, goals: make([]goal, len(progress.Tasks)), thawing: make([]int, state.Board().Len())}
+	l := &level{named: cubes.None, stars: challenge.Stars, goals: make([]goal, len(progress.Tasks)), thawing: make([]int, state.Board().Len())}
 	for cell := range l.thawing {
 		if state.Exit(cell) {
 			l.exits = append(l.exits, cell)

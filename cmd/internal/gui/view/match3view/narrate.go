@@ -85,7 +85,8 @@ func (t *tray) Help() *view.Help {
 
 var (
 	squareHelp = view.Help{
-		Footer: "Drag a cube onto its neighbour, or click one and then the other",
+		Footer:   "Drag a cube onto its neighbour, or click one and then the other",
+		ByFinger: "Drag a cube onto its neighbour, or tap both, to make a row of three",
 		Prompts: []i18n.Phrase{
 			"Swap two neighbours to make a row of three: drag, or click both",
 			"Rows that form as cubes fall score double, then triple",

@@ -33,20 +33,27 @@ func (t *tray) drawPanel(c *widget.Context, f view.Frame) {
 		t.drawLevelPanel(c, f)
 		return
 	}
-	score, scoreAt := t.Score(c, &f.Panel, t.state.Scores()[0])
-	t.drawMovesLeft(c, &f.Panel)
-	if t.timed {
-		seconds := int(math.Ceil(f.TimeLeft.Seconds()))
-		clock := c.T("{minutes}:{tens}{ones}", i18n.Int("minutes", seconds/60), i18n.Int("tens", seconds%60/10), i18n.Int("ones", seconds%10))
-		view.Stat(c, &f.Panel, c.T("Time"), clock, warning(c, f.TimeLeft <= littleTime))
-	}
-	view.Stat(c, &f.Panel, c.T("Best"), c.Number(max(f.Best, score)), c.Theme.Muted)
+	var scoreAt scene.Vec2
+	score := t.ShownScore(c, t.state.Scores()[0])
+	f.Panel.Lay(c, "scores", func(panel *scene.Rect) {
+		var clock view.Figure
+		if t.timed {
+			seconds := int(math.Ceil(f.TimeLeft.Seconds()))
+			clock = view.Figure{Label: c.T("Time"), Ink: warning(c, f.TimeLeft <= littleTime)}
+			clock.Value = c.T("{minutes}:{tens}{ones}", i18n.Int("minutes", seconds/60), i18n.Int("tens", seconds%60/10), i18n.Int("ones", seconds%10))
+		}
+		best := view.Figure{Label: c.T("Best"), Value: c.Number(max(f.Best, score)), Ink: c.Theme.Muted}
+		scoreAt = view.Figures(c, panel, view.Figure{Label: c.T("Score"), Value: c.Number(score)}, t.movesLeft(c), clock, best)
+	})
 	t.DrawRewards(c, scoreAt)
 }
 
-// drawMovesLeft counts a won level's spare moves down as its finale spends them.
-func (t *tray) drawMovesLeft(c *widget.Context, panel *scene.Rect) {
+// movesLeft counts a won level's spare moves down as its finale spends them.
+func (t *tray) movesLeft(c *widget.Context) view.Figure {
 	left, limited := t.state.MovesLeft()
+	if !limited {
+		return view.Figure{}
+	}
 	won := t.state.Outcome().Won
 	if won {
 		left = 0
@@ -54,9 +61,7 @@ func (t *tray) drawMovesLeft(c *widget.Context, panel *scene.Rect) {
 			left += int(widget.OneIf(step.Kind == game.Spent))
 		}
 	}
-	if limited {
-		view.Stat(c, panel, c.T("Moves left"), c.Number(left), warning(c, left <= fewMoves && !won))
-	}
+	return view.Figure{Label: c.T("Moves left"), Value: c.Number(left), Ink: warning(c, left <= fewMoves && !won)}
 }
 
 func (t *tray) drawLevelPanel(c *widget.Context, f view.Frame) {
@@ -69,42 +74,71 @@ func (t *tray) drawLevelPanel(c *widget.Context, f view.Frame) {
 		}
 	}
 	var scoreAt scene.Vec2
-	if f.HasPanel() {
-		t.drawMovesLeft(c, &f.Panel)
-		t.drawGoals(c, &f.Panel)
-		scoreAt = view.Stat(c, &f.Panel, c.T("Score"), c.Number(score), c.Theme.Text)
-		t.drawMeter(c, f.Panel.CutTop(meterHeight), score, f.Hinted)
-	}
-	t.drawFlights(c, f.HasPanel())
+	f.Panel.Lay(c, "scores", func(panel *scene.Rect) {
+		if c.Compact {
+			scoreAt = t.drawLevelStrip(c, panel, score, f.Hinted)
+			return
+		}
+		view.Figures(c, panel, t.movesLeft(c))
+		t.drawGoals(c, panel)
+		scoreAt = view.Figures(c, panel, view.Figure{Label: c.T("Score"), Value: c.Number(score)})
+		t.drawMeter(c, panel.CutTop(meterHeight), score, f.Hinted)
+	})
+	t.drawFlights(c, f.Panel != nil)
 	if share, ok := t.Cheering(); ok {
 		at := f.Board.Centre().Add(scene.Vec2{0, 30 * (1 - widget.Overshoot(4*share))})
-		c.ChipIn(widget.Figure, at, c.T("Level complete!"), c.Theme.Primary.Fade(2.5*widget.Pulse(share)))
+		c.ChipIn(c.Largest(c.T("Level complete!"), f.Board.W-3*widget.Pad, widget.Figure, widget.Heading), at, c.T("Level complete!"), c.Theme.Primary.Fade(2.5*widget.Pulse(share)))
 	}
 	t.DrawRewards(c, scoreAt)
+}
+
+// drawLevelStrip is a level's panel in a compact layout: the moves beside the goals, and under them the score beside its meter.
+func (t *tray) drawLevelStrip(c *widget.Context, panel *scene.Rect, score int, hinted bool) (scoreAt scene.Vec2) {
+	const movesWidth = 84
+	goals, left := *panel, t.movesLeft(c)
+	card := goals.CutLeft(movesWidth)
+	goals.CutLeft(widget.Gap - 2)
+	t.drawGoals(c, &goals)
+	card.H = max(goals.Y-panel.Y-widget.Gap, c.TextHeight(left.Label, widget.Caption, card.W-4)+widget.Title.Size+4)
+	panel.CutTop(card.H + 2)
+	c.Panel(card)
+	c.TextCentred(card.CutBottom(widget.Title.Size+4).Shift(0, -2), left.Value, widget.Title, left.Ink)
+	c.TextCentred(card.Inset(2, 0), left.Label, widget.Caption, c.Theme.Muted)
+
+	row := widget.Take(panel, widget.Heading.Line()+2)
+	figure := row.CutLeft(movesWidth)
+	c.TextCentred(figure, c.Number(score), widget.Heading, c.Theme.Text)
+	t.drawMeter(c, row, score, hinted)
+	return figure.Centre()
 }
 
 // drawGoals takes a card with what is left of each goal from the top of a panel.
 func (t *tray) drawGoals(c *widget.Context, panel *scene.Rect) {
 	const below = 64 + meterHeight + 2*widget.Gap // for the score and the stars
-	goals := t.level.goals
-	columns := min(len(goals), 2)
-	if len(goals) > 8 {
-		columns = 3
+	l, goals := t.level, t.level.goals
+	columns, rowHeight, pad := min(len(goals), 2+int(widget.OneIf(len(goals) > 8))), float32(goalSize+widget.Gap), float32(widget.Gap)
+	if c.Compact {
+		columns, rowHeight, pad = min(len(goals), max(int(panel.W/64), 1)), goalSize-6, widget.Gap/2
 	}
-	rows := (len(goals) + columns - 1) / columns
-	card := panel.CutTop(min(widget.Body.Line()+float32(rows)*(goalSize+widget.Gap)+widget.Pad, panel.H-below))
-	panel.CutTop(widget.Gap)
-	c.Box(card, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
-	card = card.Inset(widget.Pad, widget.Gap)
 	// Translators: the heading over what a level still asks for.
-	heading, top := c.T("Still to go"), card.CutTop(widget.Body.Line())
+	heading := c.T("Still to go")
+	if len(goals) == 1 || l.named != cubes.None {
+		heading = c.T(goalHeadings[goals[max(l.named, 0)].Kind])
+	}
+	rows, above := (len(goals)+columns-1)/columns, max(c.TextHeight(heading, widget.Caption, panel.W-4*pad), widget.Caption.Line())
+	card := widget.Take(panel, min(above+float32(rows)*rowHeight+2*pad, panel.H-below))
+	c.Box(card, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
+	card = card.Inset(2*pad, pad)
+	c.Text(card.CutTop(above), heading, widget.Caption, c.Theme.Muted)
 	place := func(i int) scene.Rect { return card.Row(i/columns, rows, 0).Column(i%columns, columns, widget.Gap/2) }
-	for i := range goals { // pointing at one of several names it
-		if len(goals) == 1 || c.Sense(widget.ID{Name: "goal", Index: i}, place(i)).Hovered {
-			heading = c.T(goalHeadings[goals[i].Kind])
+	if !c.ByFinger() {
+		l.named = cubes.None
+	}
+	for i := range goals { // pointing at one of several, or tapping it, names it
+		if c.Sense(widget.ID{Name: "goal", Index: i}, place(i)).Hovered {
+			l.named = i
 		}
 	}
-	c.Text(top, heading, c.Largest(heading, top.W, widget.Body, widget.Caption), c.Theme.Muted)
 	screen := cubes.NewScreen(c)
 	for i := range goals {
 		drawGoal(c, screen, &goals[i], place(i), len(goals) == 1)
@@ -120,16 +154,18 @@ var goalHeadings = map[game.TaskKind]i18n.Phrase{
 }
 
 func drawGoal(c *widget.Context, screen cubes.Screen, g *goal, r scene.Rect, alone bool) {
-	size := min(goalSize, r.H-2, r.W/2)
+	size := min(goalSize, r.H-2, r.W*0.4)
 	c.Advance(&g.bump, bumpTime)
 	if g.Kind != match3.TaskPoints {
 		g.at = r.CutLeft(size).Centre()
-		r.CutLeft(widget.Gap)
+		r.CutLeft(widget.Gap / 2)
 		icon := screen.Draw(goalPicture(c, g.Task), g.at, goalSize)
 		icon.Half = icon.Half.Mul(size / goalSize * (1 + 0.25*widget.Pulse(g.bump/bumpTime)))
 	}
-	if g.Kind == match3.TaskPoints && !alone { // it has no picture
-		c.Text(r.CutBottom(min(widget.Caption.Size+3, r.H/3)), c.T("Points"), widget.Caption, c.Theme.Muted)
+	if g.Kind == match3.TaskPoints && !alone { // the heading names one that is alone
+		g.at = r.CutLeft(size).Centre()
+		r.CutLeft(widget.Gap / 2)
+		c.Icon(sprite.IconPodium, g.at, size*0.7, c.Theme.Primary)
 	}
 	if count := c.Number(g.shown); g.shown > 0 {
 		c.Text(r, count, c.Largest(count, r.W, widget.Title, widget.Heading, widget.Strong), c.Theme.Text)

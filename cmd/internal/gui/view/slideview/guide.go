@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/internal/gui/view/cubes"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/game"
 	"tetrad/render/scene"
 )
 
@@ -12,8 +13,12 @@ const guideButton = 15 // radius
 
 // frameGuide lays out a button for each direction, where it points on the screen
 // and with its key, and returns the one that was clicked.
-func (t *tiles) frameGuide(c *widget.Context, room scene.Rect, compass *cubes.Compass) (clicked cubes.Way, ok bool) {
+func (t *tiles) frameGuide(c *widget.Context, panel *scene.Rect, compass *cubes.Compass) (clicked cubes.Way, ok bool) {
 	const spokeDots = 3
+	if c.Compact {
+		return frameDepthButtons(c, panel, compass)
+	}
+	room := *panel
 	middle, reach := room.Centre(), min(room.H/2-guideButton-widget.Gap/2, 58)
 	if reach < 2*guideButton {
 		return clicked, false
@@ -42,6 +47,20 @@ func (t *tiles) frameGuide(c *widget.Context, room scene.Rect, compass *cubes.Co
 	return clicked, ok
 }
 
+// frameDepthButtons lays out the two directions of a deep board that are no direction on the screen.
+func frameDepthButtons(c *widget.Context, panel *scene.Rect, compass *cubes.Compass) (clicked cubes.Way, ok bool) {
+	var buttons [2]widget.Button
+	var ways [2]cubes.Way
+	for _, way := range compass.Ways() {
+		if i := (way.Away + 1) / 2; way.Away != 0 {
+			name := [...]game.Move{"out", "in"}[i]
+			ways[i], buttons[i] = way, widget.Button{Name: string(name), Label: c.T(directionNames[name])}
+		}
+	}
+	pressed := c.Buttons(panel, buttons[:]...)
+	return ways[int(widget.OneIf(pressed == buttons[1].Name))], pressed != ""
+}
+
 // drawDepthLabel names a direction beside its button, since on a spread board it is no direction on the screen.
 func drawDepthLabel(c *widget.Context, room, button scene.Rect, way cubes.Way) {
 	const gap = 6
@@ -58,7 +77,7 @@ func drawDepthLabel(c *widget.Context, room, button scene.Rect, way cubes.Way) {
 
 // frameMap takes a deep board's side map from the right of its area. A spread board is its own map, and gets that room back.
 func (t *tiles) frameMap(c *widget.Context, f *view.Frame) {
-	if t.layers == nil {
+	if t.layers == nil || c.Compact {
 		return
 	}
 	whole := f.Board.W

@@ -84,7 +84,7 @@ func (t *tiles) Help() *view.Help {
 
 var (
 	flatHelp = view.Help{
-		Footer: "Slide with the arrow keys or a swipe of the mouse",
+		Footer: "Slide with the arrow keys or a swipe of the mouse", ByFinger: "Swipe to slide the tiles",
 		Prompts: []i18n.Phrase{
 			"Slide the tiles with an arrow key or a swipe",
 			"Two equal tiles that meet merge into one",
@@ -96,13 +96,15 @@ var (
 			{Keys: "Right-drag", Does: "Pan, or turn in perspective"},
 		},
 	}
-	hexHelp  = sixWayHelp(view.KeyHelp{Places: cubes.SlantKeys, Does: "Slide along the slants"})
-	deepHelp = sixWayHelp(view.KeyHelp{Places: cubes.DepthKeys, Does: "Slide back and forward"})
+	hexHelp  = sixWayHelp(view.KeyHelp{Places: cubes.SlantKeys, Does: "Slide along the slants"}, "Swipe sideways, or along either slant")
+	deepHelp = sixWayHelp(view.KeyHelp{Places: cubes.DepthKeys, Does: "Slide back and forward"},
+		"Swipe to slide. Down and right goes to the back, up and left to the front")
 )
 
 // sixWayHelp tells of the further ways at once, even in a player's first game.
-func sixWayHelp(keys view.KeyHelp) view.Help {
+func sixWayHelp(keys view.KeyHelp, byFinger i18n.Phrase) view.Help {
 	help := flatHelp.With(keys)
+	help.ByFinger = byFinger
 	help.Footer = "Tiles slide six ways: the guide in the panel shows the keys"
 	help.Prompts = append([]i18n.Phrase{help.Footer}, help.Prompts[1:]...)
 	return help

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// swipeLength is how far the mouse must go to make a move.
+	// swipeLength is how far the pointer must go to make a move.
 	swipeLength = 28
 	// mostStacked is the most slices whose tiles can all be read one behind another.
 	mostStacked = 3
@@ -97,13 +97,15 @@ func (t *tiles) Frame(c *widget.Context, f view.Frame) game.Move {
 	t.drawMarks(c, &compass)
 	way, moved := t.steer(c, touch, &compass)
 
-	score, scoreAt := t.Score(c, &f.Panel, t.state.Scores()[0])
-	if f.HasPanel() {
-		t.drawGoal(c, &f.Panel, max(f.Best, score))
-		if clicked, ok := t.frameGuide(c, f.Panel, &compass); ok {
+	var scoreAt scene.Vec2
+	score := t.ShownScore(c, t.state.Scores()[0])
+	f.Panel.Lay(c, "scores", func(panel *scene.Rect) {
+		reached, goal := t.goal(c, max(f.Best, score))
+		scoreAt = view.Figures(c, panel, view.Figure{Label: c.T("Score"), Value: c.Number(score)}, reached, goal)
+		if clicked, ok := t.frameGuide(c, panel, &compass); ok {
 			way, moved = clicked, true
 		}
-	}
+	})
 	t.DrawRewards(c, scoreAt)
 	if !moved || !f.Playable {
 		return ""
@@ -122,18 +124,20 @@ func (t *tiles) Preview(c *widget.Context, area scene.Rect, turn float32) {
 	t.drawMarks(c, &compass)
 }
 
-func (t *tiles) drawGoal(c *widget.Context, panel *scene.Rect, best int) {
+// goal returns the cards of what has been reached, and what is to be.
+func (t *tiles) goal(c *widget.Context, best int) (reached, goal view.Figure) {
 	// Translators: the tile to make, or the number of cells to empty.
-	goal := cubes.Figure{Label: c.T("Goal"), Value: c.Digits(t.task.Need)}
-	switch t.task.Kind {
+	goal = view.Figure{Label: c.T("Goal"), Value: c.Digits(t.task.Need), Minor: true}
+	switch reached.Minor = true; t.task.Kind {
 	case slide.TaskTile:
-		cubes.Pair(c, panel, cubes.Figure{Label: c.T("Largest tile"), Value: c.Digits(t.state.Best())}, goal)
+		reached.Label, reached.Value = c.T("Largest tile"), c.Digits(t.state.Best())
 	case slide.TaskFree:
-		cubes.Pair(c, panel, cubes.Figure{Label: c.T("Empty cells"), Value: c.Digits(t.task.Done)}, goal)
+		reached.Label, reached.Value = c.T("Empty cells"), c.Digits(t.task.Done)
 	default: // once the goal is made, the next is twice the largest tile
+		reached.Label, reached.Value = c.T("Best"), c.Number(best)
 		goal.Value = c.Digits(max(t.state.Goal(), 2*t.state.Best()))
-		cubes.Pair(c, panel, cubes.Figure{Label: c.T("Best"), Value: c.Number(best)}, goal)
 	}
+	return reached, goal
 }
 
 func (t *tiles) steer(c *widget.Context, touch widget.Touch, compass *cubes.Compass) (cubes.Way, bool) {
@@ -141,7 +145,7 @@ func (t *tiles) steer(c *widget.Context, touch widget.Touch, compass *cubes.Comp
 		t.swiped = false
 		c.Focus(view.BoardID)
 	}
-	if swipe := c.Pointer.Sub(t.drag.Start); t.drag.Active && t.drag.Button == widget.LeftButton && !t.swiped && swipe.Len() >= swipeLength {
+	if swipe := c.Pointer.Sub(t.drag.Start); t.drag.Swiping && t.drag.Button == widget.LeftButton && !t.swiped && swipe.Len() >= swipeLength {
 		t.swiped = true
 		return compass.Toward(swipe), true
 	}

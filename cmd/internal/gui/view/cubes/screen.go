@@ -24,19 +24,3 @@ func (s Screen) Draw(picture sprite.Picture, at scene.Vec2, size float32) *scene
 	s.stage.Overlays = append(s.stage.Overlays, tile(s.c, picture, scene.Vec3{at[0], -at[1], 0}, size/2, size))
 	return &s.stage.Overlays[len(s.stage.Overlays)-1]
 }
-
-// Figure is a number in the panel, with its name.
-type Figure struct{ Label, Value string }
-
-// Pair takes two small cards, side by side, from the top of a panel.
-func Pair(c *widget.Context, panel *scene.Rect, left, right Figure) {
-	row := panel.CutTop(widget.Caption.Line() + widget.Heading.Line() + widget.Gap)
-	panel.CutTop(widget.Gap)
-	for i, figure := range [...]Figure{left, right} {
-		card := row.Column(i, 2, widget.Gap)
-		c.Panel(card)
-		card = card.Inset(widget.Gap/2, widget.Gap/2)
-		c.TextCentred(card.CutTop(widget.Caption.Line()).Shift(0, 2), figure.Label, widget.Caption, c.Theme.Muted)
-		c.TextCentred(card, figure.Value, widget.Heading, c.Theme.Text)
-	}
-}
