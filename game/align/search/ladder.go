@@ -26,7 +26,7 @@ func searching(nodes int64, overlooks engine.Oversight) engine.Player {
 
 // ladder is spaced by matches between neighbours: see "make align-strength".
 var ladder = [align.Rungs]rung{
-	{game.Easy, glancing(engine.Plain, engine.Oversight{Flat: 88, Upright: 97, Slanting: 100})},
+	{game.Easy, glancing(engine.Plain, engine.Oversight{Flat: 90, Upright: 95, Slanting: 100})},
 	{game.Easy, glancing(engine.Greedy, engine.Oversight{Flat: 35, Upright: 65, Slanting: 85})},
 	{game.Normal, searching(1, engine.Oversight{Slanting: 15})},
 	{game.Normal, searching(100, engine.Oversight{Slanting: 15})},
