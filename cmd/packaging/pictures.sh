@@ -56,7 +56,7 @@ take() {
 
 open
 shot home
-press 793 620 2 && shot map # Match-3's Levels
+press 912 659 1 && press 870 300 2 && shot map # Match-3's page, and its Levels
 open play match3 --challenge match3-188 --seed 7
 shot level
 played 14 drain && xdotool key p sleep 1 && shot drain

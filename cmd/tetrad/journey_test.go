@@ -24,7 +24,8 @@ func TestFromTheMapThroughAWinToTheNextLevel(t *testing.T) {
 		model.ClickAt(at)
 		model.Settle()
 	}
-	follow(widget.ID{Name: "levels", Index: 2})
+	follow(widget.ID{Name: "game page", Index: 2})
+	follow(widget.ID{Name: "levels"})
 	follow(widget.ID{Name: levels[0].ID()})
 
 	// Each attempt has its own refills, so the moves are found as it goes.

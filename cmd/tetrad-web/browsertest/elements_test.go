@@ -77,8 +77,8 @@ func (p tab) focused() string {
 func TestControlsAreElements(t *testing.T) {
 	p := openBrowser(t)
 	p.open(serve(t))
-	p.sees("Settings")
-	p.press("Settings")
+	p.sees("Today")
+	p.press("More", "Settings")
 
 	const palette = "Colour-blind palette"
 	for i, act := range []func(){
@@ -93,7 +93,7 @@ func TestControlsAreElements(t *testing.T) {
 		}
 	}
 	p.do(chromedp.KeyEvent(kb.ArrowUp))
-	if got := p.focused(); got != "Interface size" {
+	if got := p.focused(); got != "Quality" {
 		t.Errorf("the page's focus is on %q, and not where the game's went", got)
 	}
 	for tabs := 0; p.focused() != ""; tabs++ {
@@ -108,7 +108,7 @@ func TestControlsAreElements(t *testing.T) {
 	p.press("Back", "Friends")
 	p.awaitPage(control("Your name") + `?.value === "<b>Åseh"`)
 
-	p.press("Back", "Settings", "English")
+	p.press("Back", "More", "Settings", "English")
 	p.awaitPage(`document.querySelector("[role=dialog]")?.contains(document.activeElement)`)
 	if strings.Contains(p.text(), palette) {
 		t.Error("what lies under a dialog is still on the page")

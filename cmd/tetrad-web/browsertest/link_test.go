@@ -24,7 +24,7 @@ func (p tab) shared(button string) string {
 
 func (p tab) atHome() {
 	p.t.Helper()
-	p.sees("Lattice editor")
+	p.sees("More of Align")
 	p.until("history.state === 0")
 }
 

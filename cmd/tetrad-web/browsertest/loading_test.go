@@ -38,5 +38,5 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 	}
 	failing.Store("")
 	p.do(chromedp.Click(chromedp.CSS("#loading button")), chromedp.WaitReady(chromedp.CSS("#loading[hidden]")))
-	p.sees("Settings")
+	p.sees("Today")
 }

@@ -54,7 +54,7 @@ func TestTheGameWorksOfflineAndAnUpdateWaitsForTheNextStart(t *testing.T) {
 	t.Cleanup(server.Close)
 	address, p := server.URL+"/play/", openBrowser(t)
 	p.open(address)
-	p.press("Settings")
+	p.press("More", "Settings")
 	p.until(`navigator.serviceWorker.controller`)
 	verdict, err := chromedp.Call(p.ctx, page.GetInstallabilityErrors, cdp.Empty{})
 	if err != nil {
@@ -82,7 +82,7 @@ func TestTheGameWorksOfflineAndAnUpdateWaitsForTheNextStart(t *testing.T) {
 	if now := eval[string](p, runningVersion); now != "v-next" {
 		t.Errorf("the next start has %s", now)
 	}
-	p.press("Einstellungen", "Deutsch", "English", "Back", "Quick match", "Mira")
+	p.press("Mehr", "Einstellungen", "Deutsch", "English", "Back", "Play Mira")
 	p.move("2,2,2")
 	p.hears("Mira")
 	p.until(`(caches.keys().then((names) => window.kept = names), window.kept?.length === 1)`)

@@ -73,7 +73,7 @@ func TestLettersOfAnyScriptAreDrawn(t *testing.T) {
 			t.Errorf("%q look alike", names)
 		}
 	}
-	p.press("Back", "Settings", "English", "繁體中文")
+	p.press("Back", "More", "Settings", "English", "繁體中文")
 	p.sees("設定")
 }
 
@@ -88,7 +88,7 @@ func TestSoundWaitsForAKeyAndRests(t *testing.T) {
 			start.call(this);
 		};`)
 	p.open(serve(t))
-	p.press("Settings") // by script, which is no gesture
+	p.press("More", "Settings") // by script, which is no gesture
 	p.awaitPage(control("Show threats"))
 	if eval[bool](p, `"audio" in window`) {
 		t.Fatal("the device is opened before a touch or a key")
@@ -119,7 +119,7 @@ func TestThePageFollowsTheSystem(t *testing.T) {
 	p.until(ground(light))
 	p.wish("dark")
 	p.until(ground(dark))
-	p.press("Settings", "Light")
+	p.press("More", "Settings", "Light")
 	p.until(ground(light))
 
 	p.click("Full screen")
@@ -134,9 +134,7 @@ func TestThePageFollowsTheSystem(t *testing.T) {
 	p.do(chromedp.EmulateViewport(640, 480, chromedp.EmulateScale(1.5)))
 	p.until(`document.querySelector("canvas").width === 960`)
 
-	p.press("Back")
-	p.awaitPage(`((e) => (e?.click(), e))([...document.querySelectorAll("#elements [role=button]")].filter((e) => (e.ariaLabel ?? e.textContent) === "Play")[2])`)
-	p.press("Timed", "Start")
+	p.press("Back", "More of Match-3", "Custom game", "Timed", "Start")
 	p.awaitPage(control("Pause"))
 	p.run(`Object.defineProperty(document, "hidden", { value: true }); document.dispatchEvent(new Event("visibilitychange"))`)
 	p.sees("The clock has stopped until you come back")

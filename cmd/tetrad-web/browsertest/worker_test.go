@@ -118,6 +118,6 @@ func TestWorkersSurviveMissingPartsAndInterruptions(t *testing.T) {
 	p.awaitPage(`searches.ended === 1`)
 
 	p.open(server.URL + "/")
-	p.press("Settings", "English", "Deutsch")
+	p.press("More", "Settings", "English", "Deutsch")
 	p.sees("de.po cannot be read, so the game is in English: the download failed")
 }

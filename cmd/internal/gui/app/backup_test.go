@@ -21,6 +21,7 @@ func waitFor(d *screentest.Driver, name string) {
 func TestABackupFromSettingsIsRestoredWithoutARestart(t *testing.T) {
 	from := start(t, screentest.At(t, disk.At(storetest.ReleasedHome(t))), launch.Request{})
 	from.Settings.Language = "de"
+	from.Click("more")
 	from.Click("settings")
 	from.Click("back up")
 	from.Press(widget.Tab, widget.Enter)
@@ -36,6 +37,7 @@ func TestABackupFromSettingsIsRestoredWithoutARestart(t *testing.T) {
 			d.FindBackups = func() []screen.BackupFile {
 				return []screen.BackupFile{{Name: filepath.Base(path), Read: func() ([]byte, error) { return archive, nil }}}
 			}
+			d.Click("more")
 			d.Click("settings")
 			d.Click("restore")
 			d.Click("backup")
@@ -47,7 +49,7 @@ func TestABackupFromSettingsIsRestoredWithoutARestart(t *testing.T) {
 		wantNotice(t, d, "Cannot restore torn.zip: the archive is damaged")
 		restore(d)
 		wantNotice(t, d, "merged")
-		waitFor(d, "Einstellungen")
+		waitFor(d, "Mehr")
 		d.Until("the welcome to go", func() bool { _, ok := d.Find("first lesson"); return !ok })
 		if d.Settings != from.Settings || len(d.Packs()) != len(from.Packs()) {
 			t.Errorf("%s: the settings are %+v, with %d packs", how, d.Settings, len(d.Packs()))

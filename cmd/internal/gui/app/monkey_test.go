@@ -63,6 +63,9 @@ func enterFromHome(d *screentest.Driver, turn int) {
 	}
 	d.Settle()
 	click(d, turn)
+	if d.Settle(); d.HasDialog() || fmt.Sprintf("%T", d.Top()) == "*home.page" {
+		click(d, 1+turn/3) // these only lead on
+	}
 }
 
 func click(d *screentest.Driver, n int) {

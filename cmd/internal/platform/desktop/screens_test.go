@@ -88,7 +88,8 @@ func visits(tb testing.TB) []visit {
 		browsing("home", home.Home),
 		{name: "ladder", open: func(d *screentest.Driver) func() {
 			d.Open(home.Home(d.Director))
-			d.Click("quick match")
+			d.Click("game page")
+			d.Click("opponents")
 			return circling(d)
 		}},
 		browsing("calendar", calendar.New),

@@ -41,7 +41,7 @@ type Game struct {
 	Daily DailyKind
 	// DailyMode, if not empty, is the mode that brings a daily deal to an end.
 	DailyMode string
-	// Ladder names the computer opponents of Quick match, the weakest first.
+	// Ladder names the computer opponents, the weakest first.
 	Ladder []string
 	Challenges
 	// ProveWin fails unless a challenge's goal can be met against every defence, and grades it. Only a game of two seats has it.

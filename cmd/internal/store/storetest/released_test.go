@@ -212,7 +212,10 @@ func browse(t *testing.T, dir string) {
 	must(t, a.Start(launch.Request{}))
 	d.Root = a.Frame
 	d.Settle()
-	for _, page := range []string{"History", "Scores", "friends", "calendar", "Settings"} {
+	for _, page := range []string{"history", "scores", "friends", "calendar", "settings"} {
+		if _, onHome := d.Find(page); !onHome {
+			d.Click("more")
+		}
 		if d.Click(page); d.Depth() != 2 {
 			t.Fatalf("%s did not open", page)
 		}

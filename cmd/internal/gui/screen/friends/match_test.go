@@ -68,7 +68,7 @@ func TestTwoPeoplePlayOneMatchByMessage(t *testing.T) {
 		}
 		p.goHome()
 	}
-	kim.wantShown("Waiting", "Sam")
+	kim.wantShown("Waiting · Sam")
 }
 
 func TestACodeThatIsNoReplyChangesNothing(t *testing.T) {

@@ -24,25 +24,57 @@ func (h *home) readDailies(now time.Time) {
 	h.streak, _ = challenge.Streaks(diaries, now)
 }
 
-// frameDailies lays out today's dailies, and the way to the calendar.
-func (h *home) frameDailies(c *widget.Context, r scene.Rect) {
-	const gap = widget.Gap - 2
-	c.Panel(r)
-	r = r.Inset(widget.Corner, widget.Gap)
-	heading, note := r.CutTop(widget.Caption.Line()).Inset(widget.Gap/2, 0), c.Date(c.Now)
-	r.CutTop(widget.Gap / 2)
-	if h.streak > 1 {
-		note = c.N("{n} day in a row", "{n} days in a row", h.streak)
+const dailyHeight, dailyGap = 58, widget.Gap - 2
+
+// dailyColumns returns how many dailies fit side by side.
+func (h *home) dailyColumns(c *widget.Context, width float32) int {
+	columns := len(h.cards)
+	for _, k := range h.cards {
+		if c.Width(c.T(k.game.Title), widget.Caption)+widget.Gap > (width+dailyGap)/float32(len(h.cards))-dailyGap {
+			columns = len(h.cards) / 2
+		}
 	}
-	heading.CutRight(c.TextRight(heading, note, widget.Caption, c.Theme.Muted))
-	c.Text(heading, c.T("Today's dailies"), widget.Caption, c.Theme.Accent)
-	past := r.CutRight(min(r.H, r.W/10))
-	r.CutRight(gap)
-	for i, k := range h.cards {
-		k.frameDaily(c, r.Column(i, len(h.cards), gap))
+	return columns
+}
+
+// streakBelow reports whether the streak needs a line of its own.
+func (h *home) streakBelow(c *widget.Context, width float32) bool {
+	return c.Width(c.T("Today"), widget.Heading)+c.Width(h.streakText(c), widget.Caption)+c.Tool+widget.Pad > width
+}
+
+func (h *home) streakText(c *widget.Context) string {
+	if h.streak == 0 {
+		return c.Date(c.Now)
+	}
+	return c.N("{n} day in a row", "{n} days in a row", h.streak)
+}
+
+func (h *home) todayHeight(c *widget.Context, width float32) float32 {
+	rows := len(h.cards) / h.dailyColumns(c, width)
+	return c.Tool + widget.OneIf(h.streakBelow(c, width))*widget.Caption.Line() + float32(rows)*(dailyHeight+dailyGap)
+}
+
+// frameToday lays out today's dailies, under a heading that leads to the calendar.
+func (h *home) frameToday(c *widget.Context, r scene.Rect) {
+	heading, ink := r.CutTop(c.Tool), c.Theme.Muted
+	if h.streak > 1 {
+		ink = c.Theme.Accent
+	}
+	past := heading.CutRight(c.Tool)
+	heading.CutLeft(2)
+	heading.CutRight(widget.Gap)
+	if c.Heading(heading, c.T("Today"), widget.Heading, c.Theme.Text); h.streakBelow(c, r.W) {
+		c.Text(r.CutTop(widget.Caption.Line()), h.streakText(c), widget.Caption, ink)
+	} else {
+		c.TextRight(heading, h.streakText(c), widget.Caption, ink)
 	}
 	if parts.ClickSound(h.d, h.tooltip.Button(c, past, widget.Button{Name: "calendar", Label: c.T("Calendar"), Icon: sprite.IconCalendar})) {
 		h.d.Push(calendar.New(h.d))
+	}
+	r.CutTop(dailyGap)
+	columns := h.dailyColumns(c, r.W)
+	for i, k := range h.cards {
+		k.frameDaily(c, r.Row(i/columns, len(h.cards)/columns, dailyGap).Column(i%columns, columns, dailyGap))
 	}
 }
 
@@ -58,16 +90,19 @@ func (k *card) dailyName(c *widget.Context) string {
 func (k *card) frameDaily(c *widget.Context, r scene.Rect) {
 	c.NameNext(k.dailyName(c))
 	pressed, _ := c.Card(dailyID(k.index), r, false)
-	r = r.Inset(widget.Gap/2, 0)
-	if k.doneToday {
-		status := c.Number(k.today.Score)
-		if k.game.Daily == games.DailyPuzzle {
-			status = c.T("Solved")
-		}
-		r = scene.Around(r.Centre(), r.W, 2*widget.Caption.Line())
-		c.TextCentred(r.CutBottom(widget.Caption.Line()), status, widget.Caption, c.Theme.Good)
+	r = scene.Around(r.Centre(), r.W-4, 2*widget.Caption.Line()+2)
+	c.TextCentred(r.CutBottom(widget.Caption.Line()), c.T(k.game.Title), widget.Caption, c.Theme.Text)
+	// A puzzle earns stars, and a deal a score.
+	switch score := c.Number(k.today.Score); {
+	case k.game.Daily == games.DailyPuzzle:
+		parts.Stars(c, r.Centre(), 16, float32(k.today.Stars))
+	case !k.doneToday:
+		c.Icon(sprite.IconPlay, r.Centre(), 16, c.Theme.Muted.Fade(0.5))
+	case c.Width(score, widget.Strong) <= r.W:
+		c.TextCentred(r, score, widget.Strong, c.Theme.Good)
+	default:
+		c.Icon(sprite.IconCheck, r.Centre(), 16, c.Theme.Good)
 	}
-	c.TextCentred(r, c.T(k.game.Title), widget.Body, c.Theme.Text)
 	if parts.ClickSound(k.d, pressed) {
 		friends.PlayDaily(k.d, k.game, c.Now)
 	}

@@ -1,55 +1,35 @@
-// Package home is the home screen: what to do next, the games as cards, and the way to every other screen.
+// Package home is the home screen: one next step, today's dailies, the games as cards, and the way to every other screen.
 package home
 
 import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
-	"tetrad/cmd/internal/gui/screen/editor"
-	"tetrad/cmd/internal/gui/screen/friends"
-	"tetrad/cmd/internal/gui/screen/history"
+	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/screen/scores"
-	"tetrad/cmd/internal/gui/screen/settings"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/i18n"
 	"tetrad/render/scene"
 )
 
-const (
-	widest, tallest = 1360, 820
-	// Below oneRowWidth the cards stand two by two.
-	oneRowWidth = 1060
-)
-
-// places are the screens that Home's foot leads to.
-var places = []struct {
-	name  string
-	label i18n.Phrase
-	open  func(*screen.Director) screen.Screen
-}{
-	{"friends", "Friends", friends.New},
-	{"history", "History", history.New},
-	{"scores", "Scores", scores.New},
-	{"editor", "Lattice editor", func(d *screen.Director) screen.Screen { return editor.New(d, nil, "") }},
-	{"settings", "Settings", settings.New},
-}
+const widest, tallest = 1360, 820
 
 type home struct {
-	d           *screen.Director
-	cards       []*card
-	suggestions []suggestion
-	tooltip     widget.Tooltip
-	// welcoming says that the school is offered in place of the suggestions.
-	welcoming   bool
-	safekeeping safekeeping
+	d     *screen.Director
+	cards []*card
+	// next is the one thing that Home urges, and waiting a match in which a friend is to move.
+	next, waiting suggestion
+	safekeeping   safekeeping
 	// streak counts the days in a row with a daily finished.
 	streak int
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
 	day int
-	// reading is true until every card has been read and the suggestions made.
+	// reading is true until every card has been read and the next step chosen. pressed, if not nil, waits for that.
 	reading bool
+	pressed func()
+
+	scroll  widget.Scroller
+	tooltip widget.Tooltip
 	turn    float32
 	// pointedAt is the card that the pointer was on last. At plain quality only its board turns, since four cost too much.
 	pointedAt int
@@ -71,41 +51,85 @@ func Home(d *screen.Director) screen.Screen {
 func (h *home) Enter() { h.day = 0 }
 func (h *home) Leave() {}
 
+// Frame keeps the bar under the thumb in a tall window, and beside the title in any other.
 func (h *home) Frame(c *widget.Context) {
 	h.refresh(c)
-	area := c.Bounds.Inset(widget.Margin, widget.Pad)
-	area = scene.Around(area.Centre(), min(area.W, widest), min(area.H, tallest))
-	gap := min(max(area.H-560, 0)/8+widget.Gap, widget.Pad)
-	title := area.CutTop(min(area.H*0.1, 84))
-	h.drawTitle(c, title)
-	area.CutTop(gap)
-	h.frameNext(c, area.CutTop(min(area.H*0.15, 88)))
-	foot := area.CutBottom(c.Row)
-	area = area.Inset(0, gap)
+	area := c.Bounds.Inset(c.Rim, min(c.Rim-4, widget.Pad))
+	area = scene.Around(area.Centre(), min(area.W, widest), min(area.H, tallest+c.Bounds.H*widget.OneIf(c.Tall)))
+	var bar scene.Rect
+	if c.Tall {
+		bar = layout.Foot(&area, barHeight(c, area.W))
+	} else {
+		header := area.CutTop(max(c.Tool, widget.OneIf(!c.Compact)*min(area.H*0.1, 76)))
+		area.CutTop(gap(c))
+		bar = header.CutRight(barWidth(c, header.W)).Inset(0, (header.H-c.Tool)/2)
+		h.drawTitle(c, header)
+	}
+	c.Flow("home", area, &h.scroll, func(column *scene.Rect) {
+		top := column.Y
+		if c.Tall {
+			h.drawTitle(c, widget.Take(column, min(max(area.H/15, 36), 56)))
+		}
+		h.frameNextAndToday(c, column)
+		if h.offersSafekeeping() {
+			parts.Group(c, column, func() { h.frameSafekeeping(c, column) })
+		}
+		h.frameCards(c, column, area.H-(column.Y-top))
+	})
+	h.frameBar(c, bar)
+	h.tooltip.Draw(c)
+}
 
-	columns := len(h.cards)
-	if area.W < oneRowWidth {
-		columns = 2
+// gap returns the room between Home's parts.
+func gap(c *widget.Context) float32 {
+	if c.Compact {
+		return widget.Gap + 2
+	}
+	return widget.Pad
+}
+
+func (h *home) frameNextAndToday(c *widget.Context, column *scene.Rect) {
+	const leastHalf = 280
+	if half := column.Column(0, 2, gap(c)).W; c.Tall || half < leastHalf {
+		h.frameNext(c, column.CutTop(h.nextHeight(c, column.W)))
+		h.frameWaiting(c, column)
+		column.CutTop(gap(c) / 2)
+		h.frameToday(c, column.CutTop(h.todayHeight(c, column.W)))
+	} else {
+		row := column.CutTop(max(h.nextHeight(c, half), h.todayHeight(c, half), widget.OneIf(!c.Compact)*min(c.Bounds.H*0.2, 150)))
+		h.frameNext(c, row.Column(0, 2, gap(c)))
+		h.frameToday(c, row.Column(1, 2, gap(c)))
+		h.frameWaiting(c, column)
+	}
+	column.CutTop(gap(c))
+}
+
+// frameCards fills a height with the games, or takes more if that would leave them too low.
+func (h *home) frameCards(c *widget.Context, column *scene.Rect, height float32) {
+	const leastWidth = 140
+	columns := len(h.cards) // in one row, unless that makes them too narrow or too long
+	for columns > 1 && (column.W < float32(columns)*leastWidth || columns > 2 && height > column.W*0.46) {
+		columns /= 2
 	}
 	rows := (len(h.cards) + columns - 1) / columns
-	for i, card := range h.cards {
-		r := area.Row(i/columns, rows, gap).Column(i%columns, columns, widget.Pad)
+	var least float32
+	for _, k := range h.cards {
+		least = max(least, k.leastHeight(c, column.Column(0, columns, gap(c)).W))
+	}
+	area := widget.Take(column, max(height-1, float32(rows)*(least+gap(c))-gap(c)))
+	for i, k := range h.cards {
+		r := area.Row(i/columns, rows, gap(c)).Column(i%columns, columns, gap(c))
 		if r.Contains(c.Pointer) {
 			h.pointedAt = i
 		}
-		card.frame(c, r, h.frames > i+1, c.Rich || i == h.pointedAt, &h.tooltip)
+		h.frameCard(c, r, k)
 	}
-	h.frameFoot(c, scene.Around(foot.Centre(), min(foot.W, 880), foot.H))
-	if h.offersSafekeeping() && !h.d.ShowsNote() { // last, so that the keyboard starts where it always does
-		h.frameSafekeeping(c, title)
-	}
-	h.tooltip.Draw(c)
 }
 
 // refresh reads the player's files when Home is entered and when the date changes.
 func (h *home) refresh(c *widget.Context) {
 	if h.day != c.Now.YearDay() {
-		h.day, h.reading = c.Now.YearDay(), true
+		h.day, h.reading, h.pressed = c.Now.YearDay(), true, nil
 		for _, card := range h.cards {
 			card.read()
 		}
@@ -119,44 +143,45 @@ func (h *home) refresh(c *widget.Context) {
 	done := true
 	for _, card := range h.cards {
 		if s, ok := parts.Poll(c, &card.reading); ok {
-			if card.take(s); card.pressed != nil && h.d.Top() == h {
-				card.pressed()
-			}
+			card.take(s)
 		}
 		done = done && !card.reading.Running()
 	}
-	if h.reading && done {
-		if h.suggestions == nil && c.Focused() == dailyID(0) {
-			c.Focus(widget.ID{}) // the first suggestion, now that there is one
-		}
-		h.reading, h.suggestions, h.welcoming = false, h.suggest(), h.isNewcomer()
-		h.readDailies(c.Now)
-		h.askToPersist()
-	}
-}
-
-// drawTitle gives way to a notice, for which Home has no other free place.
-func (h *home) drawTitle(c *widget.Context, r scene.Rect) {
-	if h.d.PlaceNotices(r); h.d.ShowsNote() || h.offersSafekeeping() {
+	if !h.reading || !done {
 		return
 	}
-	name, motto := c.Verbatim("Tetrad"), c.T("Four games of rows, cubes and spheres")
-	h.turn += c.Ambient() * parts.TurnRate
-	r = scene.Around(r.Centre(), r.H+c.Width(name, widget.Display)+c.Width(motto, widget.Body)+2*widget.Pad+2, r.H)
-	parts.Emblem(c, r.CutLeft(r.H), h.turn)
-	r.CutLeft(widget.Pad)
-	r.CutLeft(c.Text(r, name, widget.Display, c.Theme.Text) + widget.Pad)
-	c.Text(r.Shift(0, 12), motto, widget.Body, c.Theme.Muted)
+	h.reading = false
+	h.readDailies(c.Now)
+	h.chooseNext(c.Now)
+	h.askToPersist()
+	if h.pressed != nil && h.d.Top() == h {
+		h.pressed()
+	}
 }
 
-func (h *home) frameFoot(c *widget.Context, r scene.Rect) {
-	count := len(places) + int(widget.OneIf(h.d.Desktop))
-	for i, place := range places {
-		if parts.ClickSound(h.d, c.Button(r.Column(i, count, widget.Gap), widget.Button{Name: place.name, Label: c.T(place.label)})) {
-			h.d.Push(place.open(h.d))
+// onceRead acts once the files have been read, so that a press never opens an older state of a game.
+func (h *home) onceRead(act func()) {
+	if h.reading {
+		h.pressed = act
+	} else {
+		act()
+	}
+}
+
+// drawTitle gives way to a notice in a wide window, where Home has no other free place.
+func (h *home) drawTitle(c *widget.Context, r scene.Rect) {
+	style := widget.Title
+	if !c.Compact {
+		style = widget.Display
+		if h.d.PlaceNotices(r.Inset(widget.Gap, 0)); h.d.ShowsNote() {
+			return
 		}
 	}
-	if h.d.Desktop && c.Button(r.Column(count-1, count, widget.Gap), widget.Button{Name: "quit", Label: c.T("Quit")}) {
-		h.d.Quit()
+	h.turn += c.Ambient() * parts.TurnRate
+	parts.Emblem(c, r.CutLeft(r.H), h.turn)
+	r.CutLeft(r.H / 5)
+	r.CutLeft(c.Heading(r, c.Verbatim("Tetrad"), style, c.Theme.Text) + widget.Pad)
+	if motto := c.T("Four games of rows, cubes and spheres"); c.Width(motto, widget.Body)+widget.Pad < r.W {
+		c.Text(r.Shift(0, (style.Size-widget.Body.Size)*0.36), motto, widget.Body, c.Theme.Muted)
 	}
 }

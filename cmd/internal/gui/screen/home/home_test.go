@@ -44,18 +44,76 @@ func escape(d *screentest.Driver) {
 	d.Settle()
 }
 
-func TestEveryGameIsTwoClicksAwayAndEscapeLeadsHome(t *testing.T) {
+// fromPage takes one of the ways on a game's page.
+func fromPage(t *testing.T, d *screentest.Driver, card int, way string) {
+	t.Helper()
+	clickOnCard(t, d, card, "game page")
+	d.Click(way)
+}
+
+func TestACardLeadsStraightToItsNextLevelOrOpponent(t *testing.T) {
 	d := atHome(screentest.New(t))
 	for card, g := range catalog.All() {
 		clickOnCard(t, d, card, "play")
-		d.Click("Start")
-		if got := playing(t, d).Setup().Game; got != g.Name {
-			t.Errorf("the card of %s starts %s", g.Name, got)
+		setup := playing(t, d).Setup()
+		if g.Ladder != nil && setup.Players[1].Rung != 1 || g.Ladder == nil && setup.Challenge.ID != d.Course(g).Levels[0].ID() {
+			t.Errorf("the card of %s starts %+v", g.Name, setup)
 		}
 		escape(d)
 		if escape(d); d.Depth() != 1 {
 			t.Fatalf("after two Escapes, %d screens are open", d.Depth())
 		}
+	}
+}
+
+func TestEachGamesPageLeadsToASetUp(t *testing.T) {
+	d := atHome(screentest.New(t))
+	for card, g := range catalog.All() {
+		clickOnCard(t, d, card, "game page")
+		if card < 2 {
+			d.Audit()
+		}
+		d.Click("new game")
+		if d.Click("Start"); playing(t, d).Setup().Game != g.Name {
+			t.Errorf("the page of %s starts %s", g.Name, playing(t, d).Setup().Game)
+		}
+		escape(d)
+	}
+}
+
+func TestTwoPlayersIsTwoTapsAway(t *testing.T) {
+	d := atHome(screentest.New(t))
+	d.UsePhone(360, 640)
+	d.Tap("game page")
+	d.Tap("two players")
+	if players := playing(t, d).Setup().Players; len(players) != 2 || players[0].Computer != game.Human || players[1].Computer != game.Human {
+		t.Errorf("the players are %+v", players)
+	}
+}
+
+func TestDrainOpensWithBricksThatFitAFinger(t *testing.T) {
+	for width, want := range map[int]int{360: 7, 1280: 16} {
+		d := screentest.New(t)
+		d.Input.Width = width
+		fromPage(t, atHome(d), 1, "free play")
+		if got := playing(t, d).Setup().Size.W; got != want {
+			t.Errorf("in a window %d wide the wall is %d bricks wide, want %d", width, got, want)
+		}
+	}
+}
+
+func TestTheNextStepIsADailyUntilAllAreDone(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.AddAttempt(store.Attempt{Challenge: "daily-align-2027-01-31", Stars: 2})
+	for _, name := range []string{"drain", "match3", "2048"} {
+		atHome(d).Click("next daily")
+		if setup := playing(t, d).Setup(); setup.Daily != "2027-01-31" || setup.Game != name {
+			t.Fatalf("the next step is the %s of %q, want today's %s", setup.Game, setup.Daily, name)
+		}
+		d.Store.AddResult(store.Result{ID: name, Game: name, Scores: []int{1}, Daily: "2027-01-31"})
+	}
+	if atHome(d).Click("next level"); playing(t, d).Setup().Challenge == nil {
+		t.Error("with the dailies done, the next step is no level")
 	}
 }
 
@@ -96,11 +154,11 @@ func TestHomeShowsThePlayersScoreFirst(t *testing.T) {
 	}
 }
 
-func TestQuickMatchOffersTheOpponentAboveTheBestBeaten(t *testing.T) {
+func TestTheLadderOffersTheOpponentAboveTheBestBeaten(t *testing.T) {
 	d := screentest.New(t)
 	d.Store.AddResult(store.NewResult(store.Board{}, match(t, game.Player{}, game.Player{Computer: game.Easy, Rung: 2})))
 	d.Store.AddResult(store.NewResult(store.Board{}, match(t, game.Player{Computer: game.Normal, Rung: 5}, game.Player{})))
-	atHome(d).Click("quick match")
+	fromPage(t, atHome(d), 0, "opponents")
 	if !d.Shows("Won 1 · Drawn 0 · Lost 0") || !d.Shows("Won 0 · Drawn 0 · Lost 1") {
 		t.Errorf("the ladder shows %v", d.Texts())
 	}
@@ -112,12 +170,12 @@ func TestQuickMatchOffersTheOpponentAboveTheBestBeaten(t *testing.T) {
 	d.Audit()
 }
 
-func TestQuickMatchSaysWhatItReplacesAndUndoBringsThatBack(t *testing.T) {
+func TestTheLadderSaysWhatItReplacesAndUndoBringsThatBack(t *testing.T) {
 	d := screentest.New(t)
 	record := match(t, game.Player{}, game.Player{}).Record()
 	record.Target = 20
 	d.Store.Save(record, store.Summary{})
-	atHome(d).Click("quick match")
+	fromPage(t, atHome(d), 0, "opponents")
 	if d.Press(widget.Enter); len(d.Notices()) != 1 {
 		t.Errorf("the notices are %q", d.Notices())
 	}
@@ -126,21 +184,18 @@ func TestQuickMatchSaysWhatItReplacesAndUndoBringsThatBack(t *testing.T) {
 	}
 }
 
-func TestACardContinuesTheFreeGameThatAChallengeDisplaced(t *testing.T) {
+func TestAGamesPageContinuesTheFreeGameThatAChallengeDisplaced(t *testing.T) {
 	d := atHome(screentest.New(t))
-	clickOnCard(t, d, slideCard, "play")
-	d.Click("Start")
+	fromPage(t, d, slideCard, "free play")
 	d.Press(widget.Left, widget.Down, widget.Right, widget.Up)
 	free := playing(t, d).Record()
 	escape(d)
-	escape(d)
-	clickOnCard(t, d, slideCard, "levels")
-	d.Click("play")
+	clickOnCard(t, d, slideCard, "play")
 	d.Press(widget.Up, widget.Down)
 	d.Close()
 
 	d = atHome(screentest.At(t, d.Files))
-	clickOnCard(t, d, slideCard, "play")
+	fromPage(t, d, slideCard, "continue")
 	if got := playing(t, d).Record(); got.ID != free.ID || !slices.Equal(got.Moves, free.Moves) {
 		t.Errorf("continued %v, want %v", got.Moves, free.Moves)
 	}
@@ -149,15 +204,14 @@ func TestACardContinuesTheFreeGameThatAChallengeDisplaced(t *testing.T) {
 func TestContinueAfterARestart(t *testing.T) {
 	d := atHome(screentest.New(t))
 	d.Audit()
-	clickOnCard(t, d, slideCard, "play")
-	d.Click("Start")
+	fromPage(t, d, slideCard, "free play")
 	d.Press(widget.Left, widget.Down, widget.Right, widget.Up)
 	want := playing(t, d).Record()
 	d.Close()
 
 	d = atHome(screentest.At(t, d.Files))
 	d.Audit()
-	clickOnCard(t, d, slideCard, "play")
+	d.Press(widget.Enter)
 	if got := playing(t, d).Record(); got.ID != want.ID || len(got.Moves) == 0 || !slices.Equal(got.Moves, want.Moves) {
 		t.Errorf("continued %v, want %v", got.Moves, want.Moves)
 	}
@@ -196,18 +250,25 @@ func TestTodaysResultIsShown(t *testing.T) {
 
 func TestEveryWayOutComesBack(t *testing.T) {
 	d := atHome(screentest.New(t))
-	names := []string{"quick match", "how to play", "levels"}
-	for _, place := range places {
-		names = append(names, place.name)
-	}
-	for _, name := range names {
-		d.Click(name)
-		opened := d.Depth()
-		escape(d) // a screen may open with a dialog
-		if escape(d); opened != 2 || d.Depth() != 1 {
-			t.Fatalf("%s makes %d screens, and Escape leaves %d", name, opened, d.Depth())
+	for _, path := range [][]string{
+		{"friends"}, {"history"}, {"calendar"}, {"more", "settings"}, {"more", "scores"}, {"more", "editor"},
+		{"game page", "opponents"}, {"game page", "levels"}, {"game page", "how to play"},
+	} {
+		for _, name := range path {
+			d.Click(name)
+		}
+		if d.Depth() == 1 {
+			t.Errorf("%v opens nothing", path)
+		}
+		for range 3 { // a screen may open with a dialog
+			escape(d)
+		}
+		if d.Depth() != 1 {
+			t.Fatalf("after %v, Escape leaves %d screens", path, d.Depth())
 		}
 	}
+	d.Click("more")
+	d.Audit()
 	if d.Click("Quit"); d.Top() != nil {
 		t.Error("Quit does not quit")
 	}

@@ -11,7 +11,7 @@ import (
 	"tetrad/render/scene"
 )
 
-// ladder is Quick match: the computer's opponents in rising strength, with the player's record against each.
+// ladder is the computer's opponents in rising strength, with the player's record against each.
 type ladder struct {
 	picker.Screen
 	game    catalog.Game

@@ -4,42 +4,30 @@ import (
 	"slices"
 	"time"
 
-	"tetrad/cmd/internal/gui/screen/levels"
-	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/screen/play"
-	"tetrad/cmd/internal/gui/sprite"
-	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/i18n"
-	"tetrad/cmd/internal/play/challenge"
-	"tetrad/render/scene"
 )
 
-// suggestion is something to do next, as Home offers it.
-type suggestion struct {
-	name string
-	// kind says what sort of thing it is, title which one, and detail how it stands.
-	kind, title, detail i18n.Message
-	open                func()
+// chooseNext picks the first step that there is, from the most pressing to one that there always is.
+func (h *home) chooseNext(now time.Time) {
+	match, myTurn := h.openMatch()
+	if h.next, h.waiting = match, (suggestion{}); myTurn {
+		return
+	}
+	steps := []suggestion{h.lastGame(), h.welcome(now), h.afterLesson(), h.nextDaily(now), h.nextLevel(), h.cardOfLadder().nextOpponent()}
+	h.next, h.waiting = steps[slices.IndexFunc(steps, func(s suggestion) bool { return s.open != nil })], match
 }
 
-// suggest returns what to do next, the likeliest first. Home shows as many as it has room for.
-func (h *home) suggest() []suggestion {
-	first, second := h.nextLevel(), h.nextOpponent()
-	if k := h.studying(); k != nil && k.game.Ladder != nil {
-		first, second = second, first // the lessons lead up to the ladder
-	}
-	all := slices.DeleteFunc([]suggestion{h.lastGame(), h.nextLesson(), first, second}, func(s suggestion) bool { return s.open == nil })
-	switch match, myTurn := h.openMatch(); {
-	case myTurn:
-		return slices.Insert(all, 0, match)
-	case match.open != nil:
-		return slices.Insert(all, 1, match)
-	default:
-		return all
-	}
+// playedLast returns the card of the game that was saved last.
+func (h *home) playedLast() *card {
+	return slices.MaxFunc(h.cards, func(a, b *card) int { return a.played.Compare(b.played) })
 }
 
-// lastGame is the game in progress that was played last, unless that is a match by message.
+func (h *home) cardOfLadder() *card {
+	return h.cards[slices.IndexFunc(h.cards, func(k *card) bool { return k.game.Ladder != nil })]
+}
+
+// lastGame is the game in progress that was played last, unless that is a match with a friend.
 func (h *home) lastGame() suggestion {
 	var last *card
 	for _, k := range h.cards {
@@ -50,15 +38,20 @@ func (h *home) lastGame() suggestion {
 	if last == nil {
 		return suggestion{}
 	}
-	s := suggestion{
-		name: "last game", kind: i18n.Msg("Continue"), title: i18n.Msg(last.game.Title),
-		detail: i18n.MsgN("{n} move played", "{n} moves played", last.saved.Played()),
-		open:   func() { last.onceRead(func() { last.resume(last.saved) }) },
+	return last.continuation(last.saved)
+}
+
+// nextDaily is one of today's that is still to do, starting from the game played last. A player with no progress starts with a level.
+func (h *home) nextDaily(now time.Time) suggestion {
+	for i := range h.cards {
+		if k := h.cards[(h.playedLast().index+i)%len(h.cards)]; !k.doneToday && h.hasProgress() {
+			return suggestion{
+				name: "next daily", kind: i18n.Msg("Today"), title: i18n.Msg("{game} daily", i18n.Term("game", k.game.Title)),
+				detail: i18n.Msg("The same for everyone, and new tomorrow"), action: "Play", open: func() { friends.PlayDaily(h.d, k.game, now) },
+			}
+		}
 	}
-	if challenge := last.saved.Setup().Challenge; challenge != nil {
-		s.detail = i18n.Msg("{name}", i18n.Data("name", challenge.Name))
-	}
-	return s
+	return suggestion{}
 }
 
 // nextLevel is in the course that was played last or, at first, on the journey.
@@ -68,81 +61,13 @@ func (h *home) nextLevel() suggestion {
 		latest time.Time
 	)
 	for _, k := range h.cards {
-		// A level that is in progress is offered as that.
-		if k.course.Next() == nil || inProgress(k.saved) && k.saved.Setup().Challenge != nil {
-			continue
-		}
-		if when := k.course.LastPlayed(); chosen == nil || when.After(latest) || when.Equal(latest) && k.game.Journey {
+		when := k.course.LastPlayed()
+		if k.course.Next() != nil && (chosen == nil || when.After(latest) || when.Equal(latest) && k.game.Journey) {
 			chosen, latest = k, when
 		}
 	}
 	if chosen == nil {
 		return suggestion{}
 	}
-	g, level := chosen.game, chosen.course.Next()
-	s := suggestion{
-		name: "next level", kind: i18n.Msg("Next level"),
-		title:  i18n.Msg(g.Title),
-		detail: numbered(level),
-		open: func() {
-			h.d.Push(levels.New(h.d, g)) // so that the way back leads over the map
-			play.Level(h.d, g, level)
-		},
-	}
-	if g.Puzzles {
-		s.kind = i18n.Msg("Next puzzle")
-	}
-	return s
-}
-
-func numbered(level *challenge.Level) i18n.Message {
-	return i18n.Msg("{number}. {name}", i18n.Int("number", level.Number), i18n.Data("name", level.Record.Challenge.Name))
-}
-
-func (h *home) nextOpponent() suggestion {
-	i := slices.IndexFunc(h.cards, func(k *card) bool { return k.game.Ladder != nil })
-	g, tallies := h.cards[i].game, h.d.Store.Ladder()
-	rung := nextRung(g, tallies)
-	return suggestion{
-		name: "next opponent", kind: i18n.Msg("Next opponent"),
-		title:  i18n.Msg("{game} · {name}", i18n.Term("game", g.Title), i18n.Text("name", g.Ladder[rung-1])),
-		detail: i18n.Msg("Step {step} of {steps} on the ladder", i18n.Int("step", rung), i18n.Int("steps", len(g.Ladder))),
-		open:   func() { challengeRung(h.d, g, rung, tallies[rung]) },
-	}
-}
-
-// frameNext lays out the row of things to do: two suggestions or a welcome, and today's dailies.
-func (h *home) frameNext(c *widget.Context, r scene.Rect) {
-	const shown = 2
-	today := r.CutRight(r.W/2 - widget.Pad/2)
-	r.CutRight(widget.Pad)
-	if h.welcoming {
-		h.frameWelcome(c, r)
-	} else {
-		count := min(len(h.suggestions), shown)
-		for i := range count {
-			h.frameSuggestion(c, r.Column(i, count, widget.Pad), &h.suggestions[i], i)
-		}
-	}
-	h.frameDailies(c, today)
-}
-
-func (h *home) frameSuggestion(c *widget.Context, r scene.Rect, s *suggestion, place int) {
-	pressed, lit := c.Card(widget.ID{Name: s.name}, r, place == 0)
-	r = r.Inset(widget.Pad-2, widget.Gap)
-	if r.W > 220 {
-		at := r.CutRight(c.Row).Centre()
-		fill, ink := c.Theme.Raised, c.Theme.Text
-		if place == 0 {
-			fill, ink = c.Theme.Primary, c.Theme.OnPrimary
-		}
-		c.Disc(at, 17+2*lit, fill)
-		c.Icon(sprite.IconPlay, at, 15, ink)
-	}
-	c.Text(r.CutTop(widget.Caption.Line()), c.Say(s.kind), widget.Caption, c.Theme.Accent)
-	c.Text(r.CutBottom(widget.Caption.Line()+2), c.Say(s.detail), widget.Caption, c.Theme.Muted)
-	c.Text(r, c.Say(s.title), widget.Heading, c.Theme.Text)
-	if parts.ClickSound(h.d, pressed) {
-		s.open()
-	}
+	return chosen.nextLevel()
 }

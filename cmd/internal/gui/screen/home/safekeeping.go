@@ -35,36 +35,20 @@ func (h *home) offersSafekeeping() bool {
 	return s.offering
 }
 
-// frameSafekeeping takes the title's place. It covers nothing, so the player may also just ignore it.
-func (h *home) frameSafekeeping(c *widget.Context, r scene.Rect) {
-	c.Box(r, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
-	r = r.Inset(widget.Corner, 0)
+// frameSafekeeping covers nothing, so the player may also just ignore it.
+func (h *home) frameSafekeeping(c *widget.Context, column *scene.Rect) {
+	text, offer := c.T("This browser may delete your games. Install Tetrad, or back them up."), widget.Button{Name: "install", Label: c.T("Install")}
 	install := h.d.Installer()
-	text := c.T("This browser may delete your games. Install Tetrad, or back them up.")
-	offers := []struct {
-		button widget.Button
-		do     func()
-	}{
-		{widget.Button{Name: "install", Label: c.T("Install")}, install},
-		{widget.Button{Name: "back up", Label: c.T("Back up")}, h.d.BackUp},
-		{widget.Button{Name: "not now", Label: c.T("Not now")}, func() {}},
-	}
 	if install == nil {
-		text, offers = c.T("This browser may delete your games. Back them up, or add Tetrad to your home screen from the browser’s menu."), offers[1:]
+		text, offer = c.T("This browser may delete your games. Back them up, or add Tetrad to your home screen from the browser’s menu."), widget.Button{}
 	}
-	var width float32
-	for _, offer := range offers {
-		width += widget.Gap + c.ButtonWidth(offer.button)
-	}
-	row := r.CutRight(width)
-	row = scene.Around(row.Centre(), row.W, c.Row)
-	style := c.Largest(text, r.W, widget.Body, widget.Caption)
-	c.Paragraph(scene.Around(r.Centre(), r.W, c.ParagraphHeight(text, style, r.W)), text, style, c.Theme.Text)
-	for _, offer := range offers {
-		row.CutLeft(widget.Gap)
-		if parts.ClickSound(h.d, c.Button(row.CutLeft(c.ButtonWidth(offer.button)), offer.button)) {
-			h.safekeeping.offering = false
-			offer.do()
-		}
+	c.Write(column, text, widget.Caption, c.Theme.Text)
+	pressed := c.Buttons(column, offer, widget.Button{Name: "back up", Label: c.T("Back up")}, widget.Button{Name: "not now", Label: c.T("Not now")})
+	h.safekeeping.offering = !parts.ClickSound(h.d, pressed != "")
+	switch pressed {
+	case "install":
+		install()
+	case "back up":
+		h.d.BackUp()
 	}
 }

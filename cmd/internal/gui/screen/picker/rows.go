@@ -48,7 +48,7 @@ func (s *Screen) Rows(c *widget.Context, area scene.Rect, words string, columns,
 				top = all.Column(i/rows, columns, widget.Gap)
 			}
 			row := rowAt(i)
-			r := widget.Take(&top, max(row.wordsHeight(c, top.W)+widget.Gap+2, least))
+			r := widget.Take(&top, max(row.wordsHeight(c, top.W)+widget.Pad-4, least))
 			if pressed, _ := c.Card(row.ID, r, row.Next); parts.ClickSound(s.Director, pressed) {
 				picked = i
 			}
@@ -61,6 +61,9 @@ func (s *Screen) Rows(c *widget.Context, area scene.Rect, words string, columns,
 	})
 	return pointed, picked
 }
+
+// RowsHeight returns the height that Rows took in the last pass.
+func (s *Screen) RowsHeight() float32 { return s.scroll.Height() }
 
 // divide returns the places of a row's parts.
 func divide(c *widget.Context, r scene.Rect) (badge, words, mark scene.Rect) {

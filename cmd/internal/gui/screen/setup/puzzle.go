@@ -43,7 +43,7 @@ type offer struct {
 }
 
 func newPuzzle(d *screen.Director, g catalog.Game) *puzzle {
-	p := &puzzle{page: page{d: d, game: g}, record: remembered(d, g), seed: widget.Field{Limit: longestSeed}}
+	p := &puzzle{page: page{d: d, game: g}, seed: widget.Field{Limit: longestSeed}}
 	for _, record := range g.Offers() {
 		o := offer{record: record, name: kindOf(record)}
 		// A tile is too small for a large board.
@@ -53,7 +53,6 @@ func newPuzzle(d *screen.Director, g catalog.Game) *puzzle {
 		_, _, _ = p.show(&o.preview, record, 1) // the rules take their own offers
 		p.offers = append(p.offers, o)
 	}
-	p.deal()
 	return p
 }
 
@@ -72,6 +71,10 @@ func (p *puzzle) Enter() {}
 func (p *puzzle) Leave() {}
 
 func (p *puzzle) Frame(c *widget.Context) {
+	if !p.opened {
+		p.record = firstOffer(c, p.d, p.game)
+		p.deal()
+	}
 	stage, side := p.layout(c)
 	if !c.Tall {
 		p.frameStage(c, stage, func(column *scene.Rect, picture float32) { p.drawPreview(c, column, picture) })

@@ -4,9 +4,11 @@ package setup
 import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/play"
+	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/games"
 	"tetrad/game"
 )
 
@@ -27,6 +29,29 @@ func New(d *screen.Director, g catalog.Game) screen.Screen {
 		return newMatch(d, g)
 	}
 	return newPuzzle(d, g)
+}
+
+// Deal starts a puzzle with the options last chosen.
+func Deal(c *widget.Context, d *screen.Director, g catalog.Game) {
+	start(d, firstOffer(c, d, g), games.FreshSeed())
+}
+
+// TwoPlayers starts a match between two people at this screen, on the usual board.
+func TwoPlayers(d *screen.Director, g catalog.Game) {
+	match := g.LadderMatch(1, "", true)
+	for hue := range match.Players {
+		match.Players[hue] = game.Player{Name: string(view.ColourNames[hue]), Colour: hue + 1}
+	}
+	start(d, match, games.FreshSeed())
+}
+
+// firstOffer is remembered, but on a phone a player who has chosen nothing yet gets a board that suits a finger.
+func firstOffer(c *widget.Context, d *screen.Director, g catalog.Game) game.Record {
+	record := remembered(d, g)
+	if _, chosen := d.Store.Setup(g.Name); !chosen && c.Compact && g.ForFingers != nil {
+		g.ForFingers(&record)
+	}
+	return record
 }
 
 // remembered returns the options last chosen, unless the rules no longer take them.

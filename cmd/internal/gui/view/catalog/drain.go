@@ -10,6 +10,7 @@ var drainGuide = Guide{
 	},
 	Goal:        drainGoal,
 	Knobs:       drainKnobs,
+	ForFingers:  func(r *game.Record) { r.Size, r.Colours = flat(7, 9), 4 },
 	KnownByDeal: true,
 }
 

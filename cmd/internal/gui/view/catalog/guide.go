@@ -22,6 +22,8 @@ type Guide struct {
 	Styles []i18n.Phrase
 	// Knobs returns the options of a puzzle's set-up, as they stand in a record.
 	Knobs func(game.Record) []Knob
+	// ForFingers, if not nil, shrinks the usual board until a finger can hit its pieces on a small phone.
+	ForFingers func(*game.Record)
 	// Aim, if not nil, says what to play for in a fresh deal.
 	Aim func(game.State) i18n.Message
 	// KnownByDeal says that play empties the board, so that a finished game is pictured by its start.
