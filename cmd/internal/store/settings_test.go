@@ -164,3 +164,9 @@ func FuzzSettings(f *testing.F) {
 		}
 	})
 }
+
+func TestMuteKeepsTheVolume(t *testing.T) {
+	got, err := decodeSettings("settings.toml", []byte("volume = 40\nmute = true"))
+	must(t, err)
+	equal(t, "volume and loudness", [2]int{got.Volume, got.Loudness()}, [2]int{40, 0})
+}

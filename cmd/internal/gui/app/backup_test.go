@@ -71,6 +71,7 @@ func TestRefusedLastingStorageBringsOneOfferOnceThereIsProgress(t *testing.T) {
 	drop(t, d, "game.json", record)
 	d.Press(widget.Escape)
 	waitFor(d, "install")
+	d.AuditPhone()
 	if d.Click("install"); !installed {
 		t.Error("Install does nothing")
 	}

@@ -16,6 +16,9 @@ const (
 	IconMinus
 	IconStar
 	IconWarning
+	IconMore
+	IconFriends
+	IconClock
 	IconSpread
 	IconOneLayer
 	IconThreats
@@ -66,6 +69,12 @@ var icons = [...]figure{
 		path(0.18, point{0, 0.25}, point{0, -0.12}),
 		path(0.2, point{0, -0.42}, point{0, -0.43}),
 	),
+	IconMore: union(dot(0.17, -0.58, 0), dot(0.17, 0, 0), dot(0.17, 0.58, 0)),
+	IconFriends: union(
+		dot(0.3, -0.3, 0.42), polygon(0.16, point{-0.76, -0.56}, point{-0.72, -0.3}, point{-0.5, -0.18}, point{-0.1, -0.18}, point{0.12, -0.3}, point{0.16, -0.56}),
+		dot(0.24, 0.48, 0.36), polygon(0.1, point{0.54, -0.62}, point{0.46, -0.14}, point{0.66, -0.16}, point{0.84, -0.3}, point{0.86, -0.62}),
+	),
+	IconClock:    union(disc(0.74).outlined(thinPen), path(thinPen, point{0, 0.42}, point{0, 0}, point{0.32, -0.2})),
 	IconSpread:   union(spreadHalf, spreadHalf.turned(180)),
 	IconOneLayer: polygon(0.06, point{-0.85, 0}, point{0, 0.42}, point{0.85, 0}, point{0, -0.42}),
 	IconThreats:  union(disc(0.56).outlined(thinPen), disc(0.17), sight, sight.turned(90), sight.turned(180), sight.turned(270)),
@@ -106,6 +115,8 @@ var icons = [...]figure{
 	IconSlice:     polygon(0.06, point{-0.55, -0.82}, point{-0.55, 0.38}, point{0.55, 0.82}, point{0.55, -0.38}).outlined(thinPen),
 	IconResetView: union(disc(0.22), corner, corner.turned(90), corner.turned(180), corner.turned(270)),
 }
+
+func dot(radius, x, y float64) figure { return path(2*radius, point{x, y}, point{x, y + 0.001}) }
 
 // hook is an arrow that turns back to point left, for a side of -1, or right, for 1.
 func hook(side float64) figure {

@@ -36,7 +36,7 @@ func (p *page) readRows() {
 
 func (p *page) frameChosen(c *widget.Context, column *scene.Rect) {
 	date := c.Date(p.chosen)
-	c.Heading(widget.Take(column, max(c.TextHeight(date, widget.Heading, column.W), c.Tool*0.8)), date, widget.Heading, c.Theme.Text)
+	c.Heading(widget.Take(column, max(c.TextHeight(date, widget.Heading, column.W), c.Row)), date, widget.Heading, c.Theme.Text)
 	for i := range p.rows {
 		p.frameGame(c, column, i)
 	}

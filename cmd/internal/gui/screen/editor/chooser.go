@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
@@ -55,10 +56,10 @@ func (e *editor) choose() {
 		}
 	}
 	e.d.Show(func(c *widget.Context) {
-		if c.Focused() == (widget.ID{}) {
+		if c.Focused() == (widget.ID{}) && !c.Compact {
 			c.Focus(choiceID(ch.chosen[ch.shelf]))
 		}
-		if from, done := ch.frame(c); done {
+		if from, done := ch.frame(c, e.d); done {
 			e.d.Dismiss(c)
 			if from != (source{}) {
 				e.offer(from)
@@ -68,34 +69,55 @@ func (e *editor) choose() {
 }
 
 // frame reports whether the player is done, and what they chose unless they cancelled.
-func (ch *chooser) frame(c *widget.Context) (source, bool) {
-	content := c.Dialog(c.T("Start from"), 752, 540)
-	buttons := content.CutBottom(c.Row)
-	content.CutBottom(widget.Pad)
-	left := content.CutLeft(320)
-	content.CutLeft(widget.Margin)
+func (ch *chooser) frame(c *widget.Context, d *screen.Director) (from source, done bool) {
+	const wideHeight = 380
+	c.Sheet(c.T("Start from"), 752, func(column *scene.Rect) {
+		var preview scene.Rect
+		top := *column
+		if !c.Tall {
+			preview = column.CutRight(column.W * (0.52 - 0.1*widget.OneIf(c.Compact)))
+			column.CutRight(widget.Pad)
+		}
+		picked, again := ch.frameShelf(c, d, column, wideHeight)
+		if c.Tall {
+			preview = widget.Take(column, max(c.Bounds.H/3, 200))
+		} else {
+			preview.H = max(column.Y-top.Y-widget.Gap, min(c.Bounds.H-3*c.Row-2*widget.Margin, wideHeight))
+			*column = top
+			widget.Take(column, preview.H)
+		}
+		ch.drawPreview(c, preview, picked)
+		if !c.ByFinger() {
+			parts.Note(c, column, c.T("You can also drop a .toml file on the window, or paste one."), c.Theme.Muted)
+		}
+		from = source{board: picked.Lattice, path: picked.Path}
+		pressed := c.Buttons(column,
+			widget.Button{Name: "Edit", Label: c.T("Edit"), Primary: true, Disabled: from == source{}},
+			widget.Button{Name: "Cancel", Label: c.T("Cancel"), Key: widget.Escape})
+		if done = pressed != "" || again; pressed == "Cancel" {
+			from = source{}
+		}
+	})
+	return from, done
+}
+
+// frameShelf takes the shelves, and what is on the chosen one, from a column. In a wide window they fill a height.
+func (ch *chooser) frameShelf(c *widget.Context, d *screen.Director, column *scene.Rect, height float32) (picked store.LatticeFile, again bool) {
+	form := parts.NewForm(c, d, column)
 	c.NameNext(c.T("Start from"))
-	ch.shelf = parts.Choice(c, "shelf", left.CutTop(c.Row), shelfNames, ch.shelf)
-	left.CutTop(widget.Pad)
-
-	var picked store.LatticeFile
-	again := false
-	if ch.shelf == fromShape {
-		picked = ch.shape.frame(c, left)
-	} else {
-		picked, again = ch.frameList(c, left)
-		picked = ch.load(c, picked)
+	ch.shelf = form.Choice("shelf", "", shelfNames, ch.shelf)
+	switch list, chosen := ch.lists[ch.shelf], &ch.chosen[ch.shelf]; {
+	case ch.shelf == fromShape:
+		return ch.shape.frame(c, form), false
+	case len(list) == 0:
+		c.Write(column, c.T("The boards that you save will be here."), widget.Body, c.Theme.Muted)
+	case c.Compact:
+		*chosen += parts.Pager(c, d, column, c.Data(list[*chosen].Name), parts.Boards, *chosen, len(list))
+		picked = list[*chosen]
+	default:
+		picked, again = ch.frameList(c, widget.Take(column, height-c.Row-widget.Gap))
 	}
-	ch.drawPreview(c, content, picked)
-
-	from := source{board: picked.Lattice, path: picked.Path}
-	cancel := buttons.CutRight(130)
-	buttons.CutRight(widget.Gap)
-	if c.Button(buttons.CutRight(130), widget.Button{Name: "Edit", Label: c.T("Edit"), Primary: true, Disabled: from == source{}}) || again {
-		return from, true
-	}
-	c.Text(buttons, c.T("You can also drop a .toml file on the window, or paste one."), widget.Caption, c.Theme.Muted)
-	return source{}, c.Button(cancel, widget.Button{Name: "Cancel", Label: c.T("Cancel"), Key: widget.Escape})
+	return ch.load(c, picked), again
 }
 
 // load returns a file with its lattice or its error, or with neither while it is being read.
@@ -120,10 +142,6 @@ func choiceID(i int) widget.ID { return widget.ID{Name: "choice", Index: i} }
 func (ch *chooser) frameList(c *widget.Context, area scene.Rect) (picked store.LatticeFile, again bool) {
 	const rowHeight, rowGap = 34, 4
 	list, chosen := ch.lists[ch.shelf], &ch.chosen[ch.shelf]
-	if len(list) == 0 {
-		c.Paragraph(area, c.T("The boards that you save will be here."), widget.Body, c.Theme.Muted)
-		return picked, false
-	}
 	c.Scroll("boards", area, &ch.scroll[ch.shelf], float32(len(list))*(rowHeight+rowGap)-rowGap, func(content scene.Rect) {
 		for i, file := range list {
 			id, row := choiceID(i), content.CutTop(rowHeight)
@@ -133,7 +151,7 @@ func (ch *chooser) frameList(c *widget.Context, area scene.Rect) (picked store.L
 			if pressed || c.Focused() == id && c.KeyboardInUse() {
 				*chosen = i
 			}
-			row = row.Inset(cardPad, 0)
+			row = row.Inset(widget.Pad-4, 0)
 			if file.Lattice != nil {
 				row.CutRight(c.TextRight(row, c.N("{n} sphere", "{n} spheres", file.Lattice.Len()), widget.Caption, c.Theme.Muted) + widget.Gap)
 			}
@@ -144,8 +162,9 @@ func (ch *chooser) frameList(c *widget.Context, area scene.Rect) (picked store.L
 }
 
 func (ch *chooser) drawPreview(c *widget.Context, area scene.Rect, picked store.LatticeFile) {
+	const figuresWidth = 220
 	c.Fill(area, widget.Corner, c.Theme.Ground.Fade(0.55))
-	area = area.Inset(widget.Pad, cardPad)
+	area = area.Inset(widget.Gap, widget.Gap)
 	board := picked.Lattice
 	if board == nil {
 		if picked.Err != nil {
@@ -157,9 +176,10 @@ func (ch *chooser) drawPreview(c *widget.Context, area scene.Rect, picked store.
 		ch.stack, ch.figures = view.NewStack(board), board.Figures()
 	}
 	verdict, ink := coverage(c, ch.figures)
-	c.TextCentred(area.CutBottom(widget.Body.Line()+4), verdict, widget.Caption, ink)
-	drawFigures(c, area.CutBottom(widget.Heading.Line()+widget.Caption.Line()-4), ch.figures)
-	area.CutBottom(widget.Gap)
+	c.TextCentred(area.CutBottom(c.TextHeight(verdict, widget.Caption, area.W)), verdict, widget.Caption, ink)
+	if area.W > figuresWidth {
+		drawFigures(c, &area, ch.figures)
+	}
 
 	ch.turn += 0.3 * c.Ambient()
 	from := ch.stack.Home()

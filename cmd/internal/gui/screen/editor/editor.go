@@ -8,6 +8,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/editor/sketch"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/matchrules"
+	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/view"
@@ -23,6 +24,7 @@ const (
 	panelWidth   = 236
 	footerHeight = 24
 	controlGap   = 6
+	iconGap      = 4
 	// firstBoard is open until the player picks another: it has the most to mend.
 	firstBoard = "kepler"
 )
@@ -48,6 +50,9 @@ type editor struct {
 	// noticeRoom is what the footer has grown by to hold a long notice.
 	noticeRoom float32
 	menuAnchor scene.Rect
+	// tab is what a compact window shows, and scroll the place of the cards.
+	tab    tab
+	scroll widget.Scroller
 	// opening, if not nil, opens a dialog when the editor is first shown.
 	opening func()
 }
@@ -96,11 +101,23 @@ func (e *editor) Leave() {
 	e.fairness.Stop()
 }
 
-// Frame lays out the panel, the board, its map and whatever lies over them.
+// Frame lays out one pass.
 func (e *editor) Frame(c *widget.Context) {
 	if e.touched.Swap(false) {
 		e.reload()
 	}
+	e.fairness.Follow(e.d.Store, e.rules.Match(e.sketch.Outline()), [2]int{})
+	if c.Compact {
+		e.frameCompact(c)
+	} else {
+		e.frameWide(c)
+	}
+	e.tooltip.Draw(c)
+	e.d.Commands.OnBoard(boardKeys, e.Switches())
+}
+
+// frameWide lays out the panel, the board and its map side by side.
+func (e *editor) frameWide(c *widget.Context) {
 	area, panel := layout.Split(c.Bounds.Inset(widget.Margin, widget.Margin-4), layout.Pane{Least: panelWidth, First: true})
 	// In a wide window the map has the full height, and the controls keep to the board.
 	var layers scene.Rect
@@ -130,14 +147,12 @@ func (e *editor) Frame(c *widget.Context) {
 	e.frameToolbar(c, toolbar)
 	e.frameBack(c, back)
 	if !e.d.ShowsNote() {
-		e.drawFooter(c, footer)
+		parts.Centred(c, footer.Inset(0, -widget.Gap), c.T(e.hint(c)), c.Theme.Muted)
 	}
-	e.tooltip.Draw(c)
-	e.d.Commands.OnBoard(boardKeys, e.Switches())
 }
 
 func controlHeight(c *widget.Context) float32 {
-	if c.Bounds.H < 700 {
+	if c.Bounds.H < 700 && !c.Compact {
 		return c.Row - 6
 	}
 	return c.Row
@@ -178,7 +193,7 @@ func (e *editor) refuse(why i18n.Message) {
 
 // changed brings everything else up to date with the sketch.
 func (e *editor) changed() {
-	e.name.Text, e.restore = e.sketch.Design().Name, nil
+	e.name.Text, e.restore, e.tapped = e.sketch.Design().Name, nil, aim{}
 	if e.sketch.Outline() != e.stack.Lattice {
 		e.restack()
 	}

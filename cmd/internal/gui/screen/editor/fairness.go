@@ -8,27 +8,19 @@ import (
 	"tetrad/render/scene"
 )
 
-func fairnessHeight(c *widget.Context) float32 {
-	return 72 + controlHeight(c) + 2*widget.Gap + 4
-}
-
-// frameFairness lays out the card that says who wins on the board, with the rules that this is under.
-func (e *editor) frameFairness(c *widget.Context, card scene.Rect) {
-	e.fairness.Follow(e.d.Store, e.rules.Match(e.sketch.Outline()), [2]int{})
-	c.Panel(card)
-	card = card.Inset(cardPad, widget.Gap)
-	buttons := card.CutBottom(controlHeight(c))
-	e.fairness.Draw(c, e.d, &card)
-
-	if test := e.fairness.Button(c); !e.fairness.Judged() {
+// frameFairness says who wins on the board, with the rules that this is under.
+func (e *editor) frameFairness(c *widget.Context, column *scene.Rect) {
+	e.fairness.Draw(c, e.d, column)
+	var test widget.Button
+	if !e.fairness.Judged() {
+		test = e.fairness.Button(c)
 		test.Key = e.d.Commands.Button(c, command.TestFairness, true).Key
-		if c.Button(buttons.CutRight(74), test) && e.playable() {
-			e.fairness.Toggle(c, e.d)
-		}
-		buttons.CutRight(controlGap)
 	}
-	if c.Button(buttons, widget.Button{Name: "rules", Label: e.rules.Summary(c)}) {
+	switch pressed := c.Buttons(column, widget.Button{Name: "rules", Label: e.rules.Summary(c)}, test); {
+	case pressed == "rules":
 		e.d.Show(e.frameRules)
+	case pressed != "" && e.playable():
+		e.fairness.Toggle(c, e.d)
 	}
 }
 

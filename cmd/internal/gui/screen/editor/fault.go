@@ -16,7 +16,7 @@ func (e *editor) drawFault(c *widget.Context, area *scene.Rect) {
 		advice = c.T("Mend and save it, and the board will show.")
 	}
 	width := area.W - 2*widget.Pad
-	height := min(c.ParagraphHeight(fault, widget.Body, width), mostLines*widget.Body.Line())
+	height := min(c.ParagraphHeight(fault, widget.Body, width), mostLines*widget.Body.Line(), area.H/2)
 	card := area.CutTop(height + c.ParagraphHeight(advice, widget.Caption, width) + 2*widget.Corner)
 	area.CutTop(widget.Gap)
 	c.Box(card, widget.Corner, c.Theme.Panel, c.Theme.Danger)

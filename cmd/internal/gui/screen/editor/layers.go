@@ -34,12 +34,7 @@ func (e *editor) remap() {
 
 // frameMap lays out the layer map, on which a stroke adds or removes as its first site decides.
 func (e *editor) frameMap(c *widget.Context, panel scene.Rect) {
-	e.overMap = panel.Contains(c.Pointer) && !e.d.HasDialog()
-	e.heldMap = e.heldMap && e.overMap && e.mapped.Mesh() == e.sketch.Outline().Mesh()
-	if e.mapped != e.sketch.Outline() && !e.heldMap {
-		e.remap()
-		c.Animate()
-	}
+	e.followBoard(c, panel)
 	sites := e.canvas.Lattice
 	e.layers.Columns = 1 + int(widget.OneIf(panel.W >= 2*e.layerWidth))
 
@@ -48,24 +43,36 @@ func (e *editor) frameMap(c *widget.Context, panel scene.Rect) {
 		marked = at
 	}
 	looks := newPalette(c.Theme, e.sketch.Figures())
+	e.paint(c, e.layers.Frame(c, panel, marked, func(site int, at scene.Vec2, pitch float32) { e.frameSite(c, &looks, panel, site, at, pitch) }))
+}
+
+// followBoard fits the map to the board, unless the pointer is still on the panel where it changed that.
+func (e *editor) followBoard(c *widget.Context, panel scene.Rect) {
+	e.overMap = panel.Contains(c.Pointer) && !e.d.HasDialog()
+	e.heldMap = e.heldMap && e.overMap && e.mapped.Mesh() == e.sketch.Outline().Mesh()
+	if e.mapped != e.sketch.Outline() && !e.heldMap {
+		e.remap()
+		c.Animate()
+	}
+}
+
+// frameSite draws a site of the map, which joins a stroke that has just passed over it.
+func (e *editor) frameSite(c *widget.Context, looks *palette, panel scene.Rect, site int, at scene.Vec2, pitch float32) {
 	brushing := e.painting && c.Event.Kind == widget.PointerMoved && e.tool.reach() == sketch.OneSite
-	touch := e.layers.Frame(c, panel, marked, func(site int, at scene.Vec2, pitch float32) {
-		if brushing && panel.Contains(at) && distanceToPath(at, e.brush, c.Pointer) < pitch*0.45 {
-			e.sketch.Touch(&e.pending, sites.Cell(site), sketch.OneSite)
-		}
-		e.drawDot(c, &looks, site, at, pitch)
-	})
-	if e.onMap = (aim{}); touch.Cell >= 0 {
-		e.onMap = aim{sites.Cell(touch.Cell), true, true}
+	if brushing && panel.Contains(at) && distanceToPath(at, e.brush, c.Pointer) < pitch*0.45 {
+		e.sketch.Touch(&e.pending, e.canvas.Lattice.Cell(site), sketch.OneSite)
 	}
-	if brushing {
-		e.brush = c.Pointer
-	}
-	e.paint(c, touch)
+	e.drawDot(c, looks, site, at, pitch)
 }
 
 // paint begins and ends a stroke. The board changes only at its end, in one step.
 func (e *editor) paint(c *widget.Context, touch view.MapTouch) {
+	if e.onMap = (aim{}); touch.Cell >= 0 {
+		e.onMap = aim{e.canvas.Lattice.Cell(touch.Cell), true, true}
+	}
+	if c.Event.Kind == widget.PointerMoved {
+		e.brush = c.Pointer
+	}
 	switch {
 	case touch.Pressed && c.Event.Button == widget.LeftButton && e.onMap.found:
 		e.plan(e.onMap)

@@ -4,39 +4,39 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
-const cardPad = 12
-
 // small is for the figures of a chart.
 var small = widget.Style{Weight: widget.Caption.Weight, Size: 11}
 
-// frameLines lays out the card with the board's figures, its histogram, and the one click that helps it most.
-func (e *editor) frameLines(c *widget.Context, card scene.Rect) {
+// frameLines gives the board's figures, its histogram, and the one click that helps it most.
+func (e *editor) frameLines(c *widget.Context, column *scene.Rect) {
 	figures := e.sketch.Figures()
-	c.Panel(card)
-	card = card.Inset(cardPad, widget.Gap+2)
-	drawFigures(c, card.CutTop(widget.Heading.Line()+widget.Caption.Line()-4), figures)
-	card.CutTop(widget.Gap)
-	button := card.CutBottom(controlHeight(c))
-	card.CutBottom(4)
+	drawFigures(c, column, figures)
+	if c.Compact {
+		e.frameBars(c, column, figures)
+	} else {
+		const leastHeight, mostHeight, rest = 84, 150, 560
+		e.spotlit = frameHistogram(c, column.CutTop(min(max(c.Bounds.H-rest, leastHeight), mostHeight)), figures)
+	}
 	verdict, ink := coverage(c, figures)
-	c.Text(card.CutBottom(widget.Body.Line()), verdict, widget.Caption, ink)
-	e.spotlit = frameHistogram(c, card, figures)
+	parts.Line(c, column, verdict, widget.Caption, ink)
+	column.CutTop(widget.Gap / 2)
 
 	mend := e.d.Commands.Button(c, command.Grow, true)
 	if figures.Dead > 0 && figures.Lines > 0 {
 		mend = e.d.Commands.Button(c, command.RemoveDead, true)
 		mend.On = true
-		if counted := c.N("Remove {n} dead sphere", "Remove {n} dead spheres", figures.Dead); c.Width(counted, widget.Body) <= button.W-widget.Gap {
+		if counted := c.N("Remove {n} dead sphere", "Remove {n} dead spheres", figures.Dead); c.Width(counted, widget.Body) <= column.W-widget.Pad {
 			mend.Label = counted
 		}
 	}
-	switch pressed := c.Button(button, mend); {
+	switch pressed := c.Buttons(column, mend) != ""; {
 	case pressed && mend.Key == command.RemoveDead.Key:
 		e.release()
 		e.apply(e.sketch.Dead())
@@ -46,13 +46,11 @@ func (e *editor) frameLines(c *widget.Context, card scene.Rect) {
 	}
 }
 
-func drawFigures(c *widget.Context, row scene.Rect, f lattice.Figures) {
-	names := [...]i18n.Phrase{"Spheres", "Lines", "Top score"}
-	for i, value := range [...]int{f.Cells, f.Lines, f.HighestScore()} {
-		column, text := row.Column(i, len(names), 4), c.Number(value)
-		c.TextCentred(column.CutBottom(widget.Caption.Line()), c.T(names[i]), widget.Caption, c.Theme.Muted)
-		c.TextCentred(column, text, c.Largest(text, column.W-widget.Gap, widget.Heading, widget.Strong), c.Theme.Text)
-	}
+func drawFigures(c *widget.Context, column *scene.Rect, f lattice.Figures) {
+	parts.Figures(c, column, widget.Heading,
+		parts.Figure{Value: c.Number(f.Cells), Caption: c.T("Spheres")},
+		parts.Figure{Value: c.Number(f.Lines), Caption: c.T("Lines")},
+		parts.Figure{Value: c.Number(f.HighestScore()), Caption: c.T("Top score")})
 }
 
 // coverage says how evenly the lines cover a board. That is not its fairness, so it never praises.
@@ -85,7 +83,7 @@ func frameHistogram(c *widget.Context, area scene.Rect, f lattice.Figures) (poin
 	for lines, count := range f.Histogram {
 		column := area.Column(lines, columns, 0)
 		if c.Sense(widget.ID{Name: "histogram", Index: lines}, column).Hovered {
-			pointed, title = lines+1, c.N("Spheres on {n} line: {count}", "Spheres on {n} lines: {count}", lines, i18n.Int("count", count))
+			pointed, title = lines+1, barName(c, lines, count)
 			c.Fill(column, 4, c.Theme.Raised)
 		}
 		c.TextCentred(column.CutBottom(widget.Caption.Line()), c.Number(lines), c.Largest("00", column.W-2, widget.Caption, small), c.Theme.Muted)
@@ -102,4 +100,32 @@ func frameHistogram(c *widget.Context, area scene.Rect, f lattice.Figures) (poin
 	}
 	c.Text(caption, title, widget.Caption, c.Theme.Muted)
 	return pointed
+}
+
+func barName(c *widget.Context, lines, count int) string {
+	return c.N("Spheres on {n} line: {count}", "Spheres on {n} lines: {count}", lines, i18n.Int("count", count))
+}
+
+// frameBars is the histogram on its side, with every figure on show. A bar is a button that picks out its spheres on the board.
+func (e *editor) frameBars(c *widget.Context, column *scene.Rect, f lattice.Figures) {
+	if f.Cells == 0 {
+		return
+	}
+	parts.Line(c, column, c.T("Spheres by lines through them"), widget.Caption, c.Theme.Muted)
+	looks, longest := newPalette(c.Theme, f), slices.Max(f.Histogram)
+	nameWidth := c.Width(c.N("{n} line", "{n} lines", f.MaxLines), widget.Caption) + widget.Gap
+	for lines, count := range f.Histogram {
+		if count == 0 {
+			continue
+		}
+		r := column.CutTop(c.Tool)
+		touch := c.Control(widget.Spot{ID: widget.ID{Name: "histogram", Index: lines}, Role: widget.ButtonRole, Rect: r, Label: barName(c, lines, count)})
+		if parts.ClickSound(e.d, touch.Clicked || touch.Focused && c.Confirmed()) {
+			e.tab, e.spotlit = boardTab, lines+1
+		}
+		c.FocusRing(touch, r, widget.Corner)
+		c.Text(r.CutLeft(nameWidth), c.N("{n} line", "{n} lines", lines), widget.Caption, c.Theme.Muted)
+		c.TextRight(r.CutRight(c.Width(c.Number(longest), widget.Strong)+widget.Gap), c.Number(count), widget.Strong, c.Theme.Text)
+		c.Fill(r.CutLeft(max(r.W*float32(count)/float32(longest), 3)).Inset(0, r.H/4), 3, looks[lines].Colour)
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
+	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
@@ -24,43 +25,44 @@ func (e *editor) frameHeader(c *widget.Context, panel *scene.Rect) (back scene.R
 	title.CutLeft(widget.Gap + 2)
 	c.Heading(title, c.T("Editor"), widget.Title, c.Theme.Text)
 
-	if c.Focused() == nameID && (c.Pressed(widget.Escape) || c.Pressed(widget.Enter)) {
-		c.Focus(view.BoardID)
-	}
-	if e.name.Placeholder = c.T("Name"); c.Field(nameID.Name, cutRow(c, panel), &e.name) {
-		e.sketch.Rename(e.name.Text)
-		e.changed()
-	}
-
+	e.frameName(c, cutRow(c, panel))
 	design, rules := e.sketch.Design(), cutRow(c, panel)
 	diagonals := rules.CutRight(90)
 	rules.CutRight(controlGap)
 	c.NameNext(c.T("Length of a row"))
 	align := c.Stepper("align", rules, c.N("{n} in a row", "{n} in a row", design.Align), design.Align, lattice.MinAlign, lattice.MaxAlign)
 	flip := c.Button(diagonals, widget.Button{Name: "Diagonals", Label: c.T("Diagonals"), On: design.Diagonals, Toggles: true})
-	if flip || align != design.Align {
-		design.Align, design.Diagonals = align, design.Diagonals != flip
-		e.finish(e.sketch.Change(design), sound.Tap)
-	}
+	e.setRows(align, design.Diagonals != flip)
 	return back
 }
 
+func (e *editor) frameName(c *widget.Context, place scene.Rect) {
+	if c.Focused() == nameID && (c.Pressed(widget.Escape) || c.Pressed(widget.Enter)) {
+		c.Focus(view.BoardID)
+	}
+	if e.name.Placeholder = c.T("Name"); c.Field(nameID.Name, place, &e.name) {
+		e.sketch.Rename(e.name.Text)
+		e.changed()
+	}
+}
+
+// setRows changes what counts as a row, unless that is so already.
+func (e *editor) setRows(align int, diagonals bool) {
+	if design := e.sketch.Design(); align != design.Align || diagonals != design.Diagonals {
+		design.Align, design.Diagonals = align, diagonals
+		e.finish(e.sketch.Change(design), sound.Tap)
+	}
+}
+
 func (e *editor) framePanel(c *widget.Context, panel scene.Rect) {
-	const rows, tallestCards = 2, 470
+	const rows = 2
 	buttons := panel.CutBottom(rows*(controlHeight(c)+controlGap) - controlGap)
-	panel.CutBottom(controlGap)
-	panel.H = min(panel.H, tallestCards)
-	fairness := panel.CutBottom(fairnessHeight(c))
-	panel.CutBottom(controlGap)
-	e.frameLines(c, panel)
-	e.frameFairness(c, fairness)
+	panel.CutBottom(widget.Gap)
+	c.Flow("cards", panel, &e.scroll, func(column *scene.Rect) { e.frameCards(c, column) })
 
 	top, bottom := buttons.Row(0, rows, controlGap), buttons.Row(1, rows, controlGap)
 	offers := &e.d.Commands
-	play := offers.Button(c, command.PlayBoard, true)
-	if play.Primary = e.sketch.Figures().Lines > 0; c.Button(top.Column(0, 2, controlGap), play) {
-		e.play()
-	}
+	e.framePlay(c, top.Column(0, 2, controlGap))
 	if c.Button(top.Column(1, 2, controlGap), offers.Button(c, command.SaveBoard, true)) {
 		e.save(nil)
 	}
@@ -71,18 +73,30 @@ func (e *editor) framePanel(c *widget.Context, panel scene.Rect) {
 	e.offerMenu(c)
 }
 
+// frameCards takes the cards of the board's lines and its fairness from the top of a column.
+func (e *editor) frameCards(c *widget.Context, column *scene.Rect) {
+	parts.Group(c, column, func() { e.frameLines(c, column) })
+	parts.Group(c, column, func() { e.frameFairness(c, column) })
+}
+
+func (e *editor) framePlay(c *widget.Context, place scene.Rect) {
+	play := e.d.Commands.Button(c, command.PlayBoard, true)
+	if play.Primary = e.sketch.Figures().Lines > 0; c.Button(place, play) {
+		e.play()
+	}
+}
+
 // frameIcons lays out the menu, undo and redo.
 func (e *editor) frameIcons(c *widget.Context, row scene.Rect) {
-	const gap = controlGap - 2
 	e.menuAnchor = row
 	// The menu has no key here, where its letter chooses the symmetry.
-	if e.tooltip.Button(c, row.Column(0, 3, gap), widget.Button{Name: "menu", Label: c.T("Menu"), Icon: sprite.IconMenu}) {
+	if e.tooltip.Button(c, row.Column(0, 3, iconGap), widget.Button{Name: "menu", Label: c.T("Menu"), Icon: sprite.IconMenu}) {
 		e.d.ShowMenu(&e.menuAnchor)
 	}
-	if e.tooltip.Button(c, row.Column(1, 3, gap), e.d.Commands.Button(c, command.Undo, e.sketch.CanUndo() || e.restore != nil)) {
+	if e.tooltip.Button(c, row.Column(1, 3, iconGap), e.d.Commands.Button(c, command.Undo, e.sketch.CanUndo() || e.restore != nil)) {
 		e.undo()
 	}
-	if e.d.Commands.Redo(c, &e.tooltip, row.Column(2, 3, gap), e.sketch.CanRedo()) {
+	if e.d.Commands.Redo(c, &e.tooltip, row.Column(2, 3, iconGap), e.sketch.CanRedo()) {
 		e.sketch.Redo()
 		e.finish(nil, sound.Undo)
 	}

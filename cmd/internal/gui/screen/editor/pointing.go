@@ -21,6 +21,8 @@ type pointing struct {
 	// onMap is under the pointer on the layer map.
 	onMap   aim
 	overMap bool
+	// tapped is what a finger has chosen on the 3D board. A second tap changes it.
+	tapped aim
 	// cursor is the keyboard's site; it leads while steering is true, until the mouse moves.
 	cursor   lattice.Cell
 	steering bool
@@ -67,7 +69,7 @@ func (e *editor) pick(ray scene.Ray, stage *scene.Stage) aim {
 	}
 }
 
-// point follows the mouse and the keys on the 3D board, and reports whether they ask for the pending edit.
+// point follows the pointer and the keys on the 3D board, and reports whether they ask for the pending edit.
 func (e *editor) point(c *widget.Context, touch widget.Touch, stage *scene.Stage) bool {
 	confirmed := e.steer(c, touch, stage.Camera)
 	target := e.onMap
@@ -76,6 +78,8 @@ func (e *editor) point(c *widget.Context, touch widget.Touch, stage *scene.Stage
 		return false
 	case e.steering:
 		target = aim{e.cursor, true, true}
+	case c.ByFinger() && !e.overMap:
+		return e.followFinger(c, stage)
 	case touch.Hovered && !e.drag.Active:
 		target = e.pick(stage.Camera.Ray(c.Pointer), stage)
 	}
@@ -87,6 +91,22 @@ func (e *editor) point(c *widget.Context, touch widget.Touch, stage *scene.Stage
 		}
 	}
 	return confirmed || e.drag.Clicked
+}
+
+// followFinger lets a first tap show what hovering shows, and reports whether a second has confirmed it.
+func (e *editor) followFinger(c *widget.Context, stage *scene.Stage) (confirmed bool) {
+	if e.drag.Clicked {
+		target := e.pick(stage.Camera.Ray(c.Pointer), stage)
+		chosen, _ := stage.Camera.Project(e.place(e.tapped.site))
+		if confirmed = e.tapped.live && (target == e.tapped || chosen.Sub(c.Pointer).Len() < widget.FingerWobble); !confirmed {
+			e.tapped = target
+		}
+		if e.tapped.found {
+			e.cursor = e.tapped.site
+		}
+	}
+	e.plan(e.tapped)
+	return confirmed
 }
 
 // steer walks the keyboard's cursor, and reports whether the player confirmed its site.

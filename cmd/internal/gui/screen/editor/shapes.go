@@ -9,7 +9,6 @@ import (
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
 	"tetrad/lattice"
-	"tetrad/render/scene"
 )
 
 const (
@@ -53,20 +52,13 @@ func newShapeForm() shapeForm {
 }
 
 // frame returns the board as the controls stand, or why there can be none.
-func (f *shapeForm) frame(c *widget.Context, area scene.Rect) store.LatticeFile {
-	row := func() scene.Rect {
-		return area.CutTop(c.Row+widget.Gap).Inset(0, widget.Gap/2).Shift(0, -widget.Gap/2)
-	}
+func (f *shapeForm) frame(c *widget.Context, form parts.Form) store.LatticeFile {
 	c.NameNext(c.T("Mesh"))
-	f.mesh = lattice.Mesh(parts.Choice(c, "mesh", row(), meshNames, int(f.mesh)))
+	f.mesh = lattice.Mesh(form.Choice("mesh", "", meshNames, int(f.mesh)))
 	c.NameNext(c.T("Shape"))
-	f.shape = f.shapes[parts.Choice(c, "shape", row(), f.names, slices.Index(f.shapes, f.shape))]
-	area.CutTop(widget.Gap)
-	measure := func(name i18n.Phrase, label string, value *int, high int) {
-		r := row()
-		c.Text(r.CutLeft(r.W/2), c.T(name), widget.Body, c.Theme.Text)
-		c.NameNext(c.T(name))
-		*value = c.Stepper(string(name), r, label, *value, 1, high)
+	f.shape = f.shapes[form.Choice("shape", "", f.names, slices.Index(f.shapes, f.shape))]
+	measure := func(name i18n.Phrase, shown string, value *int, high int) {
+		*value = form.Stepper(string(name), name, shown, *value, 1, high)
 	}
 	for _, key := range f.keys {
 		switch {

@@ -4,7 +4,6 @@ import (
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/editor/sketch"
 	"tetrad/cmd/internal/gui/screen/parts"
-	"tetrad/cmd/internal/gui/sound"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/lattice"
@@ -29,6 +28,12 @@ var (
 		trim:   "Click a sphere to take off that whole side · Drag to turn",
 		grow:   "Click a faint site to grow the board on that side · Drag to turn",
 	}
+	shortHints = [...]i18n.Phrase{
+		remove: "Pick a sphere to remove",
+		add:    "Pick a faint site for a sphere",
+		trim:   "Pick a side to take off",
+		grow:   "Pick a faint site to grow that side",
+	}
 	symmetryNames = []i18n.Phrase{"Off", "symmetry|Mirror", "symmetry|Rotate", "symmetry|Full"}
 )
 
@@ -46,25 +51,30 @@ func dock(row scene.Rect) scene.Rect { return scene.Around(row.Centre(), min(row
 
 func (e *editor) frameTools(c *widget.Context, area scene.Rect) {
 	area = dock(area)
-	was := e.tool
+	e.chooseTool(c, captioned(c, area.Column(0, 2, widget.Pad), "Tool", "1–4", toolNames, int(e.tool)))
+	e.chooseSymmetry(c, captioned(c, area.Column(1, 2, widget.Pad), "Symmetry", "M", symmetryNames, int(e.sketch.Symmetry())))
+}
+
+// chooseTool takes up the tool that a choice or a key has picked.
+func (e *editor) chooseTool(c *widget.Context, chosen int) {
 	e.d.Commands.Mention(command.ChooseTool)
-	e.tool = tool(captioned(c, area.Column(0, 2, widget.Pad), "Tool", "1–4", toolNames, int(e.tool)))
 	for i := range toolNames {
 		if c.PressedAt('1' + widget.Key(i)) {
-			e.tool = tool(i)
+			chosen = i
 		}
 	}
-	if e.tool != was {
-		e.d.Sound.Play(sound.Tap, 0)
+	if parts.ClickSound(e.d, tool(chosen) != e.tool) {
+		e.tool, e.tapped = tool(chosen), aim{}
 	}
+}
 
-	symmetry := captioned(c, area.Column(1, 2, widget.Pad), "Symmetry", "M", symmetryNames, int(e.sketch.Symmetry()))
+// chooseSymmetry is chooseTool for the symmetry.
+func (e *editor) chooseSymmetry(c *widget.Context, chosen int) {
 	if e.d.Commands.Key(c, command.NextSymmetry, true) {
-		symmetry = (symmetry + 1) % len(symmetryNames)
+		chosen = (chosen + 1) % len(symmetryNames)
 	}
-	if lattice.Symmetry(symmetry) != e.sketch.Symmetry() {
-		e.sketch.SetSymmetry(lattice.Symmetry(symmetry))
-		e.d.Sound.Play(sound.Tap, 0)
+	if parts.ClickSound(e.d, lattice.Symmetry(chosen) != e.sketch.Symmetry()) {
+		e.sketch.SetSymmetry(lattice.Symmetry(chosen))
 	}
 }
 
@@ -78,15 +88,18 @@ func captioned(c *widget.Context, r scene.Rect, name i18n.Phrase, keys string, o
 	return parts.Choice(c, string(name), r, options, chosen)
 }
 
-func (e *editor) drawFooter(c *widget.Context, r scene.Rect) {
-	text := toolHints[e.tool]
+// hint says what the pointer or the keys would do now.
+func (e *editor) hint(c *widget.Context) i18n.Phrase {
 	switch {
 	case e.steering:
-		text = "Arrows move · PgUp and PgDn change layer · Enter adds or removes"
-	case e.overMap && e.tool.reach() == sketch.OneSite:
-		text = "Drag from a sphere to rub out, or from an empty site to paint"
+		return "Arrows move · PgUp and PgDn change layer · Enter adds or removes"
+	case e.overMap && e.tool.reach() == sketch.OneSite || c.Compact && e.tab == layerTab:
+		return "Drag from a sphere to rub out, or from an empty site to paint"
 	case e.sketch.Len() == 0:
-		text = "The board is empty · Paint on the layers to begin"
+		return "The board is empty · Paint on the layers to begin"
+	case c.ByFinger() || c.Compact:
+		return shortHints[e.tool]
+	default:
+		return toolHints[e.tool]
 	}
-	parts.Centred(c, r.Inset(0, -widget.Gap), c.T(text), c.Theme.Muted)
 }

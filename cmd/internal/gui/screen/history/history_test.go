@@ -246,3 +246,18 @@ func TestAPuzzleIsListedByItsPackWithItsStars(t *testing.T) {
 	}
 	d.Audit()
 }
+
+func TestOnAPhoneATapOpensAGamesSheet(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.Archive(played(t, "drain", "old", 5))
+	d.Store.Archive(played(t, "align", "new", 3))
+	d.UsePhone(360, 640)
+	open(d)
+	rows := slices.DeleteFunc(d.UI.Controls(), func(s widget.Spot) bool { return s.ID.Name != "entry" })
+	d.Swipe(rows[1].Rect.Centre())
+	d.AuditPhone()
+	d.Tap("resume")
+	if got := d.Top().(*play.Screen).Session().Record(); got.ID != "old" {
+		t.Errorf("resumed %s", got.ID)
+	}
+}

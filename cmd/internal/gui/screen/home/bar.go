@@ -24,9 +24,9 @@ var places = [...]struct {
 	icon  sprite.Icon
 	open  func(*home)
 }{
-	{"friends", "Friends", sprite.IconPodium, func(h *home) { h.d.Push(friends.New(h.d)) }},
-	{"history", "History", sprite.IconCalendar, func(h *home) { h.d.Push(history.New(h.d)) }},
-	{"more", "More", sprite.IconMenu, func(h *home) { h.d.Show(h.frameMore) }},
+	{"friends", "Friends", sprite.IconFriends, func(h *home) { h.d.Push(friends.New(h.d)) }},
+	{"history", "History", sprite.IconClock, func(h *home) { h.d.Push(history.New(h.d)) }},
+	{"more", "More", sprite.IconMore, func(h *home) { h.d.Show(h.frameMore) }},
 }
 
 func widestLabel(c *widget.Context) (width float32) {

@@ -88,6 +88,6 @@ func frameMoreButton(c *widget.Context, r scene.Rect, k *card) (pressed bool) {
 	lit, radius := c.Ease(id, touch.Hovered), min(r.W/2, 16)
 	c.Disc(r.Centre(), radius+2*lit, c.Theme.Raised.Mix(c.Theme.Muted, lit/4))
 	c.FocusRing(touch, scene.Around(r.Centre(), 2*radius, 2*radius), radius)
-	c.Icon(sprite.IconMenu, r.Centre(), 18, c.Theme.Text)
+	c.Icon(sprite.IconMore, r.Centre(), 18, c.Theme.Text)
 	return touch.Clicked || touch.Focused && c.Confirmed()
 }

@@ -46,7 +46,7 @@ func (h *home) nextDaily(now time.Time) suggestion {
 	for i := range h.cards {
 		if k := h.cards[(h.playedLast().index+i)%len(h.cards)]; !k.doneToday && h.hasProgress() {
 			return suggestion{
-				name: "next daily", kind: i18n.Msg("Today"), title: i18n.Msg("{game} daily", i18n.Term("game", k.game.Title)),
+				name: "next daily", kind: i18n.Msg("Up next"), title: i18n.Msg("{game} daily", i18n.Term("game", k.game.Title)),
 				detail: i18n.Msg("The same for everyone, and new tomorrow"), action: "Play", open: func() { friends.PlayDaily(h.d, k.game, now) },
 			}
 		}

@@ -48,7 +48,7 @@ func (p *page) Read() widget.ID {
 	}
 	if g.Ladder != nil {
 		add("opponents", sprite.IconPodium, "Opponents", k.nextOpponent().detail, func(*widget.Context) { d.Push(newLadder(d, g)) })
-		add("two players", sprite.IconPodium, "Two players", i18n.Msg("Take turns on this screen"), func(*widget.Context) { setup.TwoPlayers(d, g) })
+		add("two players", sprite.IconFriends, "Two players", i18n.Msg("Take turns on this screen"), func(*widget.Context) { setup.TwoPlayers(d, g) })
 	} else {
 		add("free play", sprite.IconPlay, "Free play", i18n.Msg("A new deal, with your last options"), func(c *widget.Context) { setup.Deal(c, d, g) })
 	}

@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	mostRows = 7
+	mostRows = 9
 	// columnWidth is what a column of lessons keeps when there is room for a picture beside it.
 	columnWidth = 400
 )
@@ -102,7 +102,7 @@ func (l *List) picture(level *challenge.Level) {
 // cards counts the lessons, and the first match of a game that has opponents.
 func (l *List) cards() int { return len(l.lessons.Levels) + int(widget.OneIf(l.game.Ladder != nil)) }
 
-// columns returns as many as keep a wide page from scrolling.
+// columns returns as many as keep an ordinary window from scrolling.
 func (l *List) columns(c *widget.Context) int {
 	if c.Compact {
 		return 1

@@ -97,3 +97,27 @@ func TestEveryGamesScreenHolds(t *testing.T) {
 		d.Audit()
 	}
 }
+
+func TestAFirstTapShowsALevelAndASecondPlaysIt(t *testing.T) {
+	d := screentest.New(t)
+	d.UsePhone(360, 640)
+	level := d.Course(open(t, d, "drain")).Levels[2]
+	if d.Tap(level.ID()); playingID(d) != "" || !d.Shows(level.Record.Challenge.Name) {
+		t.Fatalf("the first tap leads to %v", d.Texts())
+	}
+	if d.Tap(level.ID()); playingID(d) != level.ID() {
+		t.Errorf("the second tap starts %q", playingID(d))
+	}
+}
+
+func TestOnAPhoneThePlayersPlaceOnTheMapIsInSight(t *testing.T) {
+	d := screentest.New(t)
+	d.UsePhone(360, 640)
+	first := d.Course(open(t, d, "match3")).Levels[0]
+	for _, size := range [][2]int{{360, 640}, {844, 390}} {
+		d.UsePhone(size[0], size[1])
+		if stop, _ := d.Find(first.ID()); !stop.InSight() {
+			t.Errorf("at %v the first level is at %v", size, stop.Rect)
+		}
+	}
+}

@@ -70,10 +70,7 @@ func (f Form) Note(text string, ink scene.Colour) {
 
 // Choice is Context.Choice between phrases.
 func (f Form) Choice(name string, label i18n.Phrase, options []i18n.Phrase, was int) int {
-	var texts [mostOptions]string
-	for i, option := range options {
-		texts[i] = f.c.T(option)
-	}
+	texts := translate(f.c, options)
 	return f.ChoiceOf(name, label, texts[:len(options)], was)
 }
 
@@ -125,9 +122,20 @@ func (f Form) Buttons(buttons ...widget.Button) (pressed string) {
 
 // Choice is Context.Choice between phrases, which it translates.
 func Choice(c *widget.Context, name string, r scene.Rect, options []i18n.Phrase, chosen int) int {
-	var labels [mostOptions]string
+	texts := translate(c, options)
+	return c.Choice(name, r, texts[:len(options)], chosen)
+}
+
+// ChoiceHeight returns the height that Choice needs in a width.
+func ChoiceHeight(c *widget.Context, options []i18n.Phrase, width float32) float32 {
+	texts := translate(c, options)
+	return c.ChoiceHeight(texts[:len(options)], width)
+}
+
+// translate returns an array, which stays off the heap.
+func translate(c *widget.Context, options []i18n.Phrase) (texts [mostOptions]string) {
 	for i, option := range options {
-		labels[i] = c.T(option)
+		texts[i] = c.T(option)
 	}
-	return c.Choice(name, r, labels[:len(options)], chosen)
+	return texts
 }

@@ -14,6 +14,8 @@ import (
 	"tetrad/render/scene"
 )
 
+const pageWidth = 1000
+
 type page struct {
 	d      *screen.Director
 	games  []catalog.Game
@@ -48,7 +50,7 @@ func (p *page) read() {
 }
 
 func (p *page) Frame(c *widget.Context) {
-	area := layout.Page(c, p.d, c.T("Scores"), layout.PageWidth)
+	area := layout.Page(c, p.d, c.T("Scores"), pageWidth)
 	for i, g := range p.games {
 		p.titles[i] = c.T(g.Title)
 	}

@@ -14,7 +14,7 @@ import (
 var levels = [...]i18n.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Hard: "Hard", game.Max: "Max"}
 
 // In a table that is wider than alignedWidth, what follows the scores is aligned.
-const alignedWidth = 560
+const alignedWidth = 400
 
 func drawTable(c *widget.Context, column *scene.Rect, top []store.Result, ladder []string) {
 	const rankWidth, pad = 26, 6

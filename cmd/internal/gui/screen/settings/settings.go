@@ -59,7 +59,7 @@ func (p *page) Frame(c *widget.Context) {
 	}, func(column *scene.Rect) {
 		p.group(c, column, "Sound", func(form parts.Form) { p.frameSound(c, form) })
 		p.group(c, column, "group of settings|Play", func(form parts.Form) { p.framePlay(c, form) })
-		p.group(c, column, "Your games", func(form parts.Form) { p.frameFiles(c, form) })
+		p.group(c, column, "Files", func(form parts.Form) { p.frameFiles(c, form) })
 	})
 }
 
