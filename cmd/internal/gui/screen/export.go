@@ -7,6 +7,13 @@ import (
 	"tetrad/lattice"
 )
 
+// Share puts a message for a friend on the clipboard, and on a phone also opens the share sheet with it.
+func (d *Director) Share(text string) {
+	if d.Copy(text); d.ShareSheet != nil {
+		d.ShareSheet(text)
+	}
+}
+
 // ExportGame hands the player a game as a file.
 func (d *Director) ExportGame(record game.Record) {
 	d.export("Cannot export the game: {error}", func() (store.Export, error) { return store.ExportRecord(record) }, d.tellExported)

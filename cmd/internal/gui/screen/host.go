@@ -34,6 +34,8 @@ type Host struct {
 	// Copy puts text on the clipboard. Paste asks for the clipboard's text, which comes in a later frame.
 	Copy  func(text string)
 	Paste func()
+	// ShareSheet, where the platform has one, offers text to its other programs.
+	ShareSheet func(text string)
 	// Fonts supplies the letters that the built-in fonts lack. A host with no font files has a Painter instead.
 	Fonts   text.Finder
 	Painter text.Painter

@@ -64,6 +64,7 @@ type Context struct {
 
 	fingers fingers
 	meant   []Event
+	density float32
 	// Until the player hasPointed, byFinger goes by the kind of display.
 	byFinger, hasPointed bool
 	// scrolling counts the lists that what is being laid out lies in.
@@ -97,6 +98,7 @@ func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 	c.Typesetter.Poll()
 	c.layout = in.Layout
 	passed := c.advance(in.Now, len(in.Events) > 0)
+	c.followDensity(in.Density)
 	if in.Touch && !c.hasPointed {
 		c.byFinger = true
 	}
@@ -158,7 +160,7 @@ func (c *Context) note(event Event) {
 	case PointerCancelled:
 		c.pointerPixel, c.held = nowhere, ID{}
 	case ButtonDown:
-		c.keyboard, c.dragging = false, false
+		c.keyboard, c.dragging, c.Active = false, false, true
 	case FocusLost:
 		c.Active, c.held, c.fingers = false, ID{}, fingers{}
 	case FocusGained:

@@ -34,10 +34,10 @@ func (c *Context) Field(name string, r scene.Rect, f *Field) bool {
 		f.insert(strings.Map(dropDirectionMarks, c.Event.Text))
 	}
 	switch {
-	case touch.Pressed:
+	case touch.Pressed && !c.byFinger, touch.Clicked && c.byFinger: // a phone raises its keyboard only as the finger lifts
 		c.Focus(id)
 		f.selected = false
-	case touch.Focused && c.Event.Kind == ButtonDown:
+	case touch.Focused && c.Event.Kind == ButtonDown && !touch.Pressed:
 		c.Focus(ID{})
 	}
 	if touch.Focused && !f.editing {

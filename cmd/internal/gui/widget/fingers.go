@@ -91,3 +91,17 @@ func (c *Context) Slides(touch Touch) bool {
 	c.dragging = c.dragging || touch.Held && max(c.strayed()[0], -c.strayed()[0]) > FingerWobble
 	return touch.Held && c.pointerPixel != nowhere && (!c.byFinger || c.dragging)
 }
+
+// followDensity keeps the pointer and the fingers in their places when the pixels change size under them.
+func (c *Context) followDensity(density float32) {
+	if c.density != 0 && c.density != density {
+		change := density / c.density
+		if c.fingers.landed = c.fingers.landed.Mul(change); c.pointerPixel != nowhere {
+			c.pointerPixel = c.pointerPixel.Mul(change)
+		}
+		for i := range c.fingers.down {
+			c.fingers.down[i].at = c.fingers.down[i].at.Mul(change)
+		}
+	}
+	c.density = density
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/platform/web/pace"
 	"tetrad/render"
 	"tetrad/render/gl"
 	"tetrad/render/gl/webgl"
@@ -24,6 +25,9 @@ type canvas struct {
 	// pressing says that the pointer is down, and released is the page's time when it last came up.
 	pressing bool
 	released float64
+	// coarse says that the screen is worked by finger.
+	coarse   js.Value
+	governor pace.Governor
 	// due holds a request for a frame now, and asked says that the browser will make one at its next refresh.
 	due       chan struct{}
 	asked     bool
@@ -31,7 +35,7 @@ type canvas struct {
 }
 
 func openCanvas() (*canvas, error) {
-	c := &canvas{element: document.Call("querySelector", "canvas"), due: make(chan struct{}, 1)}
+	c := &canvas{element: document.Call("querySelector", "canvas"), due: make(chan struct{}, 1), coarse: window.Call("matchMedia", "(pointer: coarse)")}
 	c.onRefresh = js.FuncOf(func(js.Value, []js.Value) any {
 		c.asked = false
 		c.frameNow()
@@ -72,13 +76,17 @@ func (c *canvas) frameNow() {
 func (c *canvas) run(program func(widget.Input) (*scene.Scene, time.Duration)) error {
 	timer := time.AfterFunc(0, c.wake)
 	for range c.due {
-		picture, good := program(c.input())
+		in := c.input()
+		picture, good := program(in)
 		if picture == nil {
 			break
 		}
 		if c.renderer != nil {
 			webgl.Canvas().Clear(gl.COLOR_BUFFER_BIT) // without it the browser takes the canvas to be untouched
 			c.renderer.Draw(picture)
+		}
+		if c.governor.Drawn(in.Now, good <= 0) {
+			good = min(good, pace.Settle)
 		}
 		if timer.Stop(); good <= 0 {
 			c.wake()
@@ -89,10 +97,15 @@ func (c *canvas) run(program func(widget.Input) (*scene.Scene, time.Duration)) e
 	return nil
 }
 
-// input takes the events so far, and gives the canvas a pixel for each of the screen's.
+// input takes the events so far, and gives the canvas a pixel for each of the screen's, or fewer while frames are late.
 func (c *canvas) input() widget.Input {
-	in := widget.Input{Now: time.Now(), Events: c.events, Density: density()}
-	c.events = nil
+	in := widget.Input{Now: time.Now(), Events: c.events, Touch: c.coarse.Get("matches").Bool()}
+	in.Density, c.events = c.governor.Density(in.Now, float32(window.Get("devicePixelRatio").Float())), nil
+	// The canvas keeps clear of the screen's notches.
+	corner := scene.Vec2{float32(c.element.Get("offsetLeft").Float()), float32(c.element.Get("offsetTop").Float())}
+	for i := range in.Events {
+		in.Events[i].At = in.Events[i].At.Sub(corner).Mul(in.Density)
+	}
 	fit := func(pixels, units string) int {
 		size := int(math.Round(c.element.Get(units).Float() * float64(in.Density)))
 		if c.element.Get(pixels).Int() != size {
@@ -103,5 +116,3 @@ func (c *canvas) input() widget.Input {
 	in.Width, in.Height = fit("width", "clientWidth"), fit("height", "clientHeight")
 	return in
 }
-
-func density() float32 { return float32(window.Get("devicePixelRatio").Float()) }

@@ -23,6 +23,13 @@ func copyText(text string) {
 	document.Call("removeEventListener", "copy", fill)
 }
 
+// offerToShare opens a phone's share sheet, if the browser has one.
+func (c *canvas) offerToShare(text string) {
+	if navigator.Get("share").Truthy() && c.coarse.Get("matches").Bool() {
+		navigator.Call("share", map[string]any{"text": text}).Call("catch", ignore) // closing the sheet is a refusal too
+	}
+}
+
 // paste asks the browser for the clipboard's text, which it may refuse, and at a plain http:// address always does.
 func (c *canvas) paste() {
 	go func() {

@@ -28,6 +28,8 @@ type elements struct {
 	shown, next []widget.Spot
 	// showing is true while the page follows the game, whose focus it then need not be told.
 	showing bool
+	// updated is when the page last did.
+	updated time.Time
 }
 
 // described returns the program with each of its frames also shown as elements of the page.
@@ -50,10 +52,19 @@ func (c *canvas) described(ui *widget.Context, program func(widget.Input) (*scen
 	})
 	return func(in widget.Input) (*scene.Scene, time.Duration) {
 		picture, good := program(in)
+		if good <= 0 && in.Now.Sub(e.updated) < describeEvery && !slices.ContainsFunc(in.Events, isDecisive) {
+			return picture, good
+		}
+		e.updated = in.Now
 		e.show(ui, in.Density, slices.ContainsFunc(in.Events, func(event widget.Event) bool { return event.Kind == widget.Edited }))
 		return picture, good
 	}
 }
+
+// describeEvery is how often the elements follow a picture that moves, such as a list that scrolls.
+const describeEvery = 200 * time.Millisecond
+
+func isDecisive(event widget.Event) bool { return event.Kind != widget.PointerMoved }
 
 // show touches the page only if the screen has changed, or a field was edited, which the game may have refused.
 func (e *elements) show(ui *widget.Context, density float32, edited bool) {

@@ -41,7 +41,7 @@ func (c *canvas) addNow(event widget.Event) {
 func (c *canvas) listen() {
 	// The elements lie over the canvas, and the game finds what the pointer is on by its place alone.
 	page := document.Get("documentElement")
-	on(page, "pointermove", c.movePointer)
+	on(page, "pointermove", func(event js.Value) { c.add(pointerEvent(event, widget.PointerMoved)) })
 	on(page, "pointerdown", func(event js.Value) {
 		// A screen reader may make up a press that is not at its target's place. Its click follows.
 		target := event.Get("target")
@@ -54,11 +54,13 @@ func (c *canvas) listen() {
 			c.pressing, c.released = false, event.Get("timeStamp").Float()
 		}
 	})
-	on(page, "pointerleave", func(js.Value) { c.add(widget.Event{Kind: widget.PointerLeft}) })
-	on(page, "pointercancel", func(js.Value) {
-		c.add(widget.Event{Kind: widget.FocusLost}) // which lets go of what is held, and plays nothing
-		c.add(widget.Event{Kind: widget.FocusGained})
+	on(page, "pointerleave", func(event js.Value) {
+		if left := pointerEvent(event, widget.PointerLeft); left.Finger == 0 {
+			c.add(left)
+		}
 	})
+	on(page, "pointercancel", func(event js.Value) { c.add(pointerEvent(event, widget.PointerCancelled)) })
+	on(page, "gesturestart", func(event js.Value) { event.Call("preventDefault") }) // Safari zooms the page whatever its style says
 	on(page, "contextmenu", func(event js.Value) {
 		if !inField(event) {
 			event.Call("preventDefault")
@@ -85,17 +87,22 @@ func inField(event js.Value) bool {
 	return event.Get("target").InstanceOf(window.Get("HTMLInputElement"))
 }
 
-func (c *canvas) movePointer(event js.Value) {
-	if event.Get("isPrimary").Bool() {
-		at := scene.Vec2{float32(event.Get("clientX").Float()), float32(event.Get("clientY").Float())}
-		c.add(widget.Event{Kind: widget.PointerMoved, At: at.Mul(density())})
+// pointerEvent has its place in the page's pixels, until a frame takes it. A pen counts as a finger.
+func pointerEvent(event js.Value, kind widget.EventKind) widget.Event {
+	translated := widget.Event{Kind: kind, At: scene.Vec2{float32(event.Get("clientX").Float()), float32(event.Get("clientY").Float())}}
+	if event.Get("pointerType").String() != "mouse" {
+		translated.Finger = event.Get("pointerId").Int()<<1 | 1 // which is never the mouse's 0
 	}
+	return translated
 }
 
 func (c *canvas) pressButton(event js.Value, kind widget.EventKind) {
-	if button, ok := mouseButtons[event.Get("button").Int()]; ok && event.Get("isPrimary").Bool() {
-		c.movePointer(event) // a finger comes from nowhere
-		c.addNow(widget.Event{Kind: kind, Button: button})
+	if button, ok := mouseButtons[event.Get("button").Int()]; ok {
+		press := pointerEvent(event, kind)
+		if press.Button = button; press.Finger == 0 {
+			c.add(pointerEvent(event, widget.PointerMoved))
+		}
+		c.addNow(press)
 	}
 }
 

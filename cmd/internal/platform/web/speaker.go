@@ -49,6 +49,11 @@ func (s *speaker) open() {
 	limiter := window.Get("DynamicsCompressorNode").New(s.context, map[string]any{"threshold": -2, "knee": 0, "ratio": 20})
 	s.volume.Call("connect", limiter).Call("connect", s.context.Get("destination"))
 	s.rest = time.AfterFunc(sound.RestAfter, func() { s.ask("suspend") })
+	on(document, "visibilitychange", func(js.Value) {
+		if document.Get("hidden").Bool() {
+			s.ask("suspend")
+		}
+	})
 	on(s.context, "statechange", func(js.Value) { s.startWaiting() })
 }
 
@@ -70,7 +75,7 @@ func (s *speaker) running() bool { return s.context.Get("state").String() == "ru
 
 func (s *speaker) Play(cue sound.Cue, rise int) {
 	tone := cue.Raised(rise)
-	if s.gain == 0 || time.Since(s.asked[tone]) < sound.SameMoment {
+	if s.gain == 0 || document.Get("hidden").Bool() || time.Since(s.asked[tone]) < sound.SameMoment {
 		return
 	}
 	s.asked[tone], s.waiting[tone] = time.Now(), true

@@ -35,7 +35,7 @@ func Run() error {
 	keepTime(c.wake)
 	display := watchDisplay(c)
 	a := app.New(screen.Host{
-		Wake: c.wake, Described: true, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, Site: ownAddress(),
+		Wake: c.wake, Described: true, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, ShareSheet: c.offerToShare, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
 		Export: download, PickBackup: c.backupPicker(), Persist: persist, Installer: installer,
 		Wishes: &display.wishes, NoFullScreen: !hasFullScreen(),

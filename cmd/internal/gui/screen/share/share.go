@@ -79,7 +79,7 @@ func (o Offer) copy(c *widget.Context, d *screen.Director, from string, facts sh
 			line += " · " + item
 		}
 	}
-	d.Copy(line + " " + sharecode.Link(d.LinkSite(), sharecode.WriteWith(o.Game.Rules, o.Session, from, facts)))
+	d.Share(line + " " + sharecode.Link(d.LinkSite(), sharecode.WriteWith(o.Game.Rules, o.Session, from, facts)))
 }
 
 // Deal says which daily, level or deal a set-up is, or else its kind of board.

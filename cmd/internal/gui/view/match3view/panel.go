@@ -141,7 +141,7 @@ func (t *tray) drawGoals(c *widget.Context, panel *scene.Rect) {
 	}
 	screen := cubes.NewScreen(c)
 	for i := range goals {
-		drawGoal(c, screen, &goals[i], place(i), len(goals) == 1)
+		drawGoal(c, screen, &goals[i], place(i))
 	}
 }
 
@@ -153,7 +153,7 @@ var goalHeadings = map[game.TaskKind]i18n.Phrase{
 	match3.TaskMoss: "Moss to clear", match3.TaskKeys: "Keys to bring down",
 }
 
-func drawGoal(c *widget.Context, screen cubes.Screen, g *goal, r scene.Rect, alone bool) {
+func drawGoal(c *widget.Context, screen cubes.Screen, g *goal, r scene.Rect) {
 	size := min(goalSize, r.H-2, r.W*0.4)
 	c.Advance(&g.bump, bumpTime)
 	if g.Kind != match3.TaskPoints {
@@ -162,13 +162,9 @@ func drawGoal(c *widget.Context, screen cubes.Screen, g *goal, r scene.Rect, alo
 		icon := screen.Draw(goalPicture(c, g.Task), g.at, goalSize)
 		icon.Half = icon.Half.Mul(size / goalSize * (1 + 0.25*widget.Pulse(g.bump/bumpTime)))
 	}
-	if g.Kind == match3.TaskPoints && !alone { // the heading names one that is alone
-		g.at = r.CutLeft(size).Centre()
-		r.CutLeft(widget.Gap / 2)
-		c.Icon(sprite.IconPodium, g.at, size*0.7, c.Theme.Primary)
-	}
 	if count := c.Number(g.shown); g.shown > 0 {
-		c.Text(r, count, c.Largest(count, r.W, widget.Title, widget.Heading, widget.Strong), c.Theme.Text)
+		ink := c.Theme.Text.Mix(c.Theme.Accent, widget.OneIf(g.Kind == match3.TaskPoints)) // which have no picture
+		c.Text(r, count, c.Largest(count, r.W, widget.Title, widget.Heading, widget.Strong, widget.Caption), ink)
 	} else {
 		c.Icon(sprite.IconCheck, r.CutLeft(widget.Title.Size).Centre(), widget.Title.Size, c.Theme.Good)
 	}

@@ -39,7 +39,7 @@ function create(spot) {
   element.setAttribute("role", spot.Role);
   Object.assign(element.dataset, { name: spot.ID.Name, index: spot.ID.Index });
   if (element instanceof HTMLInputElement) {
-    Object.assign(element, { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
+    Object.assign(element, { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
   }
   return element;
 }
