@@ -34,9 +34,9 @@ var layers = []layer{
 	{part: internal + "/websock", uses: []string{internal + "/play"}, system: true},
 	{part: internal + "/wording", uses: []string{internal + "/store", internal + "/i18n"}},
 	{part: internal + "/gui", uses: []string{internal + "/play", internal + "/wording", "tetrad/render/scene"}},
-	{part: internal + "/cli", uses: []string{internal + "/play", internal + "/wording"}, files: true},
+	{part: internal + "/cli", uses: []string{internal + "/websock", internal + "/wording"}, files: true},
 	{part: internal + "/server", uses: []string{internal + "/websock"}, files: true, system: true},
-	{part: internal + "/platform", uses: []string{internal + "/gui", internal + "/cli", internal + "/websock", "tetrad/render/gl/gogl", "tetrad/render/gl/webgl"}, files: true, system: true},
+	{part: internal + "/platform", uses: []string{internal + "/gui", internal + "/cli", "tetrad/render/gl/gogl", "tetrad/render/gl/webgl"}, files: true, system: true},
 
 	// The programs, and the hosts that tests use.
 	{part: "tetrad/cmd/tetrad", uses: []string{internal + "/platform"}, files: true},

@@ -4,17 +4,25 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/coder/websocket"
 
 	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/cmd/internal/play/match/room"
 	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/websock"
 	"tetrad/game"
 )
 
@@ -87,11 +95,12 @@ func TestKilledProgramsGoOnByTheSameCommands(t *testing.T) {
 	// The test plays the guest's first moves, so that it knows when the match is half done.
 	files := store.Open(disk.At(guestHome), nil)
 	defer files.Close()
-	guest := live.Join(inv, "", live.Options{Files: files, Network: socket.Network{}, Wake: func() {}})
+	guest := live.Join(inv, live.Options{Files: files, Network: socket.Network{}, Wake: func() {}})
 	defer guest.Close()
+	guest.Sit("")
 	s := guest.Status()
 	for began := time.Now(); s.Match == nil || len(s.Match.Log()) < 5; s = guest.Status() {
-		if s.Match != nil && s.Match.MyTurn() {
+		if s.Playing() && s.Match.MyTurn() {
 			_ = guest.Play(s.Match, s.Match.State().Moves()[0]) // a second try in one position is refused
 		}
 		if time.Sleep(time.Millisecond); time.Since(began) > time.Minute {
@@ -122,4 +131,57 @@ func TestAHostThatHasGoneIsExplained(t *testing.T) {
 	if err := guest.Wait(); err == nil || !strings.Contains(guest.errors.String(), "cannot be reached at 127.0.0.1:") {
 		t.Errorf("%v: %s", err, &guest.errors)
 	}
+}
+
+// serve starts a server of matches on loopback, and returns its URL.
+func serve(t *testing.T) string {
+	hall := room.NewHall(room.Options{Store: &room.Memory{}})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		socket, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return
+		}
+		conn := websock.Wrap(socket)
+		message, _ := conn.Receive(r.Context(), protocol.MaxFirst)
+		first, _ := protocol.ParseRequest(message)
+		_ = hall.Serve(r.Context(), conn, first)
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func TestTwoComputersPlayOnAServerAndAThirdIsTurnedAway(t *testing.T) {
+	url, home := serve(t), t.TempDir()
+	host := spawn(t, home, "host", "align", "--server", url, "--clock", "5m+3s", "--rule", "follow", "--lattice", "cube-4", "--no-window", "--time", "5ms")
+	link := host.invitation()
+	join := []string{"join", link, "--no-window", "--computer", "easy", "--time", "5ms"}
+	there, here := spawn(t, home, join...).finished(), host.finished()
+	if !strings.HasPrefix(link, url+"/#tetrad:") || !bytes.Equal(here.JSON(), there.JSON()) || here.Format != 3 || here.Clock.String() != "5m+3s" {
+		t.Errorf("at %s the host prints %s and the guest %s", link, here.JSON(), there.JSON())
+	}
+	late := spawn(t, t.TempDir(), join...)
+	if _ = late.Wait(); late.ProcessState.ExitCode() != 1 || !strings.Contains(late.errors.String(), "both seats belong to others") {
+		t.Errorf("a third exits %d: %s", late.ProcessState.ExitCode(), &late.errors)
+	}
+}
+
+func TestAComputerThatThinksTooLongLosesOnTime(t *testing.T) {
+	host := spawn(t, t.TempDir(), "host", "align", "--listen", "127.0.0.1:0", "--clock", "0.1s", "--no-window", "--time", "10m")
+	guest := spawn(t, t.TempDir(), "join", host.invitation(), "--no-window", "--time", "10m")
+	if here, there := host.finished(), guest.finished(); !slices.Equal(here.Moves, there.Moves) || here.Moves[len(here.Moves)-1] != game.Timeout {
+		t.Errorf("the moves are %q and %q", here.Moves, there.Moves)
+	}
+}
+
+func TestAKilledHostGoesOnAtItsServer(t *testing.T) {
+	home, args := t.TempDir(), []string{"host", "align", "--server", serve(t), "--lattice", "cube-4", "--no-window", "--time", "5ms"}
+	host := spawn(t, home, args...)
+	link := host.invitation()
+	host.kill()
+	guest := spawn(t, t.TempDir(), "join", link, "--no-window", "--time", "5ms")
+	if host = spawn(t, home, args...); host.invitation() != link {
+		t.Fatal("the host has made another match")
+	}
+	host.finished()
+	guest.finished()
 }

@@ -23,10 +23,8 @@ func keysOf(s *Settings) []setting {
 	return []setting{
 		freeText("language", `The window's language, such as "fr" or "zh_TW"; "" follows the system`, &s.Language),
 		freeText("name", "Your name, as friends see it", &s.Name),
-		{"site", `The web app's address, so that Share gives links; "" for none.`, quoteTOML(s.Site), func(text string) (err error) {
-			s.Site, err = sharecode.ParseSite(text)
-			return err
-		}},
+		address("site", `The web app's address, so that Share gives links`, &s.Site),
+		address("server", "The server that keeps your new matches", &s.Server),
 		choice("theme", "Colours", &s.Theme, themeNames),
 		toggle("colour_blind", "Use the colour-blind palette", &s.ColourBlind),
 		number("scale", "Size of text and buttons", &s.Scale, MinScale, MaxScale),
@@ -56,6 +54,13 @@ func freeText(key, about string, field *string) setting {
 	return setting{key, about + ".", quoteTOML(*field), func(text string) error {
 		*field = oneLine(text)
 		return nil
+	}}
+}
+
+func address(key, about string, field *string) setting {
+	return setting{key, about + `; "" for none.`, quoteTOML(*field), func(text string) (err error) {
+		*field, err = sharecode.ParseSite(text)
+		return err
 	}}
 }
 

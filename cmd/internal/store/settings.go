@@ -26,6 +26,8 @@ type Settings struct {
 	Name string
 	// Site is the address of the web app, for the links that the desktop shares. It may be empty.
 	Site string
+	// Server is the site at which the desktop game keeps new matches. It is empty until the player has chosen one.
+	Server string
 
 	Theme       Theme
 	ColourBlind bool

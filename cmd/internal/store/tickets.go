@@ -1,6 +1,12 @@
 package store
 
-import "tetrad/cmd/internal/store/storage"
+import (
+	"io/fs"
+	"maps"
+	"slices"
+
+	"tetrad/cmd/internal/store/storage"
+)
 
 const (
 	// maxTickets bounds what abandoned matches leave behind. Those that were played longest ago go first.
@@ -16,6 +22,22 @@ func (s *Store) Ticket(name string) ([]byte, bool) {
 	}
 	data, err := readLimited(s.home.Files, ticketName(name))
 	return data, err == nil
+}
+
+// Tickets returns all that KeepTicket has been given, in no order.
+func (s *Store) Tickets() [][]byte {
+	tickets := map[string][]byte{}
+	s.tickets.Range(func(name, unwritten any) bool { // first, since it is written before it leaves there
+		tickets[ticketName(name.(string))] = *unwritten.(*[]byte)
+		return true
+	})
+	files, _ := fs.Glob(s.home.Files, storage.Private+"/*"+ticketExtension) // the pattern is well formed
+	for _, file := range files {
+		if _, unwritten := tickets[file]; !unwritten {
+			tickets[file], _ = readLimited(s.home.Files, file) // one that cannot be read is none
+		}
+	}
+	return slices.DeleteFunc(slices.Collect(maps.Values(tickets)), func(data []byte) bool { return data == nil })
 }
 
 // KeepTicket stores what a live match needs to go on. Nil deletes the ticket.

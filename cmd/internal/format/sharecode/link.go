@@ -1,6 +1,7 @@
 package sharecode
 
 import (
+	"net/netip"
 	"net/url"
 	"strings"
 
@@ -27,7 +28,7 @@ func ParseSite(text string) (string, error) {
 		return "", nil
 	}
 	if !strings.Contains(address, "://") {
-		address = "https://" + address
+		address = usualScheme(address) + address
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Hostname() == "" || u.User != nil ||
@@ -38,4 +39,14 @@ func ParseSite(text string) (string, error) {
 		u.Path = "/" // without it, chat programs end the link at the #
 	}
 	return u.String(), nil
+}
+
+// usualScheme is plain HTTP for a computer on a home network, which can have no certificate.
+func usualScheme(address string) string {
+	if u, err := url.Parse("//" + address); err == nil {
+		if _, err := netip.ParseAddr(u.Hostname()); err == nil || u.Hostname() == "localhost" {
+			return "http://"
+		}
+	}
+	return "https://"
 }

@@ -7,6 +7,7 @@ func TestASiteIsReadAsPeopleTypeIt(t *testing.T) {
 		"":                                   "",
 		"https://example.org/tetrad/":        "https://example.org/tetrad/",
 		" example.org ":                      "https://example.org/",
+		"192.168.1.5:8080":                   "http://192.168.1.5:8080/",
 		"HTTP://192.168.1.5:8080":            "http://192.168.1.5:8080/",
 		"https://example.org/my games/":      "https://example.org/my%20games/",
 		"https://example.org/#tetrad:abc123": "https://example.org/",

@@ -12,14 +12,15 @@ import (
 	"tetrad/cmd/internal/gui/screen/editor"
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/home"
+	"tetrad/cmd/internal/gui/screen/invite"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/reviewer"
-	"tetrad/cmd/internal/gui/screen/setup"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/launch"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/live"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -50,17 +51,13 @@ func (a App) Start(request launch.Request) error {
 	var over screen.Screen
 	switch {
 	case request.Host != nil:
-		host, err := setup.NewHost(d, *request.Host, request.Public)
+		link, err := host(d, request)
 		if err != nil {
 			return err
 		}
-		if err := request.Announce(host.Invitation()); err != nil {
-			host.Close()
-			return err
-		}
-		over = host
+		over = invite.Lobby(d, link)
 	case request.Join != nil:
-		over = setup.Join(d, *request.Join, request.Name)
+		over = invite.Join(d, *request.Join, cmp.Or(request.Name, d.Settings.Name))
 	case request.Messages != nil:
 		d.Start(home.Home(d), nil)
 		friends.OpenAll(d, request.Messages, nil)
@@ -83,6 +80,23 @@ func (a App) Start(request launch.Request) error {
 	}
 	d.Start(home.Home(d), over)
 	return nil
+}
+
+// host creates the match that a command line asks for, and announces it.
+func host(d *screen.Director, request launch.Request) (*live.Link, error) {
+	terms := *request.Host
+	terms.Setup = match.Introduced(terms.Setup, d.Settings.Name)
+	link, err := live.Host(terms, d.LinkOptions())
+	if err != nil {
+		return nil, err
+	}
+	if err = cmp.Or(link.Add(request.Public), link.AwaitRoom()); err == nil {
+		err = request.Announce(link.Invitation())
+	}
+	if err != nil {
+		link.Discard()
+	}
+	return link, err
 }
 
 // Run is the window's program: it makes one frame.

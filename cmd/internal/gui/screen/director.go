@@ -11,7 +11,6 @@ import (
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
-	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/wording"
 	"tetrad/game"
@@ -64,6 +63,7 @@ type Director struct {
 	entrance float32
 	notices  notices
 	library  library
+	matches  matches
 	working  []*job
 }
 
@@ -78,12 +78,15 @@ func NewDirector(host Host) *Director {
 	files, player := store.Open(host.Files, host.Wake), sound.Open(host.Speaker)
 	settings := files.Settings()
 	player.SetVolume(settings.Loudness())
-	return &Director{Host: host, Store: files, Sound: player, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
+	d := &Director{Host: host, Store: files, Sound: player, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
+	d.watchMatches()
+	return d
 }
 
 // Close ends the program: it closes every screen, and waits until all is stored.
 func (d *Director) Close() {
 	d.Quit()
+	d.matches.stop()
 	d.Sound.Close()
 	d.Store.Close()
 }
@@ -134,14 +137,9 @@ func (d *Director) Env() view.Env { return view.Env{Sound: d.Sound, Settings: &d
 // LinkSite returns the site that shared links lead to, or "" if none is known.
 func (d *Director) LinkSite() string {
 	if d.Desktop {
-		return cmp.Or(d.Settings.Site, d.Site)
+		return cmp.Or(d.Settings.Site, d.Settings.Server, d.Site)
 	}
 	return d.Site
-}
-
-// LinkOptions returns what the link of a live match needs.
-func (d *Director) LinkOptions() live.Options {
-	return live.Options{Files: d.Store, Network: d.Network, Listen: d.Listen, Wake: d.Wake}
 }
 
 // Frame lays out the top screen and the notices over it.
@@ -154,6 +152,7 @@ func (d *Director) Frame(c *widget.Context) {
 	for len(d.working) > 0 && d.working[0].isDone() {
 		d.collect()
 	}
+	d.followMatches(c)
 	d.notices.expire(c.Now) // first, so that the screen takes back a note's place in the same frame
 	if top := d.Top(); top != nil {
 		c.Advance(&d.entrance, entranceTime)
@@ -207,6 +206,7 @@ func (d *Director) change(keep int, next Screen) {
 	}
 	keep = min(max(keep, 0), len(d.stack))
 	d.DropNotes()
+	d.matches.fresh.Store(false)
 	for _, closed := range d.stack[keep:] {
 		if s, ok := closed.screen.(closer); ok {
 			s.Close()

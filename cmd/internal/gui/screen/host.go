@@ -27,7 +27,8 @@ type Host struct {
 	Installer func() (install func())
 	// Searcher does the slow work of the computer players.
 	Searcher search.Searcher
-	// Network carries live matches. A browser has none.
+	// Dial reaches a server, and Network, which a browser lacks, another copy of the program.
+	Dial    match.Dialer
 	Network match.Network
 	// Speaker plays the sounds. Without one the game is silent.
 	Speaker sound.Speaker
@@ -43,6 +44,11 @@ type Host struct {
 	Locales []string
 	// Site is the address of the web app, if the platform knows one.
 	Site string
+	// Server is the site that has served the web app, if that keeps matches. A page reaches no other, but can Visit a link there.
+	Server string
+	Visit  func(link string)
+	// SetTitle, if not nil, names the tab. It may be called from any goroutine.
+	SetTitle func(string)
 	// Desktop says that this is a program of its own, and not a page: it can quit, and the player may name another site.
 	Desktop bool
 	// Wishes is kept up to date by a host that knows them, and is otherwise nil.

@@ -28,6 +28,7 @@ const (
 	IconRedo
 	IconMenu
 	IconLock
+	IconSpeech
 	IconHelp
 	IconCalendar
 	IconPodium
@@ -89,6 +90,7 @@ var icons = [...]figure{
 		path(0.2, point{-0.36, 0.36}, point{-0.24, 0.6}, point{0, 0.68}, point{0.25, 0.6}, point{0.36, 0.38}, point{0.26, 0.16}, point{0, -0.02}, point{0, -0.22}),
 		path(0.26, point{0, -0.62}, point{0, -0.63}),
 	),
+	IconSpeech: polygon(0, point{-0.75, 0.6}, point{0.75, 0.6}, point{0.75, -0.35}, point{0, -0.35}, point{-0.42, -0.75}, point{-0.42, -0.35}, point{-0.75, -0.35}).outlined(thinPen),
 	IconLock: union(
 		polygon(0.1, point{-0.52, 0.05}, point{0.52, 0.05}, point{0.52, -0.66}, point{-0.52, -0.66}),
 		path(0.2, point{-0.35, 0.1}, point{-0.35, 0.45}, point{-0.2, 0.7}, point{0.2, 0.7}, point{0.35, 0.45}, point{0.35, 0.1}),

@@ -115,9 +115,28 @@ type Frame struct {
 	Hinted bool
 	// TimeLeft is the clock of a game that has one.
 	TimeLeft time.Duration
+	// Clocks are those of the seats, in a match that has them.
+	Clocks  [2]Clock
+	Threats Threats
 	// Moves lead to the position on show, for a view that lists them in its panel.
 	Moves []game.Move
 }
+
+// Clock is a seat's time in words, and whether it is about to run out.
+type Clock struct {
+	Text   string
+	Urgent bool
+}
+
+// Threats says whether the places where a seat could score are marked.
+type Threats uint8
+
+// The player chooses, unless a match's set-up has done so for both sides.
+const (
+	ThreatsOptional Threats = iota
+	ThreatsShown
+	ThreatsHidden
+)
 
 // Choice is the move that a first tap has chosen, and that a second tap or a button plays.
 type Choice struct {

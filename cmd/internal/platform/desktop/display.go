@@ -24,6 +24,7 @@ import (
 	"tetrad/cmd/internal/play/search/worker"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
+	"tetrad/cmd/internal/websock"
 	"tetrad/render/scene"
 )
 
@@ -105,7 +106,7 @@ func (d Desktop) Render(request launch.Request) (image.Image, error) {
 
 func hostOf(w *window.Window, home storage.Files, speaker sound.Speaker) screen.Host {
 	return screen.Host{
-		Wake: w.Wake, Files: home, Searcher: new(worker.Worker), Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
+		Wake: w.Wake, Files: home, Searcher: new(worker.Worker), Dial: websock.Dial, Network: socket.Network{}, Speaker: speaker, Copy: w.Copy, Paste: w.Paste,
 		Export:      func(file store.Export) (string, error) { return store.SaveExport(home, file) },
 		FindBackups: func() []screen.BackupFile { return findBackups(xdg.UserDirs.Download, home.Path(store.ExportFolder)) },
 		Fonts:       fonts.Find, Locales: systemLocales(), Site: site, Desktop: true, Software: w.Renderer.Software(),

@@ -51,7 +51,7 @@ func (a *addressBar) arrive() {
 	}
 	if link := location.Get("hash").String(); sharecode.Mentioned(link) || sharecode.HasPrefix(link) {
 		a.link = link
-		a.c.add(widget.Event{Kind: widget.LinkOpened, Text: link})
+		a.c.add(widget.Event{Kind: widget.LinkOpened, Text: location.Get("href").String()})
 	} else if !a.returning {
 		for range from - a.level {
 			a.c.add(widget.Event{Kind: widget.WentBack})

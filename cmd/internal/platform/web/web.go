@@ -38,6 +38,7 @@ func Run() error {
 		Wake: c.wake, Described: true, Files: home, Searcher: new(searcher), Copy: copyText, Paste: c.paste, ShareSheet: c.offerToShare, Site: ownAddress(),
 		Painter: newPainter(), Speaker: newSpeaker(), Locales: locales(), Software: webgl.Canvas().Software(),
 		Export: download, PickBackup: c.backupPicker(), Persist: persist, Installer: installer,
+		Dial: dial, Server: ownServer(), Visit: visit, SetTitle: func(title string) { document.Set("title", title) },
 		Wishes: &display.wishes, NoFullScreen: !hasFullScreen(),
 	})
 	if refused != nil {

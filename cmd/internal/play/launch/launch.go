@@ -16,7 +16,7 @@ type Request struct {
 	Messages []sharecode.Shared
 
 	// Host, if not nil, is a live match to host. Announce is given its invitation, to which Public adds an address.
-	Host     *game.Record
+	Host     *live.Terms
 	Public   string
 	Announce func(live.Invitation) error
 	// Listen is where the window listens whenever it hosts. If empty, that is its address on the home network.

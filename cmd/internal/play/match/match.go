@@ -37,16 +37,16 @@ type Match struct {
 	// mine says of each act whether it is the act of the player at this screen.
 	mine    []bool
 	session *game.Session
-	// round counts the rematches.
-	round int
+	// earlier holds the finished rounds before the present one.
+	earlier []game.Record
 }
 
-// New replays a log on a set-up, whose own moves are left aside.
+// New replays a log on a set-up, whose own moves are left aside. For a watcher, both seats are elsewhere.
 func New(setup game.Record, log []Act) (*Match, error) {
 	if setup.Game != Game {
 		return nil, usererr.New("only %s is played live, not %.40q", Game, setup.Game)
 	}
-	if _, ok := FriendSeat(setup); !ok {
+	if len(setup.Players) != 2 || setup.Challenge != nil || !slices.ContainsFunc(setup.Players, isElsewhere) {
 		return nil, usererr.New("a live match has one player here and one elsewhere")
 	}
 	setup.Moves, setup.Redo = nil, nil
@@ -76,7 +76,23 @@ func (m *Match) Setup() game.Record { return m.first }
 func (m *Match) Log() []Act { return slices.Clip(m.log) }
 
 // Round counts the rematches.
-func (m *Match) Round() int { return m.round }
+func (m *Match) Round() int { return len(m.earlier) }
+
+// Earlier returns the finished rounds before the present one.
+func (m *Match) Earlier() []game.Record { return m.earlier }
+
+// Rounds counts the rematches in a log.
+func Rounds(log []Act) (n int) {
+	for _, act := range log {
+		if act == Rematch {
+			n++
+		}
+	}
+	return n
+}
+
+// Session returns the present round, to be read and not changed.
+func (m *Match) Session() *game.Session { return m.session }
 
 // State returns the position.
 func (m *Match) State() game.State { return m.session.State() }
@@ -151,7 +167,7 @@ func (m *Match) apply(act Act) (err error) {
 	case !m.CanOffer(act):
 		_, err = m.session.Play(game.Move(act))
 	case act == Rematch:
-		m.round++
+		m.earlier = append(slices.Clip(m.earlier), m.Record())
 		m.session, err = game.Open(align.Start, m.nextRound())
 	case act == UndoTwo:
 		m.session.Undo()
@@ -164,7 +180,7 @@ func (m *Match) apply(act Act) (err error) {
 
 func (m *Match) nextRound() game.Record {
 	next := m.session.Setup().Restarted()
-	next.ID, next.Players = m.first.ID+"-"+strconv.Itoa(m.round+1), slices.Clone(next.Players)
+	next.ID, next.Players = m.first.ID+"-"+strconv.Itoa(m.Round()+1), slices.Clone(next.Players)
 	if winner := m.session.Outcome().Winner; winner > 0 {
 		next.Players[winner-1].Wins++
 	}

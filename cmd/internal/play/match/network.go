@@ -8,6 +8,9 @@ import (
 	"tetrad/lattice/usererr"
 )
 
+// Dialer connects to the server at a site. The connection outlasts ctx.
+type Dialer func(ctx context.Context, site string) (Conn, error)
+
 // Network is how the platform reaches another copy of the program.
 type Network interface {
 	// Dial connects to HOST:PORT, if the holder of a key answers there.

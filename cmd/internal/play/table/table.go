@@ -138,7 +138,7 @@ func (t *Table) Score() int { return t.score }
 
 // Enter makes this the current game of its kind. If the computer has every seat, it plays on.
 func (t *Table) Enter() {
-	t.computer.watching = !t.hasPerson()
+	t.computer.watching = !t.hasPerson() && !t.Distant()
 	t.save()
 }
 

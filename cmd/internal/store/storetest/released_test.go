@@ -7,16 +7,20 @@ import (
 	"io/fs"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"tetrad/cmd/internal/cli"
+	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/app"
+	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/play/launch"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/play/review"
 	"tetrad/cmd/internal/play/table"
@@ -92,7 +96,6 @@ func TestEveryGameOpens(t *testing.T) {
 		open = append(open, e.ID)
 	}
 	equal(t, "open matches", open, []string{storetest.LiveMatch, storetest.MatchByMessage})
-	equal(t, "the live match has its ticket", live.Kept(files, storetest.LiveMatch), true)
 
 	reviewed := stored(t, files, "drain", storetest.ReviewedGame).Record()
 	data, _ := files.Review(review.Key(reviewed))
@@ -190,6 +193,26 @@ func TestEveryKindOfCodeOpens(t *testing.T) {
 	invitation, err := live.ReadInvitation(storetest.ReleasedCode(t, "invitation"))
 	must(t, err)
 	equal(t, "the invitation's addresses", invitation.Addresses, []string{"127.0.0.1:35601"})
+}
+
+func TestAnUnfinishedLiveMatchGoesOnByMessage(t *testing.T) {
+	d := screentest.At(t, disk.At(storetest.ReleasedHome(t)))
+	a := app.App{Director: d.Director, UI: d.UI}
+	must(t, a.Start(launch.Request{}))
+	d.Root = a.Frame
+	matches := d.Matches()
+	friends.OpenMatch(d.Director, matches[slices.IndexFunc(matches, func(m live.Listed) bool { return m.ID == storetest.LiveMatch })])
+	d.Settle()
+	d.Click("share")
+	sent, err := sharecode.Read("the code", strings.NewReader(d.Clipboard.Text()))
+	must(t, err)
+	equal(t, "the moves in its code", sent.Record.Moves, []game.Move{"4,4,4", "0,4,4", "4,0,4"})
+
+	reply := match.Seated(sent.Record, 1)
+	reply.Moves = append(reply.Moves, "1,1,1")
+	must(t, friends.Open(d.Director, sharecode.Shared{Record: reply, Coded: true}))
+	stored, _ := d.Store.Find("align", storetest.LiveMatch)
+	equal(t, "the moves after the friend's reply", stored.Moves, reply.Moves)
 }
 
 func TestBrowsingChangesNothing(t *testing.T) {

@@ -1,8 +1,6 @@
 package friends_test
 
 import (
-	"encoding/base64"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -14,13 +12,36 @@ import (
 	"tetrad/cmd/internal/play/match/live"
 )
 
-// The drivers are joined by a network in memory.
+// The drivers are joined by a network and servers in memory.
 
-func (p player) invite() string {
-	for _, name := range []string{"friends", "live", "Start", "copy invitation"} {
-		p.Click(name)
+// invite creates a match in which the player moves first, after pressing some of the form's controls, and returns its message.
+func (p player) invite(options ...string) string {
+	p.t.Helper()
+	p.clickAll("friends", "play a friend", "change")
+	p.Until("the board", func() bool { start, _ := p.Find("Start"); return !start.Disabled })
+	p.UI.Focus(widget.ID{Name: "Starts"})
+	p.UI.UseKeyboard()
+	p.Press(widget.Left)
+	p.Click("Start")
+	for _, option := range options {
+		p.ClickText(option)
 	}
+	p.wantShown("You move first.")
+	p.Click("create")
+	p.see("Waiting for your friend")
+	p.Click("copy invitation")
 	return p.Clipboard.Text()
+}
+
+func (p player) sit(invitation string) {
+	p.t.Helper()
+	p.paste(invitation)
+	p.see("Take the seat")
+	p.Click("sit")
+	p.awaitMoves(0)
+	if p.HasDialog() {
+		p.Click("close")
+	}
 }
 
 // see touches nothing until a line of text begins so.
@@ -50,7 +71,7 @@ func (p player) moveLive(others ...player) {
 
 func meet(t *testing.T) (kim, sam player) {
 	kim, sam = newPlayer(t, "Kim"), newPlayer(t, "Sam")
-	sam.paste("Come on! " + kim.invite())
+	sam.sit("Come on! " + kim.invite())
 	kim.see("Connected")
 	sam.see("Connected")
 	return kim, sam
@@ -106,14 +127,14 @@ func TestALiveMatchGoesOnFromHomeAndThenByMessage(t *testing.T) {
 	kim.Close()
 	sam.see("Not connected")
 	sam.Audit()
-	sam.Click("without link")
+	sam.Click("link")
 	sam.wantShown("Go on by message")
 	sam.Audit()
 	sam.Click("close")
 	sam.moveLive()
 
 	kim = start(t, screentest.At(t, kim.Files), "Kim", launch.Request{})
-	kim.wantShown("Live match", "Sam")
+	kim.wantShown("Live", "Sam")
 	kim.Audit()
 	kim.Click("open match")
 	kim.awaitMoves(2)
@@ -145,98 +166,26 @@ func TestInvitationsThatLeadNowhereAreExplained(t *testing.T) {
 	sam.paste(invitation[:len(invitation)-3])
 	sam.wantNotice("invitation was cut short")
 
-	kim.Click("by message") // which closes the port
+	kim.goHome() // which closes the port
 	sam.paste(invitation)
 	sam.see("Your friend cannot be reached")
 	sam.Audit()
-	sam.Click("by message")
-	sam.Click("Start")
-	for _, p := range []player{kim, sam} {
-		p.wantShown("Paste reply")
+	if len(kim.Matches())+len(sam.Matches()) > 0 {
+		t.Error("an invitation that nobody has taken is listed")
 	}
-}
-
-func TestAHostIsAskedForTheirName(t *testing.T) {
-	kim, sam := newPlayer(t, ""), newPlayer(t, "Sam")
-	for _, name := range []string{"friends", "live", "Start"} {
-		kim.Click(name)
-	}
-	kim.Type("Kim")
-	kim.Click("done")
-	kim.Click("copy invitation")
-	sam.paste(kim.Clipboard.Text())
-	sam.see("Kim is to move")
 }
 
 func TestALiveMatchWithNoMoveYetOutlastsAnotherGame(t *testing.T) {
 	kim, sam := meet(t)
 	sam.paste(codeOf(t, match("other", "0,0,0"), "Alex"))
-	kim.see("Not connected")
+	kim.see("Friend away")
 	kim.moveLive()
 	sam.goHome()
 	sam.Click("friends")
 	sam.Audit()
-	sam.ClickText("Live")
+	sam.ClickText("Kim")
 	sam.see("Connected")
 	sam.awaitMoves(1)
-}
-
-func TestASeatThatIsTakenIsExplained(t *testing.T) {
-	kim, sam, eve := newPlayer(t, "Kim"), newPlayer(t, "Sam"), newPlayer(t, "Eve")
-	invitation := kim.invite()
-	sam.paste(invitation)
-	sam.see("Connected")
-	kim.see("Connected")
-	eve.paste(invitation)
-	eve.see("Somebody else has used this invitation")
-	eve.Audit()
-
-	twin := start(t, screentest.At(t, sam.Files), "Sam", launch.Request{})
-	twin.paste(invitation)
-	twin.see("Connected")
-	sam.see("This match is open in another window")
-	sam.Audit()
-	kim.moveLive(twin)
-	twin.Close()
-	sam.Click("try again")
-	sam.awaitMoves(1)
-}
-
-// visit connects to the host of an invitation, says that it has a version of the protocol, and sends more lines.
-func (p player) visit(invitation string, version int, lines ...string) {
-	p.t.Helper()
-	inv, err := live.ReadInvitation(invitation)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	conn, err := p.Network.Dial(p.t.Context(), inv.Addresses[0], inv.HostKey)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	p.t.Cleanup(conn.Close)
-	hello := fmt.Sprintf(`{"version": %d, "secret": %[2]q, "token": %[2]q, "name": "{name}\u001b"}`, version, base64.StdEncoding.EncodeToString(inv.Secret))
-	for _, line := range append([]string{hello}, lines...) {
-		if err := conn.Send([]byte(line)); err != nil {
-			p.t.Fatal(err)
-		}
-	}
-}
-
-func TestAHostIsToldOfAnotherVersionAndOfAMoveOutOfTurn(t *testing.T) {
-	kim := newPlayer(t, "Kim")
-	invitation := kim.invite()
-	kim.visit(invitation, 2)
-	kim.see("Your friend has another version")
-	kim.Audit()
-
-	kim.visit(invitation, 1, `{"at": 1, "act": "0,0,0"}`)
-	kim.see("There is no connection")
-	kim.Audit()
-	if record := kim.game(); len(record.Moves) > 0 || record.Players[1].Name != "{name}\uFFFD" {
-		t.Errorf("the match is %+v", record)
-	}
-	kim.Click("try again")
-	kim.see("Waiting for {name}\uFFFD to connect")
 }
 
 func TestARematchByMessageWaitsUntilTheLastMoveIsCopied(t *testing.T) {
@@ -259,6 +208,7 @@ func TestOneSideGoesOnByMessageWithoutTheOthersLastMove(t *testing.T) {
 	kim.clickAll("link", "by message")
 	sam.see("Not connected")
 	sam.moveLive()
+	sam.see("Your move is not sent yet")
 	sam.paste(kim.share())
 	sam.wantNotice("lacks your last move")
 	sam.wantShown("Paste reply")
@@ -279,5 +229,5 @@ func TestAnInvitationHoldsTheHomeAddressAndOnlyWhatIsAdded(t *testing.T) {
 	kim.Click("public address")
 	kim.Type("100.64.0.9")
 	kim.Click("copy invitation")
-	sam.see("Connected")
+	sam.see("Take the seat")
 }

@@ -12,18 +12,8 @@ import (
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/distant"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
-
-// OpenMatch shows a stored match over the screen on show.
-func OpenMatch(d *screen.Director, g catalog.Game, id string) {
-	record, ok := d.Store.Find(g.Name, id)
-	session, err := game.Open(g.Rules, record)
-	if !ok || err != nil {
-		d.Warn(i18n.Msg("This match cannot be read. Paste your friend's latest code to go on."))
-		return
-	}
-	d.Push(play.Resume(d, g, session))
-}
 
 // receiveMatch takes in a checked record of a match with a friend. It reports false for one that the player
 // neither has nor can join.
@@ -117,28 +107,38 @@ func (*sideChooser) Enter() {}
 func (*sideChooser) Leave() {}
 
 func (s *sideChooser) Frame(c *widget.Context) {
-	content := c.Dialog(c.T("Which side is yours?"), 520, 4*(c.Row+widget.Gap)+80)
+	const width = 520
 	receiver, _ := match.FriendSeat(s.sent)
 	name := func(seat int) i18n.Arg {
 		return i18n.Text("name", view.PlayerName(c, s.sent.Players[seat].Name))
 	}
-	seat := func(seat int) func() error { return func() error { return join(s.d, s.game, s.sent, seat) } }
-	answer := func(b widget.Button, do func() error) {
-		if !parts.ClickSound(s.d, c.Button(parts.Row(c, &content), b)) {
-			return
+	var pressed string
+	c.Sheet(c.T("Which side is yours?"), width, func(column *scene.Rect) {
+		for _, b := range []widget.Button{
+			{Name: "receiver", Label: c.T("{name}: my friend sent this code", name(receiver)), Primary: true},
+			{Name: "sender", Label: c.T("{name}: this is my own code", name(1-receiver))},
+			{Name: "neither", Label: c.T("Neither: only look at it")},
+			{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape},
+		} {
+			pressed += c.Buttons(column, b)
 		}
-		s.d.Pop()
-		if err := do(); err != nil {
-			s.d.Warn(cannotOpen(err))
-		}
-		if s.next != nil {
-			s.next()
-		}
-	}
-	answer(widget.Button{Name: "receiver", Label: c.T("{name}: my friend sent this code", name(receiver)), Primary: true}, seat(receiver))
-	answer(widget.Button{Name: "sender", Label: c.T("{name}: this is my own code", name(1-receiver))}, seat(1-receiver))
-	answer(widget.Button{Name: "neither", Label: c.T("Neither: only look at it")}, func() error {
-		return Open(s.d, sharecode.Shared{Record: match.AsWatched(s.sent)})
 	})
-	answer(widget.Button{Name: "cancel", Label: c.T("Cancel"), Key: widget.Escape}, func() error { return nil })
+	if !parts.ClickSound(s.d, pressed != "") {
+		return
+	}
+	var err error
+	switch s.d.Pop(); pressed {
+	case "receiver":
+		err = join(s.d, s.game, s.sent, receiver)
+	case "sender":
+		err = join(s.d, s.game, s.sent, 1-receiver)
+	case "neither":
+		err = Open(s.d, sharecode.Shared{Record: match.AsWatched(s.sent)})
+	}
+	if err != nil {
+		s.d.Warn(cannotOpen(err))
+	}
+	if s.next != nil {
+		s.next()
+	}
 }

@@ -5,13 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/platform/desktop/disk"
 	"tetrad/cmd/internal/play/launch"
-	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storetest"
 	"tetrad/game"
@@ -111,8 +109,9 @@ func TestSeveralMatchesStayOpenAcrossARestart(t *testing.T) {
 	p.Close()
 
 	p = start(t, screentest.At(t, p.Files), "Kim", launch.Request{})
-	p.wantShown("Your turn", "Alex", "2 open matches")
-	p.Click("open match")
+	p.wantShown("Your turn", "Alex", "Waiting · Sam")
+	p.Audit()
+	p.Click("friends")
 	p.wantShown("Sam · 2 moves", "Waiting")
 	p.Audit()
 	p.paste(codeOf(t, match("one", "0,0,0", mine, game.Resign), ""))
@@ -275,18 +274,11 @@ func TestAnIdleWindowNeitherSetsBackNorSplitsAMatch(t *testing.T) {
 	}
 }
 
-func TestAReleasedHomesMatchesGoOn(t *testing.T) {
+func TestAReleasedHomesMatchByMessageGoesOn(t *testing.T) {
 	p := start(t, screentest.At(t, disk.At(storetest.ReleasedHome(t))), "Kim", launch.Request{})
 	p.paste(storetest.ReleasedCode(t, "match-reply"))
 	if got := p.game(); got.ID != storetest.MatchByMessage || len(got.Moves) != 4 || p.Shows("That was not my move") {
 		t.Errorf("the match by message is %+v", got)
-	}
-	_, g := open(t, p.game())
-	friends.OpenMatch(p.Director, g, storetest.LiveMatch)
-	p.see("Connecting…")
-	p.clickAll("link", "copy invitation")
-	if inv, err := live.ReadInvitation(storetest.ReleasedCode(t, "invitation")); err != nil || !strings.HasSuffix(p.Clipboard.Text(), inv.String()) {
-		t.Errorf("the invitation has become %s (%v)", p.Clipboard.Text(), err)
 	}
 }
 

@@ -35,7 +35,7 @@ type results struct {
 	played bool
 	// revealed says that the player has finished, and so may see the friends' moves.
 	revealed bool
-	scroll   widget.Scroller
+	columns  layout.Columns
 }
 
 // Results returns the page of results on the deal or level of a normalised set-up.
@@ -61,70 +61,94 @@ func (*results) Leave() {}
 
 func (r *results) Frame(c *widget.Context) {
 	area := layout.Page(c, r.d, c.T(r.game.Title), pageWidth)
-	area, side := layout.Split(area, layout.Pane{Share: 0.38, First: true})
-	r.frameDeal(c, side)
-
-	area = column(c, area, c.T("Scores to beat"))
-	if !r.revealed {
-		parts.Centred(c, area.CutBottom(c.Row), c.T("Finish it yourself to see how your friends played."), c.Theme.Muted)
-		area.CutBottom(widget.Gap)
-	}
-	frameRows(c, "standings", area, &r.scroll, len(r.bests), func(row scene.Rect, i int) { r.frameResult(c, row, i) })
-}
-
-func (r *results) frameDeal(c *widget.Context, area scene.Rect) {
-	buttons := area.CutBottom(parts.TallButton + widget.Gap + c.Row)
-	area.CutBottom(widget.Gap)
-	c.Panel(area)
-	area = area.Inset(widget.Pad, widget.Pad)
-	deal, kind := share.Deal(c, r.setup, r.board), wording.Board(c.Printer, r.board)
-	c.TextCentred(area.CutTop(widget.Heading.Line()), deal, widget.Heading, c.Theme.Text)
-	if kind != deal {
-		c.TextCentred(area.CutTop(widget.Body.Line()), kind, widget.Caption, c.Theme.Muted)
-	}
-	r.preview.Draw(c, area.Inset(0, widget.Gap))
-
-	label := c.T("Play")
+	play := widget.Button{Name: "play", Label: c.T("Play"), Primary: true}
 	if r.revealed {
-		label = c.T("Try again")
-	}
-	if parts.ClickSound(r.d, c.Button(buttons.CutTop(parts.TallButton), widget.Button{Name: "play", Label: label, Primary: true})) {
-		r.play()
+		play.Label = c.T("Try again")
 	}
 	send := widget.Button{Name: "share", Label: c.T("Share your result"), Key: widget.Ctrl | 'C', Disabled: !r.played}
-	if parts.ClickSound(r.d, c.Button(buttons.CutBottom(c.Row), send)) {
+	foot := layout.Foot(&area, c.ButtonsHeight(area.W, play, send))
+	switch pressed := c.Buttons(&foot, play, send); {
+	case !parts.ClickSound(r.d, pressed != ""):
+	case pressed == play.Name:
+		r.play()
+	default:
 		if session, ok := replay(r.d, r.own); ok {
 			share.Send(c, r.d, share.Offer{Game: r.game, Session: session, AsResult: true})
 		}
 	}
+	r.columns.Frame(c, area, layout.Pane{Share: 0.38, First: true}, func(column *scene.Rect) {
+		parts.Group(c, column, func() { r.frameResults(c, column) })
+	}, func(column *scene.Rect) {
+		parts.Group(c, column, func() { r.frameDeal(c, column) })
+	})
 }
 
-func (r *results) frameResult(c *widget.Context, row scene.Rect, i int) {
-	const starSize, reviewWidth = 16, 84
+func (r *results) frameDeal(c *widget.Context, column *scene.Rect) {
+	deal, kind := share.Deal(c, r.setup, r.board), wording.Board(c.Printer, r.board)
+	if parts.CentredLine(c, column, deal, widget.Heading, c.Theme.Text); kind != deal {
+		parts.CentredLine(c, column, kind, widget.Caption, c.Theme.Muted)
+	}
+	column.CutTop(widget.Gap)
+	r.preview.Draw(c, widget.Take(column, min(c.Bounds.H*(0.45-0.23*widget.OneIf(c.Tall)), column.W)))
+}
+
+func (r *results) frameResults(c *widget.Context, column *scene.Rect) {
+	parts.Section(c, column, c.T("Scores to beat"))
+	for i := range r.bests {
+		r.frameResult(c, column, i)
+	}
+	if !r.revealed {
+		parts.Note(c, column, c.T("Finish it yourself to see how your friends played."), c.Theme.Muted)
+	}
+}
+
+// frameResult takes one result from the top of a column. In a narrow one, its button stands under its words.
+func (r *results) frameResult(c *widget.Context, column *scene.Rect, i int) {
+	const pad, rankWidth, starSize, leastWords = widget.Pad - 4, 28, 16, 120
 	s := &r.bests[i]
+	review := widget.Button{ID: widget.ID{Name: "review", Index: i}, Label: c.T("Review")}
+	buttonWidth, under := c.Width(review.Label, widget.Strong)+2*pad, float32(0)
+	width := column.W - 2*pad - rankWidth
+	if width-buttonWidth-widget.Gap < leastWords {
+		under = c.Row
+	} else {
+		width -= buttonWidth + widget.Gap
+	}
+	title, figure, help := share.Who(c, *s), c.Say(share.Figure(r.game, *s)), share.Help(c, *s)
+	if !s.Over && r.setup.Challenge == nil {
+		help = c.T("{facts} · {fact}", i18n.Text("facts", help), i18n.Text("fact", c.T("Unfinished")))
+	}
+	titleHeight, helpHeight := c.TextHeight(title, widget.Strong, width), c.TextHeight(help, widget.Caption, width)
+	figureHeight := c.TextHeight(figure, widget.Strong, width) * widget.OneIf(c.Width(title, widget.Strong)+widget.Gap+c.Width(figure, widget.Strong) > width)
+	stars := (starSize + 4) * widget.OneIf(r.setup.Challenge != nil)
+	row := widget.Take(column, max(titleHeight+figureHeight+helpHeight+stars, c.Row)+under+2*widget.Gap)
 	c.Box(row, widget.Corner+2, c.Theme.Raised.Fade(0.5), c.Theme.Edge.Mix(c.Theme.Accent, widget.OneIf(s.Friend == "")))
-	row = row.Inset(widget.Pad-4, widget.Gap)
-	button := row.CutRight(reviewWidth).Inset(0, 4)
+	row = row.Inset(pad, widget.Gap)
+	button := row.CutBottom(under)
+	if under == 0 {
+		button = scene.Around(row.CutRight(buttonWidth).Centre(), buttonWidth, c.Row)
+		row.CutRight(widget.Gap)
+	}
 	if !r.revealed {
 		c.Icon(sprite.IconLock, button.Centre(), 18, c.Theme.Muted)
-	} else if parts.ClickSound(r.d, c.Button(button, widget.Button{ID: widget.ID{Name: "review", Index: i}, Label: c.T("Review")})) {
+	} else if parts.ClickSound(r.d, c.Button(button, review)) {
 		r.review(*s)
 	}
 	if !c.Visible(row) {
 		return
 	}
-	row.CutRight(widget.Pad - 4)
 	rank := 1 + slices.IndexFunc(r.bests, func(other store.BestResult) bool { return other.Compare(*s) == 0 })
-	c.Text(row.CutLeft(28), c.Number(rank), widget.Heading, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(rank == 1)))
-	top := row.CutTop(widget.Strong.Line() + 2)
-	top.CutRight(c.TextRight(top, c.Say(share.Figure(r.game, *s)), widget.Strong, c.Theme.Text) + widget.Gap)
-	c.Text(top, share.Who(c, *s), widget.Strong, c.Theme.Text)
-	if r.setup.Challenge != nil {
-		parts.Stars(c, row.CutRight(game.MaxStars*starSize).Centre(), starSize, float32(s.Stars))
-	} else if !s.Over {
-		row.CutRight(c.TextRight(row, c.T("Unfinished"), widget.Caption, c.Theme.Muted) + widget.Gap)
+	c.Text(row.CutLeft(rankWidth), c.Number(rank), widget.Heading, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(rank == 1)))
+	top := row.CutTop(titleHeight)
+	if c.Text(top, title, widget.Strong, c.Theme.Text); figureHeight > 0 {
+		c.Text(row.CutTop(figureHeight), figure, widget.Strong, c.Theme.Text)
+	} else {
+		c.TextRight(top, figure, widget.Strong, c.Theme.Text)
 	}
-	c.Text(row, share.Help(c, *s), widget.Caption, c.Theme.Muted)
+	c.Text(row.CutTop(helpHeight), help, widget.Caption, c.Theme.Muted)
+	if stars > 0 {
+		parts.Stars(c, row.CutLeft(game.MaxStars*starSize).Centre(), starSize, float32(s.Stars))
+	}
 }
 
 // review shows a game's moves. Playing on from a friend's deal does not make its score the player's daily.

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/match/live"
 	"tetrad/render/scene"
 )
 
@@ -17,9 +18,11 @@ const widest, tallest = 1360, 820
 type home struct {
 	d     *screen.Director
 	cards []*card
-	// next is the one thing that Home urges, and waiting a match in which a friend is to move.
-	next, waiting suggestion
-	safekeeping   safekeeping
+	// next is the one thing that Home urges, and waiting are the other matches with friends.
+	next        suggestion
+	waiting     []suggestion
+	matches     []live.Listed
+	safekeeping safekeeping
 	// streak counts the days in a row with a daily finished.
 	streak int
 	// day is the day of the year on which the cards were read, or 0 if they are out of date.
@@ -146,6 +149,9 @@ func (h *home) refresh(c *widget.Context) {
 			card.take(s)
 		}
 		done = done && !card.reading.Running()
+	}
+	if !h.reading && !sameMatches(h.matches, h.d.Matches()) {
+		h.chooseNext(c.Now)
 	}
 	if !h.reading || !done {
 		return

@@ -6,33 +6,34 @@ import (
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/match/live"
-	"tetrad/game/align"
 )
 
-// openMatch says whose turn it is in the matches against friends, and reports whether it is the player's in any.
-func (h *home) openMatch() (s suggestion, myTurn bool) {
-	g := h.cards[slices.IndexFunc(h.cards, func(k *card) bool { return k.game.Seats > 1 })].game
-	matches := h.d.Store.Matches(g.Name)
-	if len(matches) == 0 {
-		return s, false
+// mostWaiting is how many lines the matches take beneath the next step.
+const mostWaiting = 3
+
+// openMatches returns the match with a friend that is most pressing, if one waits for the player, and the others.
+func (h *home) openMatches() (pressing suggestion, others []suggestion) {
+	for _, m := range h.matches {
+		s := suggestion{
+			name: "open match", kind: i18n.Msg(friends.Standing(m)), title: friends.Opponent(m), calls: m.Standing.Calls(),
+			detail: i18n.MsgN("{n} move played", "{n} moves played", m.Moves), open: func() { friends.OpenMatch(h.d, m) },
+		}
+		if pressing.open == nil && (s.calls || m.Direct) { // a direct friend may be waiting, whoever is to move
+			pressing = s
+		} else {
+			others = append(others, s)
+		}
 	}
-	first := matches[0]
-	name := i18n.Text("name", first.MyNames()[1])
-	if align.IsColourName(first.MyNames()[1]) {
-		name = i18n.Term("name", "A friend")
+	if len(others) > mostWaiting {
+		others = append(others[:mostWaiting-1], suggestion{
+			name: "all matches", kind: i18n.Msg("Friends"), title: i18n.MsgN("{n} open match", "{n} open matches", len(h.matches)),
+			open: func() { h.d.Push(friends.New(h.d)) },
+		})
 	}
-	s = suggestion{
-		name: "open match", kind: i18n.Msg("Waiting"), title: i18n.Msg("{name}", name),
-		detail: i18n.MsgN("{n} move played", "{n} moves played", first.Moves), open: func() { friends.OpenMatch(h.d, g, first.ID) },
-	}
-	if myTurn = first.MyTurn(); myTurn {
-		s.kind = i18n.Msg("Your turn")
-	}
-	if live.Kept(h.d.Store, first.ID) {
-		s.kind, myTurn = i18n.Msg("Live match"), true // the friend may be waiting, whoever is to move
-	}
-	if len(matches) > 1 {
-		s.detail, s.open = i18n.MsgN("{n} open match", "{n} open matches", len(matches)), func() { h.d.Push(friends.New(h.d)) }
-	}
-	return s, myTurn
+	return pressing, others
+}
+
+// sameMatches reports whether two lists would be shown alike.
+func sameMatches(a, b []live.Listed) bool {
+	return slices.EqualFunc(a, b, func(a, b live.Listed) bool { return a.ID == b.ID && a.Standing == b.Standing && a.When.Equal(b.When) })
 }

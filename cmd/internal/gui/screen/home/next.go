@@ -10,12 +10,12 @@ import (
 
 // chooseNext picks the first step that there is, from the most pressing to one that there always is.
 func (h *home) chooseNext(now time.Time) {
-	match, myTurn := h.openMatch()
-	if h.next, h.waiting = match, (suggestion{}); myTurn {
+	h.matches = h.d.Matches()
+	if h.next, h.waiting = h.openMatches(); h.next.open != nil {
 		return
 	}
 	steps := []suggestion{h.lastGame(), h.welcome(now), h.afterLesson(), h.nextDaily(now), h.nextLevel(), h.cardOfLadder().nextOpponent()}
-	h.next, h.waiting = steps[slices.IndexFunc(steps, func(s suggestion) bool { return s.open != nil })], match
+	h.next = steps[slices.IndexFunc(steps, func(s suggestion) bool { return s.open != nil })]
 }
 
 // playedLast returns the card of the game that was saved last.

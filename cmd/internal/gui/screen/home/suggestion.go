@@ -18,6 +18,8 @@ type suggestion struct {
 	// action labels its button. Without one it is Continue.
 	action i18n.Phrase
 	open   func()
+	// calls says that a friend waits for the player.
+	calls bool
 	// decline, if not nil, is the way to be rid of it.
 	decline func()
 }
@@ -100,21 +102,23 @@ func (h *home) frameNext(c *widget.Context, r scene.Rect) {
 	}
 }
 
-// frameWaiting takes a quiet line from a column for a match in which a friend is to move, if there is one.
+// frameWaiting takes a quiet line from a column for each match that is not the next step.
 func (h *home) frameWaiting(c *widget.Context, column *scene.Rect) {
-	s := &h.waiting
-	if s.open == nil {
-		return
+	for i := range h.waiting {
+		h.frameLine(c, column, &h.waiting[i], i+1)
 	}
+}
+
+func (h *home) frameLine(c *widget.Context, column *scene.Rect, s *suggestion, index int) {
 	const arrow = 16
 	pad := parts.Padding(c)
 	text := c.T("{facts} · {fact}", i18n.Text("facts", c.Say(s.kind)), i18n.Text("fact", c.Say(s.title)))
 	column.CutTop(widget.Gap)
 	r := column.CutTop(c.RowFor(text, column.W-2*pad-arrow))
-	if pressed, _ := c.Card(widget.ID{Name: s.name}, r, false); parts.ClickSound(h.d, pressed) {
+	if pressed, _ := c.Card(widget.ID{Name: s.name, Index: index}, r, false); parts.ClickSound(h.d, pressed) {
 		s.open()
 	}
 	r = r.Inset(pad, 0)
 	c.Icon(sprite.IconRight, r.CutRight(arrow).Centre(), 14, c.Theme.Muted)
-	c.Text(r, text, widget.Body, c.Theme.Muted)
+	c.Text(r, text, widget.Body, c.Theme.Muted.Mix(c.Theme.Accent, widget.OneIf(s.calls)))
 }

@@ -44,6 +44,9 @@ func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
 		Panel: &s.Scores, Covered: covered, Playable: s.table.Playable() && !s.banner.shown && !covered,
 		Best: s.table.Best(), Hinted: s.Session().Setup().UsedHint, TimeLeft: s.table.TimeLeft(), Moves: s.table.Moves(),
 	}
+	if friend := s.friend(); friend != nil {
+		friend.describe(c, &frame)
+	}
 	if c.Compact {
 		return frame
 	}

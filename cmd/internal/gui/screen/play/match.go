@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"time"
 
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/board"
@@ -14,6 +15,7 @@ import (
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/distant"
 	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/play/table"
 	"tetrad/game"
 )
 
@@ -23,6 +25,8 @@ type friendPlay struct {
 	side *distant.Side
 	// heard is the link's status when the player was last told of it.
 	heard live.Status
+	// sentBy is when the screen begins to say that a move is on its way.
+	sentBy time.Time
 	// away says that the window is not the active one, so that another may be playing this match.
 	away bool
 	// explaining says that the link's dialog is open.
@@ -30,17 +34,20 @@ type friendPlay struct {
 	claim      claimText
 }
 
-// Live returns the screen of a match whose two sides have met. The link belongs to it from then on.
+// Live returns the screen of a match in a room, for a player or a watcher. The link belongs to it from then on.
 func Live(d *screen.Director, link *live.Link) (*Screen, error) {
-	record := link.Status().Match.Record()
-	stored, _ := d.Store.Find(record.Game, record.ID)
-	record.Moves = stored.Moves // the rest come from the link, so that an end among them is recorded
-	session, g, err := catalog.Open(record)
+	g, err := catalog.Find(match.Game)
 	if err != nil {
 		return nil, err
 	}
-	s := Resume(d, g, session)
-	s.friend().side.Attach(link)
+	side, err := distant.Linked(link, g.Kind, table.Options{Files: d.Store, Search: d.Searcher, Wake: d.Wake}, d.LinkOptions())
+	if err != nil {
+		return nil, err
+	}
+	s := &Screen{Screen: board.Screen{Director: d, Game: g}, footer: footerHeight, introduced: side.Watching()}
+	s.mode = &friendPlay{freePlay: freePlay{s}, side: side}
+	s.Mode = s.mode
+	s.sitAt(side.Table())
 	return s, nil
 }
 
@@ -52,7 +59,14 @@ func (s *Screen) friend() *friendPlay {
 
 // Close hangs up, which a screen that is only covered does not.
 func (s *Screen) Close() {
-	if f := s.friend(); f != nil && f.side.Close() {
+	f, link := s.friend(), s.Link()
+	if f == nil || !f.side.Close() {
+		return
+	}
+	switch s.Director.LookAtMatches(); {
+	case link.Status().Clock.Running != 0:
+		s.Director.Notify(i18n.Msg("The clock runs on while you are away."))
+	case link.Invitation().Direct():
 		s.Director.Notify(i18n.Msg("The live match waits until you open it again."))
 	}
 }
@@ -77,7 +91,9 @@ func (f *friendPlay) follow(err error) {
 // Update first takes in what the friend, or another window, has done.
 func (f *friendPlay) Update(c *widget.Context) {
 	if f.away && c.Active {
-		f.follow(f.side.Reload())
+		if f.follow(f.side.Reload()); f.isLive() {
+			f.Link().Check()
+		}
 	}
 	f.away = !c.Active
 	f.follow(f.side.Update())
@@ -114,8 +130,17 @@ func (f *friendPlay) act(c *widget.Context, name string) {
 }
 
 func (f *friendPlay) offerMenu(c *widget.Context) {
-	f.offerWatch(c)
-	if f.offerResign(c, !f.table.Over()); f.table.Over() || !f.Director.Commands.Item(c, command.Forget, true) {
+	if f.isLive() {
+		f.offerLiveMenu(c)
+	} else {
+		f.offerWatch(c)
+	}
+	if f.side.Watching() {
+		return
+	}
+	// A friend who can still be reached is owed a resignation.
+	reachable := f.isLive() && f.side.Status().State <= live.Linked && (f.side.Status().FriendHere() || !f.Link().Hosting())
+	if f.offerResign(c, !f.side.Match().Over()); f.table.Over() || reachable || !f.Director.Commands.Item(c, command.Forget, true) {
 		return
 	}
 	f.Director.Ask(i18n.Msg("Forget this match?"), i18n.Msg("It counts as neither a win nor a loss. A code from your friend brings it back."),
@@ -127,18 +152,27 @@ func (f *friendPlay) offerMenu(c *widget.Context) {
 		}})
 }
 
+// tip does not tell a watcher how to move.
+func (f *friendPlay) tip(c *widget.Context) string {
+	if f.side.Watching() {
+		return c.T("Both seats are taken, so you are watching.")
+	}
+	return f.freePlay.tip(c)
+}
+
 func (f *friendPlay) news(c *widget.Context) string { return cmp.Or(f.liveNews(c), f.messageNews(c)) }
 
-// choices offers a live rematch only while the friend is there.
 func (f *friendPlay) choices(leave choice) [3]choice {
 	again := choice{rematch.name, rematch.label, func(s *Screen, c *widget.Context) { s.friend().rematch(c) }}
 	switch status := f.side.Status(); {
+	case f.side.Watching():
+		return [3]choice{reviewGame, leave}
 	case !f.isLive() && f.side.Match().MineLast():
 		return [3]choice{{"share result", f.copyLabel(), shareResult.do}, again, reviewGame}
-	case f.isLive() && status.State != live.Linked:
-		return [3]choice{reviewGame, leave}
 	case f.isLive() && status.Offered():
 		again.do = nil
+	case f.isLive() && !f.canOfferRematch():
+		return [3]choice{reviewGame, leave}
 	}
 	return [3]choice{again, reviewGame, leave}
 }

@@ -1,68 +1,132 @@
 package play
 
 import (
-	"errors"
+	"time"
 
 	"tetrad/cmd/internal/gui/screen/board"
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
 )
 
-// Hosts reports whether an invitation is the player's own, to the match on show.
-func (s *Screen) Hosts(inv live.Invitation) bool {
-	f := s.friend()
-	return f != nil && f.isLive() && f.side.Link().Hosts(inv)
+// slowSend is how long a move may be on its way before the screen says so.
+const slowSend = 500 * time.Millisecond
+
+// Link returns the link of the match on show, if that is in a room.
+func (s *Screen) Link() *live.Link {
+	if f := s.friend(); f != nil {
+		return f.side.Link()
+	}
+	return nil
 }
 
-// announceLink draws attention to a friend's question, and explains a link that has failed.
+// announceLink draws attention to a friend's question or phrase, and explains a link that has failed.
 func (f *friendPlay) announceLink(c *widget.Context) {
 	f.explaining = f.explaining && f.Director.HasDialog()
 	was, now := f.heard, f.side.Status()
-	switch f.heard = now; {
-	case now == was:
+	if now.Unsent == 0 {
+		f.sentBy = c.Now.Add(slowSend)
+	} else if c.Now.Before(f.sentBy) {
+		c.WakeIn(f.sentBy.Sub(c.Now))
+	}
+	if f.heard = now; now == was {
 		return
+	}
+	c.Animate() // this pass has shown the status before
+	switch {
 	case now.State == live.Failed && was.State != live.Failed:
 		f.explainLink()
-	case now.State == live.Linked && was.State != live.Linked && f.explaining:
+	case now.FriendHere() && !was.FriendHere() && f.explaining:
 		f.Director.Dismiss(c)
 	case now.Asked() && !was.Asked():
 		f.Director.DropNotes() // one would hide the question
 		f.Director.Sound.Play(sound.Hint, 0)
 	}
-	c.Animate() // this pass has shown the status before
+	if now.Said != was.Said && now.Said.Seat > 0 {
+		f.showPhrase(c, now.Said)
+	}
+}
+
+// describe adds to a view's frame what the room decides: the threat marks and the clocks.
+func (f *friendPlay) describe(c *widget.Context, frame *view.Frame) {
+	if !f.isLive() {
+		return
+	}
+	status := f.side.Status()
+	frame.Playable = frame.Playable && status.Unsent == 0 && status.State != live.Failed
+	if frame.Threats = view.ThreatsHidden; status.Marks {
+		frame.Threats = view.ThreatsShown
+	}
+	if f.Session().Setup().Clock.Initial() == 0 || status.Clock.Told.IsZero() {
+		return
+	}
+	for seat := range frame.Clocks {
+		left, running := status.Clock.Left(seat), status.Clock.Running == seat+1
+		frame.Clocks[seat] = view.Clock{Text: parts.Countdown(c, left), Urgent: running && left <= littleTime}
+		if running && left > 0 {
+			c.WakeIn(parts.NextTick(left))
+		}
+	}
 }
 
 // offer proposes something to the friend, or accepts what they have proposed.
 func (f *friendPlay) offer(offer match.Act) { parts.ClickSound(f.Director, f.side.Offer(offer) == nil) }
 
-// liveActions are the state of the link, or the answers to a friend who asks to undo; and what can be proposed:
-// an undo during the match, and a rematch after it.
+// liveActions are the state of the link, or the answers to a friend who asks to undo; a phrase; and what can be
+// proposed: an undo during the match, and a rematch after it. A phone shows the link only while it is down.
 func (f *friendPlay) liveActions(c *widget.Context) (bar board.Bar) {
 	status, offers := f.side.Status(), &f.Director.Commands
-	bar.Upper[0], bar.Takes = widget.Button{Name: "link", Label: c.T("Not connected")}, true
+	linked, link := status.State == live.Linked, widget.Button{Name: "link", Label: f.linkLabel(c)}
+	if f.side.Watching() {
+		bar.Lower[0] = link
+		return bar
+	}
+	say := offers.Button(c, command.Say, linked)
 	switch {
-	case status.Asked() && status.Theirs != match.Rematch && status.State == live.Linked:
+	case status.Asked() && status.Theirs != match.Rematch && linked:
 		bar.Upper[0] = widget.Button{Name: "allow", Label: c.T("Allow"), Primary: true}
 		bar.Upper[1] = widget.Button{Name: "decline", Label: c.T("Decline")}
-	case status.State == live.Linked:
-		bar.Upper[0].Label = c.T("Connected")
-	case status.State == live.Opening:
-		bar.Upper[0].Label = c.T("Connecting…")
+	case !c.Compact:
+		bar.Upper[0], bar.Upper[1] = link, say
+	case status.State >= live.Lost:
+		bar.Upper[0] = link
 	}
-	switch linked := status.State == live.Linked; {
-	case !linked && !status.Finished():
-		bar.Lower[0] = widget.Button{Name: "without link", Label: c.T("By message…")}
-	case f.table.Over():
-		bar.Lower[0] = offers.Button(c, command.Rematch, linked && !status.Offered())
-	default:
-		bar.Lower[0] = offers.Button(c, command.AskToUndo, linked && status.Offers == match.Offers{} && status.Match.CanOffer(status.Match.Undo()))
+	if f.table.Over() {
+		bar.Lower[0] = offers.Button(c, command.Rematch, f.canOfferRematch())
+		return bar
+	}
+	bar.Lower[0] = offers.Button(c, command.AskToUndo, linked && status.Offers == match.Offers{} && status.Match.CanOffer(status.Match.Undo()))
+	if c.Compact {
+		bar.Lower[0].Icon, bar.Lower[1], bar.Takes = sprite.IconUndo, say, true
 	}
 	return bar
+}
+
+// canOfferRematch does not wait for the friend on a server, who may have yet to see the end.
+func (f *friendPlay) canOfferRematch() bool {
+	status := f.side.Status()
+	return status.State == live.Linked && status.Mine == "" && (status.FriendHere() || !f.Link().Invitation().Direct())
+}
+
+func (f *friendPlay) linkLabel(c *widget.Context) string {
+	switch status := f.side.Status(); {
+	case status.State == live.Opening:
+		return c.T("Connecting…")
+	case status.State != live.Linked:
+		return c.T("Not connected")
+	case f.side.Watching():
+		return c.T("You are watching")
+	case status.FriendHere():
+		return c.T("Connected")
+	default:
+		return c.T("Friend away")
+	}
 }
 
 func (f *friendPlay) actLive(name string) {
@@ -75,8 +139,23 @@ func (f *friendPlay) actLive(name string) {
 		f.offer(match.Rematch)
 	case command.AskToUndo.Name:
 		f.offer(status.Match.Undo())
+	case command.Say.Name:
+		f.choosePhrase()
 	default:
 		f.explainLink()
+	}
+}
+
+func (f *friendPlay) offerLiveMenu(c *widget.Context) {
+	offers, seated := &f.Director.Commands, !f.side.Watching()
+	if c.Compact && seated && f.banner.shown && offers.Item(c, command.Say, f.side.Status().State == live.Linked) {
+		f.choosePhrase()
+	}
+	if offers.Item(c, command.Connection, true) {
+		f.explainLink()
+	}
+	if seated && !f.Link().Invitation().Direct() && offers.Item(c, command.SeatLink, true) {
+		share.SeatLink(f.Director, f.Link())
 	}
 }
 
@@ -85,83 +164,46 @@ func (f *friendPlay) liveNews(c *widget.Context) string {
 	if !f.isLive() {
 		return ""
 	}
-	status, over, name := f.side.Status(), f.table.Over(), f.name(c)
-	asked := status.Asked()
-	switch linked := status.State == live.Linked; {
+	status, name := f.side.Status(), f.name(c)
+	switch direct := f.Link().Invitation().Direct(); {
 	case status.State == live.Failed:
 		return c.T("The connection has ended.")
-	case !linked && status.Finished():
-		return c.T("{name} has left.", name)
-	case !linked && over:
-		return c.T("{name} is not connected.", name)
-	case !linked:
+	case status.Unsent > 0 && status.State == live.Lost:
+		return c.T("Your move is not sent yet. It is kept, and goes as soon as there is a connection.")
+	case status.Unsent > 0 && !c.Now.Before(f.sentBy):
+		return c.T("Sending your move…")
+	case status.State == live.Opening:
+		return ""
+	case status.State == live.Lost && !status.Finished && (!direct || f.side.Watching()):
+		return c.T("There is no connection. Tetrad keeps trying.")
+	case f.side.Watching():
+		return ""
+	case direct && !status.FriendHere() && !f.table.Over():
 		return c.T("Waiting for {name} to connect. No move is lost.", name)
-	case asked && over:
+	default:
+		return f.friendNews(c)
+	}
+}
+
+// friendNews tells what the friend has asked or answered, or where they are.
+func (f *friendPlay) friendNews(c *widget.Context) string {
+	status, over, name := f.side.Status(), f.table.Over(), f.name(c)
+	switch here := status.FriendHere(); {
+	case status.Asked() && over:
 		return c.T("{name} wants a rematch.", name)
-	case asked:
+	case status.Asked():
 		return c.T("{name} asks to take back their last move.", name)
 	case status.Offered():
 		return c.T("Waiting for {name} to answer.", name)
 	case status.Declined():
 		return c.T("{name} has declined.", name)
-	case !status.Match.MyTurn() && !over:
+	case over && !here:
+		return c.T("{name} is not connected.", name)
+	case over || status.Match.MyTurn():
+		return ""
+	case here:
 		return c.T("{name} is to move.", name)
 	default:
-		return ""
-	}
-}
-
-func (f *friendPlay) explainLink() {
-	if !f.explaining {
-		f.explaining = true
-		f.Director.DismissAll()
-		f.Director.Show(f.frameLinkDialog)
-	}
-}
-
-// frameLinkDialog explains the link, and offers to go on without it.
-func (f *friendPlay) frameLinkDialog(c *widget.Context) {
-	const width = 600
-	if !f.isLive() { // a pasted move has ended it
-		f.Director.Dismiss(c)
-		return
-	}
-	link, status := f.side.Link(), f.side.Status()
-	text := f.linkText(c)
-	note := c.T("By message, each move travels as a code through any chat. The match cannot become live again.")
-	room := min(width, c.Bounds.W-2*widget.Margin) - 2*widget.Margin
-	content := c.Dialog(c.T("Live match"), width, c.ParagraphHeight(text, widget.Body, room)+c.ParagraphHeight(note, widget.Caption, room)+190)
-	closing, others := content.CutBottom(c.Row), content.Inset(0, widget.Gap)
-	others = others.CutBottom(c.Row)
-	content.CutTop(c.Paragraph(content, text, widget.Body, c.Theme.Text) + widget.Gap)
-	c.Paragraph(content, note, widget.Caption, c.Theme.Muted)
-
-	done := c.Button(closing, widget.Button{Name: "close", Label: c.T("Close"), Key: widget.Escape, Primary: true})
-	failed, left, right := status.State == live.Failed, others.Column(0, 2, widget.Gap), others.Column(1, 2, widget.Gap)
-	if !failed && !link.Hosting() {
-		left = others
-	}
-	switch {
-	case c.Button(left, widget.Button{Name: "by message", Label: c.T("Go on by message")}):
-		f.follow(f.side.GoOnByMessage())
-	case failed && c.Button(right, widget.Button{Name: "try again", Label: c.T("Try again")}):
-		f.follow(f.side.Reconnect())
-	case !failed && link.Hosting() && c.Button(right, widget.Button{Name: "copy invitation", Label: c.T("Copy invitation")}):
-		share.Invitation(c, f.Director, link.Invitation())
-	case !done:
-		return
-	}
-	f.Director.Sound.Play(sound.Tap, 0)
-	f.Director.Dismiss(c)
-}
-
-func (f *friendPlay) linkText(c *widget.Context) string {
-	switch status, name := f.side.Status(), f.name(c); {
-	case status.State == live.Linked:
-		return c.T("You are connected to {name}. If either of you leaves, the match waits until both have it open again.", name)
-	case status.State == live.Failed || errors.Is(status.Err, live.ErrVersion):
-		return share.LinkFault(c, status.Err)
-	default:
-		return c.T("{name} is not connected. The match goes on by itself once you both have it open, and can reach each other.", name)
+		return c.T("{name} is to move, but is away and is not notified.", name)
 	}
 }

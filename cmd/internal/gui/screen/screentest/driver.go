@@ -56,7 +56,10 @@ func (c *Clipboard) SetText(text string) { c.text = text }
 func New(t testing.TB) *Driver { return At(t, storage.NewMemory()) }
 
 // At returns a driver for the player of a home.
-func At(t testing.TB, files storage.Files) *Driver {
+func At(t testing.TB, files storage.Files) *Driver { return On(t, files, func(*screen.Host) {}) }
+
+// On is At for another kind of host, such as a browser.
+func On(t testing.TB, files storage.Files, change func(*screen.Host)) *Driver {
 	woken := make(chan struct{}, 1)
 	wake := func() {
 		select {
@@ -68,12 +71,14 @@ func At(t testing.TB, files storage.Files) *Driver {
 		UI: widget.New(fonts.Find), t: t, woken: woken,
 		Input: widget.Input{Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.Local), Width: 1280, Height: 720, Density: 1},
 	}
-	d.Director = screen.NewDirector(screen.Host{
-		Wake: wake, Files: files, Searcher: new(worker.Worker), Network: network, Desktop: true, Software: true,
+	host := screen.Host{
+		Wake: wake, Files: files, Searcher: new(worker.Worker), Dial: dialServer, Network: network, Desktop: true, Software: true,
 		Export:      func(file store.Export) (string, error) { return store.SaveExport(files, file) },
 		FindBackups: func() []screen.BackupFile { return nil },
 		Copy:        d.Clipboard.SetText, Paste: func() { d.Clipboard.pasting = true },
-	})
+	}
+	change(&host)
+	d.Director = screen.NewDirector(host)
 	d.Root = d.Frame
 	t.Cleanup(d.Close)
 	return d

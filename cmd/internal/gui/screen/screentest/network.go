@@ -36,7 +36,7 @@ func (n *memoryNetwork) Listen(address string, key ed25519.PrivateKey) (match.Li
 	if old := n.listeners[at.String()]; err != nil || old != nil && old.open.Err() == nil {
 		return nil, syscall.EADDRINUSE
 	}
-	l := &listener{address: at, key: key, calls: make(chan conn)}
+	l := &listener{address: at, key: key, calls: make(chan match.Conn)}
 	l.open, l.end = context.WithCancel(context.Background())
 	n.listeners[at.String()] = l
 	return l, nil
@@ -49,11 +49,10 @@ func (n *memoryNetwork) Dial(_ context.Context, address string, host ed25519.Pub
 	if l == nil || !host.Equal(l.key.Public()) {
 		return nil, syscall.ECONNREFUSED
 	}
-	const buffered = 1000
-	up, down := make(chan []byte, buffered), make(chan []byte, buffered)
+	near, far := match.Pipe()
 	select {
-	case l.calls <- conn{up, down}:
-		return conn{down, up}, nil
+	case l.calls <- far:
+		return near, nil
 	case <-l.open.Done():
 		return nil, syscall.ECONNREFUSED
 	}
@@ -62,7 +61,7 @@ func (n *memoryNetwork) Dial(_ context.Context, address string, host ed25519.Pub
 type listener struct {
 	address netip.AddrPort
 	key     ed25519.PrivateKey
-	calls   chan conn
+	calls   chan match.Conn
 	open    context.Context
 	end     context.CancelFunc
 }
@@ -77,25 +76,4 @@ func (l *listener) Accept() (match.Conn, error) {
 	case <-l.open.Done():
 		return nil, io.EOF
 	}
-}
-
-// conn ends with a nil message.
-type conn struct{ in, out chan []byte }
-
-func (c conn) Close() { c.out <- nil }
-
-func (c conn) Send(message []byte) error {
-	c.out <- message
-	return nil
-}
-
-func (c conn) Receive(ctx context.Context, _ int) ([]byte, error) {
-	select {
-	case message := <-c.in:
-		if message != nil {
-			return message, nil
-		}
-	case <-ctx.Done():
-	}
-	return nil, io.EOF
 }

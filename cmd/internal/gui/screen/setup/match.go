@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/invite"
 	"tetrad/cmd/internal/gui/screen/matchrules"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/view"
@@ -15,6 +16,7 @@ import (
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
+	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
@@ -53,10 +55,15 @@ func newMatch(d *screen.Director, g catalog.Game) *matchForm {
 // ByMessage returns the set-up of a match that the player begins against a friend.
 func ByMessage(d *screen.Director, g catalog.Game) screen.Screen { return withFriend(d, g, byMessage) }
 
-// Live returns the set-up of a live match that the player hosts.
-func Live(d *screen.Director, g catalog.Game) screen.Screen { return withFriend(d, g, atOnce) }
+// Invite returns the page that creates a match with a friend on the last set-up. The friend
+// starts, and so has something to do while the player is still in the chat.
+func Invite(d *screen.Director, g catalog.Game) screen.Screen {
+	m := withFriend(d, g, byLink)
+	m.first = 1
+	return invite.New(d, tossed(d, m.recordOn(m.board().file.Lattice)), func() { d.Replace(m) })
+}
 
-func withFriend(d *screen.Director, g catalog.Game, pace int) screen.Screen {
+func withFriend(d *screen.Director, g catalog.Game, pace int) *matchForm {
 	m := newMatch(d, g)
 	m.first, m.sides[1].name.Text, m.pace = 0, "", pace
 	m.seat(1, friend)
@@ -89,8 +96,8 @@ func (m *matchForm) Frame(c *widget.Context) {
 	}
 	switch started := m.frameForm(c, side, m.playable() != nil, func(form parts.Form) { m.frameOptions(c, form) }); {
 	case !started:
-	case m.pace == atOnce && (m.sides[0].kind == friend || m.sides[1].kind == friend):
-		host(m.d, tossed(m.d, m.record()).Redealt(games.FreshSeed()))
+	case m.pace == byLink && (m.sides[0].kind == friend || m.sides[1].kind == friend):
+		m.d.Push(invite.New(m.d, tossed(m.d, m.record()), m.d.Pop))
 	default:
 		start(m.d, tossed(m.d, m.record()), games.FreshSeed())
 	}
@@ -140,8 +147,10 @@ func (m *matchForm) seatTargets() (targets [2]int) {
 	return targets
 }
 
-func (m *matchForm) record() game.Record {
-	record, targets := m.rules.Match(m.playable()), m.seatTargets()
+func (m *matchForm) record() game.Record { return m.recordOn(m.playable()) }
+
+func (m *matchForm) recordOn(board *lattice.Lattice) game.Record {
+	record, targets := m.rules.Match(board), m.seatTargets()
 	for seat, target := range targets {
 		record.Players = append(record.Players, m.player(seat^m.first))
 		record.Players[seat].Target = target

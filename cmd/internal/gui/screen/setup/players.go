@@ -26,14 +26,14 @@ const (
 // How a friend's moves come.
 const (
 	byMessage = iota
-	atOnce
+	byLink
 )
 
 var (
-	paces     = []i18n.Phrase{byMessage: "By message", atOnce: "match|Live"}
+	paces     = []i18n.Phrase{byMessage: "By message", byLink: "By link"}
 	paceNotes = []i18n.Phrase{
 		byMessage: "A friend, by message: each move travels as a code.",
-		atOnce:    "A friend, live: you send an invitation, and play at once.",
+		byLink:    "A friend, by one link: play at once, or a move now and then.",
 	}
 	sideKinds = []i18n.Phrase{person: "Person", computer: "Computer", friend: "Friend"}
 	// sideIDs name the controls of amber and of sky.
@@ -104,10 +104,8 @@ func (m *matchForm) frameSide(c *widget.Context, form parts.Form, hue int) {
 		c.NameNext(c.T("{colour}: name", i18n.Term("colour", view.ColourNames[hue])))
 		form.Field(ids.name, "", &s.name)
 		if s.kind == friend {
-			if m.d.Network != nil {
-				c.NameNext(c.T("Pace"))
-				m.pace = form.Choice("pace", "", paces, m.pace)
-			}
+			c.NameNext(c.T("Pace"))
+			m.pace = form.Choice("pace", "", paces, m.pace)
 			form.Note(c.T(paceNotes[m.pace]), c.Theme.Muted)
 		}
 		return

@@ -7,6 +7,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
 
 // askedKey marks, among the prompts that have been seen, the question for the player's name.
@@ -37,18 +38,20 @@ type namePrompt struct {
 }
 
 func (p *namePrompt) frame(c *widget.Context) {
-	content := c.Dialog(c.T("What do your friends call you?"), 480, 224)
-	buttons := content.CutBottom(c.Row)
+	const width = 480
 	done := c.Focused().Name == "your name" && c.Pressed(widget.Enter) // before the field, to which Enter is Tab
-	p.field.Placeholder = c.T("Your name")
-	c.Field("your name", parts.Row(c, &content), &p.field)
-	c.Paragraph(content, c.T("It goes with the moves and results that you send. You can change it under Friends."), widget.Caption, c.Theme.Muted)
-	done = c.Button(buttons.Column(0, 2, widget.Gap), widget.Button{Name: "done", Label: c.T("Done"), Primary: true}) || done
-	skipped := c.Button(buttons.Column(1, 2, widget.Gap), widget.Button{Name: "skip", Label: c.T("Skip"), Key: widget.Escape})
+	var pressed string
+	c.Sheet(c.T("What do your friends call you?"), width, func(column *scene.Rect) {
+		p.field.Placeholder = c.T("Your name")
+		c.Field("your name", parts.Row(c, column), &p.field)
+		parts.Note(c, column, c.T("It goes with the moves and results that you send. You can change it under Friends."), c.Theme.Muted)
+		pressed = c.Buttons(column, widget.Button{Name: "done", Label: c.T("Done"), Primary: true}, widget.Button{Name: "skip", Label: c.T("Skip"), Key: widget.Escape})
+	})
+	done = done || pressed == "done"
 	if done {
 		p.d.Settings.Name = strings.TrimSpace(p.field.Text)
 	}
-	if parts.ClickSound(p.d, done || skipped) {
+	if parts.ClickSound(p.d, done || pressed != "") {
 		p.d.Dismiss(c)
 		p.d.Top().Enter() // so that it takes up the name
 		p.next(c)

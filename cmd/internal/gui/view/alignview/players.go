@@ -10,12 +10,12 @@ import (
 
 // drawPlayers takes a card for each player from the top of a panel, amber's first whoever
 // starts, and returns where the score of the one who moved last is.
-func (m *match) drawPlayers(c *widget.Context, panel *scene.Rect, playable bool) (lastScore scene.Vec2) {
+func (m *match) drawPlayers(c *widget.Context, panel *scene.Rect, f *view.Frame) (lastScore scene.Vec2) {
 	height := min((panel.H-widget.Body.Line())/2-widget.Gap, 84-10*widget.OneIf(c.Bounds.H < 700))
 	cards := panel.CutTop(2*height + widget.Gap)
 	last, played := m.state.Last()
 	for seat := range m.setup.Players {
-		score := m.drawPlayer(c, cards.Row(m.hue(seat+1), 2, widget.Gap), seat, playable)
+		score := m.drawPlayer(c, cards.Row(m.hue(seat+1), 2, widget.Gap), seat, f)
 		if played && m.owner(last) == seat+1 {
 			lastScore = score
 		}
@@ -48,8 +48,8 @@ func (m *match) tally(c *widget.Context) string {
 		m.state.Free(), i18n.Int("amber", wins[0]), i18n.Int("sky", wins[1]))
 }
 
-func (m *match) drawPlayer(c *widget.Context, card scene.Rect, seat int, playable bool) (score scene.Vec2) {
-	hue, status := m.hue(seat+1), m.status(c, seat, playable)
+func (m *match) drawPlayer(c *widget.Context, card scene.Rect, seat int, f *view.Frame) (score scene.Vec2) {
+	hue, status := m.hue(seat+1), m.status(c, seat, f.Playable)
 	lit := c.Ease(widget.ID{Name: "player", Index: seat}, m.leads(seat))
 	c.Panel(card)
 	if lit > 0 {
@@ -69,22 +69,37 @@ func (m *match) drawPlayer(c *widget.Context, card scene.Rect, seat int, playabl
 	figure := card.CutRight(c.TextRight(card.Shift(0, -2), c.Number(m.state.Score(seat)), widget.Figure, c.Theme.Text) + 4)
 
 	name, lines := m.playerName(c, seat+1), scene.Around(card.Centre(), card.W, 40)
-	if status != "" {
+	if clock := f.Clocks[seat]; clock.Text != "" && !m.state.Over() {
+		drawClock(c, lines.CutBottom(widget.Caption.Line()), clock, c.Theme.Muted.Mix(c.Theme.PlayerText[hue], lit))
+	} else if status != "" {
 		c.Text(lines.CutBottom(widget.Caption.Line()), status, widget.Caption, c.Theme.Muted.Mix(c.Theme.PlayerText[hue], lit))
 	}
 	c.Text(lines, name, c.Largest(name, lines.W, widget.Heading, widget.Strong), c.Theme.Text)
 	return figure.Centre()
 }
 
+// drawClock writes a seat's time at the left of a strip, on red once it is about to run out.
+func drawClock(c *widget.Context, r scene.Rect, clock view.Clock, ink scene.Colour) {
+	if clock.Urgent {
+		c.Fill(scene.Rect{X: r.X - 4, Y: r.Centre()[1] - 11, W: c.Width(clock.Text, widget.Strong) + 8, H: 22}, 6, c.Theme.Danger)
+		ink = widget.InkOn(c.Theme.Danger)
+	}
+	c.Text(r, clock.Text, widget.Strong, ink)
+}
+
 // drawRivals is drawPlayers for a compact layout: two small cards side by side, of which that of the seat to move is filled in.
-func (m *match) drawRivals(c *widget.Context, panel *scene.Rect) (lastScore scene.Vec2) {
+func (m *match) drawRivals(c *widget.Context, panel *scene.Rect, clocks [2]view.Clock) (lastScore scene.Vec2) {
 	const pad = widget.Gap - 2
 	width, lines := panel.Column(0, 2, pad).W-2*pad, float32(0)
 	for seat := range m.setup.Players {
 		// Only large text gives a name a second line.
 		lines = max(lines, min(c.TextHeight(m.playerName(c, seat+1), widget.Caption, width), widget.Caption.Line()*max(c.Magnify, 1)))
 	}
-	cards := widget.Take(panel, lines+widget.Heading.Line()+2)
+	// A clock stands beside the score, or in a narrow card under it.
+	const scoreWidth = 72
+	clockWidth := max(c.Width(clocks[0].Text, widget.Strong), c.Width(clocks[1].Text, widget.Strong))
+	under := widget.Strong.Line() * widget.OneIf(clockWidth > 0 && scoreWidth+clockWidth > width)
+	cards := widget.Take(panel, lines+widget.Heading.Line()+under+2)
 	last, played := m.state.Last()
 	for seat := range m.setup.Players {
 		hue := m.hue(seat + 1)
@@ -94,6 +109,11 @@ func (m *match) drawRivals(c *widget.Context, panel *scene.Rect) (lastScore scen
 		c.Box(card, widget.Corner+2, c.Theme.Panel.Mix(colour, lit), c.Theme.Edge.Mix(colour, lit))
 		card = card.Inset(pad, 2)
 		c.Text(card.CutTop(lines), m.playerName(c, seat+1), widget.Caption, ink)
+		if under > 0 {
+			drawClock(c, card.CutBottom(under), clocks[seat], ink)
+		} else if clockWidth > 0 {
+			drawClock(c, card.CutRight(c.Width(clocks[seat].Text, widget.Strong)+1), clocks[seat], ink)
+		}
 		token := card.CutLeft(22).Centre()
 		c.Disc(token, 10, c.Theme.Panel)
 		c.Ball(token, 8, colour, hue == 1)

@@ -62,8 +62,11 @@ func (m *match) Strips(c *widget.Context, columns bool) (strips []view.Strip) {
 	return strips
 }
 
-// Prospects tells just what the Threats switch shows, which any player may turn on.
+// Prospects tells just what the Threats switch shows, unless the match is played without.
 func (m *match) Prospects(c *widget.Context) string {
+	if m.marking == view.ThreatsHidden {
+		return c.T("Threats are not shown in this match.")
+	}
 	var threats [2][]string
 	for cell := range m.state.Lattice().Len() {
 		for seat, gain := range m.gains(cell) {

@@ -16,7 +16,9 @@ type threat struct {
 
 var pointsStyle = widget.Style{Weight: widget.Title.Weight, Size: 12}
 
-func (m *match) showsThreats() bool { return m.env.Settings.Threats && !m.state.Over() }
+func (m *match) showsThreats() bool {
+	return !m.state.Over() && (m.marking == view.ThreatsShown || m.marking == view.ThreatsOptional && m.env.Settings.Threats)
+}
 
 // findThreats is lazy, because the marks may be off.
 func (m *match) findThreats() []threat {

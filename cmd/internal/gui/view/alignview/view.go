@@ -58,6 +58,8 @@ type match struct {
 	solo     bool
 	shown    []float32
 	switches []view.Switch
+	// marking is as the last frame had it.
+	marking view.Threats
 }
 
 // New is the view.Maker of Align.
@@ -122,6 +124,7 @@ func (m *match) take(state game.State) {
 func (m *match) Busy() bool { return m.clock < m.length }
 
 func (m *match) Frame(c *widget.Context, f view.Frame) game.Move {
+	m.marking = f.Threats
 	area := f.Board
 	var mapPanel scene.Rect
 	if !c.Compact {
@@ -161,10 +164,10 @@ func (m *match) Frame(c *widget.Context, f view.Frame) game.Move {
 	var score scene.Vec2
 	f.Panel.Lay(c, "scores", func(panel *scene.Rect) {
 		if c.Compact {
-			score = m.drawRivals(c, panel)
+			score = m.drawRivals(c, panel, f.Clocks)
 			return
 		}
-		score = m.drawPlayers(c, panel, f.Playable)
+		score = m.drawPlayers(c, panel, &f)
 		m.frameMoves(c, *panel, f.Moves)
 	})
 	m.floats.Draw(c, camera, score)
@@ -183,8 +186,15 @@ func (m *match) Preview(c *widget.Context, area scene.Rect, turn float32) {
 	m.floats.Draw(c, camera, scene.Vec2{})
 }
 
-func (m *match) Orbit() *view.Orbit      { return &m.orbit }
-func (m *match) Switches() []view.Switch { return m.switches }
+func (m *match) Orbit() *view.Orbit { return &m.orbit }
+
+// Switches leaves out the last, for the threats, where that is not the player's choice.
+func (m *match) Switches() []view.Switch {
+	if m.marking != view.ThreatsOptional {
+		return m.switches[:len(m.switches)-1]
+	}
+	return m.switches
+}
 
 // Help explains the swap, ahead of anything else, for as long as it matters.
 func (m *match) Help() *view.Help {

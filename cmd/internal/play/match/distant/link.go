@@ -1,15 +1,37 @@
 package distant
 
 import (
+	"slices"
+
 	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/play/table"
+	"tetrad/cmd/internal/store"
+	"tetrad/game"
 )
 
-// Attach makes the match live, over a link whose two sides have met. The link belongs to the side from then on.
-func (s *Side) Attach(link *live.Link) { s.link = link }
+// Linked returns the side of a link that has its match, as a player or a watcher. The link belongs to the side from then on.
+func Linked(link *live.Link, kind table.Kind, seating table.Options, options live.Options) (*Side, error) {
+	status := link.Status()
+	record := status.Match.Record()
+	if !status.Seated {
+		seating.Files = nil // the match is none of the player's
+	} else { // the moves that are new come from the link, so that they are seen being made and an end among them is recorded
+		stored, _ := options.Files.Find(record.Game, record.ID)
+		record.Moves = stored.Moves
+	}
+	session, err := game.Open(kind.Rules, record)
+	if err != nil {
+		return nil, err
+	}
+	return &Side{options: options, table: table.New(kind, session, seating), match: status.Match, link: link, watching: !status.Seated}, nil
+}
 
-// Link returns the link of a live match, or nil.
+// Link returns the link of a match in a room, or nil.
 func (s *Side) Link() *live.Link { return s.link }
+
+// Watching reports whether both seats are other people's.
+func (s *Side) Watching() bool { return s.watching }
 
 // Status returns how the link stood at the last Update.
 func (s *Side) Status() live.Status { return s.status }
@@ -20,13 +42,30 @@ func (s *Side) Update() error {
 		return nil
 	}
 	was := s.status
-	if s.status = s.link.Status(); s.status.Match == was.Match {
+	if s.status = s.link.Status(); s.status.Match == was.Match && s.status.Unsent == was.Unsent {
 		return nil
 	}
-	return s.follow(s.status.Match)
+	if s.status.Match.Over() {
+		s.link.MarkSeen()
+	}
+	err := s.follow(s.status.Match)
+	if !s.watching && (was.Match == nil || was.Match.Round() != s.match.Round()) {
+		s.finishEarlier()
+	}
+	return err
 }
 
-// Offer proposes something to the friend in a live match, or accepts what they have proposed.
+// finishEarlier completes the stored rounds whose end was played on another device.
+func (s *Side) finishEarlier() {
+	open := s.options.Files.Matches(match.Game)
+	for _, round := range s.match.Earlier() {
+		if slices.ContainsFunc(open, func(e store.Entry) bool { return e.ID == round.ID }) {
+			_ = s.table.Archive(round) // the link has checked it
+		}
+	}
+}
+
+// Offer proposes something to the friend in a room, or accepts what they have proposed.
 func (s *Side) Offer(offer match.Act) error { return s.link.Offer(s.match, offer) }
 
 // Reconnect starts a link that has failed anew.
@@ -53,6 +92,7 @@ func (s *Side) GoOnByMessage() error {
 
 // hangUp closes the link, and takes in whatever came at the last moment.
 func (s *Side) hangUp() {
-	s.link.Close()
 	_ = s.Update() // the link has checked the moves by the same rules
+	s.link.Close()
+	_ = s.Update()
 }

@@ -2,7 +2,6 @@ package distant
 
 import (
 	"tetrad/cmd/internal/play/match"
-	"tetrad/cmd/internal/play/match/live"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -31,7 +30,7 @@ const (
 // Receive merges a copy of the match that has come as a code or a record, which the rules have checked.
 // A live match goes on by message once the friend has sent their latest position that way.
 func (s *Side) Receive(record game.Record) (News, error) {
-	if s.link != nil && s.link.Status().State == live.Linked {
+	if s.link != nil && s.link.Status().FriendHere() {
 		return Needless, nil
 	}
 	if err := s.Enter(s.name); err != nil {

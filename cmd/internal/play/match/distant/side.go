@@ -1,5 +1,5 @@
 // Package distant is the player's side of a match with a friend. It keeps a table in step with the match,
-// whether the friend's acts come as codes or over a live link. It draws nothing.
+// whether the friend's acts come as codes or from a room. It draws nothing.
 package distant
 
 import (
@@ -21,8 +21,9 @@ type Side struct {
 	name, friendName string
 
 	// link is nil in a match by message. status is what the table shows of it.
-	link   *live.Link
-	status live.Status
+	link     *live.Link
+	status   live.Status
+	watching bool
 
 	// beforeMove is the match before a move that has not left this screen.
 	beforeMove *match.Match
@@ -34,7 +35,7 @@ type Side struct {
 
 // At returns the player's side of the match on a table, or nil if that is not one with a friend.
 func At(t *table.Table, options live.Options) *Side {
-	if !t.Distant() {
+	if _, ok := match.FriendSeat(t.Session().Setup()); !ok || !t.Distant() {
 		return nil
 	}
 	m, err := match.Of(t.Session().Record())
@@ -52,8 +53,11 @@ func (s *Side) Match() *match.Match { return s.match }
 
 // Enter brings the match up to date, and opens its link if it is a live one. The player's name may be empty.
 func (s *Side) Enter(name string) error {
-	if s.name = name; s.link == nil {
+	if s.link == nil {
 		s.link, _ = live.Resume(s.table.Session().Setup(), s.options)
+	}
+	if s.link == nil { // in a room, the names are the room's
+		s.name = name
 	}
 	if err := s.Update(); err != nil {
 		return err
@@ -95,16 +99,15 @@ func (s *Side) Play(move game.Move) error {
 	return err
 }
 
-// Close hangs up. It reports whether a live match is left waiting.
+// Close hangs up. It reports whether a match in a room is left waiting.
 func (s *Side) Close() (waiting bool) {
 	_ = s.AcceptClaim() // the rules have checked it
 	if s.link == nil {
 		return false
 	}
 	s.hangUp()
-	if waiting = !s.status.Finished(); waiting {
-		s.keepUnbegun()
-	} else {
+	waiting = !s.status.Finished && !s.watching
+	if !waiting && (!s.status.Offered() || s.link.Invitation().Direct()) { // on a server, a rematch may be accepted later
 		s.link.Discard()
 	}
 	s.link = nil
@@ -131,7 +134,7 @@ func (s *Side) show() (err error) {
 	record, shown := s.match.Record(), s.table.Session().Record()
 	friend, _ := match.FriendSeat(record)
 	record = match.Introduced(match.Named(record, friend, s.friendName), s.name)
-	if s.claimed != nil && s.match.Over() { // an end is recorded for good, so it waits for the player's word
+	if (s.claimed != nil || s.status.Unsent > 0) && s.match.Over() { // an end is recorded for good, so it waits for the player's word or the room's
 		record.Moves = record.Moves[:len(record.Moves)-1]
 	}
 	switch {

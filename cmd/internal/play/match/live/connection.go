@@ -2,135 +2,200 @@ package live
 
 import (
 	"context"
+	"encoding/hex"
 	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
 	"time"
 
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/protocol"
 	"tetrad/lattice/usererr"
 )
 
 const (
-	// heartbeat is the longest that a side says nothing, and silenceLimit the longest that the other waits for it.
-	heartbeat    = 2 * time.Second
-	silenceLimit = 10 * time.Second
-	// greetingLimit bounds the time from connecting to the welcome, which may hold a large board.
-	greetingLimit = 20 * time.Second
+	// dialLimit is how long an address may take to answer, and answerLimit the room, to anything but the first request.
+	dialLimit, answerLimit = 8 * time.Second, 6 * time.Second
+	// The pause between tries doubles from the first of these to the second.
+	shortestPause, longestPause = 100 * time.Millisecond, 3 * time.Second
+	// maxQueued is how many requests may wait for a room that does not read.
+	maxQueued = 32
 )
 
-// connection is one unbroken stretch of a link.
+// connection is one unbroken stretch of a link. Its fields belong to the link's lock.
 type connection struct {
-	match.Conn
-	ctx context.Context
-	end context.CancelCauseFunc
-	// news holds a signal when there may be something to send.
-	news chan struct{}
+	end   context.CancelFunc
+	queue chan protocol.Request
+	// overdue, if not nil, ends the connection unless the room answers first.
+	overdue *time.Timer
 }
 
-func (c *connection) nudge() {
+// send queues a request. With no connection it does nothing.
+func (c *connection) send(r protocol.Request) {
+	if c == nil {
+		return
+	}
 	select {
-	case c.news <- struct{}{}:
+	case c.queue <- r:
 	default:
+		c.end()
+	}
+	if c.overdue == nil && r.Type != protocol.Pong {
+		c.overdue = time.AfterFunc(answerLimit, c.end)
 	}
 }
 
-// exchange sends and receives updates until a connection ends, or a later one takes its place.
-// The other side's log is theirLength long.
-func (l *Link) exchange(conn match.Conn, theirLength int) {
-	c := &connection{Conn: conn, news: make(chan struct{}, 1)}
-	c.ctx, c.end = context.WithCancelCause(l.ctx)
-	l.mu.Lock()
-	if l.current != nil {
-		l.current.end(ErrBusy)
-	}
-	l.current = c
-	l.setState(Linked, nil)
-	shared := surelyShared(l.status.Match.Log(), theirLength)
-	l.mu.Unlock()
-
-	l.work.Go(func() { l.sendUpdates(c, shared) })
-	err := l.receiveUpdates(c, shared)
-	c.end(nil)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.current == c {
-		l.dropped(err)
+func (c *connection) answered() {
+	if c.overdue != nil {
+		c.overdue.Stop()
+		c.overdue = nil
 	}
 }
 
-// surelyShared returns the start of a log that the other side has too. The last act of the shorter log
-// is left out, since a resignation may have crossed a move.
-func surelyShared(log []match.Act, theirLength int) []match.Act {
-	return log[:max(min(theirLength, len(log)), 1)-1]
-}
-
-// sendUpdates tells the other side how this log goes on from what it was told, whenever there is news and
-// at every heartbeat.
-func (l *Link) sendUpdates(c *connection, told []match.Act) {
-	defer c.Close()
-	beat := time.NewTicker(heartbeat)
-	defer beat.Stop()
-	for {
-		ended, s := context.Cause(c.ctx), l.Status()
-		l.options.Files.Flush() // so that a side which is killed has told of nothing that it no longer knows
-		for _, u := range s.updates(told) {
-			if errors.Is(ended, ErrBusy) {
-				u.Refused = refusedBusy
-			}
-			if send(c, u) != nil {
-				return
-			}
-		}
-		if told = s.Match.Log(); ended != nil {
-			return
+// keepConnected makes the connection again whenever it ends, until the link is closed or fails.
+func (l *Link) keepConnected() {
+	for pause := shortestPause; l.ctx.Err() == nil; pause = min(2*pause, longestPause) {
+		before := l.Status().Match
+		l.dropped(l.connect(l.ctx))
+		if l.Status().Match != before {
+			pause = shortestPause
 		}
 		select {
-		case <-c.news:
-		case <-beat.C:
-		case <-c.ctx.Done():
+		case <-time.After(pause/2 + rand.N(pause/2)): // so that a server's players do not all come back at once
+		case <-l.retry:
+		case <-l.ctx.Done():
 		}
 	}
 }
 
-// updates returns the messages that lead from a log that was told to this status.
-func (s Status) updates(told []match.Act) (updates []update) {
-	log := s.Match.Log()
-	for i := match.Shared(told, log); i < len(log); i++ {
-		updates = append(updates, update{At: i + 1, Act: log[i]})
+// connect runs one connection to the room, and says why it has ended.
+func (l *Link) connect(ctx context.Context) error {
+	ctx, end := context.WithCancel(ctx)
+	defer end()
+	conn, err := l.dial(ctx)
+	if err != nil {
+		return err
 	}
-	return append(updates, update{At: len(log), Offer: s.Mine})
-}
-
-// receiveUpdates takes in the other side's updates until there is an error.
-func (l *Link) receiveUpdates(c *connection, theirs []match.Act) error {
-	var idle meter
-	for {
-		u, err := receive[update](context.Background(), c, lineLimit, silenceLimit) // it reads on while the last messages go out
+	defer conn.Close()
+	c := &connection{end: end, queue: make(chan protocol.Request, maxQueued)}
+	c.queue <- l.firstRequest()
+	l.work.Go(func() { l.write(ctx, conn, c) })
+	for more := true; more; {
+		message, err := protocol.Receive(ctx, conn, protocol.MaxReply)
+		if errors.Is(err, match.ErrTooLong) {
+			return broken(err)
+		}
+		if err == nil {
+			more, err = l.receive(c, message)
+		}
 		if err != nil {
 			return err
 		}
-		if u.Refused == refusedBusy {
-			return ErrBusy
-		}
-		l.mu.Lock()
-		was, known := l.status, len(theirs)
-		if c.ctx.Err() == nil {
-			theirs, err = l.status.receive(theirs, u)
-		}
-		changed := l.status != was
-		if l.status.Match != was.Match {
-			l.publish()
-		} else if changed {
-			l.options.Wake()
-		}
-		l.mu.Unlock()
+	}
+	return nil
+}
 
-		switch {
-		case err != nil:
-			return broken(err)
-		case changed:
-			idle = meter{}
-		case len(theirs) <= known && !idle.allows(time.Now()):
-			return broken(usererr.New("messages come too fast"))
+func (l *Link) write(ctx context.Context, conn match.Conn, c *connection) {
+	defer c.end()
+	for {
+		select {
+		case r := <-c.queue:
+			if r.Type == protocol.Create || r.Type == protocol.Sit {
+				l.options.Files.Flush() // the secret, without which the seat would be lost
+			}
+			if protocol.Send(conn, r) != nil {
+				<-ctx.Done() // the reader may still find out why
+			}
+		case <-ctx.Done():
+			return
 		}
 	}
+}
+
+// firstRequest asks for the whole log, since the room's holds even if it has gone another way.
+func (l *Link) firstRequest() protocol.Request {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	t := l.ticket
+	r := protocol.Request{Type: protocol.Open, Version: protocol.Version, Key: hex.EncodeToString(t.Invitation.Key), Secret: hex.EncodeToString(t.Secret)}
+	switch {
+	case t.Creating:
+		friend, _ := match.FriendSeat(l.confirmed.Setup())
+		r.Type, r.Name, r.Seat, r.Marks, r.Setup = protocol.Create, t.Name, 2-friend, t.Marks, match.Terms(l.confirmed.Setup()).JSON()
+	case l.errand && l.status.Seated && t.Unsent == nil:
+		r.Type = protocol.Look
+	}
+	return r
+}
+
+func (l *Link) dial(ctx context.Context) (match.Conn, error) {
+	if l.hall != nil {
+		return l.enterOwnRoom(), nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, dialLimit)
+	defer cancel()
+	inv := l.Invitation()
+	if inv.Direct() {
+		return dialHost(ctx, l.options.Network, inv)
+	}
+	conn, err := l.options.Dial(ctx, inv.Site)
+	if err != nil {
+		return nil, usererr.New("%w at %s: %w", ErrNoServer, inv.Site, err)
+	}
+	return conn, nil
+}
+
+// dialHost tries all of an invitation's addresses at once, and keeps the first at which the host proves itself.
+func dialHost(ctx context.Context, network match.Network, inv Invitation) (first match.Conn, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	answers := make(chan match.Conn)
+	for _, address := range inv.Addresses {
+		go func() {
+			conn, _ := network.Dial(ctx, address, inv.HostKey) // it may be on another network, so one failure tells little
+			answers <- conn
+		}()
+	}
+	for range inv.Addresses {
+		switch conn := <-answers; {
+		case conn == nil:
+		case first == nil:
+			first = conn
+			cancel()
+		default:
+			conn.Close()
+		}
+	}
+	if first == nil {
+		return nil, usererr.New("%w at %s", ErrUnreachable, strings.Join(inv.Addresses, ", "))
+	}
+	return first, nil
+}
+
+// dropped notes the end of a connection.
+func (l *Link) dropped(err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.current = nil; l.ctx.Err() != nil {
+		return
+	}
+	s := &l.status
+	is := func(causes ...error) bool {
+		return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
+	}
+	s.State, s.Err, s.Present = Lost, nil, [2]bool{}
+	switch {
+	case is(ErrBroken, ErrVersion, ErrTaken, ErrGone), is(ErrRefused) && s.Creating:
+		s.State, s.Err = Failed, err
+		if s.Creating || is(ErrGone) && !s.Playing() { // there is no match to come back to
+			l.dropTicket()
+		}
+		l.keepTicket()
+		l.stop()
+	case is(ErrUnreachable, ErrNoServer, ErrRefused):
+		s.Err = err
+	}
+	l.tried()
+	l.options.Wake()
 }

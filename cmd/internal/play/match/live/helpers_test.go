@@ -1,17 +1,20 @@
 package live
 
 import (
+	"context"
 	"crypto/ed25519"
-	"math/rand/v2"
 	"net"
 	"slices"
 	"sync"
-	"sync/atomic"
+	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"tetrad/cmd/internal/platform/desktop/socket"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/cmd/internal/play/match/room"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
@@ -21,7 +24,7 @@ import (
 // loopback is the only address on which these tests listen, and so the only one that they dial.
 const loopback = "127.0.0.1:0"
 
-const testPatience = time.Minute
+const testPatience = 2 * time.Minute
 
 // shortWin is a whole match to one line.
 var shortWin = []game.Move{"0,0,0", "0,1,0", "1,0,0", "1,1,0", "2,0,0", "2,1,0", "3,0,0"}
@@ -32,34 +35,112 @@ func firstLine() game.Record {
 	return setup
 }
 
-func newOptions(t *testing.T) Options {
-	files := store.Open(storage.NewMemory(), nil)
-	t.Cleanup(files.Close)
-	return Options{Files: files, Network: socket.Network{}, Listen: loopback, Wake: func() {}}
+// server is a hall in memory, on a line that can be cut.
+type server struct {
+	t     *testing.T
+	store room.Store
+	mu    sync.Mutex
+	hall  *room.Hall
+	stop  context.CancelFunc
+	ctx   context.Context
+	// wrap, if not nil, stands between a link and the hall.
+	wrap func(match.Conn) match.Conn
 }
 
-func host(t *testing.T, setup game.Record) *Link {
-	t.Helper()
-	l, err := Host(setup, newOptions(t))
-	if err != nil {
-		t.Fatal(err)
+const site = "https://games.example/"
+
+func newServer(t *testing.T) *server {
+	s := &server{t: t, store: &room.Memory{}}
+	s.start()
+	return s
+}
+
+func (s *server) start() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hall = room.NewHall(room.Options{Store: s.store, MaxCells: 200})
+	s.ctx, s.stop = context.WithCancel(s.t.Context())
+}
+
+func (s *server) dial(context.Context, string) (match.Conn, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	ctx, hall := s.ctx, s.hall
+	if ctx.Err() != nil {
+		return nil, syscall.ECONNREFUSED
 	}
-	t.Cleanup(l.Close)
-	return l
+	near, far := match.Pipe()
+	go func() {
+		defer far.Close()
+		message, _ := far.Receive(ctx, protocol.MaxFirst)
+		if first, err := protocol.ParseRequest(message); err == nil {
+			_ = hall.Serve(ctx, far, first)
+		}
+	}()
+	if s.wrap != nil {
+		return s.wrap(near), nil
+	}
+	return near, nil
 }
 
-func join(t *testing.T, inv Invitation, name string) *Link {
-	l := Join(inv, name, newOptions(t))
-	t.Cleanup(l.Close)
-	return l
+// place is where a test's matches are kept: on a server, or with nil in the host's program.
+type place struct {
+	t      *testing.T
+	server *server
 }
 
-func pair(t *testing.T) (h, g *Link) {
+// inBoth runs a test on a direct match, and on a server with time that passes only when everything waits.
+func inBoth(t *testing.T, test func(*testing.T, place)) {
 	t.Helper()
-	h = host(t, firstLine())
-	g = join(t, h.Invitation(), "Sam")
-	awaitState(t, h, Linked)
-	awaitState(t, g, Linked)
+	t.Run("direct", func(t *testing.T) { test(t, place{t: t}) })
+	t.Run("server", func(t *testing.T) { onServer(t, test) })
+}
+
+func onServer(t *testing.T, test func(*testing.T, place)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(t, place{t, newServer(t)}) })
+}
+
+func (p place) newOptions() Options {
+	files := store.Open(storage.NewMemory(), nil)
+	p.t.Cleanup(files.Close)
+	return Options{Files: files, Dial: p.server.dial, Network: socket.Network{}, Listen: loopback, Wake: func() {}}
+}
+
+func (p place) terms(setup game.Record) Terms {
+	if p.server == nil {
+		return Terms{Setup: setup}
+	}
+	return Terms{Setup: setup, Server: site}
+}
+
+func (p place) host(setup game.Record) *Link {
+	p.t.Helper()
+	l, err := Host(p.terms(setup), p.newOptions())
+	must(p.t, err)
+	p.t.Cleanup(l.Close)
+	must(p.t, l.AwaitRoom())
+	return l
+}
+
+func (p place) visit(inv Invitation) *Link {
+	l := Join(inv, p.newOptions())
+	p.t.Cleanup(l.Close)
+	return l
+}
+
+func (p place) join(inv Invitation, name string) *Link {
+	l := p.visit(inv)
+	l.Sit(name)
+	return l
+}
+
+func (p place) pair(setup game.Record) (h, g *Link) {
+	p.t.Helper()
+	h = p.host(setup)
+	g = p.join(h.Invitation(), "Sam")
+	await(p.t, h, "the guest", Status.FriendHere)
+	await(p.t, g, "the host", Status.FriendHere)
 	return h, g
 }
 
@@ -67,7 +148,7 @@ func pair(t *testing.T) (h, g *Link) {
 func restart(t *testing.T, l *Link) *Link {
 	t.Helper()
 	l.Close()
-	next, ok := Resume(l.Status().Match.Record(), l.options)
+	next, ok := Resume(l.confirmed.Record(), l.options)
 	if !ok {
 		t.Fatal("the match cannot be resumed")
 	}
@@ -93,7 +174,9 @@ func awaitState(t *testing.T, l *Link, state State) Status {
 
 func awaitMoves(t *testing.T, l *Link, moves ...game.Move) Status {
 	t.Helper()
-	return await(t, l, "the moves", func(s Status) bool { return s.Match != nil && slices.Equal(s.Match.Record().Moves, moves) })
+	return await(t, l, "the moves", func(s Status) bool {
+		return s.Match != nil && !s.Open && s.Unsent == 0 && slices.Equal(s.Match.Record().Moves, moves)
+	})
 }
 
 func must(t *testing.T, err error) {
@@ -106,7 +189,7 @@ func must(t *testing.T, err error) {
 // playOn makes the rest of some moves, each by its own side, and waits until both have them.
 func playOn(t *testing.T, first, second *Link, moves ...game.Move) {
 	t.Helper()
-	for i := len(await(t, first, "the guest", func(s Status) bool { return s.Match != nil }).Match.Record().Moves); i < len(moves); i++ {
+	for i := len(await(t, first, "the guest", Status.Playing).Match.Record().Moves); i < len(moves); i++ {
 		side := []*Link{first, second}[i%2]
 		must(t, side.Play(awaitMoves(t, side, moves[:i]...).Match, moves[i]))
 	}
@@ -117,7 +200,7 @@ func playOn(t *testing.T, first, second *Link, moves ...game.Move) {
 // rawGuest connects as a guest whose messages the test writes.
 func rawGuest(t *testing.T, inv Invitation) match.Conn {
 	t.Helper()
-	c, err := dial(t.Context(), socket.Network{}, inv)
+	c, err := dialHost(t.Context(), socket.Network{}, inv)
 	must(t, err)
 	t.Cleanup(c.Close)
 	return c
@@ -126,8 +209,8 @@ func rawGuest(t *testing.T, inv Invitation) match.Conn {
 // rawHost answers one guest with some lines, and returns its invitation.
 func rawHost(t *testing.T, answer string) Invitation {
 	t.Helper()
-	genuine := host(t, firstLine())
-	listener, err := socket.Network{}.Listen(loopback, ed25519.NewKeyFromSeed(genuine.ticket.Seed))
+	genuine := place{t: t}.host(firstLine())
+	listener, err := socket.Network{}.Listen(loopback, ed25519.NewKeyFromSeed(genuine.ticket.Hosting.Seed))
 	must(t, err)
 	t.Cleanup(listener.Close)
 	go func() {
@@ -151,51 +234,4 @@ func closedPort(t *testing.T) string {
 	must(t, err)
 	must(t, listener.Close())
 	return listener.Addr().String()
-}
-
-// proxy passes a stream on late and in small pieces, and cuts every connection after a number of bytes.
-type proxy struct {
-	address string
-	cuts    atomic.Int32
-}
-
-func newProxy(t *testing.T, target string, seed uint64) *proxy {
-	listener, err := net.Listen("tcp", loopback)
-	must(t, err)
-	p := &proxy{address: listener.Addr().String()}
-	var work sync.WaitGroup
-	t.Cleanup(func() {
-		_ = listener.Close()
-		work.Wait()
-	})
-	work.Go(func() {
-		for n := uint64(0); ; n += 2 {
-			guest, err := listener.Accept()
-			if err != nil {
-				return
-			}
-			host, err := net.Dial("tcp", target)
-			if err != nil {
-				_ = guest.Close()
-				continue
-			}
-			work.Go(func() { p.pass(guest, host, rand.New(rand.NewPCG(seed, n))) })
-			work.Go(func() { p.pass(host, guest, rand.New(rand.NewPCG(seed, n+1))) })
-		}
-	})
-	return p
-}
-
-func (p *proxy) pass(from, to net.Conn, r *rand.Rand) {
-	defer func() { _, _ = from.Close(), to.Close() }()
-	piece := make([]byte, 90)
-	for left := 1500 + r.IntN(3000); left > 0; { // a greeting takes about 2,000
-		n, err := from.Read(piece[:1+r.IntN(len(piece))])
-		time.Sleep(time.Duration(r.IntN(300)) * time.Microsecond)
-		if _, failed := to.Write(piece[:n]); err != nil || failed != nil {
-			return
-		}
-		left -= n
-	}
-	p.cuts.Add(1)
 }

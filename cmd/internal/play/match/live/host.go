@@ -4,53 +4,31 @@ import (
 	"context"
 	"crypto/ed25519"
 	"crypto/subtle"
-	"fmt"
+	"encoding/hex"
 	"net/netip"
 	"slices"
 
 	"tetrad/cmd/internal/play/match"
-	"tetrad/game"
-	"tetrad/lattice/textfile"
+	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/cmd/internal/play/match/room"
 	"tetrad/lattice/usererr"
 )
 
-// maxGreetings is how many connections may be waiting to say who they are.
+// maxGreetings is how many connections may be waiting to say what they want.
 const maxGreetings = 32
 
-// Host listens for a guest to take the seat that a set-up marks Elsewhere.
-func Host(setup game.Record, options Options) (*Link, error) {
+func newHosting() (*hosting, ed25519.PublicKey) {
 	seed := randomBytes(ed25519.SeedSize)
-	key := ed25519.NewKeyFromSeed(seed).Public().(ed25519.PublicKey)
-	l := newLink(ticket{Version: version, Seed: seed, Invitation: Invitation{HostKey: key, Secret: randomBytes(secretSize)}}, nil, options)
-	m, err := match.New(liveSetup(setup, ""), nil)
-	if err != nil {
-		return nil, err
-	}
-	l.offered = m.Setup()
-	if err := l.listen(); err != nil {
-		return nil, err
-	}
-	return l, nil
+	return &hosting{Seed: seed}, ed25519.NewKeyFromSeed(seed).Public().(ed25519.PublicKey)
 }
 
-// HostAgain goes on with the match whose ticket has the options' Name. It reports false if
-// there is none, or its address is in use.
-func HostAgain(options Options) (*Link, bool) {
-	t, m, ok := readTicket(options.Files, options.Name)
-	if !ok || !t.hosts() {
-		return nil, false
-	}
-	l := newLink(t, m, options)
-	return l, l.listen() == nil
-}
-
-// listen takes guests until the link is closed, and puts in the invitation where.
+// listen opens the room to guests until the link is closed, and puts in the invitation where. The caller holds the lock.
 func (l *Link) listen() (err error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	l.hall = room.NewHall(room.Options{Store: ticketStore{l}})
+	h := l.ticket.Hosting
 	home, others := l.options.Network.Addresses()
 	var bound netip.AddrPort
-	for _, address := range listenChoices(l.options.Listen, l.ticket.Listen, home, others) {
+	for _, address := range listenChoices(l.options.Listen, h.Listen, home, others) {
 		if bound, err = l.listenAt(address); err == nil {
 			break
 		}
@@ -58,21 +36,25 @@ func (l *Link) listen() (err error) {
 	if err != nil {
 		return err
 	}
-	l.ticket.Listen, l.ticket.Invitation.Addresses = bound.String(), reachedAt(bound, home, others)
-	for _, typed := range l.ticket.Added {
+	h.Listen, l.ticket.Invitation.Addresses = bound.String(), reachedAt(bound, home, others)
+	for _, typed := range h.Added {
 		_ = l.add(typed) // the match goes on at its other addresses
 	}
 	return nil
 }
 
-// Add puts an address that the player has typed in the invitation, as Invitation.Via does. If it is one
+// Add puts an address that the player has typed in a direct host's invitation, as Invitation.Via does. If it is one
 // of this computer's, as on a VPN, the host listens there too, unless Options.Listen names a host.
 func (l *Link) Add(typed string) error {
+	if typed == "" {
+		return nil
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	err := l.add(typed)
-	if err == nil && typed != "" {
-		l.ticket.Added = union([]string{typed}, l.ticket.Added)
+	if h := l.ticket.Hosting; err == nil {
+		h.Added = union([]string{typed}, h.Added)
+		l.keepTicket()
 	}
 	return err
 }
@@ -95,7 +77,7 @@ func (l *Link) add(typed string) error {
 
 // listenAt greets every connection by itself, so that none can keep the guest waiting. The caller holds the lock.
 func (l *Link) listenAt(address string) (netip.AddrPort, error) {
-	listener, err := l.options.Network.Listen(address, ed25519.NewKeyFromSeed(l.ticket.Seed))
+	listener, err := l.options.Network.Listen(address, ed25519.NewKeyFromSeed(l.ticket.Hosting.Seed))
 	if err != nil {
 		return netip.AddrPort{}, usererr.New("cannot host: %w", err)
 	}
@@ -112,48 +94,63 @@ func (l *Link) listenAt(address string) (netip.AddrPort, error) {
 			}
 			ctx, cancel := context.WithCancel(l.ctx)
 			greetings[n] = cancel
-			l.work.Go(func() { l.serve(ctx, conn) })
+			l.work.Go(func() { l.serve(ctx, conn, protocol.MaxRequest) })
 		}
 	})
 	return listener.Address(), nil
 }
 
-// serve runs one connection, which has until ctx ends to say who it is. One that lacks the secret changes nothing.
-func (l *Link) serve(ctx context.Context, conn match.Conn) {
-	h, err := receive[hello](ctx, conn, lineLimit, greetingLimit)
-	answer := l.admit(h, err)
-	if answer.Setup != nil {
-		l.options.Files.Flush() // the guest's token
-	}
-	if answer.Version == 0 || send(conn, answer) != nil || answer.Refused != "" {
-		conn.Close()
-		return
-	}
-	l.exchange(conn, h.At)
+// enterOwnRoom returns the host's own connection, which is like any other but that it may bring a board.
+func (l *Link) enterOwnRoom() match.Conn {
+	near, far := match.Pipe()
+	l.work.Go(func() { l.serve(l.ctx, far, protocol.MaxReply) })
+	return near
 }
 
-// admit gives the open seat to the first guest, and lets only that one in again. A stranger's answer is zero.
-func (l *Link) admit(h hello, unreadable error) welcome {
+// serve runs one connection, which has until greeting ends to say what it wants.
+func (l *Link) serve(greeting context.Context, conn match.Conn, limit int) {
+	defer conn.Close()
+	message, err := protocol.Receive(greeting, conn, limit)
+	if err != nil {
+		return
+	}
+	first, err := protocol.ParseRequest(message)
+	if key := hex.EncodeToString(l.Invitation().Key); err == nil && subtle.ConstantTimeCompare([]byte(first.Key), []byte(key)) != 1 {
+		err = protocol.Errorf(protocol.NotFound, "this host has one match, and that is not its key")
+	}
+	if err != nil {
+		_ = protocol.Refuse(conn, err) // it is hanging up in any case
+		return
+	}
+	_ = l.hall.Serve(l.ctx, conn, first) // the visitor has been told
+}
+
+// ticketStore keeps a direct match's one room in the host's ticket.
+type ticketStore struct{ link *Link }
+
+func (s ticketStore) Append(_ context.Context, _ string, n int, entry []byte) error {
+	l := s.link
+	defer l.options.Files.Flush()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	invited := subtle.ConstantTimeCompare(h.Secret, l.ticket.Invitation.Secret) == 1
-	switch {
-	case h.Version != version && h.Version != 0: // whatever else its hello holds
-		if invited && l.status.State != Linked {
-			l.setState(Lost, ErrVersion)
-		}
-		return welcome{Version: version, Refused: refusedVersion}
-	case unreadable != nil || h.Version != version || !invited || len(h.Token) != secretSize || l.ctx.Err() != nil:
-		return welcome{}
-	case l.status.Match == nil:
-		seat, _ := match.FriendSeat(l.offered)
-		if l.begin(match.Named(l.offered, seat, fmt.Sprintf("%.*s", game.MaxPlayerName, textfile.Printable(h.Name)))) != nil {
-			return welcome{}
-		}
-		l.ticket.Token = h.Token
-		l.publish()
-	case subtle.ConstantTimeCompare(h.Token, l.ticket.Token) != 1:
-		return welcome{Version: version, Refused: refusedTaken}
+	switch h := l.ticket.Hosting; {
+	case l.ctx.Err() != nil:
+		return l.ctx.Err()
+	case n != len(h.Entries):
+		return room.ErrConflict
+	default:
+		h.Entries = append(h.Entries, entry)
+		l.keepTicket()
+		return nil
 	}
-	return welcome{Version: version, Setup: l.ticket.Setup, At: len(l.status.Match.Log())}
+}
+
+func (s ticketStore) Read(_ context.Context, _ string, n int) (entries [][]byte, _ error) {
+	s.link.mu.Lock()
+	defer s.link.mu.Unlock()
+	all := s.link.ticket.Hosting.Entries
+	for _, entry := range all[min(n, len(all)):] {
+		entries = append(entries, entry)
+	}
+	return entries, nil
 }

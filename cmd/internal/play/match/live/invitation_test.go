@@ -16,7 +16,7 @@ import (
 // Nothing in this file opens a socket.
 
 func sample(addresses ...string) Invitation {
-	return Invitation{HostKey: bytes.Repeat([]byte{7}, 32), Secret: bytes.Repeat([]byte{9}, secretSize), Addresses: addresses}
+	return Invitation{HostKey: bytes.Repeat([]byte{7}, 32), Key: bytes.Repeat([]byte{9}, secretSize), Addresses: addresses}
 }
 
 func TestAnInvitationSurvivesAChatAndADamagedOneIsRefused(t *testing.T) {
@@ -35,6 +35,20 @@ func TestAnInvitationSurvivesAChatAndADamagedOneIsRefused(t *testing.T) {
 	}
 	if _, err := ReadInvitation("hello"); !errors.Is(err, sharecode.ErrNoInvitation) {
 		t.Errorf("plain words: %v", err)
+	}
+}
+
+func TestALinkHoldsItsServerAndASeatsLinkItsSecret(t *testing.T) {
+	link := Invitation{Site: "https://example.org/tetrad/", Key: bytes.Repeat([]byte{9}, secretSize)}
+	seat, elsewhere := link, link
+	seat.Seat, elsewhere.Site = bytes.Repeat([]byte{3}, secretSize), "https://example.net/tetrad/"
+	for _, inv := range []Invitation{link, seat} {
+		if got, err := ReadInvitation("Play? " + inv.String()); err != nil || !reflect.DeepEqual(got, inv) {
+			t.Errorf("read %+v, %v", got, err)
+		}
+	}
+	if link.ID() != seat.ID() || link.ID() == elsewhere.ID() {
+		t.Errorf("the IDs are %s, %s and, with the same key on another server, %s", link.ID(), seat.ID(), elsewhere.ID())
 	}
 }
 
@@ -86,7 +100,7 @@ func FuzzInvitation(f *testing.F) {
 	f.Add(strings.Repeat("k", 48) + "example.org:1 [2001:db8::1]:2")
 	f.Fuzz(func(t *testing.T, text string) {
 		// Sealed, any text gets past the checksum.
-		for _, message := range []string{text, sharecode.SealInvitation([]byte(text))} {
+		for _, message := range []string{text, sharecode.SealInvitation([]byte(text)), sharecode.Pass{Site: "http://a/", Kind: sharecode.SeatPass, Body: []byte(text)}.String()} {
 			inv, err := ReadInvitation(message)
 			if err != nil {
 				continue

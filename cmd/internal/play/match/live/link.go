@@ -1,46 +1,20 @@
-// Package live links two copies of the program for a match, with no server between them.
+// Package live is a player's link to a room, which is on a server or, in a direct match, in the host's own program.
 //
-// The host listens, and the guest dials it. The invitation pins the host's key and holds a secret that
-// admits one guest. Each side tells the other its log and merges what it is told. An act is on disk before
-// it is sent. A link that drops is made again.
+// The room's log holds. An act of the player's is shown at once and kept in the store until the room has
+// confirmed it, and a link that drops is made again.
 package live
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"crypto/rand"
-	"errors"
+	"encoding/hex"
 	"sync"
 
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/cmd/internal/play/match/room"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/lattice/usererr"
-)
-
-// State says how a link stands.
-type State uint8
-
-// The states of a link.
-const (
-	// Opening: the host waits for its guest, or the guest makes its first try.
-	Opening State = iota
-	// Linked: both sides are there.
-	Linked
-	// Lost: the other side is not there now. The link goes on trying.
-	Lost
-	// Failed: the link has stopped, and takes no more moves.
-	Failed
-)
-
-// The causes of a link that is lost or has failed.
-var (
-	ErrUnreachable = usererr.New("the host cannot be reached")
-	ErrBusy        = usererr.New("another copy of Tetrad is playing this seat")
-	ErrTaken       = usererr.New("somebody else has used this invitation")
-	ErrVersion     = usererr.New("the other side has another version of live play; both need the same version of Tetrad")
-	ErrBroken      = usererr.New("the other side broke the rules")
 )
 
 var (
@@ -51,76 +25,57 @@ var (
 // Options say how a link is run.
 type Options struct {
 	// Files is where its ticket is kept.
-	Files   *store.Store
+	Files *store.Store
+	// Dial reaches a server, and Network, which a browser lacks, another copy of the program.
+	Dial    match.Dialer
 	Network match.Network
-	// Listen is where a host listens: HOST, :PORT, both or neither. The default is its address on the home network.
+	// Listen is where a direct host listens: HOST, :PORT, both or neither. The default is its address on the home network.
 	Listen string
 	// Wake is called, from any goroutine, when there is a new Status. It must not block.
 	Wake func()
-	// Name, if not empty, is the name of the ticket in place of the match's own.
-	Name string
+	// Slot, if not empty, is the name of a host's ticket in place of the match's own.
+	Slot string
+	// Robot keeps the match out of the player's list.
+	Robot bool
 }
 
-// Status is a link at one moment. Two are equal if nothing has happened between them.
-type Status struct {
-	State State
-	// Err says why the link has failed or, if that is known, why it is lost.
-	Err error
-	// Match is nil until the two sides have met.
-	Match *match.Match
-	match.Offers
-	// Delivered says that the other side has every act.
-	Delivered bool
-}
-
-// Finished reports whether the match is over, and both sides know it.
-func (s Status) Finished() bool { return s.Delivered && s.Match.Over() }
-
-// Link is one side of a live match. Only Wait waits for the disk or the network.
+// Link is one visitor's side of a room. Only Wait waits for the disk or the network.
 type Link struct {
 	options Options
 	ctx     context.Context
 	cancel  context.CancelFunc
 	work    sync.WaitGroup
-	// offered is the set-up that a host has for its guest.
-	offered game.Record
+	// errand says that the link only brings its ticket up to date, with nobody looking.
+	errand bool
+	// retry holds a signal when a link that is lost should try at once.
+	retry chan struct{}
+	// firstTry is closed by tried, once the room has answered or failed to.
+	firstTry chan struct{}
+	tried    func()
 
-	mu        sync.Mutex
-	ticket    ticket
-	status    Status
-	listeners []match.Listener
-	// current is the latest connection to the other side.
+	mu     sync.Mutex
+	ticket ticket
+	// stored is the ticket as it was last read or written.
+	stored []byte
+	status Status
+	// confirmed is the match as the room has it.
+	confirmed *match.Match
+	// phrases counts those that the room has told of, or is negative until it has told anything.
+	phrases int
+	// spoken counts the player's since the last act.
+	spoken int
+	// current is the connection to the room, if there is one.
 	current *connection
+	// hall and listeners are a direct host's.
+	hall      *room.Hall
+	listeners []match.Listener
 }
 
-func newLink(t ticket, m *match.Match, options Options) *Link {
-	options.Name = cmp.Or(options.Name, ticketName(t.Invitation.id(), t.hosts()))
-	l := &Link{options: options, ticket: t, status: Status{Match: m, Offers: match.Offers{Mine: t.Offer}}}
+func newLink(t ticket, options Options) *Link {
+	l := &Link{options: options, ticket: t, retry: make(chan struct{}, 1), firstTry: make(chan struct{}), phrases: -1}
+	l.tried = sync.OnceFunc(func() { close(l.firstTry) })
 	l.ctx, l.cancel = context.WithCancel(context.Background())
 	return l
-}
-
-// Resume opens the link of a stored match again. It reports false for one that is not live, or has had its rematch,
-// and where there is no network.
-func Resume(stored game.Record, options Options) (*Link, bool) {
-	if options.Network == nil {
-		return nil, false
-	}
-	friend, _ := match.FriendSeat(stored)
-	for _, host := range []bool{true, false} {
-		t, m, _ := readTicket(options.Files, ticketName(match.FirstID(stored.ID), host))
-		if m == nil || m.Record().ID != stored.ID || !m.Record().Players[friend].Elsewhere {
-			continue
-		}
-		l := newLink(t, m, options)
-		if !host {
-			l.work.Go(func() { l.keepDialling("") })
-		} else if err := l.listen(); err != nil {
-			l.setState(Failed, err)
-		}
-		return l, true
-	}
-	return nil, false
 }
 
 // Status returns how the link and its match stand.
@@ -130,16 +85,11 @@ func (l *Link) Status() Status {
 	return l.status
 }
 
-// Hosting reports whether this side is the host.
+// Hosting reports whether the room is in this program.
 func (l *Link) Hosting() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.ticket.hosts()
-}
-
-// Hosts reports whether this side is the host of an invitation.
-func (l *Link) Hosts(inv Invitation) bool {
-	return l.Hosting() && bytes.Equal(l.Invitation().HostKey, inv.HostKey)
+	return l.ticket.Hosting != nil
 }
 
 // Invitation returns the invitation to this match.
@@ -149,52 +99,120 @@ func (l *Link) Invitation() Invitation {
 	return l.ticket.Invitation
 }
 
+// SeatLink returns the private link that gives the player's seat on a server to whoever opens it.
+func (l *Link) SeatLink() Invitation {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	inv := l.ticket.Invitation
+	inv.Seat = l.ticket.Secret
+	return inv
+}
+
+// Sit asks for the open seat, under a name that may be empty. Whoever comes too late stays a watcher.
+func (l *Link) Sit(name string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.ticket.Secret != nil {
+		return
+	}
+	l.ticket.Secret, l.ticket.Name = randomBytes(secretSize), protocol.CleanName(name)
+	if other := readTicket(l.ticket.Slot, l.options); other != nil { // another window has asked already
+		l.ticket.Secret = other.ticket.Secret
+	}
+	l.status.Sitting = true
+	l.publish()
+	l.sendSit()
+}
+
+func (l *Link) sendSit() {
+	l.current.send(protocol.Request{Type: protocol.Sit, Secret: hex.EncodeToString(l.ticket.Secret), Name: l.ticket.Name})
+}
+
 // Play makes this side's move, unless the match has gone on from the one that the player saw.
-// If the link is lost, the move is sent once it is back.
+// If the link is lost, the move is sent once it is back. Resigning while a seat is open withdraws the invitation.
 func (l *Link) Play(seen *match.Match, move game.Move) error {
-	return l.change(seen, func(s *Status) error {
+	return l.change(seen, func() error {
 		next, err := seen.Play(move)
-		if err == nil {
-			s.advance(next)
+		if err != nil {
+			return err
 		}
-		return err
+		if l.status.Open && move != game.Resign {
+			return match.ErrNotYourTurn
+		}
+		act := next.Log()[len(seen.Log())]
+		l.current.send(protocol.Request{Type: protocol.Act, At: len(seen.Log()), Act: act})
+		l.ticket.Unsent = append(l.ticket.Unsent, act)
+		l.status.Match, l.status.Unsent, l.status.Offers = next, len(l.ticket.Unsent), match.Offers{}
+		return nil
 	})
 }
 
-// Offer makes this side's offer, unless the match has gone on from the one that the player saw.
+// Offer makes this side's offer, unless the match has gone on from the one that the player saw. It needs a connection.
 func (l *Link) Offer(seen *match.Match, offer match.Act) error {
-	return l.change(seen, func(s *Status) error {
-		if s.Mine != "" || !s.allows(offer) {
+	return l.change(seen, func() error {
+		s := &l.status
+		if s.State != Linked || s.Mine != "" || !seen.CanOffer(offer) && (offer != match.Refusal || !s.Asked()) {
 			return errNotNow
 		}
 		s.Mine = offer
-		return s.settle()
+		l.current.send(protocol.Request{Type: protocol.Offer, At: len(seen.Log()), Act: offer})
+		return nil
 	})
 }
 
-func (l *Link) change(seen *match.Match, change func(*Status) error) error {
+func (l *Link) change(seen *match.Match, change func() error) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.ctx.Err() != nil || seen == nil || seen != l.status.Match {
+	if l.ctx.Err() != nil || !l.status.Seated || seen != l.status.Match {
 		return errStale
 	}
-	err := change(&l.status)
+	err := change()
 	if err == nil {
 		l.publish()
 	}
 	return err
 }
 
-// publish passes a change of the match on to the disk, the other side and the screen. The caller holds the lock.
+// Say sends a phrase, which comes back in the Status once the room has it. It reports false if
+// the player has said as much as is allowed between two acts.
+func (l *Link) Say(phrase protocol.Phrase) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.spoken++; l.spoken > protocol.MaxPhrases {
+		return false
+	}
+	l.current.send(protocol.Request{Type: protocol.Say, Phrase: phrase})
+	return true
+}
+
+// Check finds out soon whether the room is still there, as after the device has slept.
+func (l *Link) Check() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.current.send(protocol.Request{Type: protocol.Ping})
+	select {
+	case l.retry <- struct{}{}:
+	default:
+	}
+}
+
+// MarkSeen notes that the player has seen how the round ended, so that no list asks for that.
+func (l *Link) MarkSeen() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.status.Seated && l.confirmed.Over() && l.ticket.SeenAt != len(l.confirmed.Log()) {
+		l.ticket.SeenAt = len(l.confirmed.Log())
+		l.publish()
+	}
+}
+
+// publish passes a change on to the store and the screen. The caller holds the lock.
 func (l *Link) publish() {
 	l.keepTicket()
-	if l.current != nil {
-		l.current.nudge()
-	}
 	l.options.Wake()
 }
 
-// Close stops listening or dialling, and hangs up. The status changes no more, and the match can be resumed.
+// Close hangs up, and stops listening. The status changes no more, and the match can be resumed.
 func (l *Link) Close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -203,11 +221,21 @@ func (l *Link) Close() {
 
 // Discard is Close for good: the match is over, or goes on by message.
 func (l *Link) Discard() {
-	l.Close()
-	l.options.Files.KeepTicket(l.options.Name, nil)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.stop()
+	l.dropTicket()
 }
 
-// Wait returns once a closed link has sent its last message.
+func (l *Link) dropTicket() {
+	if l.ticket.Secret != nil {
+		l.ticket.Secret = nil
+		l.options.Files.KeepTicket(l.ticket.Slot, nil)
+		l.options.Wake()
+	}
+}
+
+// Wait returns once a closed link has hung up.
 func (l *Link) Wait() { l.work.Wait() }
 
 func (l *Link) stop() {
@@ -215,33 +243,4 @@ func (l *Link) stop() {
 	for _, listener := range l.listeners {
 		listener.Close()
 	}
-}
-
-// setState leaves a link alone once it has stopped. The caller holds the lock.
-func (l *Link) setState(state State, err error) {
-	if l.ctx.Err() != nil {
-		return
-	}
-	l.status.State, l.status.Err = state, err
-	if l.options.Wake(); state == Failed {
-		l.stop()
-	}
-}
-
-// dropped notes the end of a connection. The caller holds the lock.
-func (l *Link) dropped(err error) {
-	switch {
-	case errors.Is(err, ErrBroken), errors.Is(err, ErrTaken), errors.Is(err, ErrVersion), errors.Is(err, ErrBusy):
-		l.setState(Failed, err)
-	case errors.Is(err, ErrUnreachable):
-		l.setState(Lost, err)
-	default:
-		l.setState(Lost, nil)
-	}
-}
-
-func randomBytes(n int) []byte {
-	b := make([]byte, n)
-	_, _ = rand.Read(b) // it never fails
-	return b
 }

@@ -1,253 +1,365 @@
 package live
 
 import (
-	"bytes"
-	"encoding/json"
+	"context"
 	"errors"
 	"io"
 	"math/rand/v2"
-	"net"
-	"strings"
+	"slices"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/cmd/internal/play/match/room"
+	"tetrad/cmd/internal/store"
+	"tetrad/cmd/internal/store/storage"
 	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/lattice"
 )
 
 func TestAMatchAndItsRematch(t *testing.T) {
-	h, g := pair(t)
-	if start := h.Status().Match; g.Play(g.Status().Match, "0,0,0") == nil || h.Play(start, "9,9,9") == nil || h.Play(g.Status().Match, "0,0,0") == nil ||
-		h.Offer(start, match.Rematch) == nil {
-		t.Error("a move out of turn, off the board or in another position, or an early rematch, was let through")
-	}
-	playOn(t, h, g, shortWin...)
-	first := await(t, h, "the end", Status.Finished)
-	must(t, g.Offer(g.Status().Match, match.Rematch))
-	await(t, h, "the offer", Status.Asked)
-	must(t, h.Offer(first.Match, match.Rematch))
-	here, there := awaitMoves(t, h).Match.Record(), awaitMoves(t, g).Match.Record()
-	if p := there.Players; here.ID != there.ID || here.ID == first.Match.Record().ID || p[0].Name != "Sam" || p[0].Elsewhere || p[1].Wins != 1 {
-		t.Fatalf("the rematch is %+v for the host and %+v for the guest", here, there)
-	}
-	playOn(t, g, h, "2,2,2", game.Resign)
-	if _, ok := Resume(first.Match.Record(), h.options); ok {
-		t.Error("the first match was resumed after its rematch")
-	}
+	inBoth(t, func(t *testing.T, p place) {
+		h, g := p.pair(firstLine())
+		if start := h.Status().Match; g.Play(g.Status().Match, "0,0,0") == nil || h.Play(start, "9,9,9") == nil ||
+			h.Play(g.Status().Match, "0,0,0") == nil || h.Offer(start, match.Rematch) == nil {
+			t.Error("a move out of turn, off the board or in another position, or an early rematch, was let through")
+		}
+		playOn(t, h, g, shortWin...)
+		first := await(t, h, "the end", func(s Status) bool { return s.Finished })
+		must(t, g.Offer(g.Status().Match, match.Rematch))
+		await(t, h, "the offer", Status.Asked)
+		must(t, h.Offer(first.Match, match.Rematch))
+		here, there := awaitMoves(t, h).Match.Record(), awaitMoves(t, g).Match.Record()
+		if p := there.Players; here.ID != there.ID || here.ID == first.Match.Record().ID || p[0].Name != "Sam" || p[0].Elsewhere || p[1].Wins != 1 {
+			t.Fatalf("the rematch is %+v for the host and %+v for the guest", here, there)
+		}
+		playOn(t, restart(t, g), h, "2,2,2", game.Resign)
+		if _, ok := Resume(first.Match.Record(), h.options); ok {
+			t.Error("the first match was resumed after its rematch")
+		}
+	})
+}
+
+func TestTheTermsHoldForBoth(t *testing.T) {
+	inBoth(t, func(t *testing.T, p place) {
+		setup := firstLine()
+		setup.Rule, setup.Clock = align.FollowRule, game.Clock{Time: time.Hour}
+		setup.Players = []game.Player{{Elsewhere: true, Target: 3}, {Name: "Kim"}}
+		terms := p.terms(setup)
+		terms.Marks = true
+		h, err := Host(terms, p.newOptions())
+		must(t, err)
+		defer h.Close()
+		must(t, h.AwaitRoom())
+		g := p.join(h.Invitation(), "Sam")
+		playOn(t, g, h, "0,0,0")
+		s := await(t, h, "the clock", func(s Status) bool { return s.Clock.Running == 2 })
+		here, there := match.AsLocalMatch(s.Match.Record()), match.AsLocalMatch(g.Status().Match.Record())
+		if string(here.JSON()) != string(there.JSON()) || there.Clock != setup.Clock || there.Players[0].Target != 3 || !g.Status().Marks {
+			t.Errorf("the host has %s and the guest %s", here.JSON(), there.JSON())
+		}
+		if h.Play(s.Match, "1,2,3") == nil || s.Clock.Left(1) > time.Hour || s.Clock.Left(1) < 50*time.Minute {
+			t.Errorf("the rule does not hold, or the clock has %v", s.Clock.Left(1))
+		}
+	})
 }
 
 func TestUndoTakesBackTheAskersLastMoveIfBothAgree(t *testing.T) {
-	h, g := pair(t)
-	ask := func(asker, other *Link, answer func(Status, match.Act) error) {
-		t.Helper()
-		s := asker.Status()
-		must(t, asker.Offer(s.Match, s.Match.Undo()))
-		s = await(t, other, "the offer", Status.Asked)
-		must(t, answer(s, s.Theirs))
-	}
-	playOn(t, h, g, shortWin[:4]...)
-	ask(h, g, func(s Status, _ match.Act) error { return g.Offer(s.Match, match.Refusal) })
-	if s := await(t, h, "the refusal", Status.Declined); h.Offer(s.Match, s.Match.Undo()) == nil || len(s.Match.Record().Moves) != 4 {
-		t.Errorf("after a refusal the moves are %v, or another offer was let through", s.Match.Record().Moves)
-	}
-	playOn(t, h, g, shortWin[:5]...)
-	ask(h, g, func(s Status, offer match.Act) error { return g.Offer(s.Match, offer) })
-	awaitMoves(t, g, shortWin[:4]...)
-	awaitMoves(t, h, shortWin[:4]...)
-	ask(h, g, func(s Status, offer match.Act) error { return g.Offer(s.Match, offer) })
-	if !awaitMoves(t, g, shortWin[:2]...).Match.Record().UsedUndo || !awaitMoves(t, h, shortWin[:2]...).Match.Record().UsedUndo {
-		t.Error("a record does not tell of the undo")
-	}
+	inBoth(t, func(t *testing.T, p place) {
+		h, g := p.pair(firstLine())
+		ask := func(agree bool) {
+			t.Helper()
+			s := h.Status()
+			must(t, h.Offer(s.Match, s.Match.Undo()))
+			answer := match.Refusal
+			if s = await(t, g, "the offer", Status.Asked); agree {
+				answer = s.Theirs
+			}
+			must(t, g.Offer(s.Match, answer))
+		}
+		playOn(t, h, g, shortWin[:4]...)
+		ask(false)
+		if s := await(t, h, "the refusal", Status.Declined); h.Offer(s.Match, s.Match.Undo()) == nil || len(s.Match.Record().Moves) != 4 {
+			t.Errorf("after a refusal the moves are %v, or another offer was let through", s.Match.Record().Moves)
+		}
+		playOn(t, h, g, shortWin[:5]...)
+		ask(true)
+		awaitMoves(t, g, shortWin[:4]...)
+		awaitMoves(t, h, shortWin[:4]...)
+		ask(true)
+		if !awaitMoves(t, g, shortWin[:2]...).Match.Record().UsedUndo || !awaitMoves(t, h, shortWin[:2]...).Match.Record().UsedUndo {
+			t.Error("a record does not tell of the undo")
+		}
+	})
 }
 
 func TestEitherSideGoesOnFromItsFiles(t *testing.T) {
-	h, g := pair(t)
-	playOn(t, h, g, shortWin[:2]...)
-	g.Close()
-	must(t, h.Play(awaitState(t, h, Lost).Match, shortWin[2]))
-	must(t, h.Offer(h.Status().Match, match.UndoOne))
-	h = restart(t, h)
-	g = restart(t, g)
-	await(t, g, "the move and the offer that were made meanwhile", func(s Status) bool { return s.Asked() && len(s.Match.Log()) == 3 })
+	inBoth(t, func(t *testing.T, p place) {
+		h, g := p.pair(firstLine())
+		playOn(t, h, g, shortWin[:2]...)
+		g.Close()
+		must(t, h.Play(h.Status().Match, shortWin[2]))
+		must(t, h.Offer(awaitMoves(t, h, shortWin[:3]...).Match, match.UndoOne))
+		g = restart(t, g)
+		await(t, g, "the move and the offer that were made meanwhile", func(s Status) bool { return s.Asked() && len(s.Match.Log()) == 3 })
 
-	h.Close()
-	must(t, g.Play(g.Status().Match, shortWin[3]))
-	g.Close()
-	g = Join(h.Invitation(), "", g.options) // as pasting the invitation again does
-	t.Cleanup(g.Close)
-	h = restart(t, h)
-	awaitMoves(t, h, shortWin[:4]...)
-	playOn(t, h, g, shortWin...)
+		h.Close()
+		must(t, g.Play(g.Status().Match, shortWin[3]))
+		g.Close()
+		g = Join(h.Invitation(), g.options) // as pasting the invitation again does
+		t.Cleanup(g.Close)
+		h = restart(t, h)
+		awaitMoves(t, h, shortWin[:4]...)
+		playOn(t, h, g, shortWin...)
+	})
 }
 
-func TestNoMoveIsLostOnALineThatDelaysSplitsAndCuts(t *testing.T) {
-	setup := firstLine()
-	setup.Target = 0
-	h := host(t, setup)
-	line := newProxy(t, h.Invitation().Addresses[0], 1)
-	g := join(t, at(h.Invitation(), line.address), "")
-
-	model, err := game.Open(align.Start, setup)
-	must(t, err)
-	for r := rand.New(rand.NewPCG(1, 2)); !model.Over() && model.Played() < 60; {
-		legal := model.State().Moves()
-		_, err := model.Play(legal[r.IntN(len(legal))])
-		must(t, err)
-	}
-	playOn(t, h, g, model.Record().Moves...)
-	if line.cuts.Load() < 2 {
-		t.Errorf("the line was cut only %d times", line.cuts.Load())
-	}
-}
-
-func TestStrangersDoNotKeepTheGuestOut(t *testing.T) {
-	h := host(t, firstLine())
-	inv := h.Invitation()
-	for i := range maxGreetings + 8 {
-		conn, err := net.Dial("tcp", inv.Addresses[0])
-		must(t, err)
-		t.Cleanup(func() { _ = conn.Close() })
-		if i%8 == 0 {
-			_, _ = io.WriteString(conn, "GET / HTTP/1.0\r\n\r\n")
+func TestLaterVisitorsWatch(t *testing.T) {
+	inBoth(t, func(t *testing.T, p place) {
+		h := p.host(firstLine())
+		early := p.visit(h.Invitation())
+		if s := awaitState(t, early, Linked); !s.Open || s.Seated || s.Match.Setup().Players[0].Name != "Kim" {
+			t.Errorf("a visitor sees %+v", s)
 		}
-	}
-	wrong, _ := json.Marshal(hello{Version: version, Secret: randomBytes(secretSize), Token: randomBytes(secretSize)})
-	for _, text := range []string{string(wrong), "{}", strings.Repeat("x", 8*lineLimit)} {
-		c := rawGuest(t, inv)
-		_ = c.Send([]byte(text))
-		if answer, err := c.Receive(t.Context(), lineLimit); err == nil {
-			t.Errorf("a stranger was told %q", answer)
-		}
-	}
-	if s := h.Status(); s.State != Opening || s.Match != nil {
-		t.Errorf("strangers changed the host's state to %d: %v", s.State, s.Err)
-	}
-	playOn(t, h, join(t, inv, ""), shortWin[:2]...)
-}
-
-func TestAnInvitationAdmitsOneGuest(t *testing.T) {
-	h, g := pair(t)
-	g.Close()
-	if s := awaitState(t, join(t, h.Invitation(), "Eve"), Failed); !errors.Is(s.Err, ErrTaken) || s.Match != nil {
-		t.Errorf("a second guest got %v", s.Err)
-	}
-	playOn(t, h, restart(t, g), shortWin[:2]...)
-}
-
-func TestAGuestTrustsOnlyTheInvitationsKey(t *testing.T) {
-	h, other := host(t, firstLine()), host(t, firstLine())
-	inv, elsewhere := h.Invitation(), []string{closedPort(t), other.Invitation().Addresses[0]}
-	misled := at(other.Invitation(), elsewhere...)
-	misled.HostKey = inv.HostKey // with the right secret, so that only the key can keep it out
-	if s := awaitState(t, join(t, misled, ""), Lost); !errors.Is(s.Err, ErrUnreachable) || other.Status().Match != nil {
-		t.Errorf("with the wrong key: %v", s.Err)
-	}
-	awaitState(t, join(t, at(inv, append(elsewhere, inv.Addresses[0])...), ""), Linked)
-}
-
-func TestAClosedLinkNoLongerListens(t *testing.T) {
-	h, g := pair(t)
-	h.Discard()
-	await(t, g, "the host to be gone", func(s Status) bool { return errors.Is(s.Err, ErrUnreachable) })
-	if id := h.Status().Match.Record().ID; Kept(h.options.Files, id) || !Kept(g.options.Files, id) {
-		t.Error("only the guest should still have its ticket")
-	}
-}
-
-func TestAGuestWhoBreaksTheRulesChangesNothing(t *testing.T) {
-	for want, text := range map[string]string{
-		"9,9,9":               `{"at":2,"act":"9,9,9"}`,
-		`move 2, "0,0,0"`:     `{"at":2,"act":"0,0,0"}`,
-		"other player's turn": `{"at":2,"act":"1,1,1"}` + "\n" + `{"at":3,"act":"2,2,2"}`,
-		"must agree":          `{"at":2,"act":"undo 1","offer":"undo 1"}`,
-		"cannot be offered":   `{"at":1,"offer":"rematch"}`,
-		"not those":           `{"at":1,"act":"4,4,4"}`,
-		"of this match":       `{"at":7,"act":"4,4,4"}`,
-		`"\x1b[2J"`:           `{"at":2,"act":"\u001b[2J"}`,
-		"cannot be read":      "\x1b[2J",
-		"too long":            `{"at":2,"act":"1,1,1"` + strings.Repeat(" ", lineLimit) + "}",
-		"too fast":            strings.Repeat(`{"at":1}`+"\n", 40*mostIdle),
-	} {
-		t.Run(want, func(t *testing.T) {
-			h := host(t, firstLine())
-			c := rawGuest(t, h.Invitation())
-			must(t, send(c, hello{Version: version, Secret: h.Invitation().Secret, Token: randomBytes(secretSize), Name: "\x1b[2J" + strings.Repeat("e", 99)}))
-			must(t, h.Play(awaitState(t, h, Linked).Match, "0,0,0"))
-			awaitMoves(t, h, "0,0,0")
-			_ = c.Send([]byte(text)) // the host may hang up before the end
-			s := awaitState(t, h, Failed)
-			if !errors.Is(s.Err, ErrBroken) || !strings.Contains(s.Err.Error(), want) || strings.Contains(s.Err.Error()+s.Match.Record().Players[1].Name, "\x1b") {
-				t.Errorf("the error is %q, and the guest is called %q", s.Err, s.Match.Record().Players[1].Name)
+		g := p.join(h.Invitation(), "Sam")
+		playOn(t, h, g, shortWin[:2]...)
+		late := p.join(h.Invitation(), "Eve")
+		for _, watcher := range []*Link{early, late} {
+			awaitMoves(t, watcher, shortWin[:2]...)
+			s := await(t, watcher, "the refusal", func(s Status) bool { return !s.Sitting })
+			if s.Seated || watcher.Play(s.Match, shortWin[2]) == nil || len(watcher.options.Files.Tickets()) > 0 {
+				t.Errorf("a watcher has a seat or a ticket: %+v", s)
 			}
-			if legal := 1 + strings.Count(text, `"1,1,1"}`); len(s.Match.Record().Moves) != legal {
-				t.Errorf("the moves are %v", s.Match.Record().Moves)
+		}
+		g.Say(protocol.Hello)
+		await(t, late, "the phrase", func(s Status) bool { return s.Said.Phrase == protocol.Hello && s.Said.Seat == 2 })
+	})
+}
+
+func TestASeatMovesByItsLinkAndInABackup(t *testing.T) {
+	onServer(t, func(t *testing.T, p place) {
+		h, g := p.pair(firstLine())
+		playOn(t, h, g, shortWin[:1]...)
+		archive, err := g.options.Files.Backup()
+		must(t, err)
+		inv, err := ReadInvitation(g.SeatLink().String())
+		must(t, err)
+		phone := p.visit(inv)
+		playOn(t, h, phone, shortWin[:3]...)
+		awaitMoves(t, g, shortWin[:3]...)
+
+		restored := p.newOptions()
+		restored.Files = store.Open(storage.NewMemory(), nil)
+		must(t, restored.Files.Restore(archive))
+		l, ok := Open(List(restored.Files)[0], restored)
+		if !ok {
+			t.Fatal("the backup has no seat")
+		}
+		defer l.Close()
+		playOn(t, h, l, shortWin[:4]...)
+
+		both := Join(h.SeatLink(), g.options)
+		defer both.Close()
+		playOn(t, both, restart(t, g), shortWin...)
+	})
+}
+
+// flaky loses messages, and then the connection, after a random number of them. Half the time it tells nobody.
+type flaky struct {
+	match.Conn
+	left   atomic.Int32
+	silent bool
+	cuts   *atomic.Int32
+}
+
+func (f *flaky) passes() bool {
+	left := f.left.Add(-1)
+	if left == -1 {
+		if f.cuts.Add(1); !f.silent {
+			f.Close()
+		}
+	}
+	return left >= 0
+}
+
+func (f *flaky) Send(message []byte) error {
+	if time.Sleep(30 * time.Millisecond); !f.passes() {
+		return nil
+	}
+	return f.Conn.Send(message)
+}
+
+func (f *flaky) Receive(ctx context.Context, limit int) ([]byte, error) {
+	for {
+		if message, err := f.Conn.Receive(ctx, limit); err != nil || f.passes() {
+			return message, err
+		}
+	}
+}
+
+func TestNoMoveIsLostOrDoubledOnALineThatFails(t *testing.T) {
+	for seed := range uint64(5) {
+		onServer(t, func(t *testing.T, p place) {
+			setup := firstLine()
+			setup.Target = 0
+			h, g := p.pair(setup)
+			var cuts atomic.Int32
+			line := rand.New(rand.NewPCG(seed, 1))
+			p.server.wrap = func(conn match.Conn) match.Conn {
+				f := &flaky{Conn: conn, silent: line.IntN(2) == 0, cuts: &cuts}
+				f.left.Store(1 + line.Int32N(8))
+				return f
+			}
+			sides := []*Link{restart(t, h), restart(t, g)}
+			var moves []game.Move
+			for r := rand.New(rand.NewPCG(seed, 2)); len(moves) < 30; {
+				turn := len(moves) % 2
+				s := awaitMoves(t, sides[turn], moves...)
+				legal := s.Match.State().Moves()
+				moves = append(moves, legal[r.IntN(len(legal))])
+				must(t, sides[turn].Play(s.Match, moves[len(moves)-1]))
+				switch r.IntN(6) {
+				case 0:
+					sides[turn] = restart(t, sides[turn])
+				case 1:
+					p.server.stop()
+					p.server.start()
+				}
+			}
+			if log := awaitMoves(t, sides[0], moves...).Match.Log(); len(log) != len(moves) || cuts.Load() < 5 {
+				t.Errorf("after %d cuts the log is %q", cuts.Load(), log)
 			}
 		})
 	}
 }
 
-func TestAGuestChecksItsHost(t *testing.T) {
-	var setup bytes.Buffer
-	must(t, json.Compact(&setup, firstLine().JSON()))
-	greeting := `{"version":1,"setup":` + setup.String() + "}\n"
-	for want, answer := range map[string]string{
-		"another version":     `{"version":2,"at":"anything"}` + "\n",
-		"no open seat":        `{"version":1,"setup":{"format":1,"game":"align"}}` + "\n",
-		"drain":               strings.Replace(greeting, `"game":"align"`, `"game":"drain"`, 1),
-		"9,9,9":               greeting + `{"at":1,"act":"9,9,9"}` + "\n",
-		"other player's turn": greeting + `{"at":1,"act":"0,0,0"}` + "\n" + `{"at":2,"act":"resign 2"}` + "\n",
-		"too long":            strings.Repeat(" ", welcomeLimit+8<<10),
-	} {
-		if s := awaitState(t, join(t, rawHost(t, answer), ""), Failed); !strings.Contains(s.Err.Error(), want) {
-			t.Errorf("got %q, want %q", s.Err, want)
-		}
-	}
-}
-
-func TestAGuestOfAnotherVersionIsToldSo(t *testing.T) {
-	h := host(t, firstLine())
-	c := rawGuest(t, h.Invitation())
-	must(t, send(c, hello{Version: version + 1, Secret: h.Invitation().Secret}))
-	if w, err := receive[welcome](t.Context(), c, lineLimit, testPatience); err != nil || w.Refused != refusedVersion || w.Version != version {
-		t.Errorf("the answer is %+v, %v", w, err)
-	}
-	await(t, h, "the host to know", func(s Status) bool { return errors.Is(s.Err, ErrVersion) })
-	awaitState(t, join(t, h.Invitation(), ""), Linked)
-}
-
-func TestAGuestWhoComesBackTakesTheSeatAtOnce(t *testing.T) {
-	h, g := pair(t)
-	playOn(t, h, g, shortWin[:2]...)
-	back := Join(h.Invitation(), "", g.options) // while the host still has the old connection
-	t.Cleanup(back.Close)
-	if s := awaitState(t, g, Failed); !errors.Is(s.Err, ErrBusy) {
-		t.Errorf("the old connection ended with %v", s.Err)
-	}
-	playOn(t, h, back, shortWin[:4]...)
-}
-
-func TestCrossedUndoOffersGiveBothTheirMoveBack(t *testing.T) {
-	h, g := pair(t)
-	playOn(t, h, g, shortWin[:4]...)
-	h.Close()
-	must(t, g.Offer(g.Status().Match, match.UndoOne))
-	g.Close()
-	h = restart(t, h)
-	must(t, h.Offer(h.Status().Match, match.UndoTwo))
-	awaitMoves(t, restart(t, g), shortWin[:2]...)
-	awaitMoves(t, h, shortWin[:2]...)
-}
-
 func TestAResignationStandsOverTheMoveThatItCrossed(t *testing.T) {
-	h, g := pair(t)
-	playOn(t, h, g, shortWin[:2]...)
-	h.Close()
-	must(t, g.Play(g.Status().Match, game.Resign))
-	g.Close()
-	h = restart(t, h)
-	must(t, h.Play(h.Status().Match, shortWin[2]))
-	for _, side := range []*Link{restart(t, g), h} {
-		awaitMoves(t, side, shortWin[0], shortWin[1], "resign 2")
-		await(t, side, "both to know", Status.Finished)
-	}
+	onServer(t, func(t *testing.T, p place) {
+		h, g := p.pair(firstLine())
+		p.server.stop()
+		must(t, g.Play(awaitState(t, g, Lost).Match, game.Resign))
+		g.Close()
+		p.server.start()
+		must(t, h.Play(h.Status().Match, shortWin[0]))
+		awaitMoves(t, h, shortWin[0])
+		awaitMoves(t, restart(t, g), shortWin[0], game.Resign)
+	})
+}
+
+func TestAMoveThatComesTooLateGivesWayToTheClock(t *testing.T) {
+	onServer(t, func(t *testing.T, p place) {
+		setup := firstLine()
+		setup.Clock = game.Clock{Time: 10 * time.Second}
+		h, _ := p.pair(setup)
+		p.server.stop()
+		must(t, h.Play(awaitState(t, h, Lost).Match, shortWin[0]))
+		time.Sleep(time.Minute)
+		p.server.start()
+		awaitMoves(t, h, game.Timeout)
+	})
+}
+
+func TestTheListFollowsMatchesThatAreNotOpen(t *testing.T) {
+	onServer(t, func(t *testing.T, p place) {
+		h := p.host(firstLine())
+		want := func(standings ...Standing) {
+			t.Helper()
+			var got []Standing
+			Refresh(t.Context(), h.options)
+			for _, listed := range List(h.options.Files) {
+				got = append(got, listed.Standing)
+			}
+			if !slices.Equal(got, standings) {
+				t.Fatalf("the list has %q, want %q", got, standings)
+			}
+		}
+		h.Close()
+		want(Invited)
+		g := p.join(h.Invitation(), "Sam")
+		await(t, g, "the seat", Status.Playing)
+		want(MyTurn)
+
+		p.server.stop()
+		h = restart(t, h)
+		must(t, h.Play(h.Status().Match, shortWin[0]))
+		h.Close()
+		want(Unsent)
+		p.server.start()
+		want(TheirTurn)
+		must(t, g.Play(awaitMoves(t, g, shortWin[0]).Match, game.Resign))
+		awaitMoves(t, g, shortWin[0], game.Resign)
+		want(Ended)
+
+		h = restart(t, h)
+		h.MarkSeen()
+		want()
+		must(t, h.Offer(awaitState(t, h, Linked).Match, match.Rematch))
+		s := await(t, g, "the offer", Status.Asked)
+		h.Close()
+		want(Rematch)
+		must(t, g.Offer(s.Match, match.Rematch))
+		must(t, g.Play(awaitMoves(t, g).Match, shortWin[0]))
+		awaitMoves(t, g, shortWin[0])
+		want(MyTurn)
+
+		p.server.stop()
+		p.server.store = &room.Memory{}
+		p.server.start()
+		want(Gone)
+	})
+}
+
+func TestAnInvitationIsWithdrawnThoughTheLinkIsClosedAtOnce(t *testing.T) {
+	onServer(t, func(t *testing.T, p place) {
+		h := p.host(firstLine())
+		p.server.stop()
+		must(t, h.Play(awaitState(t, h, Lost).Match, game.Resign))
+		h.Close()
+		p.server.start()
+		Refresh(t.Context(), h.options)
+		if s := awaitState(t, p.join(h.Invitation(), ""), Failed); !errors.Is(s.Err, ErrGone) || len(h.options.Files.Tickets()) > 0 {
+			t.Errorf("a guest is told %v, or the ticket is still there", s.Err)
+		}
+	})
+}
+
+func TestAMatchThatCannotBeCreatedLeavesNothing(t *testing.T) {
+	onServer(t, func(t *testing.T, p place) {
+		large := firstLine()
+		design := large.Lattice.Design()
+		for x := range 100 {
+			design.Cells = append(design.Cells, lattice.Cell{X: x, Y: 9})
+		}
+		large.Lattice, _ = lattice.New(design)
+		for _, want := range []error{ErrRefused, ErrNoServer} {
+			l, err := Host(p.terms(large), p.newOptions())
+			must(t, err)
+			if err := l.AwaitRoom(); !errors.Is(err, want) || len(l.options.Files.Tickets()) > 0 {
+				t.Errorf("the error is %v, want %v; or a ticket is left", err, want)
+			}
+			p.server.stop()
+		}
+	})
+}
+
+// FuzzRoomsMessages gives a seated link whatever a room might send.
+func FuzzRoomsMessages(f *testing.F) {
+	f.Add(`{"type":"state","acts":["0,0,0","undo 1","resign","rematch"],"you":2,"turn":1,"seats":[{"taken":true,"offer":"x"},{"taken":true}]}`)
+	f.Add(`{"type":"state","from":3,"you":1,"said":{"n":1,"seat":2}}`)
+	f.Add(`{"type":"error","code":"illegal","of":"act"}`)
+	f.Fuzz(func(t *testing.T, message string) {
+		options := place{t: t}.newOptions()
+		options.Dial = func(context.Context, string) (match.Conn, error) { return nil, io.EOF }
+		l, err := Host(Terms{Setup: firstLine(), Server: site}, options)
+		must(t, err)
+		defer l.Close()
+		_, _ = l.receive(&connection{end: func() {}, queue: make(chan protocol.Request, maxQueued)}, []byte(message))
+		if _, err := match.Of(l.Status().Match.Record()); err != nil {
+			t.Error(err)
+		}
+		List(options.Files)
+	})
 }

@@ -1,85 +1,204 @@
 package live
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
+	"time"
 
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/game"
 	"tetrad/lattice/usererr"
 )
 
-var (
-	errOtherMoves = usererr.New("the moves are not those of this match")
-	errNotAgreed  = usererr.New("both players must agree to that")
-)
+// broken marks an error as the room's breach of the rules or the protocol.
+func broken(cause error) error { return usererr.New("%w: %w", ErrBroken, cause) }
 
-// receive takes in an update. It is given the other side's log as that was known, and returns it as it is.
-func (s *Status) receive(theirs []match.Act, u update) ([]match.Act, error) {
-	kept := u.At
-	if u.Act != "" {
-		kept--
-	}
-	if kept > len(theirs) { // it leaves out what it has from this side
-		theirs = s.Match.Log()
-	}
-	if kept < 0 || kept > len(theirs) {
-		return nil, errOtherMoves
-	}
-	if theirs = theirs[:kept]; u.Act != "" {
-		theirs = append(slices.Clip(theirs), u.Act)
-	}
-	merged, err := s.Match.Merge(theirs)
-	if err == nil && merged.Relation == match.Behind {
-		err = s.accept(merged, u.Act)
-	}
+var errUnreadable = usererr.New("a message cannot be read")
+
+// receive takes in a message from the room, and reports whether more are wanted.
+func (l *Link) receive(c *connection, message []byte) (more bool, err error) {
+	reply, err := protocol.ParseReply(message)
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	switch {
+	case l.ctx.Err() != nil:
+		return false, nil
 	case err != nil:
-		return nil, err
-	case merged.Relation == match.Diverged:
-		return nil, errOtherMoves
-	case merged.Relation == match.Ahead: // an offer ends with its position
-		return theirs, nil
-	case u.Offer != "" && (!s.allows(u.Offer) || s.Theirs != "" && s.Theirs != u.Offer):
-		return nil, usererr.New("%.40q: %w", u.Offer, errNotNow)
-	case u.Offer != "":
-		s.Theirs = u.Offer
+		return false, broken(errUnreadable)
+	case reply.Type == "":
+		return false, ErrVersion
+	case reply.Type == protocol.Ping:
+		c.send(protocol.Request{Type: protocol.Pong})
+	case reply.Type == protocol.ErrorReply:
+		c.answered()
+		err = l.refused(reply.Error)
+	case reply.Type == protocol.StateReply:
+		c.answered()
+		err = l.takeState(c, reply.State)
 	}
-	s.Delivered = true
-	return theirs, s.settle()
+	return !l.errand || l.ticket.Unsent != nil || l.status.Sitting, err
 }
 
-// accept takes a log that ends in a new act, if the other side had the right to add that.
-func (s *Status) accept(merged match.Merged, act match.Act) error {
-	agreed, ok := match.Offers{Mine: s.Mine, Theirs: act}.Agreed()
-	switch next := merged.Match; {
-	case next.MyActs(merged.Shared) != nil:
-		return usererr.New("%.40q: %w", act, match.ErrNotYourTurn)
-	case s.Match.CanOffer(act) && (!ok || agreed != act):
-		return usererr.New("%.40q: %w", act, errNotAgreed)
-	case next.Round() < s.Match.Round():
-		return errOtherMoves
+// refused returns the error with which a refusal ends the connection, if it does.
+func (l *Link) refused(refusal *protocol.Error) error {
+	switch refusal.Code {
+	case protocol.BadVersion:
+		return ErrVersion
+	case protocol.NotFound:
+		return ErrGone
+	case protocol.Unavailable:
+		return refusal
+	case protocol.Illegal:
+		if refusal.Of == protocol.Act {
+			l.ticket.Unsent = nil
+			l.showUnsent()
+			l.publish()
+		}
+		return nil
+	case protocol.Taken:
+		l.status.Sitting = false
+		l.dropTicket()
+		return nil
+	case protocol.NotSeated, protocol.Stale: // the state before it has told
+		return nil
 	default:
-		s.advance(next)
+		return usererr.New("%w: %s", ErrRefused, refusal.Message)
+	}
+}
+
+func (l *Link) takeState(c *connection, told *protocol.State) error {
+	s, open := &l.status, !told.Seats[0].Taken || !told.Seats[1].Taken
+	if s.Seated && told.You == 0 { // the room has lost the seat, as by going back to a backup
+		return ErrTaken
+	}
+	next, err := l.matchAfter(told)
+	if err != nil {
+		return broken(err)
+	}
+	if next != l.confirmed {
+		l.ticket.Unsent, l.spoken = stillUnsent(l.confirmed, next, l.ticket.Unsent), 0
+		if l.confirmed = next; told.You != 0 {
+			l.ticket.Setup = next.Setup().JSON()
+		}
+		l.showUnsent()
+	}
+	s.Creating = false
+	l.tried()
+	s.State, s.Err, s.Seated, s.Open, s.Marks = Linked, nil, told.You != 0, open, told.Marks
+	l.takeSeats(told)
+	s.Sitting = !s.Seated && l.ticket.Secret != nil
+	if l.current != c {
+		l.current = c
+		l.resend()
+	}
+	l.publish()
+	return nil
+}
+
+// takeSeats takes in what a state says besides the log.
+func (l *Link) takeSeats(told *protocol.State) {
+	s := &l.status
+	s.Clock, s.Offers = Clock{Told: time.Now()}, match.Offers{}
+	if told.Running {
+		s.Clock.Running = told.Turn
+	}
+	for i, seat := range told.Seats {
+		s.Present[i], s.Clock.left[i] = seat.Present, time.Duration(seat.Millis)*time.Millisecond
+		if !seat.Taken {
+			s.OpenSeat = i
+		}
+	}
+	if s.Seated && s.Unsent == 0 {
+		s.Mine, s.Theirs = told.Seats[told.You-1].Offer, told.Seats[2-told.You].Offer
+	}
+	if l.phrases >= 0 && told.Said.N > l.phrases && told.Said.Seat > 0 && told.Said.Phrase.Known() {
+		s.Said = told.Said
+	}
+	l.phrases = max(told.Said.N, 0)
+	s.Finished = l.confirmed.Over() && (s.Finished || l.hall == nil || s.FriendHere())
+}
+
+// resend asks a new connection for what the last one may have left undone.
+func (l *Link) resend() {
+	if l.status.Sitting {
+		l.sendSit()
+	}
+	for i, act := range l.ticket.Unsent {
+		l.current.send(protocol.Request{Type: protocol.Act, At: len(l.confirmed.Log()) + i, Act: act})
+	}
+}
+
+// matchAfter returns the match that a state tells of, checked by the rules. If nothing in it is new, that is the confirmed one.
+func (l *Link) matchAfter(told *protocol.State) (*match.Match, error) {
+	known, err := l.confirmed, error(nil)
+	if known == nil {
+		if known, err = l.unplayed(told.Setup); err != nil {
+			return nil, err
+		}
+	}
+	if told.From > len(known.Log()) {
+		return nil, errUnreadable
+	}
+	log := slices.Concat(known.Log()[:told.From], told.Acts)
+	swapped := match.Rounds(log) % 2 // the state is by the present seats, and the set-up by the first round's
+	setup := match.AsWatched(known.Setup())
+	for i, seat := range told.Seats {
+		setup = match.Named(setup, i^swapped, seat.Name)
+		setup.Players[i^swapped].Elsewhere = told.You != i+1
+	}
+	shared := match.Shared(known.Log(), log)
+	switch {
+	case shared < len(known.Log()) || !slices.Equal(setup.Players, known.Setup().Players):
+		return match.New(setup, log)
+	case shared < len(log):
+		return known.With(log[shared:]...)
+	default:
+		return known, nil
+	}
+}
+
+func (l *Link) unplayed(sent json.RawMessage) (*match.Match, error) {
+	setup, _, err := game.ReadRecord("the match", bytes.NewReader(sent))
+	if err != nil {
+		return nil, err
+	}
+	setup = match.AsWatched(match.Terms(setup))
+	setup.ID = l.ticket.Invitation.ID()
+	return match.New(setup, nil)
+}
+
+// stillUnsent returns those of the player's acts that the room has neither confirmed nor passed by.
+func stillUnsent(before, after *match.Match, unsent []match.Act) []match.Act {
+	if unsent == nil || after.Over() || after.Round() != before.Round() {
+		return nil
+	}
+	meant, log := slices.Concat(before.Log(), unsent), after.Log()
+	switch shared := match.Shared(meant, log); {
+	case shared == len(meant):
+		return nil
+	case shared == len(log) && shared >= len(before.Log()):
+		return meant[shared:]
+	case game.Move(unsent[len(unsent)-1]).IsForfeit(): // a resignation stands, whatever it has crossed
+		friend, _ := match.FriendSeat(after.Record())
+		return []match.Act{match.Act(after.State().Spell(game.ResignFor(1 - friend)))}
+	default:
 		return nil
 	}
 }
 
-func (s *Status) allows(offer match.Act) bool {
-	return offer == match.Refusal || s.Match.CanOffer(offer)
-}
-
-// settle carries out what both have offered, if that falls to this side.
-func (s *Status) settle() error {
-	act, ok := s.Agreed()
-	if !ok || !s.Match.MayAdd(act) {
-		return nil
+// showUnsent makes the status's match the confirmed one, with the player's acts since.
+func (l *Link) showUnsent() {
+	shown := l.confirmed
+	if next, err := shown.With(l.ticket.Unsent...); err == nil && len(l.ticket.Unsent) > 0 {
+		shown = next
+	} else {
+		l.ticket.Unsent = nil
 	}
-	next, err := s.Match.With(act)
-	if err == nil {
-		s.advance(next)
+	l.status.Unsent = len(l.ticket.Unsent)
+	// A confirmation changes nothing that the player has seen, so the next move may be on its way already.
+	if was := l.status.Match; was == nil || !slices.Equal(was.Log(), shown.Log()) || !slices.Equal(was.Setup().Players, shown.Setup().Players) {
+		l.status.Match = shown
 	}
-	return err
-}
-
-func (s *Status) advance(next *match.Match) {
-	s.Match, s.Offers, s.Delivered = next, match.Offers{}, false
 }

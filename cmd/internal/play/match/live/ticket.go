@@ -3,90 +3,118 @@ package live
 import (
 	"bytes"
 	"crypto/ed25519"
+	"crypto/rand"
 	"encoding/json"
+	"time"
 
 	"tetrad/cmd/internal/play/match"
-	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
 
-// ticket is what one side keeps on disk, so that it can go on after being killed.
+// ticketVersion is that of the file. The first was for a protocol that is gone, so its match goes on by message.
+const ticketVersion = 2
+
+// ticket is what the holder of a seat keeps in the store, so that the match outlasts the program.
 type ticket struct {
-	Version    int        `json:"version"`
+	Version int `json:"version"`
+	// Slot is its name in the store.
+	Slot       string     `json:"slot"`
 	Invitation Invitation `json:"invitation"`
-	// Seed makes the host's private key, and Listen is its address. A guest has neither.
-	Seed   []byte `json:"seed,omitzero"`
-	Listen string `json:"listen,omitzero"`
+	// Secret is the seat's. A watcher has none, and keeps no ticket.
+	Secret []byte `json:"secret"`
+	Name   string `json:"name,omitzero"`
+	// Creating says that the room is not yet known to exist.
+	Creating bool `json:"creating,omitzero"`
+
+	// Setup is as this side keeps it. Log is what the room has confirmed, and Unsent what it has yet to.
+	Setup  json.RawMessage `json:"setup,omitzero"`
+	Marks  bool            `json:"marks,omitzero"`
+	Log    []match.Act     `json:"log,omitzero"`
+	Unsent []match.Act     `json:"unsent,omitzero"`
+
+	// Listed is what a list shows, without a replay.
+	Listed Listed `json:"listed,omitzero"`
+	// SeenAt is the length of the log when the player last saw the end of a round.
+	SeenAt int `json:"seen_at,omitzero"`
+	// Robot says that a command plays the seat, so that the window leaves it alone.
+	Robot bool `json:"robot,omitzero"`
+
+	Hosting *hosting `json:"hosting,omitzero"`
+}
+
+// hosting is what the host of a direct match keeps besides its seat.
+type hosting struct {
+	// Seed makes its private key, and Listen is its address.
+	Seed   []byte `json:"seed"`
+	Listen string `json:"listen"`
 	// Added are the addresses that the player has added to the invitation.
 	Added []string `json:"added,omitzero"`
-	// Token is the guest's secret. A host has none until it has let a guest in.
-	Token []byte `json:"token,omitzero"`
-
-	Setup json.RawMessage `json:"setup,omitzero"`
-	Log   []match.Act     `json:"log,omitzero"`
-	Offer match.Act       `json:"offer,omitzero"`
+	// Entries are the room's.
+	Entries []json.RawMessage `json:"entries,omitzero"`
 }
 
-func (t ticket) hosts() bool { return t.Seed != nil }
+const hostSlot, guestSlot = "host ", "guest "
 
-// ticketName keeps the two sides apart, since both may be played with one person's files.
-func ticketName(series string, host bool) string {
-	if host {
-		return "host " + series
-	}
-	return "guest " + series
+// slots returns the two names that a match's ticket may have, since both seats may be played with one person's files.
+func slots(id string) (host, guest string) {
+	return hostSlot + match.FirstID(id), guestSlot + match.FirstID(id)
 }
 
-// readTicket returns a ticket and its match, which is nil for a guest that has yet to be let in.
-// One that is damaged counts as none: its match can still go on by message.
-func readTicket(files *store.Store, name string) (t ticket, m *match.Match, ok bool) {
-	data, ok := files.Ticket(name)
-	if !ok || json.Unmarshal(data, &t) != nil || t.Version != version || !t.Invitation.valid() || t.hosts() && len(t.Seed) != ed25519.SeedSize {
-		return ticket{}, nil, false
+// parseTicket takes one that is damaged for none: its match can still go on by message.
+func parseTicket(data []byte) (t ticket, ok bool) {
+	ok = json.Unmarshal(data, &t) == nil && t.Version == ticketVersion && t.Invitation.valid() && len(t.Secret) == secretSize &&
+		(t.Hosting == nil || len(t.Hosting.Seed) == ed25519.SeedSize) && (t.Setup != nil || !t.Creating)
+	return t, ok
+}
+
+// readTicket returns the link of a stored ticket, which has yet to be started, or nil.
+func readTicket(slot string, options Options) *Link {
+	data, _ := options.Files.Ticket(slot)
+	t, ok := parseTicket(data)
+	if !ok || t.Slot != slot {
+		return nil
 	}
-	if t.Setup == nil {
-		return t, nil, !t.hosts()
+	l := newLink(t, options)
+	if l.stored = data; t.Setup == nil {
+		return l
 	}
-	setup, _, err := game.ReadRecord(name, bytes.NewReader(t.Setup))
+	setup, _, err := game.ReadRecord(slot, bytes.NewReader(t.Setup))
 	if err == nil {
-		m, err = match.New(setup, t.Log)
+		l.confirmed, err = match.New(setup, t.Log)
 	}
 	if err != nil {
-		return ticket{}, nil, false
+		return nil
 	}
-	return t, m, true
+	l.status.Marks, l.status.Seated, l.status.Open = t.Marks, true, t.Listed.Standing == Invited || t.Listed.Standing == Withdrawn
+	l.status.Creating = t.Creating
+	l.showUnsent()
+	l.status.OpenSeat = l.status.friend()
+	return l
 }
 
-// keepTicket stores the link as it stands. The caller holds the lock.
+// keepTicket stores the link as it stands, if that is news. The caller holds the lock.
 func (l *Link) keepTicket() {
-	if m := l.status.Match; m != nil {
-		l.ticket.Log, l.ticket.Offer = m.Log(), l.status.Mine
+	t := &l.ticket
+	if t.Secret == nil || l.ctx.Err() != nil {
+		return
 	}
-	data, _ := json.Marshal(l.ticket) // it holds only text, numbers and our own JSON
-	l.options.Files.KeepTicket(l.options.Name, data)
+	if l.status.Seated {
+		t.Log, t.Listed, t.Creating, t.Marks = l.confirmed.Log(), l.listed(), l.status.Creating, l.status.Marks
+	}
+	data, _ := json.Marshal(t) // it holds only text, numbers and our own JSON
+	if bytes.Equal(data, l.stored) {
+		return
+	}
+	if now, _ := l.options.Files.Ticket(t.Slot); l.errand && !bytes.Equal(now, l.stored) {
+		return // the player has opened the match, or forgotten it
+	}
+	t.Listed.When = time.Now().UTC().Truncate(time.Second)
+	l.stored, _ = json.Marshal(t)
+	l.options.Files.KeepTicket(t.Slot, l.stored)
 }
 
-// begin starts the match on which the two sides have agreed. The caller holds the lock.
-func (l *Link) begin(setup game.Record) error {
-	m, err := match.New(liveSetup(setup, l.ticket.Invitation.id()), nil)
-	if err == nil {
-		l.status.Match, l.ticket.Setup = m, m.Setup().JSON()
-	}
-	return err
-}
-
-// liveSetup returns what of a set-up belongs to a live match: the rules, and two people.
-func liveSetup(setup game.Record, id string) game.Record {
-	agreed := game.Record{Game: setup.Game, ID: id, Seed: setup.Seed, Lattice: setup.Lattice, Target: setup.Target, Opening: setup.Opening, Rule: setup.Rule}
-	for _, p := range setup.Players {
-		agreed.Players = append(agreed.Players, game.Player{Name: p.Name, Elsewhere: p.Elsewhere, Target: p.Target, Colour: p.Colour})
-	}
-	return agreed
-}
-
-// Kept reports whether a stored match is a live one.
-func Kept(files *store.Store, id string) bool {
-	_, hosted := files.Ticket(ticketName(match.FirstID(id), true))
-	_, joined := files.Ticket(ticketName(match.FirstID(id), false))
-	return hosted || joined
+func randomBytes(n int) []byte {
+	b := make([]byte, n)
+	_, _ = rand.Read(b) // it never fails
+	return b
 }

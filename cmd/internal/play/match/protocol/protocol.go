@@ -31,6 +31,13 @@ func Endpoint(site string) (string, error) {
 	return u.JoinPath(Path).String(), nil
 }
 
+// SameServer reports whether two sites are one server's.
+func SameServer(a, b string) bool {
+	first, err := Endpoint(a)
+	second, _ := Endpoint(b)
+	return a != "" && err == nil && first == second
+}
+
 // The most bytes that a message may have.
 const (
 	// MaxFirst is for the first to a server, which may hold a board, and MaxRequest for every later one.
@@ -55,7 +62,7 @@ const (
 	Create Type = "create"
 	// Open follows a match: in a seat if the secret is one's, and otherwise as a watcher.
 	Open Type = "open"
-	// Look asks once how a match stands, without being present in it. Only more of these may follow.
+	// Look asks how a match stands, without being present in it. The room answers, and hangs up.
 	Look Type = "look"
 )
 
@@ -68,7 +75,7 @@ const (
 	// Offer proposes an undo or a rematch, accepts one by proposing the same, or declines with match.Refusal.
 	Offer Type = "offer"
 	Say   Type = "say"
-	// Pong answers a Ping.
+	// Pong answers the room's Ping. The room answers a Ping with its state.
 	Pong Type = "pong"
 )
 
@@ -83,7 +90,7 @@ const (
 type Request struct {
 	Type    Type `json:"type"`
 	Version int  `json:"version,omitzero"`
-	// Key is the match's, which its link holds. Whoever creates the match chooses it, with NewSecret.
+	// Key is the match's, which whoever creates it chooses at random. The match's link may stand in for it.
 	Key string `json:"key,omitzero"`
 	// Secret is a seat's. Whoever takes the seat chooses it, with NewSecret.
 	Secret string `json:"secret,omitzero"`
@@ -161,6 +168,9 @@ const (
 	BackLater Phrase = "back-later"
 	GoodGame  Phrase = "good-game"
 )
+
+// MaxPhrases is how many a seat may send between two acts.
+const MaxPhrases = 3
 
 // Phrases returns all of them, in the order in which a match might need them.
 func Phrases() []Phrase { return []Phrase{Hello, GoodLuck, NiceMove, Oops, BackLater, GoodGame} }

@@ -2,11 +2,13 @@ package protocol
 
 import (
 	"context"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
+	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/play/match"
 	"tetrad/game"
 	"tetrad/lattice/textfile"
@@ -19,13 +21,16 @@ const maxMessage = 300
 func ParseRequest(message []byte) (Request, error) {
 	var r Request
 	err := json.Unmarshal(message, &r)
+	if pass, err := sharecode.FindPass(r.Key); err == nil && pass.Kind == sharecode.MatchPass {
+		r.Key = hex.EncodeToString(pass.Body)
+	}
 	first := r.Type == Create || r.Type == Open || r.Type == Look
 	switch {
 	case r.Version != Version && (r.Version != 0 || first && err == nil):
 		return Request{}, Errorf(BadVersion, "this is version %d of the protocol, not %d", Version, r.Version)
 	case err != nil:
 		return Request{}, Errorf(BadRequest, "the message is not a JSON object with the protocol's keys")
-	case !first && r.Type != Sit && r.Type != Act && r.Type != Offer && r.Type != Say && r.Type != Pong:
+	case !first && r.Type != Sit && r.Type != Act && r.Type != Offer && r.Type != Say && r.Type != Pong && r.Type != Ping:
 		return Request{}, Errorf(BadRequest, "no request has the type %.20q", r.Type)
 	case first && !ValidSecret(r.Key), (r.Secret != "" || r.Type == Create || r.Type == Sit) && !ValidSecret(r.Secret):
 		return Request{}, Errorf(BadRequest, "a key or a secret is %d to %d random letters and digits", minSecret, maxSecret)

@@ -8,12 +8,8 @@ import (
 	"tetrad/game"
 )
 
-const (
-	// maxActs is the length of a log after which there is no more undo or rematch, so that a room cannot grow for ever.
-	maxActs = 10_000
-	// maxPhrases is how many a player may send between two acts.
-	maxPhrases = 3
-)
+// maxActs is the length of a log after which there is no more undo or rematch, so that a room cannot grow for ever.
+const maxActs = 10_000
 
 var errNotFound = protocol.Errorf(protocol.NotFound, "there is no such match, or no longer")
 
@@ -27,8 +23,8 @@ func (s *state) decide(r protocol.Request, secret string, now time.Time) (*entry
 		return s.sit(r)
 	case player == watcher:
 		return nil, protocol.Errorf(protocol.NotSeated, "a watcher cannot act")
-	case r.Type == protocol.Say && s.players[player].phrases >= maxPhrases:
-		return nil, protocol.Errorf(protocol.Illegal, "the limit is %d phrases between two moves", maxPhrases)
+	case r.Type == protocol.Say && s.players[player].phrases >= protocol.MaxPhrases:
+		return nil, protocol.Errorf(protocol.Illegal, "the limit is %d phrases between two moves", protocol.MaxPhrases)
 	case r.Type == protocol.Say:
 		return &entry{Kind: said, Player: player, Phrase: r.Phrase}, nil
 	case r.Type == protocol.Offer:

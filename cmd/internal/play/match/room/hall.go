@@ -129,22 +129,13 @@ func (h *Hall) read(ctx context.Context, key string) (*state, [2]bool, error) {
 	return s, present, err
 }
 
-// look answers each request with one message.
 func (h *Hall) look(ctx context.Context, conn match.Conn, request protocol.Request) error {
-	for request.Type == protocol.Look {
-		s, present, err := h.read(ctx, request.Key)
-		if err != nil {
-			return err
-		}
+	s, present, err := h.read(ctx, request.Key)
+	if err == nil {
 		view := s.view(s.holder(request.Secret), request.At, present, time.Now())
-		if protocol.Send(conn, protocol.Reply{Type: protocol.StateReply, State: view}) != nil {
-			return nil
-		}
-		if request, err = receive(ctx, conn); err != nil || request.Type == "" {
-			return err
-		}
+		_ = protocol.Send(conn, protocol.Reply{Type: protocol.StateReply, State: view}) // it is hanging up in any case
 	}
-	return protocol.Errorf(protocol.BadRequest, "only a look may follow a look")
+	return err
 }
 
 // hold returns a room until it is released. Unless it is to be opened, that is nil for one that nobody holds.

@@ -68,11 +68,11 @@ func TestAnUndoNeedsBoth(t *testing.T) {
 func TestPhrasesAreFew(t *testing.T) {
 	inHall(t, func(t *testing.T, h *Hall) {
 		ann, ben := pair(t, h, h, plainSetup)
-		for range maxPhrases + 1 {
+		for range protocol.MaxPhrases + 1 {
 			ben.send(protocol.Request{Type: protocol.Say, Phrase: protocol.Hello})
 		}
 		ben.wantRefusal(protocol.Illegal)
-		if said := ann.settle().state.Said; said != (protocol.Said{N: maxPhrases, Seat: 2, Phrase: protocol.Hello}) {
+		if said := ann.settle().state.Said; said != (protocol.Said{N: protocol.MaxPhrases, Seat: 2, Phrase: protocol.Hello}) {
 			t.Errorf("Ann hears %+v", said)
 		}
 	})

@@ -20,7 +20,7 @@ const (
 type visitor struct {
 	room *room
 	conn match.Conn
-	// secret is that of its seat, if it has one.
+	// secret is that of the seat that it has, or has last asked for. It changes only under the room's mu.
 	secret string
 	// news holds a signal when there may be a state to send, and refusals one that waits to be sent.
 	news     chan struct{}
@@ -35,9 +35,9 @@ func (h *Hall) visit(ctx context.Context, conn match.Conn, first protocol.Reques
 	if err := r.change(ctx, true, h.admit(first)); err != nil {
 		return err
 	}
-	v := &visitor{room: r, conn: conn, news: make(chan struct{}, 1), refusals: make(chan *protocol.Error)}
+	v := &visitor{room: r, conn: conn, news: make(chan struct{}, 1), refusals: make(chan *protocol.Error), secret: first.Secret}
 	defer r.seat(v, nil)
-	if err := v.identify(ctx, first.Secret); err != nil {
+	if err := v.identify(ctx); err != nil {
 		return err
 	}
 
@@ -72,11 +72,10 @@ func (h *Hall) admit(first protocol.Request) decision {
 	}
 }
 
-// identify makes the visitor the player who has a secret, or else a watcher.
-func (v *visitor) identify(ctx context.Context, secret string) error {
+// identify counts the visitor as the player who has its secret, or else as a watcher.
+func (v *visitor) identify(ctx context.Context) error {
 	s, _ := v.room.snapshot()
-	v.secret = secret
-	v.room.seat(v, new(s.holder(secret)))
+	v.room.seat(v, new(s.holder(v.secret)))
 	return v.room.change(ctx, false, nil) // the clock may have been waiting for this player
 }
 
@@ -133,12 +132,18 @@ func (v *visitor) handle(ctx context.Context, request protocol.Request) error {
 	switch request.Type {
 	case protocol.Pong:
 		return nil
+	case protocol.Ping:
+		v.nudge()
+		return nil
 	case protocol.Create, protocol.Open, protocol.Look:
 		return protocol.Errorf(protocol.BadRequest, "a connection is for one match")
 	case protocol.Sit:
 		if s, _ := v.room.snapshot(); s.holder(v.secret) != watcher && v.secret != request.Secret {
 			return protocol.Errorf(protocol.Illegal, "this connection has a seat")
 		}
+		v.room.mu.Lock()
+		v.secret = request.Secret // now, so that no state shows its own seat as somebody else's
+		v.room.mu.Unlock()
 	}
 	added := false
 	err := v.room.change(ctx, false, func(s *state, now time.Time) (e *entry, err error) {
@@ -148,7 +153,7 @@ func (v *visitor) handle(ctx context.Context, request protocol.Request) error {
 	})
 	switch {
 	case err == nil && request.Type == protocol.Sit:
-		return v.identify(ctx, request.Secret)
+		return v.identify(ctx)
 	case err == nil && !added:
 		v.nudge() // so that every request has an answer
 	}
@@ -187,10 +192,10 @@ func (v *visitor) tell(acts int, done <-chan struct{}) {
 
 // sendState returns how many acts the visitor then has.
 func (v *visitor) sendState(acts int, withSetup bool) (int, error) {
-	v.room.mu.Lock()
-	player := v.room.visitors[v]
-	v.room.mu.Unlock()
 	s, present := v.room.snapshot()
+	v.room.mu.Lock()
+	player := s.holder(v.secret)
+	v.room.mu.Unlock()
 	if s.cancelled {
 		_ = protocol.Refuse(v.conn, errNotFound) // it is hanging up in any case
 		return acts, errNotFound
