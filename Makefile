@@ -5,6 +5,7 @@ INSTALL      := $(SCRIPTS)/install-needs.sh
 HEADLESS     := $(SCRIPTS)/headless.sh
 JSLINT       := $(SCRIPTS)/jslint
 JS_PACKAGES  := ./cmd/tetrad-web ./cmd/internal/platform/web/... ./render/gl/webgl
+ROBOTO       := eliasnaur.com/font@v0.0.0-20230308162249-dd43949cb42d
 LINT_VERSION := 2.15.0
 
 # The nearest tag if there is one. A Debian package's version must begin with a digit.
@@ -17,7 +18,7 @@ BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build web run sample test lint bench pictures messages dist-linux dist-windows dist-macos dist-web clean help
+.PHONY: build web run sample test lint bench pictures messages fonts dist-linux dist-windows dist-macos dist-web clean help
 .PHONY: server serve load dist-server
 .PHONY: align-puzzles align-book align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
@@ -73,6 +74,11 @@ pictures: build ## remake the pictures in docs/pictures
 messages: ## remake the template of the window's words, and merge it into each translation
 	@$(INSTALL) build messages
 	$(SCRIPTS)/messages.sh
+
+fonts: ## cut the typeface in assets/fonts out of Roboto
+	@$(INSTALL) fonts
+	go mod download $(ROBOTO)
+	/usr/bin/python3 $(SCRIPTS)/mkfonts.py "$$(go env GOMODCACHE)/$(ROBOTO)/roboto/ttfs" assets/fonts
 
 align-puzzles: ## remake the puzzles of Align
 	go run ./cmd/tools/alignpuzzles

@@ -11,11 +11,12 @@ work=build/dist-$system
 # notices [PROGRAM] prints the licences of Go and of every module in the program, with those of the code that they bundle.
 notices() {
 	echo "Tetrad is built with the following software."
+	notice Roboto assets/fonts/LICENSE
 	notice Go "$(go env GOROOT)/LICENSE" "$(go env GOROOT)"/../../share/doc/golang-*-go/copyright
 	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' "${1:-./cmd/tetrad}" |
 		sort -u | while read -r module release folder; do
 		notice "$module $release" "$folder"/LICEN[CS]E* "$folder"/COPYING* "$folder"/NOTICE* \
-			"$folder/glfw/LICENSE.md" "$folder/font/gofont/ttfs/README"
+			"$folder/glfw/LICENSE.md"
 	done
 }
 

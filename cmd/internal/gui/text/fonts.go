@@ -8,10 +8,9 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/vector"
+
+	"tetrad/assets"
 )
 
 // Weight is how bold a font is.
@@ -25,11 +24,11 @@ const (
 )
 
 // CapHeight is the height of a capital letter, in ems.
-const CapHeight = 0.723
+const CapHeight = 0.711
 
-// builtIn returns the Go fonts, which cover Latin, Greek and Cyrillic.
+// builtIn returns the typeface, which covers Latin, Greek and Cyrillic. Its figures are equally wide.
 var builtIn = sync.OnceValue(func() (fonts [Bold + 1]*font.Font) {
-	for weight, file := range [][]byte{Regular: goregular.TTF, Medium: gomedium.TTF, Bold: gobold.TTF} {
+	for weight, file := range [][]byte{Regular: assets.RegularFont, Medium: assets.MediumFont, Bold: assets.BoldFont} {
 		face, err := font.ParseTTF(bytes.NewReader(file))
 		if err != nil {
 			panic(err) // they are compiled in
