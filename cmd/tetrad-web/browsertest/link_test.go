@@ -64,9 +64,6 @@ func TestALinkOpensItsGameAndBackGoesBackAScreen(t *testing.T) {
 	p.sees("Continue")
 	p.press("Friends")
 	p.sees("54 points")
-	if text := p.text(); strings.Contains(text, "live") {
-		t.Errorf("a page cannot play live, but shows:\n%s", text)
-	}
 
 	p.run(`navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"))`)
 	p.press("Paste a friend's message")

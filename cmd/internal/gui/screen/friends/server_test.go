@@ -145,7 +145,7 @@ func TestPhrasesReachTheFriendAndAWatcher(t *testing.T) {
 	sam.moveLive(kim, eve)
 	kim.clickAll("menu", "resign", "resign")
 	eve.see("Sam wins")
-	eve.Click("review")
+	eve.Click("Review")
 	if eve.goHome(); len(eve.Store.History())+len(eve.Matches())+len(eve.Store.Results("align")) > 0 {
 		t.Error("a match that was only watched is among the watcher's games")
 	}

@@ -25,6 +25,8 @@ func (l *lobby) frameWaiting(c *widget.Context, area scene.Rect, s live.Status) 
 	send, frame := widget.Button{Name: "copy invitation", Label: c.T("Copy link"), Key: widget.Ctrl | 'C', Primary: true}, l.frameLink
 	if l.link.Hosting() {
 		send.Label, send.Disabled, frame = c.T("Copy invitation"), l.direct.fault != nil, l.frameDirect
+	} else if l.d.ShareSheet != nil {
+		send.Label = c.T("Share")
 	}
 	if footButton(c, l.d, &area, send) {
 		if err := l.link.Add(strings.TrimSpace(l.direct.added.Text)); err != nil {

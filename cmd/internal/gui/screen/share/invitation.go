@@ -15,9 +15,9 @@ import (
 // Invitation copies a match's link or a direct invitation, with a line that says what it is for.
 func Invitation(c *widget.Context, d *screen.Director, inv live.Invitation) {
 	if inv.Direct() {
-		d.Copy(c.T("Play Align with me, live. Paste this into Tetrad:") + " " + inv.String())
+		d.Share(c.T("Play Align with me, live. Paste this into Tetrad:") + " " + inv.String())
 	} else {
-		d.Copy(c.T("Play Align with me:") + " " + inv.String())
+		d.Share(c.T("Play Align with me:") + " " + inv.String())
 	}
 	d.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
 }
@@ -41,7 +41,7 @@ func SeatLink(d *screen.Director, link *live.Link) {
 			d.Dismiss(c)
 		}
 		if pressed == "copy seat" {
-			d.Copy(word)
+			d.Share(word)
 			d.Notify(i18n.Msg("Copied. Keep it to yourself."))
 		}
 	})

@@ -112,6 +112,7 @@ func (l *Link) AwaitRoom() error {
 	<-l.firstTry
 	s := l.Status()
 	if !s.Creating {
+		l.options.Files.Flush()
 		return nil
 	}
 	l.Discard()

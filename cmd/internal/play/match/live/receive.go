@@ -117,7 +117,7 @@ func (l *Link) takeSeats(told *protocol.State) {
 		s.Said = told.Said
 	}
 	l.phrases = max(told.Said.N, 0)
-	s.Finished = l.confirmed.Over() && (s.Finished || l.hall == nil || s.FriendHere())
+	s.Finished = s.Seated && l.confirmed.Over() && (s.Finished || l.hall == nil || s.FriendHere())
 }
 
 // resend asks a new connection for what the last one may have left undone.

@@ -57,7 +57,7 @@ type Status struct {
 	// Said is the latest phrase since the link was opened.
 	Said  protocol.Said
 	Clock Clock
-	// Finished says that the match is over, and that the friend has no more need of this side.
+	// Finished says that the player's match is over, and that the friend has no more need of this side.
 	Finished bool
 }
 
