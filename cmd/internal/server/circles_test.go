@@ -43,8 +43,9 @@ func newPerson(t *testing.T, name string) *person {
 
 func found(t *testing.T, server *running, name string) *person {
 	p := newPerson(t, name)
-	p.Membership = store.Membership{Site: server.site, Title: "Family", Secret: protocol.NewSecret(), Key: protocol.NewSecret()}
-	must(t, p.Found(t.Context(), p.Membership, name))
+	offer := circle.Founding(server.site)
+	offer.Title, p.Membership = "Family", offer.Membership
+	must(t, p.Take(t.Context(), offer, name))
 	p.Watch(p.Secret)
 	return p
 }
@@ -55,12 +56,14 @@ func (p *person) link() circle.Link {
 	return link
 }
 
-func (p *person) join(link circle.Link) (err error) {
-	if _, p.Membership, _, err = p.Peek(p.t.Context(), link); err != nil {
+func (p *person) join(link circle.Link) error {
+	offer, err := p.Peek(p.t.Context(), link)
+	if err != nil {
 		return err
 	}
+	p.Membership = offer.Membership
 	defer p.Watch(p.Secret)
-	return p.Join(p.t.Context(), p.Membership, p.name)
+	return p.Take(p.t.Context(), offer, p.name)
 }
 
 func (p *person) invite(name string) *person {
@@ -151,8 +154,8 @@ func TestTheFounderRemovesAndRenewsAndMembersLeave(t *testing.T) {
 			t.Errorf("the old link: %v", err)
 		}
 		renewed := ann.link()
-		if _, _, member, err := bo.Peek(t.Context(), renewed); !member || err != nil || bo.link() != renewed {
-			t.Errorf("a member who opens the new link: %v, %v, %v", member, err, bo.link())
+		if offer, err := bo.Peek(t.Context(), renewed); !offer.Taken || err != nil || bo.link() != renewed {
+			t.Errorf("a member who opens the new link: %v, %v, %v", offer, err, bo.link())
 		}
 		must(t, cy.join(renewed), ann.Leave(t.Context(), ann.Membership))
 		cy.sees("the result to go again", func(v *circle.View) bool { return len(v.Results) == 1 })

@@ -53,7 +53,6 @@ func (s *server) routes() http.Handler {
 		header.Set("Content-Security-Policy", s.site.Policy())
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
-		header.Set("Cross-Origin-Opener-Policy", "same-origin")
 		if strings.HasPrefix(s.options.URL, "https:") {
 			header.Set("Strict-Transport-Security", "max-age=31536000")
 		}

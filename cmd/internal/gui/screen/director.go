@@ -4,6 +4,7 @@ package screen
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	"tetrad/cmd/internal/gui/screen/command"
@@ -11,6 +12,8 @@ import (
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/play/circle"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/wording"
 	"tetrad/game"
@@ -42,6 +45,8 @@ type Director struct {
 	Host
 	Store *store.Store
 	Sound *sound.Player
+	// Circles sends the player's results to their circles, and knows how those stand.
+	Circles *circle.Client
 	// Settings may be changed by any screen: they take effect, and are kept, at once.
 	Settings store.Settings
 	// Languages is where the window's language comes from.
@@ -80,6 +85,8 @@ func NewDirector(host Host) *Director {
 	player.SetVolume(settings.Loudness())
 	d := &Director{Host: host, Store: files, Sound: player, Settings: settings, kept: settings, Languages: Languages{Own: files.Languages()}}
 	d.watchMatches()
+	dial := func(ctx context.Context, site string) (match.Conn, error) { return d.Dial(ctx, site) }
+	d.Circles = circle.NewClient(files, dial, host.Wake)
 	return d
 }
 
@@ -87,6 +94,7 @@ func NewDirector(host Host) *Director {
 func (d *Director) Close() {
 	d.Quit()
 	d.matches.stop()
+	d.Circles.Close()
 	d.Sound.Close()
 	d.Store.Close()
 }
@@ -153,6 +161,7 @@ func (d *Director) Frame(c *widget.Context) {
 		d.collect()
 	}
 	d.followMatches(c)
+	d.Circles.Follow(d.Settings.Name)
 	d.notices.expire(c.Now) // first, so that the screen takes back a note's place in the same frame
 	if top := d.Top(); top != nil {
 		c.Advance(&d.entrance, entranceTime)

@@ -22,16 +22,13 @@ const (
 // ErrUnreachable is the error for a server that does not answer.
 var ErrUnreachable = usererr.New("the circle's server cannot be reached")
 
-// Dial connects to the server at a site.
-type Dial func(ctx context.Context, site string) (match.Conn, error)
-
 // connection asks a server one thing at a time.
 type connection struct{ match.Conn }
 
-func (dial Dial) open(ctx context.Context, site string) (connection, error) {
+func (c *Client) open(ctx context.Context, site string) (connection, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	conn, err := dial(ctx, site)
+	conn, err := c.dial(ctx, site)
 	if refusal, refused := errors.AsType[*protocol.Error](err); refused {
 		return connection{}, Refusal(refusal.Code)
 	}
@@ -42,8 +39,8 @@ func (dial Dial) open(ctx context.Context, site string) (connection, error) {
 }
 
 // call makes one request on a connection of its own.
-func (dial Dial) call(ctx context.Context, site string, request Request) (Reply, error) {
-	conn, err := dial.open(ctx, site)
+func (c *Client) call(ctx context.Context, site string, request Request) (Reply, error) {
+	conn, err := c.open(ctx, site)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -8,17 +8,15 @@ import (
 	"strings"
 	"sync"
 
-	"tetrad/cmd/internal/format/sharecode"
-	"tetrad/cmd/internal/play/match/protocol"
+	"tetrad/cmd/internal/play/match"
 	"tetrad/cmd/internal/store"
-	"tetrad/game"
 )
 
 // Client keeps the player's circles up to date in the background. With no circle it contacts nobody.
 // Methods that take a context wait for the server, so no frame calls them.
 type Client struct {
 	files *store.Store
-	dial  Dial
+	dial  match.Dialer
 	wake  func()
 
 	ctx     context.Context
@@ -33,6 +31,7 @@ type Client struct {
 	name      string
 	followers map[string]*follower // by secret
 	statuses  []Status
+	friends   []Member
 }
 
 // Status is how things stand with one circle.
@@ -51,11 +50,11 @@ func (s Status) Removed() bool { return errors.Is(s.Err, NotMember) }
 
 // Link returns the circle's link, unless the founder has renewed it elsewhere.
 func (s Status) Link() (Link, bool) {
-	return Link{s.Site, s.Key}, !s.Removed() && (s.View == nil || s.View.Link == Hash(s.Key))
+	return Link{Site: s.Site, Key: s.Key}, !s.Removed() && (s.View == nil || s.View.Link == Hash(s.Key))
 }
 
 // NewClient returns a client that calls wake, from any goroutine, when there is something new to show.
-func NewClient(files *store.Store, dial Dial, wake func()) *Client {
+func NewClient(files *store.Store, dial match.Dialer, wake func()) *Client {
 	c := &Client{files: files, dial: dial, wake: wake, news: -1, followers: map[string]*follower{}}
 	c.ctx, c.stop = context.WithCancel(context.Background())
 	return c
@@ -111,7 +110,30 @@ func (c *Client) publish() {
 	slices.SortFunc(c.statuses, func(a, b Status) int {
 		return cmp.Or(strings.Compare(a.Title, b.Title), strings.Compare(a.Secret, b.Secret))
 	})
+	c.friends = friendsOnMap(c.statuses)
 	c.wake()
+}
+
+// friendsOnMap counts a friend who is in several circles once.
+func friendsOnMap(circles []Status) (friends []Member) {
+	for _, s := range circles {
+		if s.View == nil || s.Removed() {
+			continue
+		}
+		for _, m := range s.View.Members {
+			if friend := (Member{Name: m.Name, Level: m.Level}); m.ID != s.View.You && m.Level > 0 && !slices.Contains(friends, friend) {
+				friends = append(friends, friend)
+			}
+		}
+	}
+	return friends
+}
+
+// OnMap returns the name and level of each friend who has passed a level.
+func (c *Client) OnMap() []Member {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.friends
 }
 
 // Circles returns the player's circles by title.
@@ -131,6 +153,17 @@ func (c *Client) Refresh() {
 	}
 }
 
+// restart drops what is known of a circle that the player has just entered, such as an earlier removal from it.
+func (c *Client) restart(secret string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if f := c.followers[secret]; f != nil {
+		f.status, f.stale = Status{Membership: f.status.Membership}, true
+		f.poke()
+		c.publish()
+	}
+}
+
 // Watch keeps the view of one circle live, in place of any other. With no secret it watches none.
 func (c *Client) Watch(secret string) {
 	c.mu.Lock()
@@ -141,104 +174,4 @@ func (c *Client) Watch(secret string) {
 			f.poke()
 		}
 	}
-}
-
-// Peek returns the circle that a link leads to, and the membership with which to join it.
-// It reports whether the player has that already, and if so keeps the link, which may be a renewed one.
-func (c *Client) Peek(ctx context.Context, link Link) (s Summary, m store.Membership, member bool, err error) {
-	reply, err := c.dial.call(ctx, link.Site, Request{Type: TypePeek, Key: link.Key})
-	if s, err = summaryOf(reply, err); err != nil {
-		return s, m, false, err
-	}
-	m = store.Membership{Secret: protocol.NewSecret(), Site: link.Site, Circle: s.ID, Title: s.Title, Key: link.Key}
-	for _, own := range c.files.Memberships() {
-		if own.Site == m.Site && own.Circle == m.Circle {
-			m.Secret = own.Secret
-			_, err = c.dial.call(ctx, m.Site, Request{Type: TypeView, Secret: m.Secret})
-			if member = err == nil; member {
-				c.keep(m)
-				break
-			}
-		}
-	}
-	return s, m, member, nil
-}
-
-// Found starts a circle with the title, site and secrets of a membership.
-func (c *Client) Found(ctx context.Context, m store.Membership, name string) error {
-	return c.enter(ctx, m, Request{Type: TypeFound, Secret: m.Secret, Key: m.Key, Title: m.Title, Name: name})
-}
-
-// Join takes up a membership that Peek has returned.
-func (c *Client) Join(ctx context.Context, m store.Membership, name string) error {
-	return c.enter(ctx, m, Request{Type: TypeJoin, Secret: m.Secret, Key: m.Key, Name: name})
-}
-
-func (c *Client) enter(ctx context.Context, m store.Membership, request Request) error {
-	s, err := summaryOf(c.dial.call(ctx, m.Site, request))
-	if err == nil {
-		m.Circle, m.Title = s.ID, s.Title
-		c.keep(m)
-		c.Refresh()
-	}
-	return err
-}
-
-func summaryOf(reply Reply, err error) (Summary, error) {
-	if err != nil || reply.Circle == nil {
-		return Summary{}, cmp.Or(err, error(BadRequest))
-	}
-	s := *reply.Circle
-	s.Title, s.Founder = CleanName(s.Title), CleanName(s.Founder)
-	return s, nil
-}
-
-func (c *Client) keep(m store.Membership) {
-	c.files.KeepMembership(m)
-	c.scan()
-}
-
-// Leave takes the player and all their results out of a circle.
-func (c *Client) Leave(ctx context.Context, m store.Membership) error {
-	_, err := c.dial.call(ctx, m.Site, Request{Type: TypeLeave, Secret: m.Secret})
-	if err != nil && !errors.Is(err, NotMember) {
-		return err
-	}
-	m.Left = true
-	c.keep(m)
-	return nil
-}
-
-// Forget drops a membership without telling its server, which may be gone for good.
-func (c *Client) Forget(m store.Membership) {
-	m.Left = true
-	c.files.KeepMembership(m)
-}
-
-// Remove has the founder take another member out, with their results.
-func (c *Client) Remove(ctx context.Context, m store.Membership, member int64) error {
-	defer c.Refresh()
-	_, err := c.dial.call(ctx, m.Site, Request{Type: TypeRemove, Secret: m.Secret, Member: member})
-	return err
-}
-
-// Renew has the founder replace the link. The old one then lets nobody in.
-func (c *Client) Renew(ctx context.Context, m store.Membership) error {
-	defer c.Refresh()
-	m.Key = protocol.NewSecret()
-	_, err := c.dial.call(ctx, m.Site, Request{Type: TypeRenew, Secret: m.Secret, Key: m.Key})
-	if err == nil {
-		c.keep(m)
-	}
-	return err
-}
-
-// Moves returns the game behind a result on a daily that the player has finished.
-func (c *Client) Moves(ctx context.Context, m store.Membership, r Result) (game.Record, error) {
-	reply, err := c.dial.call(ctx, m.Site, Request{Type: TypeMoves, Secret: m.Secret, Member: r.Member, Subject: r.Subject})
-	if err != nil {
-		return game.Record{}, err
-	}
-	shared, err := sharecode.Read(m.Site, strings.NewReader(reply.Game))
-	return shared.Record, err
 }

@@ -82,9 +82,7 @@ func (f *follower) run(ctx context.Context) {
 				pause = min(pause, longestWatchedPause)
 			}
 		})
-		if errors.Is(err, NotMember) {
-			clear(f.offered) // the player may join again
-		} else {
+		if !errors.Is(err, NotMember) {
 			retry, pause = time.After(pause), min(2*pause, longestPause)
 		}
 	}
@@ -107,7 +105,7 @@ func (f *follower) round(ctx context.Context) error {
 	if !due {
 		return nil
 	}
-	conn, err := f.client.dial.open(ctx, s.Site)
+	conn, err := f.client.open(ctx, s.Site)
 	if err != nil {
 		return err
 	}
@@ -155,7 +153,12 @@ func (f *follower) fetch(ctx context.Context, conn connection, secret string, af
 	case !reply.View.tidy():
 		return nil, BadRequest
 	}
-	f.change(func(s *Status) { s.View, s.Err = reply.View, nil })
+	f.change(func(s *Status) {
+		if s.View == nil || s.View.You != reply.View.You { // the player has joined again, with no results
+			clear(f.offered)
+		}
+		s.View, s.Err = reply.View, nil
+	})
 	return reply.View, nil
 }
 

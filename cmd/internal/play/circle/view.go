@@ -12,6 +12,7 @@ import (
 
 // View is a circle as one member sees it.
 type View struct {
+	ID    string `json:"id"`
 	Title string `json:"title"`
 	// Revision rises with every change.
 	Revision int64 `json:"revision"`
@@ -50,6 +51,9 @@ var journey = sync.OnceValue(func() map[Subject]*challenge.Level {
 	return levels
 })
 
+// Levels returns how many the map has.
+func Levels() int { return len(journey()) }
+
 // Sum fills in a view from the results of all its members.
 func (v *View) Sum(results []Result) {
 	mine := map[Subject]Score{}
@@ -76,7 +80,7 @@ func (v *View) Sum(results []Result) {
 	}
 }
 
-// count adds a match, if both players have sent it and they agree. So nobody can make up a win over another.
+// count adds a match, if both players have sent it and they agree. One side's word is not enough.
 func (m *Member) count(mine, theirs Score) {
 	switch {
 	case mine.Seat != 3-theirs.Seat || mine.Winner != theirs.Winner:
@@ -116,8 +120,6 @@ type Standing struct {
 	Member
 	// Rank counts from 1, and equals share one.
 	Rank, Points int
-	// Days holds the points of each day, from Monday.
-	Days [7]int
 }
 
 // Week returns the table of the week that holds a day. A daily earns a point, and one more for each friend beaten on it.
@@ -134,7 +136,6 @@ func (v *View) Week(day time.Time) []Standing {
 				if beaten := slices.IndexFunc(ranking, func(other Result) bool { return r.Compare(other.Score) < 0 }); beaten >= 0 {
 					points += len(ranking) - beaten
 				}
-				row[r.Member].Days[weekday] += points
 				row[r.Member].Points += points
 			}
 		}

@@ -61,7 +61,7 @@ func (db *DB) View(ctx context.Context, secret, since string) (*circle.View, err
 	if err != nil {
 		return nil, err
 	}
-	v := &circle.View{Revision: m.revision, You: m.id}
+	v := &circle.View{ID: m.circle, Revision: m.revision, You: m.id}
 	if err = db.reader.QueryRowContext(ctx, `SELECT title, link FROM circles WHERE id = $1`, m.circle).Scan(&v.Title, &v.Link); err != nil {
 		return nil, orRefusal(err, circle.NotMember)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tetrad/cmd/internal/format/sharecode"
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/circle"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/i18n"
 )
@@ -39,8 +40,12 @@ func isNewTo(d *screen.Director, g catalog.Game) bool {
 	return len(current.Moves) < learnt && len(d.Store.Results(g.Name)) == 0
 }
 
-// Undecided reports whether a game that has arrived waits for the player's answer, and so is not yet stored.
+// Undecided reports whether a game or a circle that has arrived waits for the player's answer, and so is not yet stored.
 func Undecided(d *screen.Director) bool {
-	_, asking := d.Top().(*sideChooser)
-	return asking
+	switch d.Top().(type) {
+	case *sideChooser, *circle.Entrance:
+		return true
+	default:
+		return false
+	}
 }

@@ -52,6 +52,7 @@ func (l *list) Enter() {
 	l.duel = games[slices.IndexFunc(games, func(g catalog.Game) bool { return g.Seats > 1 })]
 	l.deals = readContests(l.d.Store)
 	l.d.LookAtMatches()
+	l.d.Circles.Refresh()
 	l.name = widget.Field{Text: l.d.Settings.Name, Limit: game.MaxPlayerName}
 	l.site = widget.Field{Text: l.d.Settings.Site, Limit: sharecode.MaxSite}
 }
@@ -96,6 +97,7 @@ func (l *list) Frame(c *widget.Context) {
 		if matches := l.d.Matches(); len(matches) > 0 {
 			parts.Group(c, column, func() { l.frameMatches(c, column, matches) })
 		}
+		parts.Group(c, column, func() { l.frameCircles(c, column) })
 	}, func(column *scene.Rect) {
 		parts.Group(c, column, func() { l.frameDeals(c, column) })
 		parts.Group(c, column, func() { l.frameSelf(c, column) })

@@ -36,7 +36,7 @@ func Paste(d *screen.Director, source, text string) {
 		if _, err := live.ReadInvitation(text); err == nil {
 			d.Warn(i18n.Msg("The message also holds an invitation to a live match. Paste that by itself."))
 		}
-	case pasteInvitation(d, text):
+	case pasteCircle(d, text), pasteInvitation(d, text):
 	case strings.TrimSpace(text) == "":
 		d.Refuse(i18n.Msg("There is no text on the clipboard. Copy your friend's message first."))
 	case IsChallenge(text):

@@ -27,6 +27,7 @@ type journey struct {
 
 func (j *journey) Read() widget.ID {
 	j.read(false, true)
+	j.Director.Circles.Refresh()
 	j.hasOwn = slices.ContainsFunc(j.Director.Packs().Of(j.game.Name), func(p challengefile.Pack) bool { return p.Own })
 	j.next = nil
 	if i := slices.IndexFunc(j.course.Levels, func(l *challenge.Level) bool { return !l.Done() }); i >= 0 {
@@ -91,6 +92,7 @@ func (j *journey) frameIsland(c *widget.Context, area scene.Rect, chapter *chall
 	j.drawRoad(c, chapter)
 	j.island.drawScenery(c)
 	j.frameStops(c, chapter)
+	j.drawFriends(c, chapter)
 }
 
 // drawRoad paves the road as far as the player has come, and dots the rest.
