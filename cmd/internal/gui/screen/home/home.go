@@ -63,7 +63,7 @@ func (h *home) Frame(c *widget.Context) {
 	if c.Tall {
 		bar = layout.Foot(&area, barHeight(c, area.W))
 	} else {
-		header := area.CutTop(max(c.Tool, widget.OneIf(!c.Compact)*min(area.H*0.1, 76)))
+		header := area.CutTop(max(c.Tool, widget.Title.Size+4, widget.OneIf(!c.Compact)*min(area.H*0.1, 76)))
 		area.CutTop(gap(c))
 		bar = header.CutRight(barWidth(c, header.W)).Inset(0, (header.H-c.Tool)/2)
 		h.drawTitle(c, header)

@@ -111,6 +111,9 @@ func Empty(c *widget.Context, area scene.Rect, title, text string) scene.Rect {
 	c.Panel(area)
 	block := area.Inset(Padding(c), widget.Gap)
 	height := c.TextHeight(title, widget.Heading, block.W) + c.TextHeight(text, widget.Body, block.W) + widget.Pad + TallButton
+	if height > block.H { // the title must do
+		height, text = height-c.TextHeight(text, widget.Body, block.W), ""
+	}
 	if height+emblem+widget.Pad < block.H {
 		block = scene.Around(block.Centre(), block.W, height+emblem+widget.Pad)
 		Emblem(c, scene.Around(block.CutTop(emblem).Centre(), emblem, emblem), 0)
