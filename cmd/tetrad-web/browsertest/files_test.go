@@ -118,7 +118,7 @@ func TestABackupGoesFromTheDesktopToTheBrowserAndBack(t *testing.T) {
 	p.atHome()
 	p.open(address)
 	p.press("More", "Settings")
-	p.click("Back up")
+	p.press("Back up")
 	p.sees("Downloaded as tetrad-backup-")
 	var found []string
 	for began := time.Now(); len(found) == 0; time.Sleep(25 * time.Millisecond) {

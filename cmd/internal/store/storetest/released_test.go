@@ -247,7 +247,7 @@ func browse(t *testing.T, dir string) {
 	}
 	d.Packs()
 	d.Settings.Language = "sv"
-	d.Settle()
+	d.Click("more")
 	equal(t, "the own translation shows", d.Shows("Inställningar"), true)
 	d.Settings.Language = ""
 	d.Settle()

@@ -90,18 +90,22 @@ func (k *card) dailyName(c *widget.Context) string {
 func (k *card) frameDaily(c *widget.Context, r scene.Rect) {
 	c.NameNext(k.dailyName(c))
 	pressed, _ := c.Card(dailyID(k.index), r, false)
-	r = scene.Around(r.Centre(), r.W-4, 2*widget.Caption.Line()+2)
-	c.TextCentred(r.CutBottom(widget.Caption.Line()), c.T(k.game.Title), widget.Caption, c.Theme.Text)
+	name, figure, mark := widget.Caption, widget.Strong, float32(16)
+	if min(r.W, r.H) > 1.5*dailyHeight {
+		name, figure, mark = widget.Body, widget.Heading, 24
+	}
+	r = scene.Around(r.Centre(), r.W-4, name.Line()+1.4*mark)
+	c.TextCentred(r.CutBottom(name.Line()), c.T(k.game.Title), name, c.Theme.Text)
 	// A puzzle earns stars, and a deal a score.
 	switch score := c.Number(k.today.Score); {
 	case k.game.Daily == games.DailyPuzzle:
-		parts.Stars(c, r.Centre(), 16, float32(k.today.Stars))
+		parts.Stars(c, r.Centre(), mark, float32(k.today.Stars))
 	case !k.doneToday:
-		c.Icon(sprite.IconPlay, r.Centre(), 16, c.Theme.Muted.Fade(0.5))
-	case c.Width(score, widget.Strong) <= r.W:
-		c.TextCentred(r, score, widget.Strong, c.Theme.Good)
+		c.Icon(sprite.IconPlay, r.Centre(), mark, c.Theme.Muted.Fade(0.5))
+	case c.Width(score, figure) <= r.W:
+		c.TextCentred(r, score, figure, c.Theme.Good)
 	default:
-		c.Icon(sprite.IconCheck, r.Centre(), 16, c.Theme.Good)
+		c.Icon(sprite.IconCheck, r.Centre(), mark, c.Theme.Good)
 	}
 	if parts.ClickSound(k.d, pressed) {
 		friends.PlayDaily(k.d, k.game, c.Now)

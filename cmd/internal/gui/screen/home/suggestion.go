@@ -39,6 +39,9 @@ func (s *suggestion) divide(c *widget.Context, width float32) (words, buttons fl
 	for _, b := range s.buttons(c) {
 		buttons = max(buttons, c.ButtonWidth(b), leastButton, width/4)
 	}
+	if s.decline != nil && !c.Compact {
+		buttons = max(buttons, width*0.45)
+	}
 	if words = width - buttons - widget.Gap; words < leastWords || c.Tall && c.Bounds.H > roomyHeight {
 		return width, width, false
 	}

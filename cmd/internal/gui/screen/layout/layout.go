@@ -97,8 +97,3 @@ func Foot(area *scene.Rect, height float32) scene.Rect {
 	area.CutBottom(widget.Gap + 4)
 	return foot
 }
-
-// Halves divides an area between two parts of equal weight.
-func Halves(area scene.Rect) (first, second scene.Rect) {
-	return area.Column(0, 2, widget.Pad), area.Column(1, 2, widget.Pad)
-}
