@@ -63,10 +63,7 @@ func (s *State) Progress() (game.Progress, bool) {
 	if c == nil {
 		return game.Progress{}, false
 	}
-	task := game.Task{Kind: TaskBricks, Done: c.bricks - s.remaining, Need: c.bricks}
-	if c.Goal == GoalScore {
-		task = game.Task{Kind: TaskPoints, Done: s.score(), Need: c.Points}
-	}
+	task := s.task()
 	progress := game.Progress{Status: game.Undecided, MovesLeft: max(c.Within-s.played, 0), Tasks: []game.Task{task}}
 	switch {
 	case !s.Over():
@@ -83,14 +80,21 @@ func (s *State) Progress() (game.Progress, bool) {
 	return progress, true
 }
 
+// task returns what the challenge asks for, and how much of that is done.
+func (s *State) task() game.Task {
+	if s.challenge.Goal == GoalScore {
+		return game.Task{Kind: TaskPoints, Done: s.score(), Need: s.challenge.Points}
+	}
+	return game.Task{Kind: TaskBricks, Done: s.challenge.bricks - s.remaining, Need: s.challenge.bricks}
+}
+
 // Outcome says how the game stands. Outside a challenge, to win is to clear the board.
 func (s *State) Outcome() game.Outcome {
 	if !s.Over() {
 		return game.Outcome{}
 	}
-	progress, challenged := s.Progress()
-	switch {
-	case progress.Status == game.Met:
+	switch challenged := s.challenge != nil; {
+	case challenged && s.task().Done >= s.task().Need:
 		return game.Outcome{Ending: game.GoalMet, Won: true}
 	case challenged:
 		return game.Outcome{Ending: game.GoalFailed}

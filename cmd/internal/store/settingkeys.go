@@ -26,6 +26,7 @@ func keysOf(s *Settings) []setting {
 		address("site", `The web app's address, so that Share gives links`, &s.Site),
 		address("server", "The server that keeps your new matches", &s.Server),
 		choice("theme", "Colours", &s.Theme, themeNames),
+		toggle("gentle", "No flashes, shaking or confetti", &s.Gentle),
 		toggle("colour_blind", "Use the colour-blind palette", &s.ColourBlind),
 		number("scale", "Size of text and buttons", &s.Scale, MinScale, MaxScale),
 		choice("animation", "Speed of animation", &s.Animation, speedNames),

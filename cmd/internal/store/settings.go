@@ -33,11 +33,13 @@ type Settings struct {
 	ColourBlind bool
 	Scale       float64 // of text, and of the controls around it
 	Animation   Speed
-	Quality     Quality
-	Volume      int
-	Mute        bool // which keeps the volume for later
-	FullScreen  bool
-	Window      WindowSize
+	// Gentle leaves out flashes, shaking and confetti.
+	Gentle     bool
+	Quality    Quality
+	Volume     int
+	Mute       bool // which keeps the volume for later
+	FullScreen bool
+	Window     WindowSize
 	// ConfirmClick makes a move in Align take a second click.
 	ConfirmClick bool
 	// Threats marks the spheres in Align that would score.
@@ -98,6 +100,7 @@ type Theme uint8
 const (
 	Dark Theme = iota
 	Light
+	Contrast
 	SystemTheme
 )
 
@@ -124,7 +127,7 @@ const (
 )
 
 var (
-	themeNames   = []string{"dark", "light", "system"}
+	themeNames   = []string{"dark", "light", "contrast", "system"}
 	speedNames   = []string{"none", "fast", "normal", "slow", "system"}
 	qualityNames = []string{"auto", "plain", "rich"}
 )

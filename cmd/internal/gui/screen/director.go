@@ -187,7 +187,7 @@ func (d *Director) Apply(c *widget.Context) {
 	d.applyLanguage(c)
 	s := d.Settings
 	theme, speed := d.Look()
-	c.Theme = widget.ThemeFor(theme == store.Light, s.ColourBlind)
+	c.Theme, c.Gentle = widget.ThemeFor(tones[theme], s.ColourBlind), s.Gentle
 	c.Tempo = float32(speed.Factor())
 	// A new scale waits for a pause in the clicks, or it would take its button from under the pointer.
 	if wait := clickPause - c.Idle(); c.Magnify != float32(s.Scale) && d.applied && wait > 0 && !c.KeyboardInUse() {

@@ -12,22 +12,26 @@ func Toward(x, y int) Joins {
 
 // piece returns a cell's part of a fused piece, which keeps a gap from all other cells.
 func (j Joins) piece(gap, radius float64) figure {
-	const far = 2 // farther than any bevel reaches
-	return func(p point) float64 {
-		x, y := int(math.Copysign(1, p.x)), int(math.Copysign(1, p.y))
-		pastX, pastY := math.Abs(p.x)-1+gap, math.Abs(p.y)-1+gap
-		switch across, along := j&Toward(x, 0) != 0, j&Toward(0, y) != 0; {
-		case across && along && j&Toward(x, y) != 0:
-			return -far
-		case across && along:
-			return -pastCorner(-pastX, -pastY)
-		case across:
-			return pastY
-		case along:
-			return pastX
-		default:
-			return pastCorner(pastX+radius, pastY+radius) - radius
-		}
+	// No bevel or outline reaches this deep. Painting skips ahead by a point's depth, which must not carry it past the next quarter's edge.
+	const far = 0.4
+	return func(p point) float64 { return max(j.quarter(p, gap, radius), -far) }
+}
+
+// quarter is piece for the quarter of the cell that a point lies in.
+func (j Joins) quarter(p point, gap, radius float64) float64 {
+	x, y := int(math.Copysign(1, p.x)), int(math.Copysign(1, p.y))
+	pastX, pastY := math.Abs(p.x)-1+gap, math.Abs(p.y)-1+gap
+	switch across, along := j&Toward(x, 0) != 0, j&Toward(0, y) != 0; {
+	case across && along && j&Toward(x, y) != 0:
+		return math.Inf(-1)
+	case across && along:
+		return -pastCorner(-pastX, -pastY)
+	case across:
+		return pastY
+	case along:
+		return pastX
+	default:
+		return pastCorner(pastX+radius, pastY+radius) - radius
 	}
 }
 

@@ -45,12 +45,19 @@ func (p pigment) fade(share float64) pigment {
 
 // lit returns the colour in light from -1, deep shade, to 1, a highlight.
 // Shade multiplies the colour by itself, which keeps it rich where black would muddy it.
+// It takes least from red and most from green, so that yellow turns to amber and not to mustard.
 func (p pigment) lit(light float64) pigment {
 	if light > 0 {
 		return p.mix(white.fade(p.a), light)
 	}
-	return p.mix(pigment{0.36 * p.r * p.r, 0.3 * p.g * p.g, 0.05 + 0.38*p.b*p.b, p.a}, -light)
+	return p.mix(pigment{(0.36 + 0.4*p.yellowness()) * p.r * p.r, 0.3 * p.g * p.g, 0.05 + 0.38*p.b*p.b, p.a}, -light)
 }
+
+// yellowness runs from 0 to 1 for pure yellow.
+func (p pigment) yellowness() float64 { return clamp(p.g-p.b) * p.r }
+
+// deep returns the colour of a hollow in a thing.
+func (p pigment) deep() pigment { return p.lit(-0.9) }
 
 // towardLight is the direction of the light that all pictures share.
 var towardLight = polar(1, 118)

@@ -77,35 +77,45 @@ func (c canvas) plainGem(p Picture, size float64) {
 
 func paintLoneGem(c canvas, p Picture) { c.plainGem(p, 0.85) }
 
+// paintGemCube is a cube in the full colour. Its gem lies in a deep socket, whose outline tells the colours apart in grey too.
 func paintGemCube(c canvas, p Picture) {
-	// A dark setting lets the gem's silhouette stand out, in grey too.
-	setting := pigmentOf(p.Colour).lit(-0.72).mix(rgb(0x20264a), 0.18)
-	c.emboss(p.body(c, 0.3), 0.17, sheen(setting, 0.06))
-	c.plainGem(p, 0.76)
+	c.emboss(p.body(c, 0.3), 0.16, sheen(pigmentOf(p.Colour), 0.1))
+	c.setGem(p, 0.62)
 }
 
-// paintLineCube is a bright cube with stripes and arrows along the row that it clears.
-func paintLineCube(c canvas, p Picture) {
-	colour, body, angle := pigmentOf(p.Colour), p.body(c, 0.3), float64(p.Angle)
-	c.emboss(body, 0.17, sheen(colour, 0.16))
-	stripe := box(1.2, 0.055, 0)
-	stripes := union(stripe.moved(0, 0.58), stripe.moved(0, -0.58)).scaled(p.room())
-	c.fill(stripes.turned(angle).within(body.grown(-0.08)), white.fade(0.9))
-	c.fill(box(1.2, 0.4*p.room(), 0).turned(angle).within(body.grown(-0.06)), colour.lit(-0.85))
-	head := polygon(0.025, point{0.88, 0}, point{0.6, 0.27}, point{0.6, -0.27}).scaled(p.room())
-	c.fill(union(head, head.turned(180)).turned(angle), white)
-	c.plainGem(p, 0.5)
-}
-
-// paintBombCube is a bright cube with a blast of light behind its gem.
-func paintBombCube(c canvas, p Picture) {
+// setGem paints a pale gem in a socket.
+func (c canvas) setGem(p Picture, size float64) {
 	colour := pigmentOf(p.Colour)
-	c.emboss(p.body(c, 0.3), 0.17, sheen(colour, 0.16))
-	burst := spikes(12, 0.95, 0.68).scaled(p.room())
-	c.fill(burst.grown(0.03), colour.lit(-0.7))
-	c.fill(burst, white)
-	c.fill(disc(0.6*p.room()), colour.lit(-0.85))
-	c.plainGem(p, 0.52)
+	c.fill(polygon(0, cuts[p.Mark].outline...).scaled(size*p.room()).grown(0.1*size), colour.deep())
+	pale := colour.lit(0.42)
+	c.gem(cuts[p.Mark], size*p.room(), func(float64) pigment { return pale }, pale)
+}
+
+// special paints the body of a special cube, which is no square, in a white rim.
+func (c canvas) special(body figure, colour pigment) {
+	c.fill(body.grown(0.03), night.fade(0.8))
+	c.fill(body, white)
+	c.emboss(body.grown(-0.06), 0.16, sheen(colour, 0.18))
+}
+
+// paintLineCube is an arrow with two heads, along the row that it clears.
+func paintLineCube(c canvas, p Picture) {
+	head := polygon(0.06, point{0.9, 0}, point{0.36, 0.66}, point{0.36, -0.66})
+	body := union(head, head.turned(180), box(0.6, 0.46, 0.1))
+	c.special(body.scaled(p.room()).turned(float64(p.Angle)), pigmentOf(p.Colour))
+	c.setGem(p, 0.34)
+}
+
+// paintBombCube is a round bomb with a burning fuse.
+func paintBombCube(c canvas, p Picture) {
+	place := func(f figure) figure { return f.scaled(p.room()) }
+	fuse := place(path(0.1, point{0.45, 0.5}, point{0.56, 0.7}, point{0.72, 0.72}))
+	c.fill(fuse.grown(0.03), night)
+	c.fill(fuse, rgb(0xffe9c2))
+	c.metal(place(box(0.2, 0.16, 0.05).moved(0, 0.76).turned(-40)), 0.06)
+	c.special(place(disc(0.82).moved(-0.06, -0.08)), pigmentOf(p.Colour))
+	c.setGem(p, 0.42)
+	c.sparkle(point{0.74, 0.72}.times(p.room()), 0.26, rgb(0xfff2a0))
 }
 
 // spectrum returns the colour of the rainbow at an angle, in radians.
@@ -114,18 +124,16 @@ func spectrum(angle float64) pigment {
 	return pigment{wave(0), wave(1), wave(2), 1}
 }
 
-// paintRainbowCube is a diamond in a gold frame, on rays of every colour.
+// paintRainbowCube is a burst of rays of every colour, around a diamond.
 func paintRainbowCube(c canvas, p Picture) {
-	body := p.body(c, 0.3)
-	c.emboss(body, 0.14, sheen(gold, 0.25))
-	c.paint(body.grown(-0.13), func(at point, depth float64) pigment {
-		angle := math.Atan2(at.y, at.x)
-		return spectrum(angle).lit(0.1*math.Sin(12*angle) + 0.9*clamp(1-norm(at.x, at.y)) - 0.5*clamp(1-depth/0.06))
+	body := star(8, 0.9, 0.62).scaled(p.room())
+	c.special(body, white)
+	c.paint(body.grown(-0.06), func(at point, depth float64) pigment {
+		return spectrum(math.Atan2(at.y, at.x)).lit(0.7*clamp(0.8-norm(at.x, at.y)) - 0.25*clamp(1-depth/0.06))
 	})
 	diamond := cut{mirrored(point{0, -0.95}, point{1.05, 0.25}, point{0.6, 0.78}), 0.5}
-	c.gem(diamond, 0.66*p.room(), func(angle float64) pigment { return spectrum(2*angle + 1).lit(0.62) }, rgb(0xe4f3ff))
+	c.gem(diamond, 0.5*p.room(), func(angle float64) pigment { return spectrum(2*angle + 1).lit(0.62) }, rgb(0xe4f3ff))
 	// This is the colour that it clears if another special cube sets it off.
-	c.fill(marks[p.Mark].scaled(0.17*p.room()).moved(0, 0.05), pigmentOf(p.Colour).lit(-0.15))
-	c.sparkle(point{0.52, -0.48}.times(p.room()), 0.26, white)
-	c.sparkle(point{0.56, 0.56}.times(p.room()), 0.18, white)
+	c.fill(marks[p.Mark].scaled(0.15*p.room()).moved(0, 0.04), pigmentOf(p.Colour).lit(-0.15))
+	c.sparkle(point{0.5, 0.5}.times(p.room()), 0.2, white)
 }

@@ -67,18 +67,22 @@ func (p Picture) corners() []point {
 
 // paintFrost is a rime around the edge of a cell, which leaves its cube's gem in view. The second layer is thick snow.
 func paintFrost(c canvas, p Picture) {
-	pane, width, colour := p.body(c, 0.14), 0.13, ice
+	pane, width, colour := p.body(c, 0.14), 0.17, ice
 	if p.Layers > 1 {
-		width, colour = 0.27, ice.lit(0.8)
+		width, colour = 0.3, ice.lit(0.8)
 	}
-	c.paint(pane, func(_ point, depth float64) pigment { return ice.fade(0.55 - 1.4*depth/p.room()) })
+	c.paint(pane, func(at point, depth float64) pigment {
+		streak := clamp(1 - math.Abs(math.Abs(at.x-at.y+0.2)-0.55)/0.07) // light on the glass
+		return ice.lit(0.5 * streak).fade(0.62 - 0.75*depth/p.room() + 0.3*streak)
+	})
 	rime := func(at point) float64 {
 		icicles := math.Abs(math.Mod(math.Atan2(at.y, at.x)*12/math.Pi+24, 1) - 0.5)
 		corners := 0.14 * clamp(3*(norm(at.x, at.y)/p.room()-0.92))
 		return 0.7 * max(pane(at), -pane(at)-(width*(0.65+0.8*icicles)+corners)*p.room())
 	}
-	c.fill(figure(rime).grown(0.02).within(pane), rgb(0x2f6fb0))
-	c.emboss(rime, 0.05, sheen(colour, 0.15))
+	// The dark line on both sides shows it against any cube, and against a light tray.
+	c.fill(figure(rime).grown(0.04).within(pane), rgb(0x123f86))
+	c.emboss(figure(rime).within(pane.grown(-0.05)), 0.05, sheen(colour, 0.15))
 	if p.Layers > 1 {
 		for _, corner := range p.corners() {
 			c.fill(snowflake.scaled(0.22*p.room()).moved(0.9*corner.x, 0.9*corner.y), rgb(0x3f86c9))

@@ -66,6 +66,9 @@ type Verdict struct {
 	Title, Detail string
 	// Colour is the winner's, or zero to leave the choice to the screen.
 	Colour scene.Colour
+	// Bonus is the part of the score that the end itself has brought, and BonusName says what for.
+	Bonus     int
+	BonusName i18n.Phrase
 }
 
 // Marks are what a hint, a review or a lesson points out on the board. The zero Marks is none.

@@ -34,6 +34,8 @@ type Context struct {
 	Magnify float32
 	// Tempo multiplies the length of every animation; 0 stills them all.
 	Tempo float32
+	// Gentle leaves out flashes, shaking and confetti.
+	Gentle bool
 	// Rich turns on the effects that are too slow for software OpenGL.
 	Rich bool
 
@@ -82,7 +84,7 @@ var nowhere = scene.Vec2{-1e6, -1e6}
 // New returns a context with the dark theme and normal motion. find supplies the letters that the built-in fonts lack.
 func New(find text.Finder) *Context {
 	c := &Context{
-		Theme: ThemeFor(false, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
+		Theme: ThemeFor(Dark, false), Magnify: 1, Tempo: 1, pointerPixel: nowhere, Active: true,
 		Faces: sprite.NewFaces(), glyphs: sprite.NewGlyphs(),
 		Typesetter: text.NewTypesetter(find),
 	}

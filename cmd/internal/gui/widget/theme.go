@@ -36,6 +36,7 @@ func (s Style) Line() float32 { return float32(int(s.Size*1.4 + 0.5)) }
 // Theme is the palette. Text, Muted, Accent, Good, Danger and PlayerText can be
 // read, at 4.5:1 or better, on the backdrop, Panel and Raised.
 type Theme struct {
+	Tone                Tone
 	Glow, Ground        scene.Colour // the backdrop's middle and corners
 	Panel, Raised, Edge scene.Colour
 	Text, Muted         scene.Colour
@@ -99,10 +100,23 @@ var light = Theme{
 	heat:       [5]scene.Colour{rgb(0x3d249c), rgb(0x1f66c9), rgb(0x11a094), rgb(0x72bd32), rgb(0xf5c518)},
 }
 
+// contrasting has white on black, and edges as strong as text.
+var contrasting = Theme{
+	Glow: rgb(0x000000), Ground: rgb(0x000000),
+	Panel: rgb(0x000000), Raised: rgb(0x242a3c), Edge: rgb(0x9aa6c8),
+	Text: rgb(0xffffff), Muted: rgb(0xdfe4f2),
+	Accent: rgb(0xffc766), Good: rgb(0x7dffbe), Danger: rgb(0xffb0ac),
+	Shadow: rgb(0x000000).Fade(0.6),
+	Bead:   rgb(0xffffff), Guide: rgb(0xd2dbff),
+	Tray: rgb(0x59648c), Well: rgb(0x000000), Shelf: rgb(0xb4bedc),
+	PlayerText: [2]scene.Colour{rgb(0xffc766), rgb(0x8ad6ff)},
+	heat:       dark.heat,
+}
+
 var (
 	players = [2]scene.Colour{rgb(0xff9a26), rgb(0x2eadff)}
 	pieces  = [10]scene.Colour{
-		1: rgb(0xee4540), rgb(0x3d7eff), rgb(0xffd83a), rgb(0x27bd7c), rgb(0xff8c21),
+		1: rgb(0xf5384a), rgb(0x3580ff), rgb(0xffe133), rgb(0x22c873), rgb(0xff8316),
 		rgb(0xab62f2), rgb(0x45d8e6), rgb(0xff8fc7), rgb(0xdde2ee),
 	}
 	// These differ in lightness as well as hue; the first eight follow Okabe and Ito's set.
@@ -118,19 +132,28 @@ var (
 	}
 )
 
-var themes = func() (all [2][2]Theme) {
-	for i, theme := range []Theme{dark, light} {
+var themes = func() (all [3][2]Theme) {
+	for i, theme := range []Theme{Dark: dark, Light: light, Contrasting: contrasting} {
 		theme.Primary, theme.OnPrimary, theme.Players, theme.Tiles = dark.Accent, Black, players, tiles
+		theme.Tone = Tone(i)
 		all[i] = [2]Theme{theme, theme}
 		all[i][0].Pieces, all[i][1].Pieces = pieces, colourBlindPieces
 	}
 	return all
 }()
 
-// ThemeFor returns one of the four palettes.
-func ThemeFor(light, colourBlind bool) *Theme {
-	return &themes[int(OneIf(light))][int(OneIf(colourBlind))]
-}
+// Tone is the kind of a theme.
+type Tone uint8
+
+// The tones.
+const (
+	Dark Tone = iota
+	Light
+	Contrasting
+)
+
+// ThemeFor returns one of the palettes.
+func ThemeFor(tone Tone, colourBlind bool) *Theme { return &themes[tone][int(OneIf(colourBlind))] }
 
 // InkOn returns black or white, whichever reads better on a colour.
 func InkOn(c scene.Colour) scene.Colour {

@@ -22,7 +22,7 @@ func contrast(a, b scene.Colour) float64 {
 }
 
 func TestEveryTextColourCanBeRead(t *testing.T) {
-	for _, theme := range []*Theme{ThemeFor(false, false), ThemeFor(true, false)} {
+	for _, theme := range []*Theme{ThemeFor(Dark, false), ThemeFor(Light, false), ThemeFor(Contrasting, false)} {
 		check := func(ink, ground scene.Colour) {
 			if ratio := contrast(ink, ground); ratio < 4.5 {
 				t.Errorf("%v on %v is %.2f:1", ink, ground, ratio)
@@ -31,6 +31,9 @@ func TestEveryTextColourCanBeRead(t *testing.T) {
 		for _, ink := range []scene.Colour{theme.Text, theme.Muted, theme.Accent, theme.Good, theme.Danger, theme.PlayerText[0], theme.PlayerText[1]} {
 			for _, ground := range []scene.Colour{theme.Glow, theme.Ground, theme.Panel, theme.Raised} {
 				check(ink, ground)
+				if ratio := contrast(ink, ground); theme.Tone == Contrasting && ratio < 7 {
+					t.Errorf("in high contrast, %v on %v is only %.2f:1", ink, ground, ratio)
+				}
 			}
 		}
 		check(theme.OnPrimary, theme.Primary)

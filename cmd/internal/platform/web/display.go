@@ -23,6 +23,7 @@ func watchDisplay(c *canvas) *display {
 	d := &display{canvas: c}
 	d.watchWish("(prefers-color-scheme: light)", &d.wishes.Light)
 	d.watchWish("(prefers-reduced-motion: reduce)", &d.wishes.LessMotion)
+	d.watchWish("(prefers-contrast: more)", &d.wishes.MoreContrast)
 	d.watchDensity()
 	// A phone may hide a page without taking the focus from it.
 	on(document, "visibilitychange", func(js.Value) {

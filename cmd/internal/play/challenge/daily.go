@@ -66,6 +66,16 @@ type DailyResult struct{ Score, Stars int }
 // Diary holds a game's finished dailies by their dates, as 2006-01-02.
 type Diary map[string]DailyResult
 
+// Besides returns the mean and the best score of all days but one, and how many those are.
+func (d Diary) Besides(date string) (mean, best, days int) {
+	for other, result := range d {
+		if other != date {
+			mean, best, days = mean+result.Score, max(best, result.Score), days+1
+		}
+	}
+	return mean / max(days, 1), best, days
+}
+
 // ReadDiary returns the dailies of a game that the player has finished.
 func ReadDiary(files *store.Store, g games.Game) Diary {
 	diary := Diary{}

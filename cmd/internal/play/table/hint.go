@@ -11,6 +11,8 @@ type Hint struct {
 	game.Advice
 	// Asked counts the player's requests, so that a screen can give the move away in steps. It is 0 for no hint.
 	Asked int
+	// Lost says that the computer finds no way to a challenge's goal any more. There is then no advice, and it counts as no help.
+	Lost bool
 }
 
 // Hint returns the hint on show.
@@ -23,6 +25,7 @@ func (t *Table) CanHint() bool { return t.Playable() && !t.Distant() }
 func (t *Table) AskHint(now time.Time) {
 	switch c := &t.computer; {
 	case !t.CanHint() || c.search.Running() && c.forHint:
+	case c.hint.Lost:
 	case c.hint.Asked > 0:
 		t.giveHint(c.hint.Advice)
 	default:
@@ -33,7 +36,26 @@ func (t *Table) AskHint(now time.Time) {
 
 func (t *Table) giveHint(advice game.Advice) {
 	c := &t.computer
-	c.hint, c.nudged = Hint{advice, c.hint.Asked + 1}, true
+	if c.nudged = true; t.missesGoal(advice.Line) {
+		c.hint = Hint{Asked: 1, Lost: true}
+		t.events = append(t.events, Event{Kind: Hinted})
+		return
+	}
+	c.hint = Hint{Advice: advice, Asked: c.hint.Asked + 1}
 	t.markHinted()
 	t.events = append(t.events, Event{Kind: Hinted, Move: advice.Move})
+}
+
+// missesGoal reports whether the best line from a position that undo can leave fails a challenge.
+func (t *Table) missesGoal(line []game.Move) bool {
+	if !t.kind.PlansAhead || t.session.Setup().Challenge == nil || t.AtStart() || len(line) == 0 {
+		return false
+	}
+	state := t.session.State()
+	for _, move := range line {
+		if next, _, err := state.Play(move); err == nil {
+			state = next
+		}
+	}
+	return !state.Outcome().Won
 }

@@ -89,6 +89,7 @@ var (
 	SendScore  = add(Command{Name: "beat this", Label: "Send as a score to beat"})
 	Export     = add(Command{Name: "export", Label: "Export the game", Key: ctrl | 'E'})
 	HowToPlay  = add(Command{Name: "how to play", Label: "How to play", Apart: true})
+	Legend     = add(Command{Name: "legend", Label: "What is on the board"})
 	Mute       = add(Command{Name: "mute", Label: "Mute", Apart: true})
 	Settings   = add(Command{Name: "settings", Label: "Settings"})
 )

@@ -89,7 +89,7 @@ func TestAtRestNothingIsDrawnOrAllocated(t *testing.T) {
 func TestTheRampReadsInGreyscale(t *testing.T) {
 	grey := func(c scene.Colour) float32 { return 0.2126*float32(c.R) + 0.7152*float32(c.G) + 0.0722*float32(c.B) }
 	for _, light := range []bool{false, true} {
-		looks := newPalette(widget.ThemeFor(light, false), lattice.Figures{MaxLines: mostLines})
+		looks := newPalette(widget.ThemeFor(widget.Tone(widget.OneIf(light)), false), lattice.Figures{MaxLines: mostLines})
 		for lines := 2; lines <= mostLines; lines++ {
 			if step := grey(looks[lines].Colour) - grey(looks[lines-1].Colour); step < 5 {
 				t.Errorf("light %v: %d lines are only %v lighter than one fewer", light, lines, step)

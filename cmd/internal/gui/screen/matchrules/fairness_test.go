@@ -17,7 +17,7 @@ func TestVerdicts(t *testing.T) {
 		"Favours the first player": {65, 0, 35}, "Favours the second player": {35, 0, 65}, "Too large to judge quickly": {3, 0, 0},
 	} {
 		result := store.Fairness{Games: r[0] + r[1] + r[2], FirstWins: r[0], Draws: r[1], SecondWins: r[2]}
-		if got, _ := verdict(widget.ThemeFor(false, false), result); got != want {
+		if got, _ := verdict(widget.ThemeFor(widget.Dark, false), result); got != want {
 			t.Errorf("%v: got %q, want %q", r, got, want)
 		}
 	}

@@ -34,6 +34,9 @@ type banner struct {
 	newBest, beatRival bool
 	confetti           confetti
 	colour             scene.Colour
+	// card is the banner's form in the middle of the board, and daily is nil unless a daily has ended.
+	card  card
+	daily *dailyVerdict
 	// starAge runs while the stars pop in, and starsHeard counts their sounds.
 	starAge    float32
 	starsHeard int
@@ -84,6 +87,7 @@ func (s *Screen) watchForEnd(c *widget.Context) {
 	}
 	s.View.Annotate(view.Marks{}) // time may run out on a hint
 	b.newBest, b.beatRival = over && s.table.NewBest(), s.beatsRival()
+	b.daily = s.readDaily(c.Now)
 	s.mode.ended()
 	c.Animate()
 	switch {
@@ -137,8 +141,8 @@ func (s *Screen) paintBanner(c *widget.Context, r scene.Rect, said *report) {
 	c.Outline(r, widget.Corner+2, 2, s.banner.colour)
 }
 
-// drawResult takes a compact layout's banner from the top of a column.
-func (s *Screen) drawResult(c *widget.Context, column *scene.Rect) {
+// drawBanner takes a compact layout's banner from the top of a column.
+func (s *Screen) drawBanner(c *widget.Context, column *scene.Rect) {
 	const starSize, barHeight = 38, 14
 	said, width := s.fullReport(c), column.W-2*widget.Corner
 	style := c.Largest(said.Title, width, widget.Title, widget.Heading)
@@ -199,6 +203,9 @@ func (s *Screen) fullReport(c *widget.Context) report {
 		if known {
 			// Translators: par is the solver's score on this board, as in golf.
 			said.stars, said.remark, said.remarkInk = stars, c.T("Par {score}", i18n.Int("score", par)), c.Theme.Accent
+		}
+		if known && s.centred() { // the card has a bar for it
+			said.remark = ""
 		}
 	}
 	switch news := s.mode.news(c); {

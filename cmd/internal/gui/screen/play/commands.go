@@ -33,6 +33,7 @@ func (s *Screen) offerMenu(c *widget.Context) {
 	if offers.Item(c, command.HowToPlay, true) {
 		s.showLessons()
 	}
+	s.offerLegend(c)
 	if offers.Item(c, command.Keys, !c.ByFinger()) {
 		s.Director.ShowKeys(s.showLessons)
 	}
@@ -67,6 +68,7 @@ func (s *Screen) offerResign(c *widget.Context, enabled bool) {
 func (s *Screen) helpers(c *widget.Context, afresh *command.Command) board.Bar {
 	offers := &s.Director.Commands
 	undo := offers.Button(c, command.Undo, s.canUndo(c.Event.Repeat))
+	undo.Primary = s.table.Hint().Lost
 	hint := offers.Button(c, command.Hint, s.table.CanHint() && !s.banner.shown && !s.covered(c))
 	if s.table.Watching() {
 		hint = widget.Button{Name: command.Hint.Name, Label: c.T("Stop"), On: true}

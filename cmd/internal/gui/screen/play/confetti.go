@@ -20,7 +20,7 @@ type confetti struct {
 }
 
 func (f *confetti) draw(c *widget.Context, area scene.Rect, main scene.Colour) {
-	if !f.thrown || !c.Advance(&f.age, confettiTime) {
+	if !f.thrown || c.Gentle || !c.Advance(&f.age, confettiTime) {
 		return
 	}
 	for i := range confettiPieces {

@@ -58,6 +58,8 @@ func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
 		return news, c.Theme.Accent
 	case s.table.Watching():
 		return c.T("The computer is playing"), c.Theme.Muted
+	case hint.Lost:
+		return s.hintText(c, hint), c.Theme.Accent
 	case hint.Asked > 0:
 		return s.hintText(c, hint), c.Theme.Good
 	case s.View.Help().Urgent:
@@ -70,6 +72,9 @@ func (s *Screen) footerText(c *widget.Context) (string, scene.Colour) {
 }
 
 func (s *Screen) hintText(c *widget.Context, hint table.Hint) string {
+	if hint.Lost {
+		return c.T("The computer finds no way to the goal from here. Undo, and try another. This hint is free.")
+	}
 	switch s.mode.clue() {
 	case view.LayerClue:
 		return c.T("Hint: look in this layer. Ask again for the row.")

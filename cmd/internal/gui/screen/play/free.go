@@ -19,6 +19,7 @@ func (freePlay) moved()                      {}
 func (freePlay) ended()                      {}
 func (freePlay) shared()                     {}
 func (freePlay) news(*widget.Context) string { return "" }
+func (freePlay) guiding() bool               { return false }
 func (freePlay) clue() view.Clue             { return view.WholeMove }
 
 func (f freePlay) Play(_ *widget.Context, move game.Move) error { return f.table.Play(move) }

@@ -23,7 +23,7 @@ func (s *Screen) Parts(c *widget.Context) layout.BoardParts {
 	}
 	title, label := s.mode.heading(c)
 	return layout.BoardParts{
-		Heading: s.HeadingHeight(c, title, label), Actions: s.BarHeight(c, &bar, layout.PanelWidth(c)), WordsLead: s.banner.shown,
+		Heading: s.HeadingHeight(c, title, label), Actions: s.BarHeight(c, &bar, layout.PanelWidth(c)), WordsLead: s.banner.shown && !s.centred(),
 		Untitled: s.Game.Seats > 1 && s.Session().Setup().Challenge == nil && c.Bounds.W >= 320,
 	}
 }
@@ -48,15 +48,19 @@ func (s *Screen) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
 		friend.describe(c, &frame)
 	}
 	if c.Compact {
+		if c.Tall && s.centred() { // the card tells all that the scores do, and needs their room
+			p.Board.Y, p.Board.H, p.Panel = p.Panel.Y, p.Board.Bottom()-p.Panel.Y, scene.Rect{}
+		}
 		return frame
 	}
 	s.mode.goal(c, &p.Panel)
 	margin := c.Bounds.Bottom() - p.Board.Bottom()
 	p.Board.H += margin
 	s.footerArea = p.Board.CutBottom(s.footer)
-	c.Glide(&s.lift, widget.OneIf(s.banner.shown)*(bannerHeight(p.Board)+widget.Gap), 0.5)
+	beneath := s.banner.shown && !s.centred()
+	c.Glide(&s.lift, widget.OneIf(beneath)*(bannerHeight(p.Board)+widget.Gap), 0.5)
 	banner := p.Board.CutBottom(s.lift)
-	if s.banner.shown {
+	if beneath {
 		s.frameBanner(c, banner.Shift(0, widget.Gap))
 	}
 	frame.Below = max(s.footer-margin-s.lift, 0)
@@ -68,7 +72,9 @@ func (s *Screen) Commands(c *widget.Context, p layout.BoardPlaces) {
 	if s.covered(c) {
 		s.frameCover(c, p.Board)
 	}
-	s.banner.confetti.draw(c, p.Board, s.banner.colour)
+	if s.banner.confetti.draw(c, p.Board, s.banner.colour); s.centred() {
+		s.frameResult(c, p.Board)
+	}
 	if c.Compact {
 		s.Director.PlaceNotices(scene.Rect{X: p.Board.X, Y: p.Board.Y, W: p.Board.W, H: s.Director.NoticeHeight(c, p.Board.W)})
 		s.Words.Lay(c, "words", func(column *scene.Rect) { s.frameWords(c, column) })
@@ -102,13 +108,15 @@ func (s *Screen) Commands(c *widget.Context, p layout.BoardPlaces) {
 
 // frameWords lays out all that a compact layout says beside the scores.
 func (s *Screen) frameWords(c *widget.Context, column *scene.Rect) {
-	if s.banner.shown {
-		s.drawResult(c, column)
-		return
+	switch {
+	case s.centred():
+	case s.banner.shown:
+		s.drawBanner(c, column)
+	default:
+		s.mode.goal(c, column)
+		s.frameStatus(c, column)
+		s.frameAdvice(c, column)
 	}
-	s.mode.goal(c, column)
-	s.frameStatus(c, column)
-	s.frameAdvice(c, column)
 }
 
 // frameToolbar lays out the row over the board: Share, and the game's clock or its status.

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/play/games"
 	"tetrad/cmd/internal/store"
@@ -25,6 +26,7 @@ type levelPlay struct {
 	// pack is the name of the level's pack.
 	pack       string
 	goOn, skip choice
+	opening    opening
 }
 
 var (
@@ -69,10 +71,17 @@ func newLevelPlay(s *Screen) *levelPlay {
 	}}
 	l.moved()
 	l.ended()
+	l.open()
 	return l
 }
 
-func (l *levelPlay) moved() { l.progress, _ = l.Session().Progress() }
+func (l *levelPlay) moved() {
+	if novelty := l.opening.novelty; novelty.Key != "" {
+		l.Director.Store.MarkSeen(l.seenKey(novelty))
+	}
+	l.opening = opening{}
+	l.progress, _ = l.Session().Progress()
+}
 
 // ended reads the player's progress as it now stands.
 func (l *levelPlay) ended() {
@@ -94,6 +103,14 @@ func (l *levelPlay) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
 		l.View.Show(l.Session().State())
 	}
 	return l.freePlay.Cards(c, p)
+}
+
+// Commands lays the opening over the board.
+func (l *levelPlay) Commands(c *widget.Context, p layout.BoardPlaces) {
+	if l.opening.shown {
+		l.frameOpening(c, p.Board)
+	}
+	l.freePlay.Commands(c, p)
 }
 
 func (l *levelPlay) actions(c *widget.Context) board.Bar { return l.helpers(c, command.StartAgain) }
@@ -134,6 +151,9 @@ func (l *levelPlay) news(c *widget.Context) string {
 }
 
 func (l *levelPlay) tip(c *widget.Context) string {
+	if novelty := l.opening.novelty; novelty.Key != "" {
+		return c.T("{title} · {detail}", i18n.Term("title", novelty.Name), i18n.Term("detail", novelty.Text))
+	}
 	if l.level == nil {
 		return ""
 	}
@@ -148,9 +168,12 @@ func (l *levelPlay) heading(c *widget.Context) (title, label string) {
 	} else if setup.Daily != "" {
 		title = c.T("Daily puzzle")
 	}
-	if l.pack != "" && setup.Challenge.Name == "" {
+	switch {
+	case l.pack != "" && !l.Game.Journey && !l.Game.Puzzles && setup.Challenge.Name != "" && setup.Challenge.Name != l.pack: // each pack counts its levels from 1
+		label = c.T("{title} · {detail}", i18n.Data("title", l.pack), i18n.Data("detail", setup.Challenge.Name))
+	case l.pack != "" && setup.Challenge.Name == "":
 		label = c.Data(l.pack)
-	} else if label == title {
+	case label == title:
 		label = c.T(l.Game.Title)
 	}
 	return title, label

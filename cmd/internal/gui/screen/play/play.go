@@ -28,8 +28,8 @@ type Screen struct {
 	banner    banner
 	countdown countdown
 	// footer and lift are the heights that the board leaves for the footer and the banner.
-	footer, lift float32
-	footerArea, statusArea   scene.Rect
+	footer, lift           float32
+	footerArea, statusArea scene.Rect
 	// rival is the best that a friend has done on this deal, if any has.
 	rival *store.BestResult
 	// introduced says that the player has been told what became of the game before this one.
@@ -55,6 +55,8 @@ type mode interface {
 	// news comes before all else in the footer and the banner, and tip stands in the footer when there is nothing to say.
 	news(*widget.Context) string
 	tip(*widget.Context) string
+	// guiding says that the mode has marks of its own on the board.
+	guiding() bool
 	// clue is how much the hint on show gives away.
 	clue() view.Clue
 	report(*widget.Context) report
@@ -126,7 +128,7 @@ func (s *Screen) Update(c *widget.Context) {
 	s.showEvents(c)
 	c.WakeIn(s.table.Update(table.Moment{
 		Now: c.Now, Animating: s.View.Busy(), Away: !c.Active || s.covered(c), Held: s.Director.HasDialog() || s.banner.shown,
-		Nudge: s.Director.Settings.IdleHint && s.View.Help().Nudges,
+		Nudge: s.Director.Settings.IdleHint && s.View.Help().Nudges && !s.mode.guiding(),
 	}))
 	s.showEvents(c)
 	s.watchForEnd(c)

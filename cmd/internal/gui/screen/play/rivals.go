@@ -28,8 +28,8 @@ func (s *Screen) share(c *widget.Context) { s.send(c, false) }
 func (s *Screen) send(c *widget.Context, asResult bool) {
 	offer := share.Offer{Game: s.Game, Session: s.Session(), AsResult: asResult}
 	if s.table.HasPar() && s.table.Over() {
-		if _, stars, known := s.table.Par(); known {
-			offer.ParStars = stars
+		if par, stars, known := s.table.Par(); known {
+			offer.Par, offer.ParStars = par, stars
 		}
 	}
 	s.mode.shared()

@@ -23,7 +23,7 @@ const (
 )
 
 var (
-	themes = []i18n.Phrase{store.Dark: "theme|Dark", store.Light: "theme|Light", store.SystemTheme: "theme|System"}
+	themes = []i18n.Phrase{store.Dark: "theme|Dark", store.Light: "theme|Light", store.Contrast: "theme|High contrast", store.SystemTheme: "theme|System"}
 	// Translators: the speed of animation.
 	speeds = []i18n.Phrase{store.None: "speed|None", store.Fast: "speed|Fast", store.Normal: "speed|Normal", store.Slow: "speed|Slow", store.SystemSpeed: "speed|System"}
 	// Translators: the quality of the graphics.
@@ -80,6 +80,7 @@ func (p *page) frameLook(c *widget.Context, form parts.Form) {
 	}
 	p.frameWishes(form)
 	s.Quality = choose(form, "quality", "Quality", qualities, s.Quality)
+	s.Gentle = form.Toggle("gentle", "No flashes, shaking or confetti", s.Gentle)
 	s.ColourBlind = form.Toggle("colour-blind", "Colour-blind palette", s.ColourBlind)
 	drawSwatch(c, form.Take(form.Column().W/8))
 }

@@ -23,7 +23,7 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true,
 		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, Mute: true, ConfirmClick: true, Threats: true,
 	}
-	if d.UI.Theme != widget.ThemeFor(true, true) {
+	if d.UI.Theme != widget.ThemeFor(widget.Light, true) {
 		t.Error("the palette did not change at once")
 	}
 	if d.Press(widget.Enter); d.Clipboard.Text() != d.Store.Dir() {
@@ -61,7 +61,7 @@ func TestTheSystemsWishesHoldUntilThePlayerChooses(t *testing.T) {
 	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
 	expect := func(light bool, tempo float32) {
 		t.Helper()
-		if d.Press(widget.Shift); d.UI.Theme != widget.ThemeFor(light, false) || d.UI.Tempo != tempo {
+		if d.Press(widget.Shift); d.UI.Theme != widget.ThemeFor(widget.Tone(widget.OneIf(light)), false) || d.UI.Tempo != tempo {
 			t.Errorf("with %+v and %+v the ground is %v and the tempo %v", d.Wishes, d.Settings, d.UI.Theme.Ground, d.UI.Tempo)
 		}
 	}

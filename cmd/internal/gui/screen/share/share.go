@@ -24,8 +24,8 @@ type Offer struct {
 	Session *game.Session
 	// AsResult sends a puzzle as a score to beat even though it is unfinished.
 	AsResult bool
-	// ParStars, if positive, are the stars that a free game has earned against its par.
-	ParStars int
+	// Par, if positive, is that of a free game, and ParStars are the stars that the game has earned against it.
+	Par, ParStars int
 }
 
 // Solo reports whether a game is one person's, and so has a result that another can try to beat.
@@ -67,8 +67,26 @@ func (o Offer) copyResult(c *widget.Context, d *screen.Director) {
 		stars = strings.Repeat("★", earned) + strings.Repeat("☆", game.MaxStars-earned)
 	}
 	o.copy(c, d, cmp.Or(d.Settings.Name, Nameless), facts,
-		Deal(c, setup, result.Board), c.Say(Figure(o.Game, result)), stars, Help(c, result), c.T("Can you beat it?"))
+		Deal(c, setup, result.Board), c.Say(Figure(o.Game, result)), stars, o.picture(result), Help(c, result), c.T("Can you beat it?"))
 	d.Notify(i18n.Msg("Copied. Your moves stay hidden until your friend has played."))
+}
+
+// picture draws a result in emoji, and gives no move away: the share of the par in tenths, or a daily puzzle's tries and moves.
+func (o Offer) picture(result store.BestResult) string {
+	const tenths, mostTries = 10, 5
+	switch {
+	case o.Par > 0:
+		reached := min(max(tenths*result.Score/o.Par, 0), tenths)
+		picture := strings.Repeat("🟧", reached) + strings.Repeat("⬛", tenths-reached)
+		if result.Score > o.Par {
+			picture += "🔥"
+		}
+		return picture
+	case result.Daily != "" && result.Stars > 0:
+		return strings.Repeat("❌", min(result.Retries, mostTries)) + strings.Repeat("🟠", (result.Moves+o.Game.Seats-1)/o.Game.Seats)
+	default:
+		return ""
+	}
 }
 
 // copy writes the items that are not empty as a list, and the code after them.

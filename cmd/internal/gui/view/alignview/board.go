@@ -35,7 +35,7 @@ func (m *match) drawBoard(c *widget.Context, camera scene.Camera, area, clip sce
 	if m.Busy() {
 		landing := &stage.Spheres[m.cell]
 		landing.Radius *= widget.Lerp(0.5, 1, widget.Overshoot(m.clock/landTime))
-		landing.Shine = 0.9 * (1 - widget.Clamp(m.clock/rippleTime))
+		landing.Shine = 0.9 * widget.OneIf(!c.Gentle) * (1 - widget.Clamp(m.clock/rippleTime))
 	}
 	for _, link := range m.links {
 		shown := min(m.visibility(link.From), m.visibility(link.To))

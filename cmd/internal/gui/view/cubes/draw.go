@@ -1,6 +1,8 @@
 package cubes
 
 import (
+	"math"
+
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/game"
@@ -97,25 +99,30 @@ func (b *Board) lifted(look Look, lift float32) Look {
 }
 
 func (b *Board) drawStep(c *widget.Context, step game.Step) {
-	t := b.clock / b.length
+	// While special cubes wind up, the rest of the beat waits.
+	t, flash := widget.Clamp((b.clock-b.windUp)/(b.length-b.windUp)), widget.OneIf(!c.Gentle)
 	from, to := b.Place(step.From), b.Place(step.To)
 	switch step.Kind {
 	case game.Went:
-		look := b.look(c, step.Piece, from)
-		look.Shine += 1.2 * widget.Clamp(t*3)
-		b.add(c, b.scaled(look, (1+0.15*widget.Pulse(t*2))*(1-t*t*t)))
+		look, size := b.look(c, step.Piece, from), (1+0.15*flash*widget.Pulse(t*2))*(1-t*t*t)
+		if wound := widget.Clamp(b.clock / max(b.windUp, 1e-3)); step.Piece.Power != game.Plain && b.windUp > 0 {
+			size *= 1 + 0.4*widget.EaseOut(wound)
+			look.Spin = 0.12 * flash * wound * float32(math.Sin(float64(60*b.clock)))
+		}
+		look.Shine += 1.2 * flash * widget.Clamp(t*3)
+		b.add(c, b.scaled(look, size))
 	case game.Exited:
 		b.add(c, b.scaled(b.look(c, step.Piece, from.Sub(scene.Vec3{0, 0.7 * t * t, 0})), 1-t*t))
 	case game.Appeared:
 		look, size := b.look(c, step.Piece, to), widget.Lerp(0.3, 1, widget.Overshoot(t))
 		if b.merged[step.To] {
 			size = 1 + 0.14*widget.Pulse(t)
-			look.Shine += 0.4 * widget.Pulse(t)
+			look.Shine += 0.4 * flash * widget.Pulse(t)
 		}
 		b.add(c, b.scaled(look, size))
 	case game.Cracked, game.Unchained, game.Spent:
 		look := b.look(c, step.Piece, to)
-		look.Shine, look.Spin = look.Shine+1-t, 0.12*widget.Pulse(t*2)-0.08*widget.Pulse(t*2-1)
+		look.Shine, look.Spin = look.Shine+flash*(1-t), flash*(0.12*widget.Pulse(t*2)-0.08*widget.Pulse(t*2-1))
 		b.add(c, look)
 	case game.Grew:
 		b.add(c, b.scaled(b.look(c, b.pieces[step.To], to), 1-t))

@@ -2,8 +2,10 @@ package cubes
 
 import (
 	"math/bits"
+	"slices"
 
 	"tetrad/cmd/internal/gui/sound"
+	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/game"
 	"tetrad/render/scene"
@@ -13,6 +15,7 @@ import (
 type effects struct {
 	shards  []shard
 	blasts  []blast
+	traces  []trace
 	rewards []reward
 }
 
@@ -48,7 +51,7 @@ func (b *Board) sumUp() (sum tally) {
 
 // beginEffects starts the labels, shards and sounds of the running beat, once.
 func (b *Board) beginEffects(c *widget.Context) {
-	if !b.fresh || b.quiet || !b.Busy() {
+	if !b.fresh || b.quiet || !b.Busy() || b.clock < b.windUp && c.Tempo > 0 {
 		return
 	}
 	b.fresh = false
@@ -58,10 +61,15 @@ func (b *Board) beginEffects(c *widget.Context) {
 		size = small // one of many
 	}
 	b.addReward(sum, size)
-	b.throwShards(c, sum, size)
+	if !c.Gentle {
+		b.throwShards(c, sum, size)
+	}
 	for _, step := range b.beat {
-		if step.Kind == game.Fired {
+		switch {
+		case step.Kind == game.Fired && !c.Gentle:
 			b.addBlast(c, step)
+		case step.Kind == game.Went && (c.Gentle || b.windUp > 0):
+			b.traces = append(b.traces, trace{cell: step.From, colour: b.style.Look(c, step.Piece).Colour})
 		}
 	}
 	b.playSound(sum, size)
@@ -102,6 +110,27 @@ func (b *Board) playSound(sum tally, size rewardSize) {
 func (b *Board) land() { b.sound.Play(sound.Land, 0) }
 
 func (b *Board) drawEffects(c *widget.Context) {
+	b.drawTraces(c)
 	b.drawBlasts(c)
 	b.drawShards(c)
+}
+
+// trace is the outline of a piece that has gone. It shows what a combination has cleared, and with gentle effects what any move has.
+type trace struct {
+	cell   int
+	colour scene.Colour
+	age    float32
+}
+
+func (b *Board) drawTraces(c *widget.Context) {
+	const traceTime, mostDrawn = 0.7, 300
+	for i := range b.traces {
+		t := &b.traces[i]
+		if c.Advance(&t.age, traceTime) && i < mostDrawn && b.Flat() {
+			outline := b.cellTile(c, sprite.Picture{Subject: sprite.Outline}, b.Place(t.cell), 0.46)
+			outline.Tint = t.colour.Mix(widget.White, 0.3).Fade(widget.Clamp(2 * (1 - t.age/traceTime)))
+			b.stage.Overlays = append(b.stage.Overlays, outline)
+		}
+	}
+	b.traces = slices.DeleteFunc(b.traces, func(t trace) bool { return t.age >= traceTime })
 }

@@ -73,6 +73,24 @@ func (b *Board) Mark(c *widget.Context, pen Pen, cells ...int) {
 	}
 }
 
+// MarkCursor draws the keyboard's cell, with lines along its row and column that lead the eye to it on a large board.
+func (b *Board) MarkCursor(c *widget.Context, cell int) {
+	b.Mark(c, Held, cell)
+	if !b.Flat() || b.Deep() {
+		return
+	}
+	at := b.front(c, cell)
+	for _, way := range [...]scene.Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}} {
+		reach := b.half.Dot(scene.Vec3{way[0] * way[0], way[1] * way[1], 0}) + 0.5 - at.Dot(way)
+		if reach > 1 {
+			line := scene.Stroke{From: at.Add(way.Mul(0.6)), To: at.Add(way.Mul(reach)), Width: 5, Colour: widget.Black.Fade(0.7)}
+			b.stage.Beams = append(b.stage.Beams, line)
+			line.Width, line.Colour = 2, widget.White
+			b.stage.Beams = append(b.stage.Beams, line)
+		}
+	}
+}
+
 // markInDepth marks cells of a board that is seen from any side, with outlines that face the eye.
 func (b *Board) markInDepth(c *widget.Context, picture sprite.Picture, pen Pen, cells []int) {
 	screen := NewScreen(c)

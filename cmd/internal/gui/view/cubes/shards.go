@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	shardTime = 0.6
+	shardTime = 0.5
 	// mostShards bounds what is in the air, unless the quality is rich.
-	mostShards = 220
+	mostShards = 110
 )
 
 var (
@@ -42,7 +42,7 @@ func (b *Board) throwShards(c *widget.Context, sum tally, size rewardSize) {
 			b.shards = append(b.shards, shard{
 				from:   b.Place(step.From).Add(scene.Vec3{0.6 * spray(0), 0.6 * spray(1), 0.5}),
 				speed:  scene.Vec3{7 * spray(0), 3 + 7*spray(1), 0}.Mul(force),
-				colour: colour, size: (0.17 + 0.12*spray(3)) * force,
+				colour: colour, size: 0.13 + 0.08*spray(3), // small, so that they hide nothing
 			})
 		}
 	}

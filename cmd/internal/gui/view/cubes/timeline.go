@@ -11,18 +11,20 @@ import (
 
 // The lengths of steps, in seconds.
 const (
-	popTime     = 0.18
-	blastTime   = 0.25
-	appearTime  = 0.13
-	moveTime    = 0.12
-	flowTime    = 0.065
-	growTime    = 0.3
-	shuffleTime = 0.55
-	fallTime    = 0.105 // for the first cell; a longer fall speeds up
-	bounceTime  = 0.07
-	dealTime    = 0.45
-	finaleTime  = 1.2 // the pause before a finale
-	finalePace  = 1.4
+	popTime   = 0.18
+	blastTime = 0.25
+	// Special cubes that are set off together swell for windUpTime first, and the gap that they leave stands for settleTime.
+	windUpTime, settleTime = 0.3, 0.14
+	appearTime             = 0.13
+	moveTime               = 0.12
+	flowTime               = 0.065
+	growTime               = 0.3
+	shuffleTime            = 0.55
+	fallTime               = 0.105 // for the first cell; a longer fall speeds up
+	bounceTime             = 0.07
+	dealTime               = 0.45
+	finaleTime             = 1.2 // the pause before a finale
+	finalePace             = 1.4
 )
 
 // replaced is the shift of a piece that goes or changes where it stands.
@@ -35,6 +37,8 @@ type timeline struct {
 	// beat is running and rest is still to come.
 	beat, rest    []game.Step
 	clock, length float32
+	// windUp is the start of the beat in which nothing goes yet, and settle the pause at its end.
+	windUp, settle float32
 	// shifts holds how many places the beat moves each cell's piece: 0 if it rests.
 	shifts []int
 	// drops holds, for each cell, how far the piece that arrives there falls in this beat.
@@ -113,7 +117,7 @@ func (b *Board) advance(c *widget.Context) {
 	c.Advance(&b.dealt, dealTime)
 	for b.Busy() {
 		b.beginEffects(c)
-		if c.Advance(&b.clock, b.length) {
+		if c.Advance(&b.clock, b.length+b.settle) {
 			return
 		}
 		landing := falls(b.beat)
@@ -151,9 +155,20 @@ func (b *Board) nextBeat() {
 		b.shuffling = b.shuffling || step.Kind == game.Shuffled
 		b.finale = b.finale || step.Kind == game.Finale
 	}
-	if b.finale {
+	if b.windUp, b.settle = 0, 0; b.finale {
 		b.length /= finalePace
+	} else if combines(b.beat) {
+		b.length, b.windUp, b.settle = b.length+windUpTime, windUpTime, settleTime
 	}
+}
+
+// combines reports whether more than one special cube goes in a beat.
+func combines(beat []game.Step) bool {
+	specials := 0
+	for _, step := range beat {
+		specials += int(widget.OneIf(step.Kind == game.Went && step.Piece.Power != game.Plain))
+	}
+	return specials > 1
 }
 
 func (b *Board) findShifts() {

@@ -16,7 +16,7 @@ const praiseBelow = 10
 func (b *bricks) Verdict(c *widget.Context, _ game.Outcome) view.Verdict {
 	left, score, bonus := b.state.Remaining(), i18n.Int("score", b.state.Scores()[0]), b.state.Bonus()
 	if left == 0 {
-		return view.Verdict{Title: c.T("Cleared! Well done"), Detail: c.T("Score {score} · with a bonus of {bonus}", score, i18n.Int("bonus", bonus))}
+		return view.Verdict{Title: c.T("Cleared! Well done"), Detail: c.T("Score {score} · with a bonus of {bonus}", score, i18n.Int("bonus", bonus)), Bonus: bonus, BonusName: "Board cleared"}
 	}
 	verdict := view.Verdict{Title: c.T("No moves left"), Detail: c.N("Score {score} · {n} brick left", "Score {score} · {n} bricks left", left, score)}
 	if bonus < 0 {

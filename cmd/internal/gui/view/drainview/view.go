@@ -78,8 +78,16 @@ func (b *bricks) look(c *widget.Context, piece game.Piece) cubes.Look {
 	return look
 }
 
-func (b *bricks) Show(state game.State)                    { b.Board.Show(b.take(state)) }
-func (b *bricks) Play(state game.State, steps []game.Step) { b.Board.Play(b.take(state), steps) }
+func (b *bricks) Show(state game.State) { b.Board.Show(b.take(state)) }
+
+// Play adds the bonus for a cleared board, which is in no step, as a reward of its own.
+func (b *bricks) Play(state game.State, steps []game.Step) {
+	if b.take(state).Bonus() > 0 {
+		last := steps[len(steps)-1]
+		steps = append(slices.Clip(steps), game.Step{Kind: game.Scored, Beat: last.Beat + 1, To: b.Len() / 2, Points: b.state.Bonus()})
+	}
+	b.Board.Play(b.state, steps)
+}
 
 func (b *bricks) take(state game.State) *drain.State {
 	b.state = state.(*drain.State)
@@ -219,13 +227,16 @@ func (b *bricks) drawAim(c *widget.Context, f view.Frame) {
 		b.Mark(c, cubes.Plain, b.group...)
 	}
 	if b.pointer.Steering && f.Playable && (b.suggested == nil || b.aimed != b.suggested[0]) {
-		b.Mark(c, cubes.Held, b.pointer.Cursor)
+		b.MarkCursor(c, b.pointer.Cursor)
 	}
 	if group == nil {
 		return
 	}
 	// The label stands on the skyline over the group, where it hides no brick.
 	label := c.N("{n} brick · +{points}", "{n} bricks · +{points}", len(group), i18n.Int("points", drain.Points(len(group))))
+	if len(group) == b.state.Remaining() {
+		label = c.T("{points}, and a bonus of {bonus}", i18n.Text("points", label), i18n.Int("bonus", drain.ClearBonus))
+	}
 	at, _ := b.Front(c, group[0])
 	reach := c.Width(label, widget.Strong)/2 + widget.Pad
 	at[0] = min(max(at[0], f.Board.X+reach), f.Board.Right()-reach)

@@ -40,8 +40,8 @@ func (t *tray) look(c *widget.Context, piece game.Piece) cubes.Look {
 	if piece.Power == game.Line {
 		look.Picture.Angle = t.angle(piece)
 	}
-	if piece.Kind != game.Key && piece.Kind != game.Moss { // those have no cube, and so no sides
-		look.Ink = look.Colour.Mix(widget.Black, 0.68)
+	if piece.Kind != game.Key && piece.Kind != game.Moss && piece.Power == game.Plain { // the others have no cube, and so no sides
+		look.Ink = look.Colour.Mix(widget.Black, 0.45)
 	}
 	look.Half, look.Centre[2] = scene.Vec3{half, half, halfDepth}, cubes.TrayDepth+halfDepth
 	return look

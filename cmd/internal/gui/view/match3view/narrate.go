@@ -14,6 +14,7 @@ func (t *tray) Verdict(c *widget.Context, outcome game.Outcome) view.Verdict {
 	switch left, _ := t.state.MovesLeft(); {
 	case outcome.Won:
 		verdict.Title, verdict.Colour = c.T("Level complete!"), c.Theme.Good
+		verdict.Bonus, verdict.BonusName = t.finale, "Spare moves"
 	case outcome.Ending == game.TimeUp:
 		verdict.Title = c.T("Time is up")
 	case left > 0:

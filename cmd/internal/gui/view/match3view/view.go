@@ -24,6 +24,8 @@ type tray struct {
 	hand
 	// level is nil in the plain game.
 	level *level
+	// finale is what the spare moves of the last move's finale have scored.
+	finale int
 	marks
 	named map[game.Move][]int
 }
@@ -55,6 +57,9 @@ func (t *tray) Show(state game.State) {
 
 func (t *tray) Play(state game.State, steps []game.Step) {
 	t.Board.Play(t.take(state), steps)
+	if at := slices.IndexFunc(steps, func(step game.Step) bool { return step.Kind == game.Finale }); at >= 0 {
+		t.finale = game.Points(steps[at:])
+	}
 	if t.level != nil {
 		t.level.play(t.state)
 	}
