@@ -35,12 +35,18 @@ type notice struct {
 	warning bool
 	refusal bool
 	rule    bool
+	quote   bool
 	until   time.Time // zero until it is shown
 	age     float32
 }
 
 // Notify tells the player that something was done.
 func (d *Director) Notify(message i18n.Message) { d.notices.addNote(notice{message: message}) }
+
+// Quote shows what another player has said. It outlasts a move.
+func (d *Director) Quote(message i18n.Message) {
+	d.notices.addNote(notice{message: message, quote: true})
+}
 
 // Refuse tells the player why what they just tried has changed nothing. Their next try replaces it.
 func (d *Director) Refuse(message i18n.Message) {
@@ -101,7 +107,7 @@ func (d *Director) ShowsNote() bool { return len(d.notices.list) > 0 }
 
 // DropNotes removes the note, if it has been seen.
 func (d *Director) DropNotes() {
-	d.notices.list = slices.DeleteFunc(d.notices.list, func(n notice) bool { return !n.warning && !n.until.IsZero() })
+	d.notices.list = slices.DeleteFunc(d.notices.list, func(n notice) bool { return !n.warning && !n.quote && !n.until.IsZero() })
 }
 
 // PlaceNotices names, for this pass, an area that has no control and no result. Without
@@ -148,6 +154,8 @@ func (n *notices) frame(c *widget.Context) {
 		spot.ID.Name, spot.Role = "notice", widget.AlertRole
 	} else if shown.rule {
 		icon, ink, life = sprite.IconHelp, c.Theme.Accent, ruleTime
+	} else if shown.quote {
+		icon, ink = sprite.IconSpeech, c.Theme.Accent
 	}
 	if shown.until.IsZero() {
 		shown.until = c.Now.Add(life)

@@ -40,8 +40,11 @@ func isNewTo(d *screen.Director, g catalog.Game) bool {
 	return len(current.Moves) < learnt && len(d.Store.Results(g.Name)) == 0
 }
 
-// Undecided reports whether a game or a circle that has arrived waits for the player's answer, and so is not yet stored.
+// Undecided reports whether a game or a circle that has arrived waits for the player's answer, or is only being watched, and so is not stored.
 func Undecided(d *screen.Director) bool {
+	if top, ok := d.Top().(linked); ok && top.Link() != nil {
+		return !top.Link().Status().Seated
+	}
 	switch d.Top().(type) {
 	case *sideChooser, *circle.Entrance:
 		return true

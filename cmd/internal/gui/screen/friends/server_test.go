@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/gui/screen"
+	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/launch"
@@ -43,13 +44,12 @@ func (p player) awaitStanding(want live.Standing) {
 	p.Settle()
 }
 
-func meetOnServer(t *testing.T, options ...string) (kim, sam player, server *screentest.Server, link string) {
+func meetOnServer(t *testing.T, options ...string) (kim, sam player, server *screentest.Server) {
 	server, kim, sam = screentest.NewServer(t), newPlayer(t, "Kim"), newPlayer(t, "Sam")
 	kim.Settings.Server = server.Site
-	link = kim.invite(options...)
-	sam.sit(link)
+	sam.sit(kim.invite(options...))
 	kim.see("Connected")
-	return kim, sam, server, link
+	return kim, sam, server
 }
 
 func TestOneLinkLeadsFromTheDesktopToAPhone(t *testing.T) {
@@ -79,8 +79,8 @@ func TestOneLinkLeadsFromTheDesktopToAPhone(t *testing.T) {
 	sam.see("Kim invites you")
 	sam.wantShown("You move first.", "3 days for each move.")
 	sam.Audit()
-	if kim.awaitStanding(live.Invited); len(sam.Matches()) > 0 {
-		t.Error("looking at an invitation has taken its seat")
+	if kim.awaitStanding(live.Invited); len(sam.Matches()) > 0 || !friends.Undecided(sam.Director) {
+		t.Error("looking at an invitation has taken its seat, or its link out of the address")
 	}
 	sam.Click("your name")
 	sam.Type("Sam")
@@ -113,7 +113,7 @@ func TestTheClockAndTheMarksAreTheSameForBoth(t *testing.T) {
 		if marks {
 			options = append(options, "Mark threats for both")
 		}
-		kim, sam, _, _ := meetOnServer(t, options...)
+		kim, sam, _ := meetOnServer(t, options...)
 		sam.Settings.Threats = !marks
 		for _, p := range []player{kim, sam} {
 			p.Press('T')
@@ -130,10 +130,10 @@ func TestTheClockAndTheMarksAreTheSameForBoth(t *testing.T) {
 }
 
 func TestPhrasesReachTheFriendAndAWatcher(t *testing.T) {
-	kim, sam, _, link := meetOnServer(t)
+	kim, sam, _ := meetOnServer(t)
 	kim.moveLive(sam)
 	eve := newPlayer(t, "Eve")
-	eve.paste(link)
+	eve.paste(sam.share())
 	eve.awaitMoves(1)
 	eve.wantShown("You are watching")
 	eve.Audit()
@@ -152,7 +152,7 @@ func TestPhrasesReachTheFriendAndAWatcher(t *testing.T) {
 }
 
 func TestAMoveWaitsForAServerThatIsDown(t *testing.T) {
-	kim, sam, server, _ := meetOnServer(t)
+	kim, sam, server := meetOnServer(t)
 	server.Stop()
 	kim.see("There is no connection")
 	kim.moveLive()
@@ -181,7 +181,7 @@ func TestAMoveWaitsForAServerThatIsDown(t *testing.T) {
 }
 
 func TestASeatLinkMovesTheSeatAndBothDevicesKeepUp(t *testing.T) {
-	kim, sam, server, _ := meetOnServer(t)
+	kim, sam, server := meetOnServer(t)
 	kim.moveLive(sam)
 	sam.clickAll("menu", "seat link", "copy seat")
 	sam.goHome()
@@ -235,10 +235,23 @@ func TestAPageOpensOtherServersLinksThere(t *testing.T) {
 	sam.wantNotice("needs a server")
 	sam.paste(link)
 	sam.clickAll("friends", "play a friend", "create")
-	sam.Type(server.Site)
 	sam.Audit()
+	sam.Click("server address")
+	sam.Type(server.Site)
 	sam.Click("done")
 	if want := []string{link[strings.Index(link, "http"):], server.Site}; !slices.Equal(page.visited, want) {
 		t.Errorf("the page went to %q, want %q", page.visited, want)
+	}
+}
+
+func TestAMatchWhoseFriendHasGoneCanBeForgotten(t *testing.T) {
+	kim, sam, _ := meetOnServer(t)
+	kim.moveLive(sam)
+	sam.goHome()
+	kim.see("Friend away")
+	kim.clickAll("menu", "forget")
+	kim.Audit()
+	if kim.Click("forget it"); len(kim.Matches())+len(kim.Store.Tickets())+len(kim.Store.Results("align")) > 0 {
+		t.Errorf("the open matches are %+v", kim.Matches())
 	}
 }

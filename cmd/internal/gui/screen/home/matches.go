@@ -14,6 +14,9 @@ const mostWaiting = 3
 // openMatches returns the match with a friend that is most pressing, if one waits for the player, and the others.
 func (h *home) openMatches() (pressing suggestion, others []suggestion) {
 	for _, m := range h.matches {
+		if m.Standing == live.Rematch { // most are never answered
+			continue
+		}
 		s := suggestion{
 			name: "open match", kind: i18n.Msg(friends.Standing(m)), title: friends.Opponent(m), calls: m.Standing.Calls(),
 			detail: i18n.MsgN("{n} move played", "{n} moves played", m.Moves), open: func() { friends.OpenMatch(h.d, m) },

@@ -141,6 +141,8 @@ func (l *lobby) frameConnecting(c *widget.Context, area scene.Rect, s live.Statu
 		heading, text = c.T("This match cannot be opened"), share.LinkFault(c, s.Err)
 	case unreachable:
 		heading, text = c.T("Your friend cannot be reached"), c.T("Tetrad keeps trying while this screen is open.")
+	case errors.Is(s.Err, live.ErrRefused):
+		text = share.LinkFault(c, s.Err)
 	case s.Err != nil:
 		heading, text = c.T("The server cannot be reached"), c.T("Tetrad keeps trying while this screen is open.")
 	}

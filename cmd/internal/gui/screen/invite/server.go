@@ -19,7 +19,8 @@ func AskServer(d *screen.Director, next func()) {
 		var pressed string
 		c.Sheet(c.T("Choose a server"), width, func(column *scene.Rect) {
 			c.Write(column, c.T("Anyone can run tetrad-server for their friends. Type its address."), widget.Body, c.Theme.Muted)
-			field.Placeholder = c.T("Address of the server")
+			field.Placeholder = c.Verbatim("example.org")
+			c.NameNext(c.T("Address of the server"))
 			if c.Field("server address", parts.Row(c, column), &field) {
 				site, err = sharecode.ParseSite(field.Text)
 			}

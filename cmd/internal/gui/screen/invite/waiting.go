@@ -1,6 +1,7 @@
 package invite
 
 import (
+	"regexp"
 	"strings"
 
 	"tetrad/cmd/internal/gui/screen/layout"
@@ -19,6 +20,8 @@ const (
 	// mostSuggested is how many of this computer's other addresses are shown.
 	mostSuggested = 3
 )
+
+var loopback = regexp.MustCompile(`^https?://(localhost|127\.[\d.]+|\[::1\])[:/]`)
 
 // frameWaiting shows the creator of a match what to send.
 func (l *lobby) frameWaiting(c *widget.Context, area scene.Rect, s live.Status) {
@@ -70,9 +73,12 @@ func (l *lobby) frameLink(c *widget.Context, column *scene.Rect, s live.Status) 
 	parts.CentredLine(c, column, c.Verbatim(share.ServerName(l.link.Invitation().Site)), widget.Caption, c.Theme.Accent)
 	column.CutTop(widget.Gap)
 	c.Write(column, c.T("Send the link, or let your friend scan the code. The first to come takes the seat, and the others watch."), widget.Body, c.Theme.Text)
-	if s.State == live.Lost {
+	switch {
+	case s.State == live.Lost:
 		parts.Note(c, column, c.T("The server cannot be reached"), c.Theme.Danger)
-	} else {
+	case loopback.MatchString(l.word):
+		parts.Note(c, column, c.T("This address leads only to this computer, so the link opens nowhere else."), c.Theme.Danger)
+	default:
 		parts.Note(c, column, c.T("You can leave this page: the match waits under Friends."), c.Theme.Muted)
 	}
 }

@@ -138,12 +138,15 @@ func (f *friendPlay) offerMenu(c *widget.Context) {
 	if f.side.Watching() {
 		return
 	}
-	// A friend who can still be reached is owed a resignation.
-	reachable := f.isLive() && f.side.Status().State <= live.Linked && (f.side.Status().FriendHere() || !f.Link().Hosting())
-	if f.offerResign(c, !f.side.Match().Over()); f.table.Over() || reachable || !f.Director.Commands.Item(c, command.Forget, true) {
+	// A friend who is there is owed a resignation.
+	if f.offerResign(c, !f.side.Match().Over()); f.table.Over() || f.side.Status().FriendHere() || !f.Director.Commands.Item(c, command.Forget, true) {
 		return
 	}
-	f.Director.Ask(i18n.Msg("Forget this match?"), i18n.Msg("It counts as neither a win nor a loss. A code from your friend brings it back."),
+	cost := i18n.Msg("It counts as neither a win nor a loss. A code from your friend brings it back.")
+	if f.isLive() {
+		cost = i18n.Msg("It counts as neither a win nor a loss. You give up your seat, and your friend is not told.")
+	}
+	f.Director.Ask(i18n.Msg("Forget this match?"), cost,
 		screen.Answer{Name: "keep", Label: "Keep it"},
 		screen.Answer{Name: "forget it", Label: "Forget it", Do: func() {
 			f.mode = f.freePlay // so that closing says nothing of a live match

@@ -47,7 +47,7 @@ func (f *friendPlay) choosePhrase() {
 func (f *friendPlay) showPhrase(c *widget.Context, said protocol.Said) {
 	name := view.PlayerName(c, f.Session().Setup().Players[said.Seat-1].Name)
 	// Translators: what a player has said, such as "Kim: Good luck!".
-	f.Director.Notify(i18n.Msg("{name}: {phrase}", i18n.Text("name", name), i18n.Term("phrase", phraseWords[said.Phrase])))
+	f.Director.Quote(i18n.Msg("{name}: {phrase}", i18n.Text("name", name), i18n.Term("phrase", phraseWords[said.Phrase])))
 	f.Director.Sound.Play(sound.Collect, 0)
 }
 
@@ -67,16 +67,12 @@ func (f *friendPlay) frameLinkSheet(c *widget.Context) {
 		return
 	}
 	inv, status := f.Link().Invitation(), f.side.Status()
-	var byMessage, again widget.Button
-	send := widget.Button{Name: "copy invitation", Label: c.T("Copy link")}
-	if inv.Direct() {
-		send.Label = c.T("Copy invitation")
+	var send, byMessage, again widget.Button
+	if inv.Direct() && status.State != live.Failed {
+		send = widget.Button{Name: "copy invitation", Label: c.T("Copy invitation")}
 	}
 	if !f.side.Watching() && !status.Finished && (inv.Direct() || status.State >= live.Lost) {
 		byMessage = widget.Button{Name: "by message", Label: c.T("Go on by message")}
-	}
-	if status.State == live.Failed {
-		send = widget.Button{}
 	}
 	if status.State == live.Failed && !f.side.Watching() {
 		again = widget.Button{Name: "try again", Label: c.T("Try again")}
@@ -85,9 +81,6 @@ func (f *friendPlay) frameLinkSheet(c *widget.Context) {
 	c.Sheet(c.T("Connection"), width, func(column *scene.Rect) {
 		if c.Write(column, f.linkText(c), widget.Body, c.Theme.Text); !inv.Direct() {
 			parts.Note(c, column, c.T("Server: {name}", i18n.Text("name", share.ServerName(inv.Site))), c.Theme.Muted)
-		}
-		if send.Name != "" {
-			parts.Note(c, column, c.T("Whoever opens the match's link now can watch."), c.Theme.Muted)
 		}
 		if byMessage.Name != "" {
 			parts.Note(c, column, c.T("By message, each move travels as a code through any chat. The match cannot become live again."), c.Theme.Muted)

@@ -3,6 +3,7 @@ package play
 import (
 	"tetrad/cmd/internal/gui/screen/share"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/store"
 )
 
@@ -23,7 +24,15 @@ func (s *Screen) beatsRival() bool {
 	return s.rival != nil && s.table.Over() && store.NewBestResult(s.table.Board(), s.Session()).Compare(*s.rival) < 0
 }
 
-func (s *Screen) share(c *widget.Context) { s.send(c, false) }
+// share gives a match on a server as its link while it lasts, since a code would begin a match by message.
+func (s *Screen) share(c *widget.Context) {
+	if link := s.Link(); link != nil && !link.Invitation().Direct() && !s.table.Over() {
+		s.Director.Share(c.T("Watch this match of Align:") + " " + link.Invitation().String())
+		s.Director.Notify(i18n.Msg("Copied. Send it to your friend in any chat."))
+		return
+	}
+	s.send(c, false)
+}
 
 func (s *Screen) send(c *widget.Context, asResult bool) {
 	offer := share.Offer{Game: s.Game, Session: s.Session(), AsResult: asResult}

@@ -140,6 +140,9 @@ func (l *Link) dial(ctx context.Context) (match.Conn, error) {
 		return dialHost(ctx, l.options.Network, inv)
 	}
 	conn, err := l.options.Dial(ctx, inv.Site)
+	if refusal, ok := errors.AsType[*protocol.Error](err); ok {
+		return nil, usererr.New("%w: %s", ErrRefused, refusal.Message)
+	}
 	if err != nil {
 		return nil, usererr.New("%w at %s: %w", ErrNoServer, inv.Site, err)
 	}

@@ -24,8 +24,9 @@ type Invitation struct {
 	Addresses []string `json:"addresses,omitzero"`
 	// Key is the match's.
 	Key []byte `json:"key"`
-	// Seat is a seat's secret, in the private link that moves it to another device.
-	Seat []byte `json:"-"`
+	// Seat is a seat's secret, in the private link that moves it to another device. Creator says whose seat that is.
+	Seat    []byte `json:"-"`
+	Creator bool   `json:"-"`
 }
 
 // Direct reports whether the room is in the host's own program.
@@ -37,7 +38,11 @@ func (inv Invitation) String() string {
 	case inv.Direct():
 		return sharecode.SealInvitation(slices.Concat(inv.HostKey, inv.Key, []byte(strings.Join(inv.Addresses, " "))))
 	case inv.Seat != nil:
-		return sharecode.Pass{Site: inv.Site, Kind: sharecode.SeatPass, Body: slices.Concat(inv.Key, inv.Seat)}.String()
+		whose := []byte{0}
+		if inv.Creator {
+			whose[0] = 1
+		}
+		return sharecode.Pass{Site: inv.Site, Kind: sharecode.SeatPass, Body: slices.Concat(inv.Key, inv.Seat, whose)}.String()
 	default:
 		return sharecode.Pass{Site: inv.Site, Kind: sharecode.MatchPass, Body: inv.Key}.String()
 	}
@@ -54,8 +59,8 @@ func ReadInvitation(text string) (Invitation, error) {
 		return Invitation{}, err
 	case pass.Kind == sharecode.MatchPass && len(pass.Body) == secretSize:
 		return Invitation{Site: pass.Site, Key: pass.Body}, nil
-	case pass.Kind == sharecode.SeatPass && len(pass.Body) == 2*secretSize:
-		return Invitation{Site: pass.Site, Key: pass.Body[:secretSize], Seat: pass.Body[secretSize:]}, nil
+	case pass.Kind == sharecode.SeatPass && len(pass.Body) == 2*secretSize+1:
+		return Invitation{Site: pass.Site, Key: pass.Body[:secretSize], Seat: pass.Body[secretSize : 2*secretSize], Creator: pass.Body[2*secretSize] == 1}, nil
 	case pass.Kind == sharecode.CirclePass:
 		return Invitation{}, sharecode.ErrNoInvitation
 	default:

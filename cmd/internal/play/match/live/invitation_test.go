@@ -41,7 +41,7 @@ func TestAnInvitationSurvivesAChatAndADamagedOneIsRefused(t *testing.T) {
 func TestALinkHoldsItsServerAndASeatsLinkItsSecret(t *testing.T) {
 	link := Invitation{Site: "https://example.org/tetrad/", Key: bytes.Repeat([]byte{9}, secretSize)}
 	seat, elsewhere := link, link
-	seat.Seat, elsewhere.Site = bytes.Repeat([]byte{3}, secretSize), "https://example.net/tetrad/"
+	seat.Seat, seat.Creator, elsewhere.Site = bytes.Repeat([]byte{3}, secretSize), true, "https://example.net/tetrad/"
 	for _, inv := range []Invitation{link, seat} {
 		if got, err := ReadInvitation("Play? " + inv.String()); err != nil || !reflect.DeepEqual(got, inv) {
 			t.Errorf("read %+v, %v", got, err)

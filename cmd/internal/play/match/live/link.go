@@ -7,6 +7,7 @@ package live
 import (
 	"context"
 	"encoding/hex"
+	"strings"
 	"sync"
 
 	"tetrad/cmd/internal/play/match"
@@ -104,7 +105,7 @@ func (l *Link) SeatLink() Invitation {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	inv := l.ticket.Invitation
-	inv.Seat = l.ticket.Secret
+	inv.Seat, inv.Creator = l.ticket.Secret, strings.HasPrefix(l.ticket.Slot, hostSlot)
 	return inv
 }
 
@@ -229,7 +230,7 @@ func (l *Link) Discard() {
 
 func (l *Link) dropTicket() {
 	if l.ticket.Secret != nil {
-		l.ticket.Secret = nil
+		l.ticket.Secret, l.stored = nil, nil
 		l.options.Files.KeepTicket(l.ticket.Slot, nil)
 		l.options.Wake()
 	}

@@ -363,3 +363,20 @@ func FuzzRoomsMessages(f *testing.F) {
 		List(options.Files)
 	})
 }
+
+func TestAnOfferOfARematchThatNobodyAnswersLapses(t *testing.T) {
+	onServer(t, func(t *testing.T, p place) {
+		h, g := p.pair(firstLine())
+		playOn(t, h, g, game.Resign)
+		g.Close()
+		h.MarkSeen()
+		must(t, h.Offer(h.Status().Match, match.Rematch))
+		h.Close()
+		time.Sleep(keptAfterEnd + time.Minute)
+		for l, want := range map[*Link]int{h: 0, g: 1} { // the guest has yet to see the end
+			if Refresh(t.Context(), l.options); len(l.options.Files.Tickets()) != want {
+				t.Errorf("the list is %+v, want %d matches", List(l.options.Files), want)
+			}
+		}
+	})
+}

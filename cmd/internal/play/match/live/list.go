@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -83,7 +84,7 @@ func (l *Link) standing() Standing {
 		return done
 	case errors.Is(s.Err, ErrGone):
 		return Gone
-	case s.Unsent > 0:
+	case s.Unsent > 0 && (l.hall == nil || s.Match.Over()): // a host's own room has a move at once
 		return Unsent
 	case s.Match.MyTurn():
 		return MyTurn
@@ -143,16 +144,23 @@ func Compare(a, b Listed) int {
 	}
 }
 
+// keptAfterEnd is how long a seat is kept for a rematch, once the player has seen the end.
+const keptAfterEnd = 3 * 24 * time.Hour
+
 // Refresh brings the tickets of the player's open matches on servers up to date, and delivers what is unsent in them.
 // It waits for the network. The friend does not see the player come and go.
 func Refresh(ctx context.Context, options Options) {
 	unreachable := map[string]bool{}
 	for _, t := range playersTickets(options.Files) {
-		if t.Invitation.Direct() || t.Listed.Standing == done || t.Listed.Standing == Ended || unreachable[t.Invitation.Site] {
-			continue
-		}
-		if l := readTicket(t.Slot, options); l != nil && ctx.Err() == nil {
-			unreachable[t.Invitation.Site] = errors.Is(l.runErrand(ctx).Err, ErrNoServer)
+		switch standing := t.Listed.Standing; {
+		case (standing == done || standing == Rematch) && time.Since(t.Listed.When) > keptAfterEnd:
+			options.Files.KeepTicket(t.Slot, nil)
+			options.Wake()
+		case standing == done || standing == Ended || t.Invitation.Direct() || unreachable[t.Invitation.Site] || ctx.Err() != nil:
+		default:
+			if l := readTicket(t.Slot, options); l != nil {
+				unreachable[t.Invitation.Site] = errors.Is(l.runErrand(ctx).Err, ErrNoServer)
+			}
 		}
 	}
 }
@@ -161,9 +169,13 @@ func Refresh(ctx context.Context, options Options) {
 func (l *Link) runErrand(ctx context.Context) Status {
 	defer l.Wait()
 	defer l.Close()
-	l.errand = true
+	wake, before := l.options.Wake, l.stored
+	l.errand, l.options.Wake = true, func() {}
 	if err := l.connect(ctx); err != nil {
 		l.dropped(err)
+	}
+	if !bytes.Equal(l.stored, before) { // so that a screen at rest stays so
+		wake()
 	}
 	return l.Status()
 }

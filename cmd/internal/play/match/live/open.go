@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"cmp"
 
 	"tetrad/cmd/internal/play/match"
@@ -65,20 +64,14 @@ func HostAgain(options Options) (*Link, bool) {
 // Join goes to the room of an invitation as a watcher, who may then Sit. If these files
 // have taken a seat by it before, or it is the link of a seat, the player has that seat.
 func Join(inv Invitation, options Options) *Link {
-	host, guest := slots(inv.ID())
-	t := ticket{Version: ticketVersion, Slot: guest, Invitation: inv, Secret: inv.Seat}
-	t.Invitation.Seat = nil
-	l := readTicket(guest, options)
-	if inv.Seat != nil && (l == nil || !bytes.Equal(l.ticket.Secret, inv.Seat)) {
-		if l != nil { // the other seat is here too
-			t.Slot = host
-		}
-		if l = readTicket(host, options); l != nil && !bytes.Equal(l.ticket.Secret, inv.Seat) {
-			l = nil
-		}
+	host, slot := slots(inv.ID())
+	if inv.Creator {
+		slot = host
 	}
-	if l == nil {
-		l = newLink(t, options)
+	l := readTicket(slot, options)
+	if l == nil || inv.Seat != nil && !l.status.Seated {
+		l = newLink(ticket{Version: ticketVersion, Slot: slot, Invitation: inv, Secret: inv.Seat}, options)
+		l.ticket.Invitation.Seat, l.ticket.Invitation.Creator = nil, false
 	}
 	l.ticket.Invitation.Addresses = union(inv.Addresses, l.ticket.Invitation.Addresses)
 	return l.resume()

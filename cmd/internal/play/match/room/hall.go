@@ -105,37 +105,16 @@ func (h *Hall) Rooms() []Open {
 	return list
 }
 
-// Match returns a match as the holder of a seat's secret would keep it, without the names.
-func (h *Hall) Match(ctx context.Context, key, secret string) (*match.Match, error) {
-	s, _, err := h.read(ctx, key)
-	if err != nil {
-		return nil, err
-	}
-	player := s.holder(secret)
-	if player == watcher {
-		return nil, protocol.Errorf(protocol.NotSeated, "that is not the secret of a seat")
-	}
-	return match.New(match.Seated(s.match.Setup(), player), s.match.Log())
-}
-
-func (h *Hall) read(ctx context.Context, key string) (*state, [2]bool, error) {
-	r := h.hold(ID(key), true)
-	defer h.release(r)
-	err := r.refresh(ctx)
-	s, present := r.snapshot()
-	if err == nil && !s.exists() {
-		err = errNotFound
-	}
-	return s, present, err
-}
-
 func (h *Hall) look(ctx context.Context, conn match.Conn, request protocol.Request) error {
-	s, present, err := h.read(ctx, request.Key)
-	if err == nil {
-		view := s.view(s.holder(request.Secret), request.At, present, time.Now())
-		_ = protocol.Send(conn, protocol.Reply{Type: protocol.StateReply, State: view}) // it is hanging up in any case
+	r := h.hold(ID(request.Key), true)
+	defer h.release(r)
+	if err := r.change(ctx, true, h.admit(request)); err != nil {
+		return err
 	}
-	return err
+	s, present := r.snapshot()
+	view := s.view(s.holder(request.Secret), request.At, present, time.Now())
+	_ = protocol.Send(conn, protocol.Reply{Type: protocol.StateReply, State: view}) // it is hanging up in any case
+	return nil
 }
 
 // hold returns a room until it is released. Unless it is to be opened, that is nil for one that nobody holds.

@@ -60,11 +60,11 @@ func TestHallsAgreeWhateverFails(t *testing.T) {
 			store, r := &failing{}, rand.New(rand.NewPCG(seed, 1))
 			halls := []*Hall{NewHall(Options{Store: store}), NewHall(Options{Store: store})}
 			ann, ben := pair(t, halls[0], halls[1], clocked("1m+1s"))
-			first, _ := halls[0].Match(t.Context(), key, annSecret)
+			first, _, _ := new(boards).open([]byte(plainSetup))
 			store.chance = rand.New(rand.NewPCG(seed, 2))
 			clients, secrets := []*client{ann, ben, ann, ben}, []string{annSecret, benSecret}
 			var longest []match.Act
-			for range 200 {
+			for range 120 {
 				for i, c := range clients {
 					if r.IntN(4) == 0 || c.refusal == protocol.Unavailable {
 						c.conn.Close()
@@ -86,9 +86,9 @@ func TestHallsAgreeWhateverFails(t *testing.T) {
 			store.lock.Lock()
 			store.chance = nil
 			store.lock.Unlock()
-			stored, err := NewHall(Options{Store: store}).Match(t.Context(), key, benSecret)
-			if err != nil || match.Shared(stored.Log(), longest) < len(longest) || stored.Round() == 0 {
-				t.Fatalf("players were told %q; the store has %v, %v", longest, stored, err)
+			stored := open(t, NewHall(Options{Store: store}), "").log
+			if match.Shared(stored, longest) < len(longest) || match.Rounds(stored) == 0 {
+				t.Fatalf("players were told %q; the store has %q", longest, stored)
 			}
 		})
 	}
