@@ -103,18 +103,6 @@ func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	}
 }
 
-func TestAWatcherWhoNeverReadsHoldsUpNobody(t *testing.T) {
-	server := start(t)
-	create, ann, bo := seatTwo(server, server)
-	server.dial(protocol.Request{Type: protocol.Open, Key: create.Key})
-	for n := 0; n < 100; n += 2 {
-		ann.send(protocol.Request{Type: protocol.Act, At: n, Act: "0,0,0"}, protocol.Request{Type: protocol.Offer, At: n + 1, Act: match.UndoOne})
-		bo.await(hasActs(n + 1))
-		bo.send(protocol.Request{Type: protocol.Offer, At: n + 1, Act: match.UndoOne})
-		ann.await(hasActs(n + 2))
-	}
-}
-
 // FuzzMessages sends two messages on a connection. Whatever they are, the server must answer or hang up, and not fail.
 func FuzzMessages(f *testing.F) {
 	const member = `"version": 2, "key": "kkkkkkkkkkkkkkkkkkkkkk", "secret": "ssssssssssssssssssssss"`

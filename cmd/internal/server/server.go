@@ -4,7 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
@@ -53,7 +52,7 @@ func (s *server) routes() http.Handler {
 		header.Set("Content-Security-Policy", s.site.Policy())
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
-		if strings.HasPrefix(s.options.URL, "https:") {
+		if s.options.Domain != "" { // behind a proxy, the host may serve other things
 			header.Set("Strict-Transport-Security", "max-age=31536000")
 		}
 		c := s.clients.of(r)

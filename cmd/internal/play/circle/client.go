@@ -121,15 +121,16 @@ func friendsOnMap(circles []Status) (friends []Member) {
 			continue
 		}
 		for _, m := range s.View.Members {
-			if friend := (Member{Name: m.Name, Level: m.Level}); m.ID != s.View.You && m.Level > 0 && !slices.Contains(friends, friend) {
-				friends = append(friends, friend)
+			listed := slices.ContainsFunc(friends, func(f Member) bool { return f.Name == m.Name && f.Level == m.Level })
+			if m.ID != s.View.You && m.Level > 0 && !listed {
+				friends = append(friends, m)
 			}
 		}
 	}
 	return friends
 }
 
-// OnMap returns the name and level of each friend who has passed a level.
+// OnMap returns each friend who has passed a level.
 func (c *Client) OnMap() []Member {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -29,6 +29,8 @@ type View struct {
 type Member struct {
 	ID   int64  `json:"id"`
 	Name string `json:"name"`
+	// Place counts the members before this one. The client fills it in.
+	Place int `json:"-"`
 	// Level is the number of the furthest level that they have passed, and Stars the sum of their stars on the map.
 	Level int `json:"level,omitzero"`
 	Stars int `json:"stars,omitzero"`
@@ -154,7 +156,7 @@ func (v *View) tidy() bool {
 	}
 	v.Title = CleanName(v.Title)
 	for i := range v.Members {
-		v.Members[i].Name = CleanName(v.Members[i].Name)
+		v.Members[i].Name, v.Members[i].Place = CleanName(v.Members[i].Name), i
 	}
 	type entry struct {
 		member int64

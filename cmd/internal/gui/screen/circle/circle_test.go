@@ -244,6 +244,15 @@ func TestRemovingRenewingAndLeaving(t *testing.T) {
 	await(bo, "leads to no circle")
 
 	awaitView(ann, func(v *circle.View) bool { return len(v.Members) == 1 })
+	key := ann.Circles.Circles()[0].Key
+	for _, name := range []string{"invite", "renew", "do renew"} {
+		ann.Click(name)
+	}
+	awaitView(ann, func(v *circle.View) bool {
+		link, valid := ann.Circles.Circles()[0].Link()
+		return valid && link.Key != key && v.Link == circle.Hash(link.Key)
+	})
+	ann.Click("close")
 	ann.Click("private link")
 	ann.Click("copy link")
 	friends.Paste(laptop.Director, "", ann.Clipboard.Text())

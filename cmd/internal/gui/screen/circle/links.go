@@ -3,6 +3,7 @@ package circle
 import (
 	"context"
 
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -54,8 +55,7 @@ func (p *page) showInvitation() {
 		})
 		switch pressed {
 		case "renew":
-			membership := p.status.Membership
-			p.ask(func(ctx context.Context) error { return p.d.Circles.Renew(ctx, membership) }, p.tellRenewed)
+			p.askToRenew()
 		case "copy link":
 			p.d.Dismiss(c)
 			p.d.Share(c.T("Join {circle}, our circle in Tetrad:", i18n.Text("circle", p.status.Title)) + " " + text)
@@ -64,6 +64,15 @@ func (p *page) showInvitation() {
 			p.d.Dismiss(c)
 		}
 	})
+}
+
+func (p *page) askToRenew() {
+	membership := p.status.Membership
+	p.d.Ask(i18n.Msg("Renew the link?"), i18n.Msg("Members stay. Friends who have yet to join will need the new link."),
+		screen.Answer{Name: "cancel", Label: "Cancel"},
+		screen.Answer{Name: "do renew", Label: "Renew the link", Do: func() {
+			p.ask(func(ctx context.Context) error { return p.d.Circles.Renew(ctx, membership) }, p.tellRenewed)
+		}})
 }
 
 func (p *page) tellRenewed() { p.d.Notify(i18n.Msg("The link is new. The old one lets nobody in.")) }

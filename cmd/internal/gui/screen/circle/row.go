@@ -27,7 +27,9 @@ func (r *row) name(c *widget.Context) string {
 }
 
 // indent leaves room for the avatar, unless the row is too narrow to spare it.
-func indent(width float32) float32 { return (parts.AvatarSize + widget.Gap + 2) * widget.OneIf(width > 170) }
+func indent(width float32) float32 {
+	return (parts.AvatarSize + widget.Gap + 2) * widget.OneIf(width > 170)
+}
 
 // stacked reports whether the figure needs a line of its own.
 func (r *row) stacked(c *widget.Context, width float32) bool {
@@ -52,7 +54,7 @@ func (r *row) draw(c *widget.Context, area scene.Rect) {
 	if !c.Visible(area) {
 		return
 	}
-	colour := parts.AvatarColour(c, r.member.Name)
+	colour := parts.AvatarColour(c, r.member.Place)
 	if r.you {
 		colour = c.Theme.Primary
 	}

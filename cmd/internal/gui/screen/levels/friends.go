@@ -19,7 +19,7 @@ func (j *journey) drawFriends(c *widget.Context, chapter *challenge.Chapter) {
 				at := stop.Add(scene.Vec2{radius * float32(1-2*shown), -j.island.unit - radius/2})
 				c.Disc(at.Add(scene.Vec2{0, 2}), radius+2, c.Theme.Shadow)
 				c.Disc(at, radius+2, widget.White)
-				parts.Avatar(c, at, friend.Name, parts.AvatarColour(c, friend.Name))
+				parts.Avatar(c, at, friend.Name, parts.AvatarColour(c, friend.Place))
 				c.Part(widget.Spot{
 					ID: widget.ID{Name: "friend", Index: n}, Role: widget.TextRole, Rect: scene.Around(at, 2*radius, 2*radius),
 					Label: c.T("{name} is at level {number}", i18n.Text("name", friend.Name), i18n.Int("number", number)),

@@ -11,15 +11,11 @@ import (
 const AvatarSize = 26
 
 // avatarColours are places in the theme's Pieces. Orange and yellow are left to the player.
-var avatarColours = [...]int{1, 2, 4, 6, 7, 8}
+var avatarColours = [...]int{2, 4, 6, 8, 7, 1}
 
-// AvatarColour returns the colour that a friend has wherever they are shown.
-func AvatarColour(c *widget.Context, name string) scene.Colour {
-	var hash uint32
-	for _, letter := range name {
-		hash = hash*31 + uint32(letter)
-	}
-	return c.Theme.Pieces[avatarColours[hash%uint32(len(avatarColours))]]
+// AvatarColour returns the colour of the member at a place in a circle's list.
+func AvatarColour(c *widget.Context, place int) scene.Colour {
+	return c.Theme.Pieces[avatarColours[place%len(avatarColours)]]
 }
 
 // Avatar paints a disc with the first letter of a name.
