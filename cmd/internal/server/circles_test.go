@@ -41,11 +41,12 @@ func newPerson(t *testing.T, name string) *person {
 	return p
 }
 
-func found(t *testing.T, server *running, name string) *person {
-	p := newPerson(t, name)
+// found returns Ann, who has just founded a circle.
+func found(t *testing.T, server *running) *person {
+	p := newPerson(t, "Ann")
 	offer := circle.Founding(server.site)
 	offer.Title, p.Membership = "Family", offer.Membership
-	must(t, p.Take(t.Context(), offer, name))
+	must(t, p.Take(t.Context(), offer, p.name))
 	p.Watch(p.Secret)
 	return p
 }
@@ -91,7 +92,7 @@ func (p *person) sees(what string, wanted func(*circle.View) bool) *circle.View 
 func TestResultsGoToACircleByThemselves(t *testing.T) {
 	onBoth(t, func(t *testing.T, database string) {
 		today := time.Now()
-		ann, bo := found(t, start(t, database), "Ann"), newPerson(t, "Bo")
+		ann, bo := found(t, start(t, database)), newPerson(t, "Bo")
 		score := circletest.Daily(t, bo.files, "drain", today, 1) // before joining
 		circletest.Level(t, bo.files, 3)
 		circletest.Match(t, ann.files, bo.files)
@@ -134,7 +135,7 @@ func TestResultsGoToACircleByThemselves(t *testing.T) {
 
 func TestTheFounderRemovesAndRenewsAndMembersLeave(t *testing.T) {
 	onBoth(t, func(t *testing.T, database string) {
-		ann := found(t, start(t, database), "Ann")
+		ann := found(t, start(t, database))
 		old, bo, cy := ann.link(), ann.invite("Bo"), ann.invite("Cy")
 		circletest.Daily(t, cy.files, "match3", time.Now(), 1)
 		cy.sees("the result to go", func(v *circle.View) bool { return len(v.Results) == 1 })
@@ -169,7 +170,7 @@ func TestTheFounderRemovesAndRenewsAndMembersLeave(t *testing.T) {
 
 func TestAFalseResultIsNotBelievedAndAStrangerSeesNothing(t *testing.T) {
 	server := start(t)
-	ann, b := found(t, server, "Ann"), server.dial()
+	ann, b := found(t, server), server.dial()
 	ask := func(r circle.Request) (reply circle.Reply) {
 		r.Version = protocol.Version
 		message, _ := json.Marshal(r)

@@ -84,7 +84,7 @@ func TestNoSecretIsStoredOrLogged(t *testing.T) {
 	create, ann, _ := seatTwo(server, server)
 	ann.send(protocol.Request{Type: protocol.Type(create.Secret)})
 	ann.expectRefusal(protocol.BadRequest, "")
-	founder := found(t, server, "Ann")
+	founder := found(t, server)
 	server.get("/" + create.Key)
 	server.stop()
 	stored, err := os.ReadFile(filepath.Join(dir, database.FileName))

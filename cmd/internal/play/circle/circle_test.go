@@ -106,6 +106,20 @@ func TestAMatchCountsOnlyIfBothAgree(t *testing.T) {
 	}
 }
 
+// slowPoints counts the points of the week of today, pair by pair.
+func slowPoints(results []Result) map[int64]int {
+	points := map[int64]int{}
+	for _, r := range results {
+		for _, other := range results {
+			beats := !r.UsedHint && other.UsedHint || r.UsedHint == other.UsedHint && r.Points > other.Points
+			if r.Name >= "2027-02-01" && r.Name <= "2027-02-07" && r.Subject == other.Subject && (r == other || beats) {
+				points[r.Member]++
+			}
+		}
+	}
+	return points
+}
+
 func TestTheWeeksTableIsWhatCountingPairsGives(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := View{You: 1, Members: []Member{{ID: 1}, {ID: 2}, {ID: 3}, {ID: 4}}}
@@ -115,15 +129,7 @@ func TestTheWeeksTableIsWhatCountingPairsGives(t *testing.T) {
 			v.Results = append(v.Results, Result{rapid.Int64Range(1, 4).Draw(t, "member"), DailyOf("drain", day), score})
 		}
 		v.tidy()
-		want := map[int64]int{}
-		for _, r := range v.Results {
-			for _, other := range v.Results {
-				beats := !r.UsedHint && other.UsedHint || r.UsedHint == other.UsedHint && r.Points > other.Points
-				if r.Name >= "2027-02-01" && r.Name <= "2027-02-07" && r.Subject == other.Subject && (r == other || beats) {
-					want[r.Member]++
-				}
-			}
-		}
+		want := slowPoints(v.Results)
 		for i, row := range v.Week(today) {
 			ahead := 0
 			for _, points := range want {

@@ -201,7 +201,7 @@ func (f *follower) watch(ctx context.Context, conn connection, secret string, vi
 	for err == nil && ctx.Err() == nil {
 		view, err = f.fetch(ctx, conn, secret, view.Revision)
 	}
-	if ctx.Err() != nil {
+	if errors.Is(ctx.Err(), context.Canceled) {
 		return nil
 	}
 	return err
