@@ -9,15 +9,20 @@ import (
 	"tetrad/game"
 )
 
-// edition changes whenever the searches or the grading do, so that kept reviews are made again.
-const edition = "review 3\n"
+// editionOf changes whenever the searches or the grading of a record's kind do, so that its kept reviews are made again.
+func editionOf(record game.Record) string {
+	if record.Lattice != nil {
+		return "review 3\n"
+	}
+	return "review 2\n"
+}
 
 // Key names the review of a record's moves, whoever played them and whenever.
 func Key(record game.Record) string {
 	moves := record.Moves
 	record = record.Restarted()
 	record.Moves = moves
-	sum := sha256.Sum256(append([]byte(edition), record.JSON()...))
+	sum := sha256.Sum256(append([]byte(editionOf(record)), record.JSON()...))
 	return hex.EncodeToString(sum[:16])
 }
 

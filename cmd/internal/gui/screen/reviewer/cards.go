@@ -23,10 +23,10 @@ func cardsHeight(width float32) float32 {
 
 // card is one move as the screen tells of it.
 type card struct {
-	side            side
-	heading, reason string
-	ink             scene.Colour
-	evaluation      game.Evaluation
+	side                   side
+	heading, value, reason string
+	ink                    scene.Colour
+	evaluation             game.Evaluation
 }
 
 // places hands out the room for cards: the halves of a wide layout's strip, or as much of a compact one's column as each needs.
@@ -60,7 +60,7 @@ func (s *Screen) frameCards(c *widget.Context, area *scene.Rect) {
 	if judged {
 		s.frameCard(c, room, card{
 			side: playedSide, heading: s.playedHeading(c, verdict), reason: s.playedReason(c, compared, verdict),
-			ink: verdictColour(c, verdict), evaluation: compared.Played,
+			value: s.worthText(c, compared, compared.Played), ink: verdictColour(c, verdict), evaluation: compared.Played,
 		})
 	} else if move := compared.Played.Move; move.IsForfeit() {
 		drawPlain(c, room, s.moveName(c, s.position(), move), c.T("Gives up the match."))
@@ -75,7 +75,7 @@ func (s *Screen) frameCards(c *widget.Context, area *scene.Rect) {
 	case judged && verdict != review.Best:
 		s.frameCard(c, room, card{
 			side: betterSide, heading: s.betterHeading(c, compared), reason: s.View.Explain(c, compared.Best.Reasons),
-			ink: c.Theme.Good, evaluation: compared.Best,
+			value: s.worthText(c, compared, compared.Best), ink: c.Theme.Good, evaluation: compared.Best,
 		})
 	default:
 		drawPlain(c, room, c.T("Try another move"), c.T("Play it on the board to see what it is worth. The game stays as it is."))
@@ -89,14 +89,14 @@ func (s *Screen) frameCard(c *widget.Context, room *places, move card) {
 	}
 	if s.Director.Described {
 		s.Announce(follow.Name, c.T("{heading}: {move}, {value}. {reason}", i18n.Text("heading", move.heading),
-			i18n.Text("move", string(move.evaluation.Move)), i18n.Text("value", s.valueText(c, move.evaluation)), i18n.Text("reason", move.reason)))
+			i18n.Text("move", string(move.evaluation.Move)), i18n.Text("value", move.value), i18n.Text("reason", move.reason)))
 	}
 	shown := s.line.open() && s.line.side == move.side
 	link, width := c.T("What follows"), room.room.W-2*widget.Pad+2
 	if shown {
 		link = c.T("Back to the game")
 	}
-	name, value := s.moveName(c, s.position(), move.evaluation.Move), s.valueText(c, move.evaluation)
+	name, value := s.moveName(c, s.position(), move.evaluation.Move), move.value
 	// In a compact layout each line is as high as its words need.
 	high := func(least float32, text string, style widget.Style, width float32) float32 {
 		return max(least, c.TextHeight(text, style, width)*widget.OneIf(c.Compact))
@@ -181,7 +181,7 @@ func (s *Screen) playedHeading(c *widget.Context, verdict review.Verdict) string
 
 // betterHeading claims no more than the two values on show bear out.
 func (s *Screen) betterHeading(c *widget.Context, compared game.Comparison) string {
-	if s.valueText(c, compared.Best) == s.valueText(c, compared.Played) {
+	if s.worthText(c, compared, compared.Best) == s.worthText(c, compared, compared.Played) {
 		// Translators: over another move that is worth about as much as the one played.
 		return c.T("Just as good")
 	}
@@ -192,6 +192,9 @@ func (s *Screen) betterHeading(c *widget.Context, compared game.Comparison) stri
 func (s *Screen) playedReason(c *widget.Context, compared game.Comparison, verdict review.Verdict) string {
 	played := compared.Played
 	reason := s.View.Explain(c, telling(played.Reasons))
+	if merits := played.Reasons[len(telling(played.Reasons)):]; verdict <= review.Good && s.review.Measure == review.WinChance && len(merits) > 0 {
+		reason = s.View.Explain(c, merits) // a fault is found with any move but the best
+	}
 	if verdict > review.Good && reason != "" && reason == s.View.Explain(c, compared.Best.Reasons) {
 		// Translators: {reason} is a whole sentence, such as "Builds on open rows."
 		reason = c.T("{reason} Another move does that better.", i18n.Text("reason", reason))
@@ -199,11 +202,11 @@ func (s *Screen) playedReason(c *widget.Context, compared game.Comparison, verdi
 	m, judged := s.current()
 	switch {
 	case !judged || s.triedAnother():
-	case m.Corrected && s.review.Measure == review.WinChance && m.Verdict > review.Good:
+	case m.Corrected && played.Proved && s.review.Measure == review.WinChance && m.Verdict > review.Good:
 		if reply := s.View.Explain(c, s.review.Moves[s.at()+1].Best.Reasons); reply != "" {
 			return c.T("It allows a strong reply. {reason}", i18n.Text("reason", reply))
 		}
-	case s.review.Measure == review.ExpectedPoints:
+	case s.review.Measure == review.ExpectedPoints && !s.countsTasks():
 		return c.T("{reason}\nIt earned {points}, where {expected} is usual.",
 			i18n.Text("reason", reason), i18n.Int("points", m.Earned), i18n.Int("expected", whole(played.Points)))
 	}

@@ -14,11 +14,17 @@ type graph struct {
 	fresh bool
 	// main is filled; usual, drawn over it, is what the same moves score with average luck.
 	main, usual []float32
+	// goal, if not nil, is drawn in their place.
+	goal []float32
 }
 
 func (g *graph) update(r review.Review) {
 	g.fresh, g.main, g.usual = true, g.main[:0], g.usual[:0]
 	if len(r.Moves) == 0 {
+		return
+	}
+	if g.goal != nil {
+		g.main = append(g.main, g.goal...)
 		return
 	}
 	if r.Measure == review.ExpectedPoints {

@@ -52,7 +52,7 @@ func (s *Screen) frameMoments(c *widget.Context, panel *scene.Rect) {
 
 // drawSummary is a table with a column for each player.
 func (s *Screen) drawSummary(c *widget.Context, panel *scene.Rect) {
-	players, luck := s.record.Players, s.review.Measure == review.ExpectedPoints
+	players, luck := s.record.Players, s.review.Measure == review.ExpectedPoints && !s.countsTasks()
 	rows := 4 + widget.OneIf(len(players) > 0) + 2*widget.OneIf(luck)
 	// In a narrow compact layout each label has two lines.
 	line := widget.Caption.Line() * (1 + widget.OneIf(c.Compact && panel.W < 300))

@@ -246,10 +246,31 @@ func TestALevelIsReviewedAgainstItsGoal(t *testing.T) {
 	d.Audit()
 }
 
+func TestALostLevelSpeaksOfItsGoalAndLabelsItsCells(t *testing.T) {
+	pack, i, _ := challenge.Builtin().Find("match3-179")
+	record := pack.Challenges[i].Record
+	record.Moves = pack.Challenges[i].Solution[:3]
+	d, _ := opened(t, record)
+	d.Press(widget.Home)
+	said := strings.Join(d.Texts(), "|")
+	if !strings.Contains(strings.ToLower(said), "moss") || strings.Contains(said, "Worth") || !d.Shows("How much of the goal is reached") || !strings.Contains(said, "|b|") {
+		t.Errorf("it says %s", said)
+	}
+	d.AuditLanguages()
+}
+
+func TestALineThatDoesNotClearClaimsNoScore(t *testing.T) {
+	pack, i, _ := challenge.Builtin().Find("drain-5")
+	_, s := opened(t, pack.Challenges[i].Record)
+	if got := s.valueText(screentest.New(t).UI, game.Evaluation{}); got != "Leaves bricks" {
+		t.Errorf("it says %q", got)
+	}
+}
+
 func TestATypedMoveIsJudgedInTheLog(t *testing.T) {
 	d, _ := opened(t, openRow())
 	d.Described = true
 	d.TypeLine("4,2,0")
-	d.Until("the verdict", func() bool { return d.Heard("Your try: Blunder: 4,2,0, Loses.") })
+	d.Until("the verdict", func() bool { return d.Heard("Your try: Blunder: 4,2,0, Loses") })
 	d.Audit()
 }

@@ -29,6 +29,8 @@ type Screen struct {
 	scores []int
 	// progress is a challenge's, before the move under review.
 	progress game.Progress
+	// tasksLeft words its tasks. It is empty until a frame needs it.
+	tasksLeft string
 
 	analysis
 	line  line
@@ -57,6 +59,12 @@ func New(d *screen.Director, g catalog.Game, session *game.Session) *Screen {
 	s.Watch(session)
 	s.scores = session.State().Scores()
 	s.review, s.list.reveal = review.Review{Measure: g.Measure}, true
+	if s.countsTasks() {
+		s.graph.goal = goalShares(session)
+	}
+	if board, ok := s.View.(interface{ LabelCells() }); ok { // the cards name cells
+		board.LabelCells()
+	}
 	return s
 }
 

@@ -28,6 +28,7 @@ func (s *Screen) goTo(place int) {
 		s.show(event.State, event.Steps)
 	}
 	s.progress, _ = s.table.Session().Progress()
+	s.tasksLeft = ""
 	s.marks.valid = false
 	s.judgeGap()
 }

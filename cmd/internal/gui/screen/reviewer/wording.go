@@ -28,6 +28,26 @@ func verdictColour(c *widget.Context, verdict review.Verdict) scene.Colour {
 	return [...]scene.Colour{t.Good, t.Text, t.Accent, t.Accent.Mix(t.Danger, 0.55), t.Danger}[verdict]
 }
 
+// worthText words one of two moves by what tells them apart: in a decided match, that is no longer the chance.
+func (s *Screen) worthText(c *widget.Context, compared game.Comparison, e game.Evaluation) string {
+	switch {
+	case s.countsTasks():
+		return s.paceText(c, compared, e)
+	case !s.review.Measure.Decided(compared) || compared.Best.Value == 1:
+	case compared.Played.LosesAtOnce && !compared.Best.LosesAtOnce && e.LosesAtOnce:
+		return c.T("value of a move|Loses at once")
+	case compared.Played.LosesAtOnce && !compared.Best.LosesAtOnce:
+		return c.T("value of a move|Holds out")
+	case e.Margin < 0 && e.Value < 0.5:
+		// Translators: the points by which a match that is as good as lost will probably end. Keep it short.
+		return c.T("{points} behind", i18n.Decimal("points", -e.Margin, 1))
+	case e.Margin > 0 && e.Value > 0.5:
+		// Translators: the points by which a match that is as good as won will probably end. Keep it short.
+		return c.T("{points} ahead", i18n.Decimal("points", e.Margin, 1))
+	}
+	return s.valueText(c, e)
+}
+
 // valueText words a value to its mover. Only a proved chance is shown as certain.
 func (s *Screen) valueText(c *widget.Context, e game.Evaluation) string {
 	chance := i18n.Percent("chance", min(max(e.Value, 0.01), 0.99))
@@ -44,6 +64,9 @@ func (s *Screen) valueText(c *widget.Context, e game.Evaluation) string {
 	case measure == review.Survival:
 		// Translators: the chance of not losing soon. Keep it short.
 		return c.T("{chance} safe", chance)
+	case measure == review.FinalScore && e.Value == 0 && s.record.Challenge != nil:
+		// Translators: a move after which no way to clear the board was found. Keep it short.
+		return c.T("Leaves bricks")
 	case measure == review.FinalScore:
 		// Translators: the best final score that can follow a move. Keep it short.
 		return c.T("Ends on {score}", i18n.Int("score", whole(e.Value)))
@@ -61,6 +84,9 @@ func (s *Screen) graphTitle() i18n.Phrase {
 	if s.playsForGoal() {
 		return graphTitles[review.WinChance]
 	}
+	if s.countsTasks() {
+		return "How much of the goal is reached"
+	}
 	return graphTitles[s.review.Measure]
 }
 
@@ -72,6 +98,12 @@ func (s *Screen) goalText(c *widget.Context) (text string) {
 	}
 	if s.Game.Goal != nil {
 		text = c.Say(s.Game.Goal(*goal))
+	}
+	if teller, ok := s.View.(taskTeller); ok && s.Game.Goal == nil {
+		if s.tasksLeft == "" {
+			s.tasksLeft = teller.TasksLeft(c, s.progress.Tasks)
+		}
+		text = s.tasksLeft
 	}
 	if goal.Within == 0 || s.line.open() || s.atEnd() {
 		return text

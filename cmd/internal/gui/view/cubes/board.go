@@ -66,6 +66,7 @@ type Board struct {
 	effects
 	switches []view.Switch
 	names    *view.CellNames
+	labels   []label
 	score    view.Counter
 	// stage and camera are those of the last Draw.
 	stage  *scene.Stage
@@ -141,6 +142,7 @@ func (b *Board) Draw(c *widget.Context, area scene.Rect) {
 	b.opened, b.upright = true, area.H > 0.8*area.W && c.Compact
 	b.draw(c, b.orbit.Camera(c, b.frame(c), view.Framed(c, area)), view.Reach(c, area))
 	b.numberSlices(c, area)
+	b.drawLabels(c, area)
 }
 
 // Preview draws the board alone. A flat board sways where a deep one turns.

@@ -85,6 +85,9 @@ func (b *Board) frame(c *widget.Context) view.Hull {
 	case b.style.Wells:
 		margin = scene.Vec3{0.7, 0.7, 0.2}
 	}
+	if b.labels != nil {
+		margin = margin.Add(scene.Vec3{labelRoom, labelRoom, 0})
+	}
 	first := b.slicePlace(0)
 	reach := scene.Vec3{b.half[0] - first[0], b.half[1] + first[1], first[2]}.Add(margin)
 	b.hull = view.Hull{Points: b.hull.Points[:0], Distance: 4.4}
