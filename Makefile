@@ -20,7 +20,7 @@ export CGO_ENABLED := 1
 
 .PHONY: build web run sample test lint bench pictures messages fonts dist-linux dist-windows dist-macos dist-web clean help
 .PHONY: server serve load dist-server
-.PHONY: align-puzzles align-book align-fairness align-strength tune-align
+.PHONY: align-puzzles align-book align-setups align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
 .PHONY: drain-levels 2048-levels tune-drain tune-2048
 
@@ -86,6 +86,9 @@ align-puzzles: ## remake the puzzles of Align
 align-book: ## play out the first spheres of the built-in boards, for the computer's opening books
 	go run ./game/align/internal/measure book --games 400 game/align/internal/engine/books.json
 
+align-setups: ## choose and test the recommended set-up of each built-in board, under both rules
+	go run ./game/align/internal/measure setups --games 100 game/align/search/setups.json game/align/internal/engine/books.json
+
 align-fairness: ## measure whom each built-in board favours, for set-up and the manual
 	go run ./game/align/internal/measure fairness --table game/align/search/fairness.json
 
@@ -94,8 +97,9 @@ align-strength: ## measure the levels of Align's computer, its ladder, and how i
 	go run ./game/align/internal/measure ladder --games 100 --nodes 30000 --boards cube-5
 	go run ./game/align/internal/measure scripts --games 200 --nodes 8000
 
-tune-align: ## train the network of Align's search; then remake its books, and measure its fairness and strength
+tune-align: ## train the networks of Align's search; then remake its books and set-ups, and measure its fairness and strength
 	go run ./game/align/internal/tune -o game/align/internal/engine/weights.json
+	go run ./game/align/internal/tune -follow -o game/align/internal/engine/weights-follow.json
 
 match3-levels: ## remake the levels of Match-3 from their designs
 	go run ./cmd/tools/match3levels

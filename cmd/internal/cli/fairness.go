@@ -113,7 +113,7 @@ func recommend(w *world, match game.Record) (game.Record, error) {
 		}
 	}
 	if !found.Fair() {
-		w.warn(match.Lattice.Name(), []error{errors.New("no set-up was found that makes this board fair under this rule; this one came nearest")})
+		w.warn(match.Lattice.Name(), []error{errors.New("no fair set-up is known for this board under this rule")})
 	}
 	_, match, err := align.Start(found.On(match))
 	return match, err

@@ -46,25 +46,25 @@ const QuickSetupTime = 30 * time.Second
 
 // QuickSetupSearch takes some seconds on a board of the usual size.
 func QuickSetupSearch(board *lattice.Lattice, rule string) SetupSearch {
-	return SetupSearch{Board: board, Rule: rule, Nodes: []int64{150}, Rounds: []Round{{0, []int{10}}, {8, []int{40}}, {3, []int{150}}}}
+	return SetupSearch{Board: board, Rule: rule, Nodes: []int64{150}, Rounds: []Round{{0, []int{10}}, {6, []int{40}}, {3, []int{150}}}}
 }
 
 // Run returns the set-ups of the last round, the best first. The same search gives the same result. If the
 // context ends first, it returns that error together with the ranking so far.
 func (s SetupSearch) Run(ctx context.Context) ([]Recommendation, error) {
-	row := s.Board.Align() - 1
 	var field []Recommendation
-	for _, setup := range candidates(row) {
+	for _, setup := range candidates(s.Board.Align() - 1) {
 		field = append(field, Recommendation{setup, make([]Result, len(s.Nodes))})
 	}
 	rank := func() {
-		slices.SortStableFunc(field, func(a, b Recommendation) int { return cmp.Compare(a.fault(row), b.fault(row)) })
+		slices.SortStableFunc(field, func(a, b Recommendation) int { return cmp.Compare(s.fault(a), s.fault(b)) })
 	}
 	for number, round := range s.Rounds {
 		field = field[:min(cmp.Or(round.Setups, len(field)), len(field))]
 		for i, entry := range field {
 			if err := s.play(ctx, entry, round, func() {
-				s.Progress(field[0], (float64(number)+float64(i)/float64(len(field)))/float64(len(s.Rounds)))
+				best := Recommendation{field[0].Setup, slices.Clone(field[0].Results)}
+				s.Progress(best, (float64(number)+float64(i)/float64(len(field)))/float64(len(s.Rounds)))
 			}); err != nil {
 				rank()
 				return field, err
@@ -105,14 +105,8 @@ func candidates(row int) []Setup {
 	usual := usualTarget(row)
 	var setups []Setup
 	for _, target := range []int{usual, usual - 1, usual + 1, row + 2, row + 1, 1, 3*row + 1} {
-		lower := max(target, row)
-		for _, s := range []Setup{
-			{[2]int{target, target}, align.SwapOpening},
-			{Targets: [2]int{target, target}},
-			{Targets: [2]int{lower + 1, lower}},
-			{Targets: [2]int{lower + 2, lower}},
-		} {
-			if !slices.Contains(setups, s) {
+		for _, opening := range []string{align.SwapOpening, ""} {
+			if s := (Setup{target, opening}); !slices.Contains(setups, s) {
 				setups = append(setups, s)
 			}
 		}
@@ -121,28 +115,25 @@ func candidates(row int) []Setup {
 }
 
 // fault says how far a set-up is from what is wanted, in about the points of a percentage.
-// Among those that are fair it prefers the usual target, the swap, and no handicap.
-func (r Recommendation) fault(row int) float64 {
-	misses, budgets := 0.0, 0
+// Among those that are fair it prefers the usual target and the swap.
+func (s SetupSearch) fault(r Recommendation) float64 {
+	row, misses, budgets := s.Board.Align()-1, 0.0, 0
 	for _, result := range r.Results {
 		if result.Games == 0 {
 			continue
 		}
 		// Half of a standard error is put down to chance, so that a few unlucky games rule nothing out.
 		luck := 0.25 / math.Sqrt(float64(result.Games))
-		misses += 100*max(math.Abs(result.FirstShare()-0.5)-aimedBias-luck, 0) + 150*max(result.DrawShare()-aimedDraws, 0) +
-			50*max(aimedAnswered-result.AnsweredShare(), 0) + 0.5*max(result.MeanMoves()-aimedMoves, 0)
+		misses += 100 * max(math.Abs(result.FirstShare()-0.5)-aimedBias-luck, 0)
+		misses += 150*max(result.DrawShare()-aimedDraws, 0) + 50*max(aimedAnswered-result.AnsweredShare(), 0) + 0.5*max(result.MeanMoves()-aimedMoves, 0)
 		budgets++
 	}
 	if budgets == 0 {
 		return math.Inf(1)
 	}
-	fault := misses/float64(budgets) + 1.5*math.Abs(float64(max(r.Targets[1], row)-usualTarget(row)))/float64(row)
+	fault := misses/float64(budgets) + 1.5*math.Abs(float64(max(r.Target, row)-usualTarget(row)))/float64(row)
 	if r.Opening == "" {
 		fault += 3
-	}
-	if r.Targets[0] != r.Targets[1] {
-		fault += 2
 	}
 	return fault
 }

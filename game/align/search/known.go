@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed" // for the tables
 	"encoding/json"
+	"slices"
 	"sync"
 
 	"tetrad/game"
@@ -54,10 +55,12 @@ func SetupFor(board *lattice.Lattice, rule string) Setup {
 // KnownFairness returns the result of a long FairnessTest of a normalised match, made in advance. On a board with the
 // cells of a built-in one, there is one for each recommended set-up, and for the free rule to the default target.
 func KnownFairness(match game.Record) (Result, bool) {
-	setup, target := SetupOf(match), align.Defaults().Target
-	if r, ok := Recommended(match.Lattice, match.Rule); ok && r.Setup == setup {
+	if slices.ContainsFunc(match.Players, func(p game.Player) bool { return p.Target != 0 }) {
+		return Result{}, false
+	}
+	if r, ok := Recommended(match.Lattice, match.Rule); ok && r.Setup == (Setup{match.Target, match.Opening}) {
 		return r.Strongest(), true
 	}
 	result, ok := knownFairness()[engine.BuiltinName(match.Lattice)][cmp.Or(match.Opening, "plain")]
-	return result, ok && match.Rule == "" && setup.Targets == [2]int{target, target}
+	return result, ok && match.Rule == "" && match.Target == align.Defaults().Target
 }

@@ -7,54 +7,35 @@ import (
 	"tetrad/game"
 )
 
+// FewestGames is the least from which a verdict is drawn.
+const FewestGames = 20
+
 // What a set-up must meet to be called fair.
 const (
-	// FewestGames is the least from which a verdict is drawn.
-	FewestGames = 20
-	// MostBias is how far the first player's share may be from a half.
-	MostBias = 0.08
-	// MostDraws is the share of drawn games that is too many.
-	MostDraws = 0.15
-	// LeastAnswered is the share of threats that must be answered, for a match to be a duel and no race.
-	LeastAnswered = 0.4
+	// mostBias is how far the first player's share may be from a half.
+	mostBias = 0.08
+	// tooManyDraws is a share of the games.
+	tooManyDraws = 0.15
+	// leastAnswered is the share of threats that must be answered, for a match to be a duel and no race.
+	leastAnswered = 0.4
 )
 
 // Fair reports whether the games were even, seldom drawn, and fought over.
 func (r Result) Fair() bool {
-	return r.Games >= FewestGames && math.Abs(r.FirstShare()-0.5) <= MostBias+1e-9 && r.DrawShare() < MostDraws && r.AnsweredShare() >= LeastAnswered
+	even := math.Abs(r.FirstShare()-0.5) <= mostBias+1e-9
+	return r.Games >= FewestGames && even && r.DrawShare() < tooManyDraws && r.AnsweredShare() >= leastAnswered
 }
 
 // Setup is how a match is begun and won.
 type Setup struct {
-	// Targets are the seats'. They differ in a handicap.
-	Targets [2]int
+	Target  int
 	Opening string `json:",omitzero"`
 }
 
-// On returns a match with this set-up in place of its own. The seat that needs less has a target of its own.
+// On returns a match with this target and opening in place of its own.
 func (s Setup) On(match game.Record) game.Record {
-	match.Target, match.Opening = max(s.Targets[0], s.Targets[1]), s.Opening
-	match.Players = slices.Clone(match.Players)
-	for seat, target := range s.Targets {
-		if seat == len(match.Players) {
-			match.Players = append(match.Players, game.Player{})
-		}
-		if match.Players[seat].Target = target; target == match.Target {
-			match.Players[seat].Target = 0
-		}
-	}
+	match.Target, match.Opening = s.Target, s.Opening
 	return match
-}
-
-// SetupOf returns the set-up of a normalised match.
-func SetupOf(match game.Record) Setup {
-	s := Setup{Targets: [2]int{match.Target, match.Target}, Opening: match.Opening}
-	for seat, player := range match.Players {
-		if player.Target != 0 {
-			s.Targets[seat] = player.Target
-		}
-	}
-	return s
 }
 
 // Recommendation is the best set-up that was found for a board and a rule.

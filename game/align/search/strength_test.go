@@ -146,3 +146,23 @@ func BenchmarkMove(b *testing.B) {
 		}
 	}
 }
+
+func TestWeakOpponentsMissSlantingRowsMoreThanFlatOnes(t *testing.T) {
+	const tries = 60
+	blocks := func(rung int, moves string, block game.Move) (count int) {
+		state := aligntest.After(t, aligntest.Builtin(t, "cube-5"), 1, moves)
+		for seed := range uint64(tries) {
+			count += oneIf(advise(t, state, game.Budget{Rung: rung}, seed).Move == block)
+		}
+		return count
+	}
+	const flat, slanting = "0,0,0 4,4,2 1,0,0 0,3,4 2,0,0", "0,0,0 4,4,2 1,0,1 0,3,4 2,0,2"
+	for rung := 1; rung <= 2; rung++ {
+		if seen, unseen := blocks(rung, flat, "3,0,0"), blocks(rung, slanting, "3,0,3"); seen < 2*unseen+5 {
+			t.Errorf("in %d tries rung %d blocks a flat row %d times, and a slanting one %d times", tries, rung, seen, unseen)
+		}
+	}
+	if got := blocks(6, slanting, "3,0,3"); got != tries {
+		t.Errorf("rung 6 blocks only %d times", got)
+	}
+}

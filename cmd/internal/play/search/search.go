@@ -39,6 +39,8 @@ const (
 	MakePuzzle Kind = "puzzle"
 	// TestFairness asks for the Fairness of so many Games, or those that fit the Budget's time, and publishes it as it grows.
 	TestFairness Kind = "fairness"
+	// FindSetup asks for the fairest Setup of the record's board and rule that the Budget's time finds. It publishes the best so far, and what is Done.
+	FindSetup Kind = "setup"
 )
 
 // Request holds all that a search needs.
@@ -67,8 +69,10 @@ type Result struct {
 	// Par is nil for a board that has none.
 	Par *int `json:",omitzero"`
 	// Puzzle is a challenge whose moves are its solution, or nil.
-	Puzzle   *Record            `json:",omitzero"`
-	Fairness alignsearch.Result `json:",omitzero"`
+	Puzzle   *Record                    `json:",omitzero"`
+	Fairness alignsearch.Result         `json:",omitzero"`
+	Setup    alignsearch.Recommendation `json:",omitzero"`
+	Done     float64                    `json:",omitzero"`
 }
 
 // Record is a game.Record that encoding/json writes and reads as its file.

@@ -93,8 +93,8 @@ func appraise(ctx context.Context, state *align.State, budget game.Budget) Appra
 		Chance: min(max(Chance(s.weights.Sharpness*LogOdds(r.chance)), MinDoubt), 1-MinDoubt),
 		Line:   s.expectedLine(r),
 	}
-	if owners, booked := bookFor(state).ownerChance(state); booked {
-		estimate.Chance = 1 - owners
+	if entry, booked := bookFor(state).entryOf(state); booked {
+		estimate.Chance = min(max(1-entry.Chance, MinDoubt), 1-MinDoubt)
 	}
 	s.allow(1)
 	switch {

@@ -29,7 +29,7 @@ func TestEveryBuiltInBoardHasABookOfAllItsSpheres(t *testing.T) {
 func TestOtherMatchesHaveNoBook(t *testing.T) {
 	cube := aligntest.Builtin(t, "cube-5")
 	for name, state := range map[string]*align.State{
-		"another target": aligntest.After(t, cube, 10, ""),
+		"another target": aligntest.After(t, cube, 11, ""),
 		"two spheres":    aligntest.After(t, cube, 20, "0,0,0 1,1,1"),
 	} {
 		if bookFor(state) != nil {
@@ -53,17 +53,17 @@ func TestPlayAndReviewFollowTheBook(t *testing.T) {
 	}
 	for seed := range uint64(20) {
 		state := after(start, Max.Choose(t.Context(), start, budget, seed).Move)
-		if owners, _ := bookFor(state).ownerChance(state); math.Abs(owners-0.5) > 0.15 {
-			t.Errorf("it opened with a sphere worth %v", owners)
+		if entry, _ := bookFor(state).entryOf(state); math.Abs(entry.Chance-0.5) > 0.15 {
+			t.Errorf("it opened with a sphere worth %v", entry.Chance)
 		}
 	}
 }
 
 func TestAStudyIsRepeatableAndFindsTheStrongSpheres(t *testing.T) {
 	const games = 12
-	start, budget := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 3, ""), game.Budget{Nodes: 200}
-	book := StudyOpenings(t.Context(), start, games, budget)
-	if again := StudyOpenings(t.Context(), start, games, budget); !reflect.DeepEqual(book, again) {
+	start := aligntest.After(t, aligntest.Builtin(t, "cube-4"), 3, "")
+	book := StudyOpenings(t.Context(), start, games, 100, 200)
+	if again := StudyOpenings(t.Context(), start, games, 100, 200); !reflect.DeepEqual(book, again) {
 		t.Errorf("one study gave %v, and the next %v", book, again)
 	}
 	played := 0

@@ -113,8 +113,11 @@ func (p *packer) chooseCells() (cells []int, complete bool) {
 	if p.state.Confined() {
 		allowed = p.mostUrgent(p.state.Allowed(), tallies, maxSpots/2)
 	}
+	for _, cell := range allowed {
+		tallies[cell] = 0 // so that it is not chosen twice
+	}
 	for cell, t := range tallies {
-		if t != 0 && p.spheres[cell] == 0 && (allowed == nil || !slices.Contains(allowed, cell)) {
+		if t != 0 && p.spheres[cell] == 0 {
 			cells = append(cells, cell)
 		}
 	}

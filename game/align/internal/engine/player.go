@@ -103,7 +103,7 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 		p.Variety = openingVariety
 	}
 	book := bookFor(state)
-	owners, booked := book.ownerChance(state)
+	entry, booked := book.entryOf(state)
 	switch {
 	case state.OffersSwap() && book != nil:
 		return Choice{Move: book.evenOpening(&source, p.Misjudgement)}
@@ -112,8 +112,10 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 		return Choice{Move: s.move(s.evenOpening(&source, p.Misjudgement))}
 	case state.CanSwap() && !booked:
 		return p.swapOrReply(ctx, state, budget, &source)
-	case state.CanSwap() && p.prefersSwap(LogOdds(owners), -LogOdds(owners), &source):
-		return Choice{Move: align.Swap}
+	case state.CanSwap():
+		if owners := entry.guess(&source); p.prefersSwap(owners, -owners, &source) {
+			return Choice{Move: align.Swap}
+		}
 	}
 	if p.unseen = p.Overlooks.unseenLines(state, seed); p.Style != Searching {
 		return p.glance(packSeen(state, p.unseen), &source)

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"slices"
 
-	"tetrad/game"
 	"tetrad/game/align/internal/engine"
 	"tetrad/game/internal/effort"
 	"tetrad/lattice"
@@ -31,7 +30,7 @@ func (c bookCommand) Run(o options) error {
 		if slices.Contains(delicateBoards, o.Boards[i]) {
 			games *= delicateFactor
 		}
-		books[i] = engine.StudyOpenings(context.Background(), starts[i], games, game.Budget{Level: game.Max, Nodes: o.Nodes})
+		books[i] = engine.StudyOpenings(context.Background(), starts[i], games, o.Nodes)
 	})
 	return updateByBoard(c.File, o.Boards, books)
 }

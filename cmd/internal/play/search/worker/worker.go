@@ -54,6 +54,12 @@ func (w *Worker) run(ctx context.Context, r search.Request, publish func(search.
 		progress := func(sofar alignsearch.Result) { publish(search.Result{Fairness: sofar}) }
 		// Running out of time leaves the games that were finished.
 		result.Fairness, _ = alignsearch.FairnessTest{Match: record, Games: r.Games, Progress: progress}.Run(ctx)
+	case search.FindSetup:
+		ctx, cancel := context.WithTimeout(ctx, r.Budget.Time)
+		defer cancel()
+		finder := alignsearch.QuickSetupSearch(record.Lattice, record.Rule)
+		finder.Progress = func(best alignsearch.Recommendation, done float64) { publish(search.Result{Setup: best, Done: done}) }
+		result.Setup, err = finder.Best(ctx)
 	case search.Advise, search.Defend, search.Compare:
 		a := w.take(g, r)
 		defer w.keep(a)
