@@ -32,7 +32,7 @@ var layers = []layer{
 	{part: internal + "/store", uses: []string{internal + "/format"}},
 	{part: internal + "/play", uses: []string{internal + "/store", internal + "/task"}},
 	{part: internal + "/websock", uses: []string{internal + "/play"}, system: true},
-	{part: internal + "/wording", uses: []string{internal + "/store", internal + "/i18n"}},
+	{part: internal + "/wording", uses: []string{internal + "/play", internal + "/i18n"}},
 	{part: internal + "/gui", uses: []string{internal + "/play", internal + "/wording", "tetrad/render/scene"}},
 	{part: internal + "/cli", uses: []string{internal + "/websock", internal + "/wording"}, files: true},
 	{part: internal + "/server", uses: []string{internal + "/websock"}, files: true, system: true},

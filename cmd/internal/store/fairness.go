@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tetrad/game"
+	"tetrad/lattice"
 )
 
 // Fairness is how the matches of a fairness test ended.
@@ -14,6 +15,15 @@ type Fairness struct {
 	SecondWins int     `json:"second_wins"`
 	Draws      int     `json:"draws"`
 	MeanMargin float64 `json:"mean_margin"`
+	// Under a SetupKey it also has the set-up that a search chose, and whether that was fair.
+	Target  int    `json:"target,omitzero"`
+	Opening string `json:"opening,omitzero"`
+	Fair    bool   `json:"fair,omitzero"`
+}
+
+// SetupKey is the key of the best set-up for a board under a rule.
+func SetupKey(board *lattice.Lattice, rule string) string {
+	return FairnessKey(game.Record{Lattice: board, Rule: rule, Opening: "any"})
 }
 
 // FairnessKey tells apart the matches of Align that may differ in fairness. Names, and who plays, are no part of it.

@@ -9,12 +9,14 @@ import (
 // Attempt is one end of a challenge or a lesson. With no stars it is a failure, unless it was Skipped.
 type Attempt struct {
 	// ID tells attempts apart, so that two copies of the program never undo each other's counts.
-	ID        string    `json:"id"`
-	Challenge string    `json:"challenge"`
-	Stars     int       `json:"stars,omitzero"`
-	Score     int       `json:"score,omitzero"`
-	Skipped   bool      `json:"skipped,omitzero"`
-	When      time.Time `json:"when"`
+	ID        string `json:"id"`
+	Challenge string `json:"challenge"`
+	Stars     int    `json:"stars,omitzero"`
+	Score     int    `json:"score,omitzero"`
+	Skipped   bool   `json:"skipped,omitzero"`
+	// Aided says that a hint or an undo was used.
+	Aided bool      `json:"aided,omitzero"`
+	When  time.Time `json:"when"`
 }
 
 // Progress sums up the attempts at one challenge.

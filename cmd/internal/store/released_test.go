@@ -41,7 +41,7 @@ func tables(s *Store) map[string]string {
 func TestAReleasedHomeOpensWhole(t *testing.T) {
 	s := openReleased(t)
 	settings := DefaultSettings()
-	settings.Animation = Slow
+	settings.Animation, settings.Threats = Slow, false
 	equal(t, "settings", s.Settings(), settings)
 	equal(t, "seen", s.Seen("2048"), true)
 	setup, _ := s.Setup("align")

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -45,7 +46,8 @@ func TestStatisticsByBoard(t *testing.T) {
 	}
 	equal(t, "top ten", strings.Join(top, " "), "11 1 3 9 8 7 6 0 5 4")
 	best := boards[1].Top[0]
-	boards[1].Top = nil
+	equal(t, "the latest is first", slices.IsSortedFunc(boards[1].Latest, func(a, b Result) int { return b.When.Compare(a.When) }), true)
+	boards[1].Top, boards[1].Latest = nil, nil
 	equal(t, "the other board", boards[1], Statistics{Board: Board{Lattice: "small"}, BestUnaided: &best, Played: 12, Wins: 3, Best: 12, Mean: 5.5, Rungs: map[int]Tally{}})
 }
 

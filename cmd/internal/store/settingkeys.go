@@ -38,6 +38,8 @@ func keysOf(s *Settings) []setting {
 		toggle("confirm_click", "Align: a move takes a second click", &s.ConfirmClick),
 		toggle("threats", "Align: mark the spheres that would score", &s.Threats),
 		toggle("random_start", "Align: toss a coin for who starts", &s.RandomStart),
+		toggle("follow", "Align: play under the follow rule", &s.Follow),
+		toggle("custom_setup", "Align: set the target and the opening yourself", &s.CustomSetup),
 		toggle("idle_hint", "Match-3: show a swap after a pause", &s.IdleHint),
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tetrad/game"
+	"tetrad/game/align"
 	"tetrad/lattice/textfile"
 )
 
@@ -46,8 +47,20 @@ type Settings struct {
 	Threats bool
 	// RandomStart tosses a coin for who starts a match of Align from its set-up.
 	RandomStart bool
+	// Follow has the ladder and the set-up of Align use the follow rule.
+	Follow bool
+	// CustomSetup has that set-up use the player's own target and opening, in place of those recommended.
+	CustomSetup bool
 	// IdleHint shows a swap in Match-3 after a pause.
 	IdleHint bool
+}
+
+// Rule returns Align's rule, as a record has it.
+func (s Settings) Rule() string {
+	if s.Follow {
+		return align.FollowRule
+	}
+	return ""
 }
 
 // WindowSize is in the window system's units.
@@ -55,7 +68,7 @@ type WindowSize struct{ W, H int }
 
 // DefaultSettings returns the settings of a new player. Only a browser tells the system's wishes.
 func DefaultSettings() Settings {
-	s := Settings{Scale: 1, Animation: Normal, Volume: 70, Window: WindowSize{1280, 720}, IdleHint: true}
+	s := Settings{Scale: 1, Animation: Normal, Volume: 70, Window: WindowSize{1280, 720}, Threats: true, IdleHint: true}
 	if runtime.GOOS == "js" {
 		s.Theme, s.Animation = SystemTheme, SystemSpeed
 	}

@@ -20,6 +20,10 @@ type Statistics struct {
 	// Top holds the ten best results. Of equal scores the earlier stands higher.
 	// If all ten were aided, the best unaided result takes the last place.
 	Top []Result
+	// Latest holds the ten latest games, the newest first.
+	Latest []Result
+	// Record counts the matches in which the player had one seat, and played it to the end.
+	Record Tally
 	// Against is the player's record against each level of the computer, and Rungs against each opponent of the ladder.
 	Against [game.Max + 1]Tally
 	Rungs   map[int]Tally
@@ -65,7 +69,13 @@ func sumUp(board Board, results []Result) Statistics {
 		s.BestUnaided = &results[i]
 		s.Top[min(i, topCount-1)] = results[i]
 	}
-	for _, r := range onePerGame(results) {
+	games := onePerGame(results)
+	slices.SortStableFunc(games, func(a, b Result) int { return b.When.Compare(a.When) })
+	s.Latest = games[:min(len(games), topCount)]
+	for _, r := range games {
+		if r.Seat != 0 && !r.Watched {
+			s.Record.add(r)
+		}
 		s.Played++
 		s.Mean += float64(r.Score())
 		if r.Won {

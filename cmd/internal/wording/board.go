@@ -1,11 +1,14 @@
 package wording
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/internal/store"
+	"tetrad/game"
 	"tetrad/lattice/textfile"
 )
 
@@ -17,21 +20,16 @@ func Board(p *i18n.Printer, b store.Board) string {
 	case strings.HasPrefix(b.Challenge, "daily-"): // it has no name, and its ID is not for reading
 		return p.T("Daily puzzle")
 	case b.Challenge != "":
-		return p.Data(textfile.Printable(b.Challenge))
+		return challengeLabel(p, b.Challenge)
 	case b.Follow:
-		return p.T("{facts} · {fact}", i18n.Text("facts", matchLabel(p, b)), i18n.Text("fact", p.T("follow rule")))
+		return Joined(p, matchLabel(p, b), p.T("follow rule"))
 	case b.Lattice != "":
 		return matchLabel(p, b)
 	}
 	label := ""
 	add := func(applies bool, fact string) {
-		switch {
-		case !applies:
-		case label == "":
-			label = fact
-		default:
-			// Translators: joins the facts of a board, as in "16 × 16 · 5 colours".
-			label = p.T("{facts} · {fact}", i18n.Text("facts", label), i18n.Text("fact", fact))
+		if applies {
+			label = Joined(p, label, fact)
 		}
 	}
 	add(b.Mode == "endless", p.T("Endless"))
@@ -46,6 +44,45 @@ func Board(p *i18n.Printer, b store.Board) string {
 	// Translators: a board from the player's own file.
 	add(b.Own, p.T("board|own"))
 	return label
+}
+
+// Joined puts a fact after some others. Either may be empty.
+func Joined(p *i18n.Printer, facts, fact string) string {
+	if facts == "" || fact == "" {
+		return facts + fact
+	}
+	// Translators: joins the facts of a board, as in "16 × 16 · 5 colours".
+	return p.T("{facts} · {fact}", i18n.Text("facts", facts), i18n.Text("fact", fact))
+}
+
+// Lattice words the name of a board of Align.
+func Lattice(p *i18n.Printer, name string) string { return p.Data(titleOf(name)) }
+
+// Terms words how the match behind a puzzle of Align is won, and its rule. It is empty for any other game.
+func Terms(p *i18n.Printer, setup game.Record) (terms string) {
+	switch {
+	case slices.ContainsFunc(setup.Players, func(player game.Player) bool { return player.Target != 0 }):
+		terms = p.T("Each side has a target of its own")
+	case setup.Target == 1:
+		terms = p.T("The first row wins")
+	case setup.Target > 1:
+		terms = p.T("First to {points}", i18n.Int("points", setup.Target))
+	}
+	if setup.Rule != "" {
+		terms = Joined(p, terms, p.T("follow rule"))
+	}
+	return terms
+}
+
+// challengeLabel takes a challenge's name or, for one that has none, its ID, which is not for reading.
+func challengeLabel(p *i18n.Printer, name string) string {
+	if pack, i, ok := challenge.Builtin().Find(name); ok {
+		return p.T("{game} · puzzle {number}", i18n.Data("game", pack.Name), i18n.Int("number", i+1))
+	}
+	if strings.HasPrefix(name, "own-") {
+		return p.T("Your own puzzle")
+	}
+	return p.Data(textfile.Printable(name))
 }
 
 func matchLabel(p *i18n.Printer, b store.Board) string {

@@ -14,6 +14,8 @@ import (
 // maxText is the most characters in a pack's "about" or a challenge's "text".
 const maxText = 400
 
+const maxDifficulty = 10
+
 // file is a challenge file. One that holds a single challenge may give its keys at the top.
 type file struct {
 	Game  string `toml:"game"`
@@ -34,6 +36,8 @@ type entry struct {
 	Tile   int    `toml:"tile,omitempty"`
 	Free   int    `toml:"free,omitempty"`
 	Stars  []int  `toml:"stars,omitempty"`
+
+	Difficulty float64 `toml:"difficulty,omitempty"`
 
 	position
 
@@ -103,9 +107,9 @@ func (e entry) challenge(gameName string, boards boards) (Challenge, error) {
 	}
 	err = cmp.Or(
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
-		checkLength("text", e.Text, maxText), e.checkSigns(), err,
+		checkLength("text", e.Text, maxText), e.checkNumbers(), err,
 	)
-	return Challenge{Record: record, Text: cleaned(e.Text), Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
+	return Challenge{Record: record, Text: cleaned(e.Text), Difficulty: e.Difficulty, Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
 }
 
 // level returns nil if the entry has none of Match-3's keys.
@@ -117,12 +121,15 @@ func (e entry) level() *game.Match3Level {
 	return &level
 }
 
-// checkSigns refuses what a saved record could not hold.
-func (e entry) checkSigns() error {
+// checkNumbers refuses what a saved record could not hold.
+func (e entry) checkNumbers() error {
 	for _, number := range append(append([]int{e.Within, e.Points, e.Tile, e.Free, e.Target, e.Target1, e.Target2, e.Colours, e.Lines, e.Bombs, e.Rainbows}, e.Stars...), e.Collect...) {
 		if number < 0 {
 			return usererr.New("%d is negative; a challenge's numbers are 0 or more", number)
 		}
+	}
+	if d := e.Difficulty; d != 0 && !(d >= 1 && d <= maxDifficulty) { // also true of NaN
+		return usererr.New("the difficulty is %v; it goes from 1 to 10", d)
 	}
 	return nil
 }
@@ -135,7 +142,7 @@ func entryOf(c Challenge) (entry, error) {
 	goal := r.Challenge
 	e := entry{
 		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
-		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars,
+		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars, Difficulty: c.Difficulty,
 		position: position{
 			Target: r.Target, Opening: r.Opening, Rule: r.Rule, Start: goal.Start,
 			Colours: r.Colours, Specials: r.Specials, Spawn: r.Spawn, Seed: r.Seed, Board: textOf(r.Board),

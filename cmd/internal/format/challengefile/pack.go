@@ -28,6 +28,8 @@ type Challenge struct {
 	Record game.Record
 	// Text is a line for the player, such as what the level teaches.
 	Text string
+	// Difficulty estimates how hard a puzzle is, from 1 to 10. It is 0 if there is no estimate.
+	Difficulty float64
 	// Solution meets the goal under the record's seed. A player's own challenge may have none.
 	Solution []game.Move
 	// Steps make it a lesson. Record then only names it, and each step has its own goal.

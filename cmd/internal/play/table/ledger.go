@@ -142,10 +142,11 @@ func (t *Table) recordStanding() {
 
 // recordAttempt counts the end of a challenge. One that the computer finished is neither a pass nor a failure.
 func (t *Table) recordAttempt(id string) {
-	challenge := t.session.Setup().Challenge.ID
+	setup := t.session.Setup()
+	challenge := setup.Challenge.ID
 	if t.options.Files == nil || challenge == "" || t.computer.watched {
 		return
 	}
 	progress, _ := t.session.Progress()
-	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score})
+	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score, Aided: setup.UsedHint || setup.UsedUndo})
 }

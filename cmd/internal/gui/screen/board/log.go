@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/table"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 )
 
@@ -102,7 +103,7 @@ func (s *Screen) introduce(c *widget.Context) {
 // goal tells the goal of a challenge, unless the view's standing does.
 func (s *Screen) goal(c *widget.Context) string {
 	if challenge := s.log.session.Setup().Challenge; challenge != nil && challenge.Goal != "" && s.Game.Goal != nil {
-		return view.Labelled(c, c.T("Goal"), c.Say(s.Game.Goal(*challenge)))
+		return view.Labelled(c, c.T("Goal"), wording.Joined(c.Printer, c.Say(s.Game.Goal(*challenge)), wording.Terms(c.Printer, s.log.session.Setup())))
 	}
 	return ""
 }

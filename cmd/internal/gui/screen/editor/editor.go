@@ -25,8 +25,8 @@ const (
 	footerHeight = 24
 	controlGap   = 6
 	iconGap      = 4
-	// firstBoard is open until the player picks another: it has the most to mend.
-	firstBoard = "kepler"
+	// firstBoard is open until the player picks another.
+	firstBoard = "cube-5"
 )
 
 var boardKeys = slices.Concat(view.CursorKeys, []view.KeyHelp{
@@ -64,7 +64,7 @@ func New(d *screen.Director, l *lattice.Lattice, path string) screen.Screen {
 }
 
 func newEditor(d *screen.Director, asked source) *editor {
-	e := &editor{d: d, name: widget.Field{Limit: lattice.MaxName}, rules: matchrules.Remembered(d.Store)}
+	e := &editor{d: d, name: widget.Field{Limit: lattice.MaxName}, rules: matchrules.Remembered(d.Store, &d.Settings)}
 	draft, drafted := d.Store.Draft()
 	switch {
 	case drafted:
@@ -106,7 +106,7 @@ func (e *editor) Frame(c *widget.Context) {
 	if e.touched.Swap(false) {
 		e.reload()
 	}
-	e.fairness.Follow(e.d.Store, e.rules.Match(e.sketch.Outline()), [2]int{})
+	e.fairness.Follow(&e.rules, e.sketch.Outline(), [2]int{})
 	if c.Compact {
 		e.frameCompact(c)
 	} else {
@@ -231,8 +231,11 @@ func (e *editor) play() {
 	record.Players = []game.Player{{}, {Computer: game.Normal}}
 	if last, ok := e.d.Store.Setup(record.Game); ok {
 		record.Players = slices.Clone(last.Players)
-		for seat := range record.Players {
+		for seat, player := range record.Players {
 			record.Players[seat].Target = 0 // a handicap belongs to that set-up's target
+			if player.Elsewhere {
+				record.Players[seat] = game.Player{Colour: player.Colour, Computer: game.Normal} // a board is tried out at this screen
+			}
 		}
 	}
 	table, err := play.Trial(e.d, record)

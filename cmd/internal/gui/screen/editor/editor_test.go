@@ -9,13 +9,25 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/game"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
-func TestFromKeplerToPlayingAnEvenBoardInFourClicks(t *testing.T) {
-	d := openOn(t, screentest.New(t), nil, "")
+func TestItOpensOnAFairBoardAndPlaysItAtThisScreen(t *testing.T) {
+	driver := screentest.New(t)
+	driver.Store.SetSetup(game.Record{Game: "align", Players: []game.Player{{Colour: 1}, {Colour: 2, Elsewhere: true}}})
+	d := openOn(t, driver, nil, "")
 	d.Click("Edit")
+	d.wantText("Fair to both players")
+	d.Click("Play")
+	if setup := d.Top().(*play.Screen).Session().Setup(); setup.Players[1].Elsewhere || setup.Target == 20 {
+		t.Errorf("Play started %+v", setup)
+	}
+}
+
+func TestFromKeplerToPlayingAnEvenBoardInThreeClicks(t *testing.T) {
+	d := openBuiltin(t, "kepler")
 	d.wantText("6 spheres are on no line")
 	d.clickText("Remove 6 dead spheres")
 	d.wantText("12 spheres are on only one line")
@@ -188,6 +200,8 @@ func TestTheLimitsOfABoardHold(t *testing.T) {
 func TestAFairnessTestIsKeptForItsBoardAndRules(t *testing.T) {
 	const untested = "Who wins on this board?"
 	d, path := openFile(t, box("4, 2, 1"))
+	d.Settings.CustomSetup = true
+	d.Settle()
 	d.Press('T')
 	d.Until("the verdict", func() bool { return d.Shows("Mostly draws") })
 	d.wantText("200 quick games")

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"tetrad/cmd/internal/gui/screen/command"
-	"tetrad/cmd/internal/gui/screen/matchrules"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/render/scene"
@@ -16,7 +15,7 @@ func (e *editor) frameFairness(c *widget.Context, column *scene.Rect) {
 		test = e.fairness.Button(c)
 		test.Key = e.d.Commands.Button(c, command.TestFairness, true).Key
 	}
-	switch pressed := c.Buttons(column, widget.Button{Name: "rules", Label: e.rules.Summary(c)}, test); {
+	switch pressed := c.Buttons(column, widget.Button{Name: "rules", Label: e.rules.Summary(c, e.sketch.Outline())}, test); {
 	case pressed == "rules":
 		e.d.Show(e.frameRules)
 	case pressed != "" && e.playable():
@@ -27,11 +26,7 @@ func (e *editor) frameFairness(c *widget.Context, column *scene.Rect) {
 func (e *editor) frameRules(c *widget.Context) {
 	c.Sheet(c.T("Rules to test and play by"), 440, func(column *scene.Rect) {
 		form := parts.NewForm(c, e.d, column)
-		if e.rules.FrameVictory(c, form); e.rules.Victory == matchrules.FirstTo {
-			e.rules.FrameTarget(c, form)
-		}
-		form.Space()
-		e.rules.FrameOpening(c, form)
+		e.rules.Frame(c, form, e.sketch.Outline(), func() { e.rules.FrameTarget(c, form) })
 		if form.Buttons(widget.Button{Name: "Close", Label: c.T("Close"), Key: widget.Escape, Primary: true}) != "" {
 			e.d.Dismiss(c)
 		}

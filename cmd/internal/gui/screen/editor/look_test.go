@@ -23,6 +23,7 @@ func states(t *testing.T, width, height int, check func(d desk, state, title str
 	for tool, name := range toolNames {
 		step(string(name), "", '1'+widget.Key(tool), 'M')
 	}
+	d.Settings.CustomSetup = true
 	for _, result := range []store.Fairness{{Games: 200, FirstWins: 33, Draws: 67, SecondWins: 100, MeanMargin: 100.5}, {Games: 7, SecondWins: 7}} {
 		d.e.rules.Points += 400
 		d.Store.KeepFairness(store.FairnessKey(d.e.rules.Match(d.e.sketch.Outline())), result)

@@ -153,14 +153,17 @@ func (k *card) continuation(session *game.Session) suggestion {
 
 // nextLevel is the step into the course, which must have a level left.
 func (k *card) nextLevel() suggestion {
-	level := k.course.Next()
+	level, open := k.course.Next(), play.Level
+	if k.game.Puzzles {
+		level, open = cmp.Or(play.SuitedPuzzle(k.d, k.course), level), play.Train
+	}
 	s := suggestion{
 		name: "next level", kind: i18n.Msg("Next level"), action: "Play",
 		title:  i18n.Msg("{game} · level {number}", i18n.Term("game", k.game.Title), i18n.Int("number", level.Number)),
 		detail: i18n.Msg("{name}", i18n.Data("name", cmp.Or(level.Record.Challenge.Name, k.course.Chapters[level.Chapter].Name))),
 		open: func() {
 			k.d.Push(levels.New(k.d, k.game)) // so that the way back leads over the map
-			play.Level(k.d, k.game, level)
+			open(k.d, k.game, level)
 		},
 	}
 	if k.game.Puzzles {

@@ -75,7 +75,7 @@ func (l *List) open(level *challenge.Level, show func(screen.Screen)) {
 
 // playFirstMatch closes whatever game the lessons were opened from, since the match takes its place.
 func (l *List) playFirstMatch() {
-	match, err := l.play(l.game.LadderMatch(1, l.Director.Settings.Name, true))
+	match, err := l.play(l.game.LadderMatch(1, l.Director.Settings.Rule(), l.Director.Settings.Name, true))
 	if !l.failed(err) {
 		l.Director.OverHome(match)
 	}

@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -72,7 +73,7 @@ func (p *page) drawWords(c *widget.Context, column *scene.Rect, level *challenge
 	parts.Line(c, column, name, c.Largest(name, column.W, widget.Heading, widget.Strong), c.Theme.Text)
 	var aim string
 	if p.game.Goal != nil {
-		aim = c.Say(p.game.Goal(*goal))
+		aim = wording.Joined(c.Printer, c.Say(p.game.Goal(*goal)), wording.Terms(c.Printer, level.Record))
 	}
 	if moves := c.N("{n} move", "{n} moves", goal.Within); goal.Within > 0 && !p.game.Puzzles && aim != "" {
 		aim = c.T("{facts} · {fact}", i18n.Text("facts", aim), i18n.Text("fact", moves))

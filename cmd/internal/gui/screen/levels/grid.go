@@ -4,13 +4,18 @@ import (
 	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/picker"
+	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/render/scene"
 )
 
-const tileSize = 60
+const (
+	tileSize = 60
+	// A built-in pack of more than longPack levels shows only its first row until it is opened.
+	longPack = 40
+)
 
 // grid shows each pack as a heading over rows of tiles.
 type grid struct {
@@ -18,6 +23,10 @@ type grid struct {
 	ownOnly bool
 	// first is the ID of the level to open at.
 	first string
+	// opened is the place of the long pack that shows all its levels, if it is one.
+	opened int
+	// suited is the puzzle that suits the player's rating, if there is one.
+	suited *challenge.Level
 }
 
 func newGrid(d *screen.Director, of catalog.Game) *grid {
@@ -34,6 +43,9 @@ func (g *grid) Read() widget.ID {
 	if g.first = ""; g.shown == nil {
 		return widget.ID{}
 	}
+	if g.opened = g.shown.Chapter; g.game.Puzzles && !g.ownOnly {
+		g.suited = play.SuitedPuzzle(g.Director, g.course)
+	}
 	return levelID(g.shown)
 }
 
@@ -45,23 +57,37 @@ func (g *grid) Things(c *widget.Context, area scene.Rect) {
 		}
 		return
 	}
+	if next := (widget.Button{Name: "suited", Label: c.T("Next puzzle at your level")}); g.suited != nil && parts.ClickSound(g.Director, c.Buttons(&area, next) != "") {
+		play.Train(g.Director, g.game, g.suited)
+	}
 	c.Flow("packs", area, &g.scroll, func(column *scene.Rect) {
 		for i := range g.course.Chapters {
-			g.framePack(c, column, &g.course.Chapters[i])
+			g.framePack(c, column, &g.course.Chapters[i], i)
 		}
 	})
 }
 
-func (g *grid) framePack(c *widget.Context, column *scene.Rect, chapter *challenge.Chapter) {
+func (g *grid) framePack(c *widget.Context, column *scene.Rect, chapter *challenge.Chapter, place int) {
 	drawHeading(c, column, c.Data(chapter.Name), chapter)
 	c.Bar(widget.Take(column, 4), float32(chapter.Passed)/float32(len(chapter.Levels)), c.Theme.Good)
 	columns := max(int((column.W+widget.Gap)/(tileSize+widget.Gap)+0.4), 1)
 	var row scene.Rect
-	for i := range chapter.Levels {
+	shown := len(chapter.Levels)
+	if shown > longPack && !chapter.Own && place != g.opened {
+		shown = min(shown, columns)
+	}
+	for i := range shown {
 		if i%columns == 0 {
 			row = widget.Take(column, tileSize)
 		}
 		g.frameTile(c, row.Column(i%columns, columns, widget.Gap), &chapter.Levels[i])
+	}
+	if shown < len(chapter.Levels) {
+		all := widget.Button{Name: chapter.ID, Label: c.N("Show all {n}", "Show all {n}", len(chapter.Levels))}
+		if parts.ClickSound(g.Director, c.Buttons(column, all) != "") {
+			g.opened = place
+			c.Focus(levelID(&chapter.Levels[shown]))
+		}
 	}
 	column.CutTop(widget.Pad)
 }

@@ -20,13 +20,13 @@ const (
 	testGames = 200
 	// testTime cuts a test short on a board whose games are slow.
 	testTime = 15 * time.Second
-	// fewestGames is the least from which a verdict is drawn.
-	fewestGames = 20
 )
 
 // Fairness says who wins a kind of match when the computer plays itself. It shows the figure
-// that ships with the game or was kept from an earlier test, and runs a test on request.
+// that ships with the game or was kept from an earlier test, and runs a test on request. For a board
+// that has no recommended set-up yet, and is to be played with one, it searches for that instead.
 type Fairness struct {
+	rules *Rules
 	match game.Record
 	about subject
 	key   string
@@ -38,27 +38,32 @@ type Fairness struct {
 	shipped bool
 	test    search.Job
 	began   time.Time
+	// done is the part of a search for a set-up that is behind it.
+	done float64
 }
 
 // subject is what a figure depends on, in a form that is quick to compare.
 type subject struct {
-	board   *lattice.Lattice
-	opening string
-	target  int
-	seats   [2]int
+	board         *lattice.Lattice
+	rule, opening string
+	target        int
+	seats         [2]int
+	// unsearched says that the set-up is still to be found.
+	unsearched bool
 }
 
-// Follow makes a match the one that is spoken of, with each seat's own target if it has one.
-// If that is a change, it stops any test. The match's lattice may be nil.
-func (f *Fairness) Follow(files *store.Store, match game.Record, seatTargets [2]int) {
-	about := subject{match.Lattice, match.Opening, match.Target, seatTargets}
+// Follow makes a board under some rules the match that is spoken of, with each seat's own target if it has one.
+// If that is a change, it stops any test. The board may be nil.
+func (f *Fairness) Follow(rules *Rules, board *lattice.Lattice, seatTargets [2]int) {
+	match := rules.Match(board)
+	about := subject{board, match.Rule, match.Opening, match.Target, seatTargets, board != nil && !rules.Custom() && !rules.adviceFor(board).measured}
 	if about == f.about {
 		return
 	}
 	f.Stop()
 	match.Game, match.Players = "align", []game.Player{{Target: seatTargets[0]}, {Target: seatTargets[1]}}
-	f.match, f.about, f.result, f.known, f.shipped = match, about, store.Fairness{}, false, false
-	if match.Lattice == nil {
+	f.rules, f.match, f.about, f.result, f.known, f.shipped = rules, match, about, store.Fairness{}, false, false
+	if board == nil || about.unsearched {
 		return
 	}
 	if shipped, ok := alignsearch.KnownFairness(match); ok {
@@ -66,7 +71,7 @@ func (f *Fairness) Follow(files *store.Store, match game.Record, seatTargets [2]
 		return
 	}
 	f.key = store.FairnessKey(match)
-	f.result, f.known = files.Fairness(f.key)
+	f.result, f.known = rules.files.Fairness(f.key)
 }
 
 func summarise(r alignsearch.Result) store.Fairness {
@@ -85,12 +90,16 @@ func (f *Fairness) Stop() {
 }
 
 // Judged reports whether there is a verdict, so that a test would add nothing.
-func (f *Fairness) Judged() bool { return f.known && f.result.Games >= fewestGames }
+func (f *Fairness) Judged() bool { return f.known && f.result.Games >= alignsearch.FewestGames }
 
 // Button returns the button that Toggle belongs to.
 func (f *Fairness) Button(c *widget.Context) widget.Button {
 	if f.Running() {
 		return widget.Button{Name: "fairness", Label: c.T("Stop")}
+	}
+	if f.about.unsearched {
+		// Translators: a narrow button that searches for the fairest set-up of a board.
+		return widget.Button{Name: "fairness", Label: c.T("verb|Find")}
 	}
 	return widget.Button{Name: "fairness", Label: c.T("verb|Test"), Disabled: f.Judged()}
 }
@@ -101,9 +110,13 @@ func (f *Fairness) Toggle(c *widget.Context, d *screen.Director) {
 		f.Stop()
 		return
 	}
-	f.result, f.known, f.began = store.Fairness{}, false, c.Now
+	f.result, f.known, f.began, f.done = store.Fairness{}, false, c.Now, 0
+	request := search.Request{Kind: search.TestFairness, Record: search.Record(f.match), Games: testGames, Budget: game.Budget{Time: testTime}}
+	if f.about.unsearched {
+		request.Kind, request.Budget.Time = search.FindSetup, alignsearch.QuickSetupTime
+	}
 	// Progress is polled, not woken for: a frame for each game would take time from the games.
-	f.test.Ask(d.Searcher, nil, search.Request{Kind: search.TestFairness, Record: search.Record(f.match), Games: testGames, Budget: game.Budget{Time: testTime}})
+	f.test.Ask(d.Searcher, nil, request)
 }
 
 // Draw takes up what a test has found, and takes the verdict, with the shares of the games, from the top of a column.
@@ -113,6 +126,8 @@ func (f *Fairness) Draw(c *widget.Context, d *screen.Director, column *scene.Rec
 	switch {
 	case f.known:
 		title, ink = verdict(c.Theme, f.result)
+	case f.Running() && f.about.unsearched:
+		title = "Trying set-ups…"
 	case f.Running():
 		title = "The computer plays itself…"
 	}
@@ -123,6 +138,8 @@ func (f *Fairness) Draw(c *widget.Context, d *screen.Director, column *scene.Rec
 		f.drawFooting(c, column)
 	case f.known:
 		parts.Line(c, column, c.T("No game ended in the time that a test may take."), widget.Caption, c.Theme.Muted)
+	case f.about.unsearched:
+		parts.Line(c, column, c.T("The computer can try set-ups, and keep the fairest."), widget.Caption, c.Theme.Muted)
 	default:
 		parts.Line(c, column, c.T("A test has the computer play both sides, and counts the wins."), widget.Caption, c.Theme.Muted)
 	}
@@ -134,15 +151,29 @@ func (f *Fairness) poll(c *widget.Context, d *screen.Director) {
 	if result, ok := f.test.Poll(); result.Failure != "" {
 		f.result = store.Fairness{}
 		d.WarnOfSearch()
-	} else if ok {
-		if f.result, f.known = summarise(result.Fairness), !f.Running(); f.Judged() {
-			d.Store.KeepFairness(f.key, f.result)
-			d.Sound.Play(sound.Hint, 0)
-		}
+	} else if ok && f.take(result) {
+		d.Sound.Play(sound.Hint, 0)
+		c.Animate()
 	}
 	if f.Running() {
 		c.WakeIn(progressTick)
 	}
+}
+
+// take shows what has been found so far, and reports whether that is a verdict, which it keeps.
+func (f *Fairness) take(found search.Result) bool {
+	match := f.match
+	if f.about.unsearched {
+		match, found.Fairness = found.Setup.On(match), found.Setup.Strongest()
+	}
+	if f.result, f.known, f.done = summarise(found.Fairness), !f.Running(), found.Done; !f.Judged() {
+		return false
+	}
+	f.rules.files.KeepFairness(store.FairnessKey(match), f.result)
+	if f.about.unsearched {
+		f.rules.adopt(match.Lattice, match.Rule, found.Setup)
+	}
+	return true
 }
 
 func (f *Fairness) drawFooting(c *widget.Context, column *scene.Rect) {
@@ -150,6 +181,9 @@ func (f *Fairness) drawFooting(c *widget.Context, column *scene.Rect) {
 	switch {
 	case f.Running():
 		done := max(float32(games)/testGames, float32(c.Now.Sub(f.began))/float32(testTime))
+		if f.about.unsearched {
+			done = max(float32(f.done), float32(c.Now.Sub(f.began))/float32(alignsearch.QuickSetupTime))
+		}
 		c.Bar(scene.Around(column.CutTop(widget.Caption.Line()).Centre(), column.W, 5), done, c.Theme.Primary)
 	case f.shipped:
 		parts.Line(c, column, c.N("{n} strong game · margin {margin}", "{n} strong games · margin {margin}", games, margin), widget.Caption, c.Theme.Muted)
@@ -193,7 +227,7 @@ func percentages(r store.Fairness) [3]int {
 // verdict puts a result in plain words. A side is favoured if it wins over five games to the other's three.
 func verdict(t *widget.Theme, r store.Fairness) (i18n.Phrase, scene.Colour) {
 	switch {
-	case r.Games < fewestGames:
+	case r.Games < alignsearch.FewestGames:
 		return "Too large to judge quickly", t.Muted
 	case 2*r.Draws >= r.Games:
 		return "Mostly draws", t.Danger

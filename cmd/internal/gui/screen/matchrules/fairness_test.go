@@ -34,15 +34,18 @@ func TestTheOpeningIsTheSwapUntilItIsTurnedOff(t *testing.T) {
 	files := store.Open(disk.At(dir), nil)
 	// A set-up of format 1 has no opening.
 	files.SetSetup(game.Record{Game: "align", Target: 7})
-	if got := Remembered(files); got != (Rules{FirstTo, 7, true}) {
-		t.Errorf("an old set-up gives %+v", got)
+	settings := store.DefaultSettings()
+	rules := Remembered(files, &settings)
+	if rules.Victory != FirstTo || rules.Points != 7 || !rules.Swap {
+		t.Errorf("an old set-up gives %+v", rules)
 	}
-	Remember(files, Rules{Victory: FirstLine}.Match(align.Defaults().Lattice))
+	rules.Victory, rules.Swap = FirstLine, false
+	rules.Remember(rules.Match(align.Defaults().Lattice))
 	files.Close()
 
 	files = store.Open(disk.At(dir), nil)
 	defer files.Close()
-	if got := Remembered(files); got.Swap || got.Victory != FirstLine {
+	if got := Remembered(files, &settings); got.Swap || got.Victory != FirstLine {
 		t.Errorf("a plain first-line match is remembered as %+v", got)
 	}
 }

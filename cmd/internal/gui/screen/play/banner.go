@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/rating"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -37,6 +38,8 @@ type banner struct {
 	// card is the banner's form in the middle of the board, and daily is nil unless a daily has ended.
 	card  card
 	daily *dailyVerdict
+	// ratings is nil unless this end has changed the player's rating.
+	ratings rating.History
 	// starAge runs while the stars pop in, and starsHeard counts their sounds.
 	starAge    float32
 	starsHeard int
@@ -88,6 +91,7 @@ func (s *Screen) watchForEnd(c *widget.Context) {
 	s.View.Annotate(view.Marks{}) // time may run out on a hint
 	b.newBest, b.beatRival = over && s.table.NewBest(), s.beatsRival()
 	b.daily = s.readDaily(c.Now)
+	b.ratings = s.newRatings()
 	s.mode.ended()
 	c.Animate()
 	switch {
@@ -215,6 +219,8 @@ func (s *Screen) fullReport(c *widget.Context) report {
 		said.remark, said.remarkInk, said.hasStars = c.T("Played by the computer"), c.Theme.Muted, false
 	case s.banner.beatRival:
 		said.remark, said.remarkInk = c.T("You beat {name}!", i18n.Text("name", share.Who(c, *s.rival))), c.Theme.Good
+	case s.banner.ratings != nil:
+		said.remark, said.remarkInk = ratingNews(c, s.banner.ratings), c.Theme.Accent
 	case s.banner.newBest && said.remark != "":
 		said.remark, said.remarkInk = c.T("New best · {par}", i18n.Text("par", said.remark)), c.Theme.Good
 	case s.banner.newBest:

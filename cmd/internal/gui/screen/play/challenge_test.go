@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/challenge"
 	"tetrad/game"
@@ -30,7 +31,7 @@ func (g playing) swap(move game.Move) {
 
 func TestAPuzzlesHintsComeInStepsAndLeaveOneStar(t *testing.T) {
 	g := open(t, puzzle)
-	g.wantShown("Win in 2 moves", "2 moves left")
+	g.wantShown("Win in 2 moves", "2 moves left", "The first row wins")
 	g.Audit()
 	g.Press('H')
 	g.wantShown("Until tomorrow, this level will earn one star at most.")
@@ -54,6 +55,36 @@ func TestAWrongMoveIsAnsweredAndCanBeTakenBack(t *testing.T) {
 	g.Audit()
 	g.Click("take back")
 	g.wantMoves()
+}
+
+func TestTrainingRatesAPuzzleOnceAndGoesOnAtThePlayersLevel(t *testing.T) {
+	g := open(t, puzzle)
+	course := g.Course(g.Game)
+	first := play.SuitedPuzzle(g.Director, course)
+	play.Train(g.Director, g.Game, first)
+	g.Screen = g.Top().(*play.Screen)
+	for i := 0; !g.Session().Over(); i++ {
+		g.KeepStill("the reply", func() bool { return g.Session().Played() == 2*i })
+		g.Settle()
+		state := g.Session().State()
+		advice, err := g.Game.NewAdviser(first.Record).Advise(t.Context(), state, game.Budget{Level: game.Max, Nodes: 40_000})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := g.Mode.Play(g.UI, advice.Move); err != nil {
+			t.Fatal(err)
+		}
+		g.Send()
+	}
+	g.KeepStill("the result", func() bool { return g.Shows("Solved!") })
+	if !slices.ContainsFunc(g.Texts(), func(text string) bool { return strings.HasPrefix(text, "Rating ") && strings.Contains(text, "(+") }) {
+		t.Errorf("no rating is among %q", g.Texts())
+	}
+	g.Audit()
+	g.Click("onward")
+	if next := course.Find(g.Session().Setup().Challenge.ID); next.Difficulty <= first.Difficulty {
+		t.Errorf("after a difficulty of %v comes %v", first.Difficulty, next.Difficulty)
+	}
 }
 
 func TestAFinaleCanBeSkippedAndNextLeadsOn(t *testing.T) {

@@ -17,6 +17,7 @@ func (s *Screen) sitAt(t *table.Table) {
 	session := t.Session()
 	s.table, s.banner, s.origin = t, banner{}, parts.Origin(session.Setup(), t.Board())
 	s.Watch(session)
+	s.rated = len(s.ratings())
 	if friend := s.friend(); friend != nil && friend.side.Table() == t {
 		return
 	}
@@ -104,5 +105,5 @@ func (s *Screen) nextRung() int {
 
 func (s *Screen) climb(*widget.Context) {
 	playerStarted := s.table.Seats()[0].Kind == table.Person
-	s.replace(s.Game.LadderMatch(s.nextRung(), s.Director.Settings.Name, !playerStarted))
+	s.replace(s.Game.LadderMatch(s.nextRung(), s.Session().Setup().Rule, s.Director.Settings.Name, !playerStarted))
 }

@@ -35,17 +35,20 @@ var (
 )
 
 // Level opens a challenge over the screen on show, or says why it cannot.
-func Level(d *screen.Director, g catalog.Game, level *challenge.Level) {
+func Level(d *screen.Director, g catalog.Game, level *challenge.Level) { openLevel(d, g, level) }
+
+func openLevel(d *screen.Director, g catalog.Game, level *challenge.Level) *Screen {
 	record, ok := attempt(d, g, level)
 	if !ok {
-		return
+		return nil
 	}
 	s, err := New(d, record)
 	if err != nil {
 		d.WarnOfChallenges(err)
-		return
+		return nil
 	}
 	d.Push(s)
+	return s
 }
 
 // attempt returns a level's record, or warns of why it cannot. New refills leave its starting board as it is.
@@ -88,6 +91,9 @@ func (l *levelPlay) ended() {
 	levels, id := l.Director.Course(l.Game), l.Session().Setup().Challenge.ID
 	if l.level, l.next = levels.Find(id), levels.After(id); l.level != nil {
 		l.pack = levels.Chapters[l.level.Chapter].Name
+	}
+	if l.training {
+		l.next = SuitedPuzzle(l.Director, levels)
 	}
 }
 

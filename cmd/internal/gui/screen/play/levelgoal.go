@@ -5,6 +5,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -29,7 +30,8 @@ func (l *levelPlay) goal(c *widget.Context, column *scene.Rect) {
 	}
 	beside, counted := c.Width(text, style)+widget.Pad+c.Width(left, widget.Strong) <= width, len(progress.Tasks) > 0
 	below := c.ParagraphHeight(left, widget.Strong, width) * widget.OneIf(!beside)
-	card := column.CutTop(c.ParagraphHeight(text, style, width) + below + widget.OneIf(counted)*(widget.Pad-4) + 2*pad[1])
+	terms := wording.Terms(c.Printer, l.Session().Setup())
+	card := column.CutTop(c.ParagraphHeight(text, style, width) + below + c.ParagraphHeight(terms, widget.Caption, width) + widget.OneIf(counted)*(widget.Pad-4) + 2*pad[1])
 	column.CutTop(pad[1])
 	c.Box(card, widget.Corner+2, c.Theme.Panel, c.Theme.Accent)
 
@@ -41,6 +43,7 @@ func (l *levelPlay) goal(c *widget.Context, column *scene.Rect) {
 	} else {
 		c.Paragraph(card.CutTop(below), left, widget.Strong, ink)
 	}
+	c.Paragraph(card, terms, widget.Caption, c.Theme.Muted)
 	if counted {
 		c.Bar(card.CutBottom(9).Inset(0, 2), closeness(progress.Tasks), c.Theme.Primary)
 	}
@@ -97,6 +100,9 @@ func (l *levelPlay) choices(leave choice) [3]choice {
 		return [3]choice{leave, reviewGame, tryAgain}
 	case l.Game.Puzzles && !l.table.Watched():
 		second = takeBack
+	}
+	if l.training && l.next != nil {
+		return [3]choice{tryAgain, second, l.goOn}
 	}
 	if l.next != nil && l.level.Failures >= challenge.SkipAfter && !l.level.Done() {
 		leave = l.skip

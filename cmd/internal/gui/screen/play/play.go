@@ -34,6 +34,10 @@ type Screen struct {
 	rival *store.BestResult
 	// introduced says that the player has been told what became of the game before this one.
 	introduced bool
+	// rated counts the games in the player's rating when it was last read.
+	rated int
+	// training says that the next puzzle is chosen by that rating.
+	training bool
 }
 
 // mode is what differs between the kinds of play. freePlay is the whole of one, and the others replace parts of it.

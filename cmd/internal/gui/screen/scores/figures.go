@@ -23,11 +23,32 @@ func drawFigures(c *widget.Context, column *scene.Rect, board *store.Statistics)
 		won := c.T("{wins} of {games}", i18n.Int("wins", board.Wins), i18n.Int("games", board.Played))
 		figures = append(figures, parts.Figure{Caption: c.T("games|Won"), Value: won})
 	}
-	style := widget.Title
+	parts.Figures(c, column, figureStyle(c), figures...)
+}
+
+func figureStyle(c *widget.Context) widget.Style {
 	if c.Compact {
-		style = widget.Heading
+		return widget.Heading
 	}
-	parts.Figures(c, column, style, figures...)
+	return widget.Title
+}
+
+// drawRecord is drawFigures for matches, in which the score is much the same every time.
+func drawRecord(c *widget.Context, column *scene.Rect, board *store.Statistics) {
+	parts.Figures(c, column, figureStyle(c),
+		parts.Figure{Caption: c.T("games|Won"), Value: c.Number(board.Record.Won), Lit: true},
+		parts.Figure{Caption: c.T("games|Drawn"), Value: c.Number(board.Record.Drawn)},
+		parts.Figure{Caption: c.T("games|Lost"), Value: c.Number(board.Record.Lost)},
+		parts.Figure{Caption: c.T("games|Played"), Value: c.Number(board.Played)},
+	)
+}
+
+func recordText(c *widget.Context, board *store.Statistics) string {
+	r := board.Record
+	if r == (store.Tally{}) {
+		return c.N("{n} match", "{n} matches", board.Played)
+	}
+	return c.T("Won {won} · Drawn {drawn} · Lost {lost}", i18n.Int("won", r.Won), i18n.Int("drawn", r.Drawn), i18n.Int("lost", r.Lost))
 }
 
 // opponent is a level of the computer or an opponent of the ladder, with the player's record against it.

@@ -9,6 +9,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
+	"tetrad/cmd/internal/play/rating"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/wording"
 	"tetrad/render/scene"
@@ -22,8 +23,9 @@ type page struct {
 	titles []string
 	game   int
 
-	boards []store.Statistics
-	board  int
+	ratings ratings
+	boards  []store.Statistics
+	board   int
 
 	boardScroll, tableScroll widget.Scroller
 }
@@ -45,7 +47,12 @@ func (p *page) Enter() { p.read() }
 func (p *page) Leave() {}
 
 func (p *page) read() {
-	p.boards, p.board = store.ByBoard(p.d.Store.Results(p.games[p.game].Name)), 0
+	g := p.games[p.game]
+	results := p.d.Store.Results(g.Name)
+	p.boards, p.board, p.ratings = store.ByBoard(results), 0, ratings{}
+	if g.Ladder != nil {
+		p.ratings = ratings{rating.OfMatches(results), rating.OfPuzzles(p.d.Store.Attempts(), p.d.Course(g))}
+	}
 	p.boardScroll, p.tableScroll = widget.Scroller{}, widget.Scroller{}
 }
 
@@ -58,16 +65,18 @@ func (p *page) Frame(c *widget.Context) {
 		p.game = chosen
 		p.read()
 	}
-	if len(p.boards) == 0 {
+	if len(p.boards) == 0 && !p.ratings.any() {
 		title := c.T("No scores in {game} yet", i18n.Term("game", p.games[p.game].Title))
 		p.framePlay(c, parts.Empty(c, area, title, c.T("Finish a game, and your ten best on each board will stand here.")))
 		return
 	}
-	if c.Tall {
+	if c.Tall || len(p.boards) == 0 {
 		button := layout.Foot(&area, parts.TallButton)
 		c.Flow("scores", area, &p.tableScroll, func(column *scene.Rect) {
-			p.board += parts.Pager(c, p.d, column, wording.Board(c.Printer, p.boards[p.board].Board), parts.Boards, p.board, len(p.boards))
-			p.drawScores(c, column)
+			if p.drawRatings(c, column); len(p.boards) > 0 {
+				p.board += parts.Pager(c, p.d, column, wording.Board(c.Printer, p.boards[p.board].Board), parts.Boards, p.board, len(p.boards))
+				p.drawScores(c, column)
+			}
 		})
 		p.framePlay(c, button)
 		return
@@ -76,16 +85,35 @@ func (p *page) Frame(c *widget.Context) {
 	button := layout.Foot(&boards, parts.TallButton)
 	c.Flow("boards", boards, &p.boardScroll, func(column *scene.Rect) { p.frameBoards(c, column) })
 	p.framePlay(c, button)
-	c.Flow("scores", table, &p.tableScroll, func(column *scene.Rect) { p.drawScores(c, column) })
+	c.Flow("scores", table, &p.tableScroll, func(column *scene.Rect) {
+		p.drawRatings(c, column)
+		p.drawScores(c, column)
+	})
+}
+
+func (p *page) drawRatings(c *widget.Context, column *scene.Rect) {
+	if p.ratings.any() {
+		parts.Group(c, column, func() { p.ratings.draw(c, column) })
+	}
 }
 
 func (p *page) drawScores(c *widget.Context, column *scene.Rect) {
 	board, ladder := &p.boards[p.board], p.games[p.game].Ladder
 	parts.Group(c, column, func() {
-		drawFigures(c, column, board)
+		if ladder != nil {
+			drawRecord(c, column, board)
+		} else {
+			drawFigures(c, column, board)
+		}
 		drawOpponents(c, column, board, ladder)
 	})
-	parts.Group(c, column, func() { drawTable(c, column, board.Top, ladder) })
+	parts.Group(c, column, func() {
+		if ladder != nil {
+			drawTable(c, column, board.Latest, ladder)
+		} else {
+			drawTable(c, column, board.Top, nil)
+		}
+	})
 }
 
 func (p *page) framePlay(c *widget.Context, r scene.Rect) {
@@ -100,6 +128,9 @@ func (p *page) frameBoards(c *widget.Context, column *scene.Rect) {
 	for i := range p.boards {
 		board, width := &p.boards[i], column.W-2*padX
 		label, figures := wording.Board(c.Printer, board.Board), c.N("{n} game · best {score}", "{n} games · best {score}", board.Played, i18n.Int("score", board.Best))
+		if p.games[p.game].Ladder != nil {
+			figures = recordText(c, board)
+		}
 		card := widget.Take(column, c.TextHeight(label, widget.Strong, width)+c.TextHeight(figures, widget.Caption, width)+2*padY)
 		if pressed, _ := c.Card(widget.ID{Name: "board", Index: i}, card, i == p.board); parts.ClickSound(p.d, pressed) {
 			p.board = i

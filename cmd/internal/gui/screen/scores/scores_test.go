@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tetrad/cmd/internal/gui/screen/screentest"
+	"tetrad/cmd/internal/play/rating"
 	"tetrad/cmd/internal/store"
 	"tetrad/game"
 )
@@ -68,7 +69,24 @@ func TestAgainstTheComputerThePlayersPointsCount(t *testing.T) {
 	add("loss", []int{20, 14}, 1, store.Seating{Seat: 2, Opponent: game.Hard}, false)
 	d.Open(New(d.Director))
 	d.Audit()
-	expect(t, d, true, "22–12", "Beat Altair", "14–20", "Lost to Hard", "18", "Unaided", "1 of 2", "won 0 of 1")
+	expect(t, d, true, "22–12", "Beat Altair", "14–20", "Lost to Hard", "Won 1 · Drawn 0 · Lost 1", "won 0 of 1")
 	expect(t, d, true, "Altair", "won 1 of 1", "Hard")
-	expect(t, d, false, "20–14", "Normal")
+	expect(t, d, false, "20–14", "Normal", "Average")
+}
+
+func TestRatingsAreShownWithTheirLastChange(t *testing.T) {
+	d := screentest.New(t)
+	d.Store.AddAttempt(store.Attempt{Challenge: "align-forks-1", When: d.Input.Now})
+	d.Open(New(d.Director))
+	expect(t, d, true, "Puzzle rating", "Play the computer without hints or undo to get one.")
+	for i := range 30 {
+		d.Store.AddResult(store.Result{
+			Game: "align", Board: store.Board{Lattice: "cube-5", Target: 7, Follow: true}, Scores: []int{7, 3}, Winner: 1 + i%3/2,
+			Seating: store.Seating{Seat: 1, Opponent: game.Easy, Rung: 2}, When: d.Input.Now.Add(time.Duration(i) * time.Minute),
+		})
+	}
+	d.Open(New(d.Director))
+	h := rating.OfMatches(d.Store.Results("align"))
+	expect(t, d, true, fmt.Sprintf("%.0f", h.Now().Value), fmt.Sprintf("−%.0f", -h.Change()), "Cube 5 · first to 7 · follow rule")
+	d.AuditLanguages()
 }

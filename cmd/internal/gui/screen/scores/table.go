@@ -16,6 +16,7 @@ var levels = [...]i18n.Phrase{game.Easy: "Easy", game.Normal: "Normal", game.Har
 // In a table that is wider than alignedWidth, what follows the scores is aligned.
 const alignedWidth = 400
 
+// drawTable ranks the results of a puzzle. In a game that has a ladder it marks the wins instead.
 func drawTable(c *widget.Context, column *scene.Rect, top []store.Result, ladder []string) {
 	const rankWidth, pad = 26, 6
 	column.CutTop(-pad)
@@ -25,10 +26,11 @@ func drawTable(c *widget.Context, column *scene.Rect, top []store.Result, ladder
 		}
 		row := column.Inset(0, pad)
 		rank := row.CutLeft(rankWidth)
-		if rank = rank.CutTop(widget.Heading.Line()); i == 0 {
-			c.Icon(sprite.IconStar, rank.Shift(-4, 0).Centre(), 18, c.Theme.Accent)
-		} else {
-			c.TextCentred(rank.Shift(-4, 0), c.Number(i+1), widget.Body, c.Theme.Muted)
+		switch rank = rank.CutTop(widget.Heading.Line()).Shift(-4, 0); {
+		case ladder != nil && top[i].Won, ladder == nil && i == 0:
+			c.Icon(sprite.IconStar, rank.Centre(), 18, c.Theme.Accent)
+		case ladder == nil:
+			c.TextCentred(rank, c.Number(i+1), widget.Body, c.Theme.Muted)
 		}
 		drawResult(c, &row, &top[i], ladder)
 		column.CutTop(row.Y + pad - column.Y)

@@ -9,13 +9,15 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/task"
+	"tetrad/game/align"
+	"tetrad/game/align/search"
 	"tetrad/lattice"
 	"tetrad/render/scene"
 )
 
 const tileWidth, leastTileHeight = 124, 140
 
-// gallery is the lattices to choose from: the built-in ones, and then the player's own.
+// gallery is the lattices to choose from: the built-in ones, the fair first, and then the player's own.
 // It loads a file only when its tile comes into view or it is chosen, and one at a time.
 type gallery struct {
 	boards   []*board
@@ -36,18 +38,31 @@ type gallery struct {
 
 // newGallery starts with a lattice chosen, which stands in for the player's own until those are listed.
 func newGallery(chosen *lattice.Lattice) (g gallery) {
-	g.chosen = -1
-	for i, name := range lattice.BuiltinNames() {
+	for _, name := range lattice.BuiltinNames() {
 		l, err := lattice.Builtin(name)
 		g.boards = append(g.boards, newBoard(store.LatticeFile{Name: name, Lattice: l, Err: err}))
-		if err == nil && name == chosen.Name() && bytes.Equal(l.TOML(), chosen.TOML()) {
-			g.chosen = i
-		}
 	}
+	slices.SortStableFunc(g.boards, func(a, b *board) int { return fairRules(b.file.Lattice) - fairRules(a.file.Lattice) })
+	g.chosen = slices.IndexFunc(g.boards, func(b *board) bool {
+		return b.file.Err == nil && b.file.Name == chosen.Name() && bytes.Equal(b.file.Lattice.TOML(), chosen.TOML())
+	})
 	if g.builtins = len(g.boards); g.chosen < 0 {
 		g.chosen, g.boards = g.builtins, append(g.boards, newBoard(store.LatticeFile{Name: chosen.Name(), Lattice: chosen}))
 	}
 	return g
+}
+
+// fairRules counts the rules under which a built-in board has a fair set-up.
+func fairRules(board *lattice.Lattice) (count int) {
+	if board == nil {
+		return 0
+	}
+	for _, rule := range []string{align.FreeRule, align.FollowRule} {
+		if r, _ := search.Recommended(board, rule); r.Fair() {
+			count++
+		}
+	}
+	return count
 }
 
 func (g *gallery) board() *board { return g.boards[g.chosen] }

@@ -42,7 +42,7 @@ func newMatch(d *screen.Director, g catalog.Game) *matchForm {
 	record := remembered(d, g)
 	m := &matchForm{
 		page: page{d: d, game: g}, gallery: newGallery(record.Lattice),
-		first: record.Players[0].Colour - 1, rules: matchrules.Remembered(d.Store),
+		first: record.Players[0].Colour - 1, rules: matchrules.Remembered(d.Store, &d.Settings),
 	}
 	for _, player := range record.Players {
 		s := &m.sides[player.Colour-1]
@@ -80,14 +80,14 @@ func (m *matchForm) Enter() {
 func (m *matchForm) Leave() {
 	m.fairness.Stop()
 	if m.playable() != nil {
-		matchrules.Remember(m.d.Store, m.record())
+		m.rules.Remember(m.record())
 	}
 }
 
 func (m *matchForm) Frame(c *widget.Context) {
 	stage, side := m.layout(c)
 	m.update(c)
-	m.fairness.Follow(m.d.Store, m.rules.Match(m.playable()), m.seatTargets())
+	m.fairness.Follow(&m.rules, m.playable(), m.seatTargets())
 	if !c.Compact {
 		m.frameTiles(c, &stage)
 	}
@@ -112,11 +112,7 @@ func (m *matchForm) frameOptions(c *widget.Context, form parts.Form) {
 		parts.Group(c, column, func() { m.frameBoard(c, column, c.Bounds.H/5) })
 	}
 	m.frameStarts(c, form)
-	m.rules.FrameOpening(c, form)
-	form.Space()
-	if m.rules.FrameVictory(c, form); m.rules.Victory == matchrules.FirstTo {
-		m.frameTargets(c, form)
-	}
+	m.rules.Frame(c, form, m.playable(), func() { m.frameTargets(c, form) })
 }
 
 // frameTargets lays out the match's target or, with a handicap, one for each side.
@@ -140,7 +136,7 @@ func (m *matchForm) frameTargets(c *widget.Context, form parts.Form) {
 // seatTargets returns, by seat, the target of a side that needs less than the match's.
 func (m *matchForm) seatTargets() (targets [2]int) {
 	for hue := range m.sides {
-		if target := m.sides[hue].target; m.handicap && m.rules.Victory == matchrules.FirstTo && target < m.rules.Points {
+		if target := m.sides[hue].target; m.handicap && m.rules.Custom() && m.rules.Victory == matchrules.FirstTo && target < m.rules.Points {
 			targets[hue^m.first] = target
 		}
 	}

@@ -38,7 +38,7 @@ func Deal(c *widget.Context, d *screen.Director, g catalog.Game) {
 
 // TwoPlayers starts a match between two people at this screen, on the usual board.
 func TwoPlayers(d *screen.Director, g catalog.Game) {
-	match := g.LadderMatch(1, "", true)
+	match := g.LadderMatch(1, d.Settings.Rule(), "", true)
 	for hue := range match.Players {
 		match.Players[hue] = game.Player{Name: string(view.ColourNames[hue]), Colour: hue + 1}
 	}
@@ -62,7 +62,7 @@ func remembered(d *screen.Director, g catalog.Game) game.Record {
 		}
 	}
 	if g.Ladder != nil { // a newcomer is most likely alone
-		return g.LadderMatch(1, d.Settings.Name, true)
+		return g.LadderMatch(1, d.Settings.Rule(), d.Settings.Name, true)
 	}
 	return g.Defaults()
 }

@@ -10,6 +10,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/screentest"
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
+	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/align/search"
@@ -108,9 +109,10 @@ func TestAMatchKeepsItsPlayersAndTheirColours(t *testing.T) {
 	d := open(t, screentest.New(t), "align")
 	d.Click("Amber name")
 	d.Type(longName)
+	d.ClickText("Custom")
 	d.ClickText("First line")
 	d.ClickText("Plain")
-	d.ClickText("Cube 4")
+	chooseTile(d, slices.IndexFunc(d.Top().(*matchForm).boards, func(b *board) bool { return b.file.Name == "cube-4" }))
 	focus(d, widget.ID{Name: "Sky opponent"})
 	d.Press(widget.Right, widget.Right)
 	d.ClickText("Vega") // starts
@@ -128,6 +130,7 @@ func TestAMatchKeepsItsPlayersAndTheirColours(t *testing.T) {
 
 func TestAHandicapFollowsItsPlayerThroughARandomStart(t *testing.T) {
 	d := open(t, screentest.New(t), "align")
+	d.ClickText("Custom")
 	d.Click("Handicap")
 	focus(d, widget.ID{Name: "Amber target"})
 	d.Press(widget.Left, widget.Left)
@@ -152,6 +155,7 @@ func TestTheFairnessFigureIsThatOfTheChosenOpening(t *testing.T) {
 	d := screentest.New(t)
 	writeLattice(t, d, "mine", "size = [4, 4, 1]")
 	chooseTile(open(t, d, "align"), len(lattice.BuiltinNames()))
+	d.ClickText("Custom")
 	d.Click("fairness")
 	d.Until("the verdict", func() bool { return d.Shows("Mostly draws") })
 	if d.ClickText("Plain"); d.Shows("Mostly draws") {
@@ -159,6 +163,21 @@ func TestTheFairnessFigureIsThatOfTheChosenOpening(t *testing.T) {
 	}
 	if d.ClickText("Swap"); !d.Shows("Mostly draws") {
 		t.Error("the figure was not kept")
+	}
+}
+
+func TestASetUpIsFoundAndKeptForAnOwnBoard(t *testing.T) {
+	d := screentest.New(t)
+	writeLattice(t, d, "mine", "size = [4, 4, 1]\nalign = 3")
+	chooseTile(open(t, d, "align"), len(lattice.BuiltinNames()))
+	d.AuditLanguages()
+	d.ClickText("Find")
+	m := d.Top().(*matchForm)
+	d.Until("the search", func() bool { return m.fairness.Judged() })
+	kept, ok := d.Store.Fairness(store.SetupKey(m.playable(), ""))
+	d.Press(widget.Escape)
+	if got, _ := started(open(t, d, "align")); !ok || kept.Games < 100 || got.Target != kept.Target || got.Opening != kept.Opening {
+		t.Errorf("it kept %+v, and started %+v", kept, got)
 	}
 }
 

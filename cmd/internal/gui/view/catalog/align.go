@@ -9,6 +9,9 @@ import (
 var alignGuide = Guide{
 	Pitch: "Make rows of four in three dimensions",
 	Rule: func(setup game.Record) i18n.Message {
+		if length := i18n.Int("length", setup.Lattice.Align()); setup.Rule != "" {
+			return i18n.Msg("Take turns to pick a sphere in line with the last one. Score with {length} of yours in a straight row, also across the layers.", length)
+		}
 		return i18n.Msg("Take turns to pick a sphere. Score with {length} of yours in a straight row, also across the layers.", i18n.Int("length", setup.Lattice.Align()))
 	},
 	Sample: func() game.Record {
@@ -17,8 +20,8 @@ var alignGuide = Guide{
 	Goal: alignGoal,
 	Styles: []i18n.Phrase{
 		"Has only just learnt the rules",
-		"Likes a row, and forgets to block",
-		"Blocks the rows that are easy to see",
+		"Misses the rows that cross the layers",
+		"Blocks well, but may miss a slanting row",
 		"Takes every point that you leave",
 		"Looks a few moves ahead",
 		"Sets forks, and sees yours coming",
