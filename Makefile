@@ -13,12 +13,16 @@ VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' --
 # SITE is the address of the web app, for links and their preview.
 LDFLAGS_BUILD := -X tetrad/cmd/internal/cli.version=$(VERSION) -X tetrad/cmd/internal/platform/desktop.site=$(SITE)
 
+WINDOWED   := ^tetrad/(cmd/tetrad|cmd/tetrad-web/browsertest|cmd/internal/platform/desktop(/window.*)?)$$
+CONCURRENT := $(addprefix ./cmd/internal/,task store/... server/... play/match/... play/circle/... play/search/... play/table \
+	platform/desktop/disk platform/desktop/socket platform/desktop/speaker gui/sound gui/screen/friends)
+
 PACKAGES ?= ./...
 BENCH    ?= .
 
 export CGO_ENABLED := 1
 
-.PHONY: build web run sample test lint bench pictures messages fonts dist-linux dist-windows dist-macos dist-web clean help
+.PHONY: build web run sample test test-race test-arm64 bench-arm64 lint bench pictures messages fonts dist-linux dist-windows dist-macos dist-web clean help
 .PHONY: server serve load dist-server
 .PHONY: align-puzzles align-book align-setups align-fairness align-strength tune-align
 .PHONY: match3-levels match3-rates tune-match3
@@ -58,10 +62,22 @@ sample: build ## draw a match that the computer played, with no need of a displa
 	$(HEADLESS) build/tetrad render build/sample.json -o build/sample.png
 	@echo "A sample match is drawn in $(CURDIR)/build/sample.png. To play, run 'make run' on a desktop."
 
-# -p 1 runs one package at a time, so that only one window has the keyboard and the pointer.
+# The packages that open windows run one at a time, so that only one has the keyboard and the pointer.
 test: ## run the tests of PACKAGES on a display of their own; TESTFLAGS go to go test
 	@$(INSTALL) build headless test web database
-	$(HEADLESS) go test -p 1 $(TESTFLAGS) $(PACKAGES)
+	go list $(PACKAGES) | grep -vE '$(WINDOWED)' | xargs -r go test $(TESTFLAGS)
+	go list $(PACKAGES) | grep -E '$(WINDOWED)' | xargs -r $(HEADLESS) go test -p 1 $(TESTFLAGS)
+
+test-race: ## run the tests of the packages that share memory between goroutines, under the race detector
+	$(MAKE) test PACKAGES='$(CONCURRENT)' TESTFLAGS='-race $(TESTFLAGS)'
+
+test-arm64: ## check under emulation that the NEON code of Align's network gives the plain Go's numbers
+	@$(INSTALL) arm64
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -run VerySame ./game/align/internal/network
+
+bench-arm64: ## count the arm64 instructions of one evaluation of Align's network
+	@$(INSTALL) arm64
+	$(SCRIPTS)/count-arm64.sh
 
 bench: ## run the benchmarks of PACKAGES that match BENCH
 	@$(INSTALL) build headless test web database bench

@@ -54,6 +54,7 @@ for group; do
 	Linux/database) need postgresql postgres ;;
 	Linux/bench) need x11-apps program xwd ;;
 	Linux/fonts) need python3-fonttools installed python3-fonttools ;;
+	Linux/arm64) need qemu-user program qemu-aarch64 ;;
 	Linux/pictures) need ffmpeg program ffmpeg ;;
 	*/build) need gcc cc --version ;;
 	*/web) need wabt program wat2wasm ;;

@@ -1,6 +1,6 @@
 package network
 
-// These are the network's inner loops in plain Go. vector_amd64.s has the same, to the last bit, and kernel.wat those that a search needs.
+// These are the network's inner loops in plain Go. vector_amd64.s has the same, to the last bit, and vector_arm64.s and kernel.wat those that a search needs.
 
 // addProductsPlain adds to each row of out the product of a row of in and a matrix, or its first rows.
 func addProductsPlain(out, in, matrix []Row) {

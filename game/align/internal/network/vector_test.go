@@ -1,3 +1,5 @@
+//go:build amd64 || arm64
+
 package network
 
 import (
@@ -20,4 +22,10 @@ func TestVectorInstructionsGiveTheVerySameNumbers(t *testing.T) {
 			t.Errorf("with %d spots: the same rows %v, the same gradient %v", spots, quick.held == plain.held, quick.Gradient == plain.Gradient)
 		}
 	}
+}
+
+func BenchmarkPlainEvaluate(b *testing.B) {
+	defer func(was bool) { vector = was }(vector)
+	vector = false
+	BenchmarkEvaluate(b)
 }
