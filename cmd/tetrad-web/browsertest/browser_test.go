@@ -55,7 +55,7 @@ type tab struct {
 
 // openBrowser starts Chromium with a new profile, and returns its blank first tab. CHROMIUM names another program.
 func openBrowser(t testing.TB, flags ...chromedp.ExecAllocatorOption) tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1000, 700),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(900, 760),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("lang", "en"))
 	if program := os.Getenv("CHROMIUM"); program != "" {

@@ -2,20 +2,6 @@ package widget
 
 import "tetrad/render/scene"
 
-// Dialog dims the screen, paints a titled panel in its middle, and returns the
-// room under the title. Lay the screen beneath out with Inert.
-func (c *Context) Dialog(title string, width, height float32) scene.Rect {
-	c.Fill(c.Bounds, 0, c.Theme.Ground.Fade(0.72))
-	panel := scene.Around(c.Bounds.Centre(), min(width, c.Bounds.W-2*Margin), min(height, c.Bounds.H-2*Margin))
-	c.Panel(panel)
-	c.Cover(c.Bounds)
-	c.Part(Spot{ID: ID{Name: "dialog"}, Role: DialogRole, Rect: panel, Label: title})
-	content := panel.Inset(Margin, Margin-4)
-	c.Heading(content.CutTop(Heading.Line()), title, Heading, c.Theme.Text)
-	content.CutTop(Gap + 4)
-	return content
-}
-
 // Sheet dims the screen, and lays out a titled column in a panel that is as high as the column, or else scrolls.
 // In a tall window it lies at the bottom, under the thumb. Lay the screen beneath out with Inert.
 func (c *Context) Sheet(title string, width float32, layout func(column *scene.Rect)) {
