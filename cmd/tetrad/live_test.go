@@ -4,11 +4,17 @@ package main
 
 import (
 	"bufio"
+	"net"
+	"os"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/match"
+	"tetrad/cmd/internal/play/match/live"
+	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/lattice"
 )
@@ -53,7 +59,20 @@ func TestTwoWindowsPlayLiveThoughEachIsKilled(t *testing.T) {
 	play(guest, "1,0,3")
 	resume := spot(t, twin(t, hostHome, nil), widget.ID{Name: "open match"})
 	host = startProgram(t, hostHome, loopback)
-	host.repeatUntilSaved(func() { host.click(resume.Rect.Centre()) }, "align", moves...)
+	_ = guest.process.Process.Signal(syscall.SIGSTOP) // or a click too many would answer its move
+	inv, _ := live.ReadInvitation(invitation)
+	host.await("the match to be hosted again", func() bool {
+		host.click(resume.Rect.Centre())
+		conn, err := net.Dial("tcp", inv.Addresses[0])
+		return err == nil && conn.Close() == nil
+	})
+	host.press("ctrl+e")
+	host.await("an export, which follows the last click", func() bool {
+		exports, _ := os.ReadDir(filepath.Join(hostHome, store.ExportFolder))
+		return len(exports) > 0
+	})
+	_ = guest.process.Process.Signal(syscall.SIGCONT)
+	host.awaitSave("align", moves...)
 
 	guest.kill()
 	play(host, "2,0,0")

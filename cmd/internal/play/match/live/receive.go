@@ -24,7 +24,7 @@ func (l *Link) receive(c *connection, message []byte) (more bool, err error) {
 	defer l.mu.Unlock()
 	switch {
 	case l.ctx.Err() != nil:
-		return false, nil
+		return false, l.ctx.Err()
 	case err != nil:
 		return false, broken(errUnreadable)
 	case reply.Type == "":

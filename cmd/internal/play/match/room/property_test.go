@@ -53,6 +53,19 @@ func randomRequest(t *testing.T, r *rand.Rand, setup game.Record, log []match.Ac
 	return request
 }
 
+// longestLog returns the longest that anybody has been told, and checks that every other begins it.
+func longestLog(t *testing.T, longest []match.Act, clients []*client) []match.Act {
+	for _, c := range clients {
+		if match.Shared(c.settle().log, longest) < min(len(c.log), len(longest)) {
+			t.Fatalf("one was told %q, and another %q", longest, c.log)
+		}
+		if len(c.log) > len(longest) {
+			longest = slices.Clone(c.log)
+		}
+	}
+	return longest
+}
+
 // Players act at random and at once, in halls that seldom hear of each other. Whatever anybody has been told stays true.
 func TestHallsAgreeWhateverFails(t *testing.T) {
 	for seed := range uint64(3) {
@@ -75,13 +88,7 @@ func TestHallsAgreeWhateverFails(t *testing.T) {
 					_ = protocol.Send(c.conn, randomRequest(t, r, first.Setup(), c.log))
 				}
 				time.Sleep(time.Duration(r.IntN(9000)) * time.Millisecond)
-				for _, c := range clients {
-					if shared := match.Shared(c.settle().log, longest); shared < min(len(c.log), len(longest)) {
-						t.Fatalf("one was told %q, and another %q", longest, c.log)
-					} else if len(c.log) > len(longest) {
-						longest = slices.Clone(c.log)
-					}
-				}
+				longest = longestLog(t, longest, clients)
 			}
 			store.lock.Lock()
 			store.chance = nil

@@ -86,27 +86,26 @@ func (v *visitor) nudge() {
 	}
 }
 
-// receive returns the next request, or a zero one once the connection has ended.
-func receive(ctx context.Context, conn match.Conn) (protocol.Request, error) {
-	message, err := protocol.Receive(ctx, conn, protocol.MaxRequest)
-	if err == nil {
-		return protocol.ParseRequest(message)
-	}
-	refusal, _ := errors.AsType[*protocol.Error](err) // as a server's own limit on a connection
+// refusalIn returns what to tell a visitor whose message could not be received, or nil if it has simply gone.
+func refusalIn(err error) error {
 	if errors.Is(err, match.ErrTooLong) {
-		refusal = protocol.Errorf(protocol.BadRequest, "the limit of a message is %d bytes", protocol.MaxRequest)
+		return protocol.Errorf(protocol.BadRequest, "the limit of a message is %d bytes", protocol.MaxRequest)
 	}
-	if refusal != nil {
-		return protocol.Request{}, refusal
+	if refusal, ok := errors.AsType[*protocol.Error](err); ok { // as a server's own limit on a connection
+		return refusal
 	}
-	return protocol.Request{}, nil
+	return nil
 }
 
 // listen carries out requests until the connection ends, or one is refused for good.
 func (v *visitor) listen(ctx context.Context, mute <-chan struct{}) error {
 	for {
-		request, err := receive(ctx, v.conn)
-		if err != nil || request.Type == "" {
+		message, err := protocol.Receive(ctx, v.conn, protocol.MaxRequest)
+		if err != nil {
+			return refusalIn(err)
+		}
+		request, err := protocol.ParseRequest(message)
+		if err != nil {
 			return err
 		}
 		before, _ := v.room.snapshot()
