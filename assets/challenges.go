@@ -11,3 +11,8 @@ var Challenges embed.FS
 //
 //go:embed lessons/*.toml
 var Lessons embed.FS
+
+// Places holds the scenes of the packs as places/GAME/PACK.txt, and what they share as places/common.txt.
+//
+//go:embed places
+var Places embed.FS

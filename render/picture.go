@@ -42,6 +42,8 @@ func (p *picture) open(width, height int32) {
 	}
 }
 
+func (p *picture) bounds() image.Rectangle { return image.Rect(0, 0, int(p.width), int(p.height)) }
+
 // copyTo fills a framebuffer that has its rows bottom first, and leaves it bound.
 func (p *picture) copyTo(framebuffer uint32) {
 	p.gl.BindFramebuffer(gl.READ_FRAMEBUFFER, p.framebuffer)

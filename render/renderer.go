@@ -15,11 +15,14 @@ type Renderer struct {
 	programs struct {
 		backdrop, shape, plate, stroke, sphere, halo, link uint32
 		box, prism, faceOnBox, faceOnPrism, facet          uint32
-		sprite, boxTile, hexTile                           uint32
+		sprite, boxTile, hexTile, sky, side                uint32
 	}
+	backdrop backdrop
 	underlay underlay
 
 	screens batch[byte]
+	skies   batch[scene.Sky]
+	sides   batch[scene.Side]
 	shapes  batch[scene.Shape]
 	plates  batch[scene.Plate]
 	strokes batch[scene.Stroke]
@@ -46,8 +49,11 @@ type Renderer struct {
 func New(c gl.Context) (*Renderer, error) {
 	r := &Renderer{
 		gl:       c,
-		underlay: underlay{backdrop: newPicture(c), whole: newPictureWithDepth(c)},
+		backdrop: backdrop{sky: newPicture(c), scenery: newPicture(c)},
+		underlay: underlay{whole: newPictureWithDepth(c)},
 		screens:  newBatch[byte](c),
+		skies:    newBatch[scene.Sky](c, floats(3), colour, colour, colour, colour),
+		sides:    newBatch[scene.Side](c, floats(3), floats(3), colour, colour, colour, colour),
 		shapes:   newBatch[scene.Shape](c, floats(4), floats(4), floats(3), texel, colour, colour),
 		plates:   newBatch[scene.Plate](c, floats(3), floats(3), floats(3), floats(3), colour),
 		strokes:  newBatch[scene.Stroke](c, floats(3), floats(3), floats(1), colour),
@@ -64,6 +70,8 @@ func New(c gl.Context) (*Renderer, error) {
 	p := &r.programs
 	for program, recipe := range map[*uint32]recipe{
 		&p.backdrop:    plain("backdrop"),
+		&p.sky:         plain("sky"),
+		&p.side:        plain("side"),
 		&p.shape:       plain("shape"),
 		&p.plate:       plain("plate"),
 		&p.stroke:      plain("stroke"),

@@ -14,9 +14,8 @@ import (
 // rest, the whole of steady stages that rest, and the shapes that lie over nothing else. These cover
 // the most pixels and change the least, and in software a copy costs a twentieth of shading them.
 type underlay struct {
-	backdrop, whole picture
-	backdropShows   backdropKey
-	shows           underlayKey
+	whole picture
+	shows underlayKey
 	// shapes are those in the picture, and before those of the frame before.
 	shapes, before []scene.Shape
 	// above are the other shapes. They are drawn in every frame.
@@ -28,15 +27,10 @@ type underlay struct {
 	spare   []scene.Shape
 }
 
-type backdropKey struct {
-	width, height int32
-	glow, ground  scene.Colour
-}
-
 type underlayKey struct {
 	backdropKey
-	scale, veil float32
-	faces       *scene.Atlas
+	veil  float32
+	faces *scene.Atlas
 }
 
 // sort decides what of a scene goes in the picture, and notes where that differs from what is there.
@@ -102,7 +96,7 @@ func (u *underlay) cover(r image.Rectangle) {
 // drawUnderlay brings the underlay up to date, and fills a framebuffer with it.
 func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 	u, screen := &r.underlay, image.Rect(0, 0, s.Width, s.Height)
-	key := underlayKey{backdropKey{int32(s.Width), int32(s.Height), s.Glow, s.Ground}, s.Scale, s.Veil, s.Faces}
+	key := underlayKey{backdropOf(s), s.Veil, s.Faces}
 	u.damage = u.damage[:0]
 	u.sort(s)
 	if key != u.shows || s.Glyphs != r.glyphs.source {
@@ -113,10 +107,8 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 	if len(u.damage) > 0 {
 		r.uniforms.setScene(r.gl, s, true)
 	}
-	if key.backdropKey != u.backdropShows {
-		u.backdropShows = key.backdropKey
-		u.backdrop.open(key.width, key.height)
-		r.calls += r.screens.draw(r.programs.backdrop, make([]byte, 1))
+	if key.backdropKey != r.backdrop.shows {
+		r.drawBackdrop(key.backdropKey)
 		u.whole.open(key.width, key.height)
 	}
 	for _, area := range u.damage {
@@ -128,7 +120,7 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 // mend draws an area of the underlay afresh.
 func (r *Renderer) mend(s *scene.Scene, area image.Rectangle) {
 	u := &r.underlay
-	u.backdrop.copyPart(&u.whole, area)
+	r.backdrop.picture().copyPart(&u.whole, area)
 	r.gl.Enable(gl.SCISSOR_TEST)
 	drawn := 0
 	for i, stage := range s.Stages {

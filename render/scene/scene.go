@@ -12,6 +12,9 @@ type Scene struct {
 
 	// Glow and Ground are the backdrop's colours at its middle and its corners.
 	Glow, Ground Colour
+	// Sky, if there is one, takes their place, and Scenery stands before either.
+	Sky     Sky
+	Scenery Scenery
 	// Veil, from 0 to 1, fades everything into the backdrop.
 	Veil float32
 
@@ -39,6 +42,7 @@ type Shape struct {
 // Reset empties the scene and keeps its memory.
 func (s *Scene) Reset() {
 	s.Shapes, s.Stages = s.Shapes[:0], s.Stages[:0]
+	s.Sky, s.Scenery = Sky{}, Scenery{}
 }
 
 // AddStage returns an empty stage that lies over the shapes added so far and under later ones.

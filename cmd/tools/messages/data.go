@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tetrad/cmd/internal/gui/place"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
@@ -33,6 +34,11 @@ func (t *template) addData(root string) error {
 		for _, c := range p.Challenges {
 			add(c.Record.Challenge.Name, folder, "The name of a level.")
 			add(c.Text, folder, "Shown when a level begins.")
+		}
+	}
+	for _, p := range challenge.Builtin() {
+		for _, piece := range place.Of(p).Pieces {
+			add(piece.Name, "assets/places", "What stars build. It is the object in \"4 more stars build {piece}\" and \"You built {piece}!\".")
 		}
 	}
 	for _, p := range challenge.Lessons() {

@@ -36,6 +36,8 @@ type Orbit struct {
 	// FaceOn is for a flat board: it is seen square on while orthographic, and never from behind.
 	FaceOn      bool
 	Perspective bool
+	// Grounded is for a landscape, which is seen neither from below nor from straight above.
+	Grounded bool
 
 	goal, now pose
 	placed    bool
@@ -68,6 +70,9 @@ func (o *Orbit) Turn(by scene.Vec2) {
 	}
 	o.goal.Yaw -= by[0] * turnRate
 	low, high := float32(-math.Pi/2), float32(math.Pi/2)
+	if o.Grounded {
+		low, high = 0.2, 1.1
+	}
 	if o.FaceOn {
 		low, high = -0.7, 0.9
 		o.goal.Yaw = min(max(o.goal.Yaw, -1-o.Home.Yaw), 1-o.Home.Yaw)
