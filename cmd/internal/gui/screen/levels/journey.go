@@ -4,28 +4,38 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/gui/place"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
+	"tetrad/cmd/internal/gui/screen/picker"
 	"tetrad/cmd/internal/gui/sprite"
+	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
+	"tetrad/game"
 	"tetrad/render/scene"
 )
 
-// journey shows one chapter at a time, as a road across an island, over a rail of all the chapters.
+// journey shows one chapter at a time, as a place with the path of its levels.
 type journey struct {
 	page
 	chapter int
-	island  island
+	site    site
 	// next is the level that the player has got to, or nil once all are done.
-	next   *challenge.Level
-	hasOwn bool
-	// travel runs while the road is drawn out to the player's place.
-	travel float32
+	next    *challenge.Level
+	hasOwn  bool
+	arrival arrival
+}
+
+func newJourney(p page) *journey {
+	j := &journey{page: p}
+	j.Shelf = j
+	return j
 }
 
 func (j *journey) Read() widget.ID {
+	before := j.course
 	j.read(false, true)
 	j.Director.Circles.Refresh()
 	j.hasOwn = slices.ContainsFunc(j.Director.Packs().Of(j.game.Name), func(p challengefile.Pack) bool { return p.Own })
@@ -33,166 +43,162 @@ func (j *journey) Read() widget.ID {
 	if i := slices.IndexFunc(j.course.Levels, func(l *challenge.Level) bool { return !l.Done() }); i >= 0 {
 		j.next = j.course.Levels[i]
 	}
-	j.chapter, j.travel = j.shown.Chapter, 0
-	return levelID(j.shown)
+	j.show(j.shown)
+	for _, was := range before.Levels {
+		if level := j.course.Find(was.ID()); level.Stars > was.Stars || level.Done() && !was.Done() {
+			j.arrive(level, before.Chapters[level.Chapter].Stars, !was.Done())
+		}
+	}
+	return j.focusID()
+}
+
+// show goes to a level, in its own chapter's place.
+func (j *journey) show(level *challenge.Level) {
+	chapter := &j.course.Chapters[level.Chapter]
+	j.shown, j.chapter, j.arrival = level, level.Chapter, arrival{}
+	if p := place.Of(chapter.Pack); p != j.site.place {
+		j.site = site{place: p, orbit: view.Orbit{Home: place.Home, Grounded: true}}
+		j.site.stops, j.site.room = p.Stops(len(chapter.Levels))
+		j.site.middle = j.stopOf(level)
+	}
+	j.site.followed = level.Number - chapter.Levels[0].Number
 }
 
 // turnTo shows a chapter, at the level that the player has got to or else its first.
 func (j *journey) turnTo(chapter int) {
-	j.chapter, j.travel = chapter, 0
-	if j.shown = &j.course.Chapters[chapter].Levels[0]; j.next != nil && j.next.Chapter == chapter {
-		j.shown = j.next
+	level := &j.course.Chapters[chapter].Levels[0]
+	if j.next != nil && j.next.Chapter == chapter {
+		level = j.next
 	}
-	j.GoTo(levelID(j.shown))
+	j.show(level)
+	j.GoTo(levelID(level))
 }
 
-// Things fits the island into a wide window. In a compact one it is as long as stops that suit a finger need, and scrolls.
-func (j *journey) Things(c *widget.Context, area scene.Rect) {
-	chapter := &j.course.Chapters[j.chapter]
-	title := c.T("Chapter {number}: {name}", i18n.Int("number", j.chapter+1), i18n.Data("name", chapter.Name))
+func (j *journey) here() *challenge.Chapter { return &j.course.Chapters[j.chapter] }
+
+func (j *journey) Page(c *widget.Context) picker.Page {
+	page := j.page.Page(c)
+	page.Title = c.Data(j.here().Name)
+	return page
+}
+
+// Frame shades the top of a compact screen, where the place may come up behind the title.
+func (j *journey) Frame(c *widget.Context) {
+	j.runArrival(c)
+	if c.Compact {
+		c.Fill(scene.Rect{W: c.Bounds.W, H: c.Bounds.Y + c.Tool + 1.5*widget.Gap}, 0, c.Theme.Panel.Fade(0.8))
+	}
+	j.Screen.Frame(c)
+}
+
+// Detail stands the card before the sky, no higher than it needs to be.
+func (j *journey) Detail(c *widget.Context, r scene.Rect) {
+	const tallest = 500
 	if !c.Compact {
-		rail := layout.Foot(&area, c.Row)
-		drawHeading(c, &area, title, chapter)
-		j.island.lay(plan{width: area.W, height: area.H, unit: min(area.W/25, area.H/19.5, 32), rows: 3, chapter: j.chapter, stops: len(chapter.Levels)})
-		j.frameIsland(c, area, chapter)
-		j.frameRail(c, rail)
-		return
+		r = r.Inset(0, max(r.H-tallest, 0)/2)
 	}
-	var step int
-	pager := func(column *scene.Rect) {
-		step = parts.Pager(c, j.Director, column, title, parts.Arrows{Previous: "Previous chapter", Next: "Next chapter"}, j.chapter, len(j.course.Chapters))
+	if c.Sense(widget.ID{Name: "card"}, r); j.arrival.ending {
+		j.frameEnding(c, r)
+	} else {
+		j.page.Detail(c, r)
 	}
-	roomy := area.H > 6*widget.FingerSize
-	if roomy {
-		pager(&area)
+}
+
+func (j *journey) Things(c *widget.Context, area scene.Rect) {
+	var to int
+	if c.Compact {
+		to = j.framePager(c, &area)
+	} else {
+		to = j.frameRail(c, layout.Foot(&area, c.Row+widget.Gap))
+		line := area.Shift(0, -widget.Gap)
+		line.CutLeft(j.drawStars(c, line.CutTop(0)) + widget.Pad)
+		c.Text(line.CutTop(widget.Heading.Line()), j.news(c), widget.Heading, c.Theme.Text)
+		area.CutTop(widget.Pad)
 	}
-	c.Flow("map", area, &j.scroll, func(column *scene.Rect) {
-		if !roomy {
-			pager(column)
-		}
-		drawHeading(c, column, "", chapter)
-		j.island.lay(longPlan(column.W, j.chapter, len(chapter.Levels)))
-		j.frameIsland(c, widget.Take(column, j.island.height), chapter)
-		if j.hasOwn && parts.ClickSound(j.Director, c.Buttons(column, ownButton(c)) != "") {
+	j.frameSite(c, area)
+	if own := (widget.Button{Name: "own", Label: c.T("Your own")}); j.hasOwn {
+		corner := area.CutBottom(c.Row)
+		if parts.ClickSound(j.Director, c.Button(corner.CutLeft(c.ButtonWidth(own)), own)) {
 			j.Director.Push(Own(j.Director, j.game, ""))
-		}
-	})
-	if step != 0 {
-		j.turnTo(j.chapter + step)
-	}
-}
-
-func ownButton(c *widget.Context) widget.Button {
-	return widget.Button{Name: "own", Label: c.T("Your own")}
-}
-
-func (j *journey) frameIsland(c *widget.Context, area scene.Rect, chapter *challenge.Chapter) {
-	j.island.moveTo(scene.Vec2{area.X, area.Y})
-	j.island.drawLand(c)
-	j.drawRoad(c, chapter)
-	j.island.drawScenery(c)
-	j.frameStops(c, chapter)
-	j.drawFriends(c, chapter)
-}
-
-// drawRoad paves the road as far as the player has come, and dots the rest.
-func (j *journey) drawRoad(c *widget.Context, chapter *challenge.Chapter) {
-	const travelTime = 0.5
-	reached := len(chapter.Levels)
-	if i := slices.IndexFunc(chapter.Levels, func(l challenge.Level) bool { return !l.Done() }); i >= 0 {
-		reached = i
-	}
-	c.Advance(&j.travel, travelTime)
-	paved := float32(j.island.placeOf(reached)) * widget.EaseOut(j.travel/travelTime) * widget.OneIf(!chapter.Levels[0].Locked)
-	size := j.island.unit
-	for i, at := range j.island.road {
-		switch {
-		case float32(i) < paved:
-			c.Disc(at, size*0.24, c.Theme.Primary)
-		case i%4 == 0:
-			c.Disc(at, size*0.1, c.Theme.Text.Fade(0.4))
-		}
-	}
-}
-
-// frameStops lays out the levels as spheres on the road.
-func (j *journey) frameStops(c *widget.Context, chapter *challenge.Chapter) {
-	size := j.island.unit
-	stage := c.Stage(scene.Camera{Reach: c.Bounds.W + c.Bounds.H, Zoom: 1}, c.Bounds)
-	for i := range chapter.Levels {
-		level, at := &chapter.Levels[i], j.island.road[j.island.placeOf(i)]
-		touch, lit := j.sense(c, level, scene.Around(at, 2*size, 2*size))
-		colour, radius := j.island.colour(c), size*(0.9+0.14*lit)
-		switch {
-		case level.Locked:
-			radius *= 0.78
-		case level == j.next:
-			colour, radius = c.Theme.Primary, radius*1.14
-			c.Ring(at, radius+6, 2.5, c.Theme.Text)
-		case level.Stars == 0:
-			colour = c.Theme.Bead
-		}
-		ink := widget.InkOn(colour)
-		if level.Locked { // a flat stone, until it is reached
-			ink = c.Theme.Muted
-			c.Disc(at.Add(scene.Vec2{0, 3}), radius, c.Theme.Shadow)
-			c.Box(scene.Around(at, 2*radius, 2*radius), radius, c.Theme.Panel, c.Theme.Edge.Mix(c.Theme.Muted, lit))
-		} else {
-			stage.Spheres = append(stage.Spheres, scene.Sphere{Centre: scene.Vec3{at[0], -at[1], 0}, Radius: radius, Colour: colour, Shine: 0.12 * lit})
-		}
-		c.FocusRing(touch, scene.Around(at, 2*radius+10, 2*radius+10), radius+5)
-		style := widget.Strong
-		if size >= 24 && !level.Locked {
-			style = widget.Heading
-		}
-		c.TextCentred(scene.Around(at, 2.4*size, size), c.Number(level.Number), style, ink)
-		if level.Stars > 0 {
-			below, star := at.Add(scene.Vec2{0, radius + 3}), float32(int(size*0.6))
-			c.Fill(scene.Around(below, 3*star+6, star+3), star/2+1, c.Theme.Ground.Fade(0.85))
-			parts.Stars(c, below, star, float32(level.Stars))
-		}
-	}
-}
-
-// frameRail lays out a stop for each chapter, between the ways to the last and the next.
-func (j *journey) frameRail(c *widget.Context, r scene.Rect) {
-	chapters := j.course.Chapters
-	if own := ownButton(c); j.hasOwn {
-		if parts.ClickSound(j.Director, c.Button(r.CutRight(c.ButtonWidth(own)), own)) {
-			j.Director.Push(Own(j.Director, j.game, ""))
-		}
-		r.CutRight(widget.Gap)
-	}
-	to := j.chapter
-	if c.Button(r.CutLeft(c.Row), widget.Button{Name: "last chapter", Label: c.T("Previous chapter"), Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
-		to--
-	}
-	if c.Button(r.CutRight(c.Row), widget.Button{Name: "next chapter", Label: c.T("Next chapter"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: to == len(chapters)-1}) {
-		to++
-	}
-	r = r.Inset(widget.Gap, 0)
-	pitch := r.W / float32(len(chapters))
-	c.Fill(scene.Around(r.Centre(), r.W-pitch, 3), 1, c.Theme.Edge)
-	for i := range chapters {
-		place := r.Column(i, len(chapters), 0)
-		id := widget.ID{Name: "chapter", Index: i}
-		touch := c.Clickable(id, place, c.Data(chapters[i].Name))
-		if touch.Clicked {
-			to = i
-		}
-		radius := min(pitch/2-1, 12+3*c.Ease(id, touch.Hovered || i == j.chapter))
-		if i == j.chapter {
-			c.Ring(place.Centre(), radius+4, 2, c.Theme.Text)
-		}
-		if chapters[i].Levels[0].Locked {
-			c.Disc(place.Centre(), radius, c.Theme.Raised)
-			c.Icon(sprite.IconLock, place.Centre(), 13, c.Theme.Muted)
-		} else {
-			c.Disc(place.Centre(), radius, chapterColour(c, i))
-			c.TextCentred(place, c.Number(i+1), widget.Caption, widget.InkOn(chapterColour(c, i)))
 		}
 	}
 	if parts.ClickSound(j.Director, to != j.chapter) {
 		j.turnTo(to)
 	}
+}
+
+// drawStars writes the chapter's stars from the top left of an area, and returns the width used.
+func (j *journey) drawStars(c *widget.Context, r scene.Rect) float32 {
+	const size = 20
+	r.H = widget.Heading.Line()
+	c.Icon(sprite.IconStar, r.CutLeft(size).Centre(), size, c.Theme.Primary)
+	r.CutLeft(widget.Gap / 2)
+	return size + widget.Gap/2 + c.Text(r, parts.OutOf(c, j.here().Stars, game.MaxStars*len(j.here().Levels)), widget.Heading, c.Theme.Text)
+}
+
+// news says what has just been built, or else what stars build next.
+func (j *journey) news(c *widget.Context) string {
+	pieces, stars := j.site.place.Pieces, j.here().Stars
+	switch built := j.site.place.Built(stars); {
+	case j.arrival.builds:
+		// Translators: the piece is a thing with its article, such as "the fishing boat".
+		return c.T("You built {piece}!", i18n.Data("piece", pieces[built-1].Name))
+	case built < len(pieces):
+		// Translators: the piece is a thing with its article, such as "the fishing boat".
+		return c.N("{n} more star builds {piece}", "{n} more stars build {piece}", pieces[built].Stars-stars, i18n.Data("piece", pieces[built].Name))
+	default:
+		return c.T("Everything here is built")
+	}
+}
+
+// frameArrows takes the ways to the last chapter and the next from the ends of a row, and returns the chapter wanted.
+func (j *journey) frameArrows(c *widget.Context, r *scene.Rect) int {
+	to := j.chapter
+	square := func(end scene.Rect) scene.Rect { return scene.Around(end.Centre(), c.Row, c.Row) }
+	if c.Button(square(r.CutLeft(c.Row)), widget.Button{Name: "last chapter", Label: c.T("Previous chapter"), Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
+		to--
+	}
+	if c.Button(square(r.CutRight(c.Row)), widget.Button{Name: "next chapter", Label: c.T("Next chapter"), Icon: sprite.IconRight, Key: widget.PageDown, Disabled: to == len(j.course.Chapters)-1}) {
+		to++
+	}
+	*r = r.Inset(widget.Gap/2, 0)
+	return to
+}
+
+// framePager takes the news, between the arrows, from the top of a compact page.
+func (j *journey) framePager(c *widget.Context, area *scene.Rect) int {
+	news := j.news(c)
+	r := widget.Take(area, max(c.Row, c.TextHeight(news, widget.Caption, area.W-2*c.Row-widget.Gap)+widget.Gap/2))
+	c.Panel(r)
+	to := j.frameArrows(c, &r)
+	c.TextCentred(r, news, widget.Caption, c.Theme.Text.Mix(c.Theme.Accent, widget.OneIf(j.arrival.builds)))
+	return to
+}
+
+// frameRail lays out a stop for each chapter, between the arrows.
+func (j *journey) frameRail(c *widget.Context, r scene.Rect) int {
+	const widest = 520
+	chapters := j.course.Chapters
+	r = r.Inset(max(r.W-widest, 0)/2, 0)
+	c.Panel(r)
+	r = r.Inset(widget.Gap/2, 0)
+	to := j.frameArrows(c, &r)
+	for i := range chapters {
+		cell, id := r.Column(i, len(chapters), 0), widget.ID{Name: "chapter", Index: i}
+		touch := c.Clickable(id, cell, c.Data(chapters[i].Name))
+		if touch.Clicked {
+			to = i
+		}
+		fill := c.Theme.Raised.Mix(c.Theme.Edge, c.Ease(id, touch.Hovered))
+		ink := c.Theme.Text
+		if i == j.chapter {
+			fill, ink = c.Theme.Primary, c.Theme.OnPrimary
+		}
+		if c.Disc(cell.Centre(), min(cell.W/2-1, 14), fill); chapters[i].Levels[0].Locked {
+			c.Icon(sprite.IconLock, cell.Centre(), 13, ink.Fade(0.7))
+		} else {
+			c.TextCentred(cell, c.Number(i+1), widget.Strong, ink)
+		}
+	}
+	return to
 }
