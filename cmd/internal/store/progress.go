@@ -15,8 +15,10 @@ type Attempt struct {
 	Score     int    `json:"score,omitzero"`
 	Skipped   bool   `json:"skipped,omitzero"`
 	// Aided says that a hint or an undo was used.
-	Aided bool      `json:"aided,omitzero"`
-	When  time.Time `json:"when"`
+	Aided bool `json:"aided,omitzero"`
+	// NoUndo says that no move was taken back. Older attempts do not say.
+	NoUndo bool      `json:"no_undo,omitzero"`
+	When   time.Time `json:"when"`
 }
 
 // Progress sums up the attempts at one challenge.
@@ -24,7 +26,9 @@ type Progress struct {
 	// Stars and Score are the best of the attempts that met the goal. Stars is 0 if none did.
 	Stars, Score int
 	Failures     int
-	Skipped      bool
+	// NoUndo says that an attempt is known to have met the goal with no undo.
+	NoUndo  bool
+	Skipped bool
 	// When is the time of the last attempt.
 	When time.Time
 }
@@ -59,6 +63,7 @@ func (s *Store) Progress() map[string]Progress {
 		default:
 			p.Failures++
 		}
+		p.NoUndo = p.NoUndo || a.NoUndo && a.Stars > 0
 		if a.When.After(p.When) {
 			p.When = a.When
 		}

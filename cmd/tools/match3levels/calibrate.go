@@ -20,14 +20,18 @@ const (
 	// The strong player's wins earn the second and the third star this often.
 	twoStarRate, threeStarRate = 0.9, 0.5
 	starStep                   = 100
+	// period is how many levels it is from one harder level to the next.
+	period = 5
 )
+
+// isHard says whether a level is marked as hard: the harder fifth ones, unless they teach something.
+func isHard(d design) bool { return d.number%period == 0 && d.Text == "" }
 
 // passRate returns how often the easy player should pass a level. It falls from
 // the first level to the last, and every fifth is harder and the next one easier.
 func passRate(d design) float64 {
 	const (
 		opening, closing = 30, 170
-		period           = 5
 		lesson           = 0.8
 	)
 	var rate, swing float64
@@ -101,5 +105,5 @@ func finish(d design, record game.Record, won []attempt) (challengefile.Challeng
 	_, normalised, err := match3.Start(record)
 	// The pack gets the layout with its colours dealt, and none of the options that follow from it.
 	record.Challenge = normalised.Challenge
-	return challengefile.Challenge{Record: record, Text: d.Text, Solution: won[0].moves}, err
+	return challengefile.Challenge{Record: record, Text: d.Text, Hard: isHard(d), Solution: won[0].moves}, err
 }

@@ -42,6 +42,9 @@ func TestEveryDesignShipsWithAWinningLine(t *testing.T) {
 		if progress, _ := session.Progress(); progress.Stars != 3 {
 			t.Errorf("%s: the solution earns %d stars", level.ID(), progress.Stars)
 		}
+		if level.Hard != isHard(all[i]) {
+			t.Errorf("%s: hard is %t", level.ID(), level.Hard)
+		}
 		drawn, err := all[i].record(level.Record.Challenge.Within)
 		if err != nil {
 			t.Fatal(err)

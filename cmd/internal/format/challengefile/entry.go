@@ -31,6 +31,7 @@ type entry struct {
 	Name   string `toml:"name,omitempty"`
 	Text   string `toml:"text,omitempty"`
 	Goal   string `toml:"goal,omitempty"`
+	Hard   bool   `toml:"hard,omitempty"`
 	Within int    `toml:"within,omitempty"`
 	Points int    `toml:"points,omitempty"`
 	Tile   int    `toml:"tile,omitempty"`
@@ -109,7 +110,7 @@ func (e entry) challenge(gameName string, boards boards) (Challenge, error) {
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
 		checkLength("text", e.Text, maxText), e.checkNumbers(), err,
 	)
-	return Challenge{Record: record, Text: cleaned(e.Text), Difficulty: e.Difficulty, Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
+	return Challenge{Record: record, Text: cleaned(e.Text), Difficulty: e.Difficulty, Hard: e.Hard, Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
 }
 
 // level returns nil if the entry has none of Match-3's keys.
@@ -141,7 +142,7 @@ func entryOf(c Challenge) (entry, error) {
 	}
 	goal := r.Challenge
 	e := entry{
-		ID: goal.ID, Name: goal.Name, Text: c.Text, Goal: goal.Goal,
+		ID: goal.ID, Name: goal.Name, Text: c.Text, Hard: c.Hard, Goal: goal.Goal,
 		Within: goal.Within, Points: goal.Points, Tile: goal.Tile, Free: goal.Free, Stars: goal.Stars, Difficulty: c.Difficulty,
 		position: position{
 			Target: r.Target, Opening: r.Opening, Rule: r.Rule, Start: goal.Start,

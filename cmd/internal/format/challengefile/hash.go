@@ -19,7 +19,8 @@ func ProgressKey(id string) string { return numberedHash.ReplaceAllString(id, "$
 // hash names an entry's position and goal, whatever their order, spacing and letter case.
 // Players' stars are kept under it, so it must never change. board stands for the lattice.
 func (e entry) hash(gameName, board string) string {
-	e.ID, e.Name, e.Text, e.Stars, e.Solution, e.Lattice, e.Difficulty = "", "", "", nil, nil, nil, 0
+	e.ID, e.Name, e.Text, e.Stars, e.Solution, e.Lattice = "", "", "", nil, nil, nil
+	e.Difficulty, e.Hard = 0, false
 	keys := map[string]any{"game": gameName, "lattice": board}
 	for _, field := range reflect.VisibleFields(reflect.TypeOf(e)) {
 		value := reflect.ValueOf(e).FieldByIndex(field.Index)

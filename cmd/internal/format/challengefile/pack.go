@@ -32,6 +32,8 @@ type Challenge struct {
 	Difficulty float64
 	// Solution meets the goal under the record's seed. A player's own challenge may have none.
 	Solution []game.Move
+	// Hard warns the player of a level that is harder than those around it.
+	Hard bool
 	// Steps make it a lesson. Record then only names it, and each step has its own goal.
 	Steps []Step
 	// Place is the file and line where the challenge begins, for messages.

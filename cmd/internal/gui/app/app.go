@@ -13,6 +13,7 @@ import (
 	"tetrad/cmd/internal/gui/screen/friends"
 	"tetrad/cmd/internal/gui/screen/home"
 	"tetrad/cmd/internal/gui/screen/invite"
+	"tetrad/cmd/internal/gui/screen/levels"
 	"tetrad/cmd/internal/gui/screen/play"
 	"tetrad/cmd/internal/gui/screen/reviewer"
 	"tetrad/cmd/internal/gui/view/catalog"
@@ -47,6 +48,7 @@ func (a App) Start(request launch.Request) error {
 		}
 		return reviewer.New(d, g, session)
 	}
+	d.Arrive = levels.Arrive
 	d.Listen = cmp.Or(request.Listen, d.Listen)
 	var over screen.Screen
 	switch {

@@ -142,7 +142,7 @@ func hexColour(word string) (scene.Colour, error) {
 }
 
 func numbers(words []string) ([]int, error) {
-	const most = 100
+	const most = 200
 	values := make([]int, len(words))
 	for i, word := range words {
 		var err error

@@ -55,6 +55,8 @@ type Director struct {
 	Listen string
 	// Review returns the review of a game. The application sets it, since review and play lead to each other.
 	Review func(catalog.Game, *game.Session) Screen
+	// Arrive leaves a level of a journey for the map, given the stars that its chapter had before. The application sets it likewise.
+	Arrive func(d *Director, g catalog.Game, level string, stars int)
 
 	// Commands are those that the screen on show offers.
 	Commands command.Offers
@@ -134,6 +136,14 @@ func (d *Director) Top() Screen {
 		return nil
 	}
 	return d.stack[len(d.stack)-1].screen
+}
+
+// Beneath returns the screen that Pop would show, or nil.
+func (d *Director) Beneath() Screen {
+	if len(d.stack) < 2 {
+		return nil
+	}
+	return d.stack[len(d.stack)-2].screen
 }
 
 // Depth returns the number of open screens.

@@ -148,5 +148,5 @@ func (t *Table) recordAttempt(id string) {
 		return
 	}
 	progress, _ := t.session.Progress()
-	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score, Aided: setup.UsedHint || setup.UsedUndo})
+	t.options.Files.AddAttempt(store.Attempt{ID: id, Challenge: challenge, Stars: progress.Stars, Score: t.score, Aided: setup.UsedHint || setup.UsedUndo, NoUndo: !setup.UsedUndo})
 }

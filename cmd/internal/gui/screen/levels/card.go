@@ -81,6 +81,12 @@ func (p *page) drawWords(c *widget.Context, column *scene.Rect, level *challenge
 		aim = moves
 	}
 	parts.Line(c, column, aim, widget.Caption, c.Theme.Text)
+	if level.Hard {
+		parts.Line(c, column, c.T("Hard level"), widget.Strong, c.Theme.Danger)
+	}
+	if level.NoUndo && p.game.Journey {
+		parts.Line(c, column, c.T("Passed with no undo"), widget.Caption, c.Theme.Good)
+	}
 	parts.Line(c, column, p.standing(c, level), widget.Caption, c.Theme.Muted)
 	column.CutTop(widget.Gap)
 }

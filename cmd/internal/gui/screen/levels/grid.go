@@ -68,7 +68,7 @@ func (g *grid) Things(c *widget.Context, area scene.Rect) {
 }
 
 func (g *grid) framePack(c *widget.Context, column *scene.Rect, chapter *challenge.Chapter, place int) {
-	drawHeading(c, column, c.Data(chapter.Name), chapter)
+	drawHeading(c, column, chapter)
 	c.Bar(widget.Take(column, 4), float32(chapter.Passed)/float32(len(chapter.Levels)), c.Theme.Good)
 	columns := max(int((column.W+widget.Gap)/(tileSize+widget.Gap)+0.4), 1)
 	var row scene.Rect

@@ -5,11 +5,12 @@ import (
 
 	"tetrad/cmd/internal/format/challengefile"
 	"tetrad/cmd/internal/gui/place"
-	"tetrad/cmd/internal/gui/screen/layout"
+	"tetrad/cmd/internal/gui/screen"
 	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/screen/picker"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
+	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/challenge"
@@ -28,9 +29,9 @@ type journey struct {
 	arrival arrival
 }
 
-func newJourney(p page) *journey {
-	j := &journey{page: p}
-	j.Shelf = j
+func newJourney(d *screen.Director, g catalog.Game) *journey {
+	j := &journey{page: page{game: g}}
+	j.Screen = picker.Screen{Director: d, Shelf: j}
 	return j
 }
 
@@ -91,11 +92,12 @@ func (j *journey) Frame(c *widget.Context) {
 	j.Screen.Frame(c)
 }
 
-// Detail stands the card before the sky, no higher than it needs to be.
+// Detail stands the chapters and the card before the sky, no higher than they need to be.
 func (j *journey) Detail(c *widget.Context, r scene.Rect) {
-	const tallest = 500
+	const tallest = 590
 	if !c.Compact {
 		r = r.Inset(0, max(r.H-tallest, 0)/2)
+		j.frameChapters(c, widget.Take(&r, 2*c.Row+widget.Gap))
 	}
 	if c.Sense(widget.ID{Name: "card"}, r); j.arrival.ending {
 		j.frameEnding(c, r)
@@ -105,15 +107,13 @@ func (j *journey) Detail(c *widget.Context, r scene.Rect) {
 }
 
 func (j *journey) Things(c *widget.Context, area scene.Rect) {
-	var to int
 	if c.Compact {
-		to = j.framePager(c, &area)
+		j.framePager(c, &area)
 	} else {
-		to = j.frameRail(c, layout.Foot(&area, c.Row+widget.Gap))
 		line := area.Shift(0, -widget.Gap)
 		line.CutLeft(j.drawStars(c, line.CutTop(0)) + widget.Pad)
 		c.Text(line.CutTop(widget.Heading.Line()), j.news(c), widget.Heading, c.Theme.Text)
-		area.CutTop(widget.Pad)
+		area = area.Inset(0, widget.Gap).Shift(0, widget.Pad)
 	}
 	j.frameSite(c, area)
 	if own := (widget.Button{Name: "own", Label: c.T("Your own")}); j.hasOwn {
@@ -121,9 +121,6 @@ func (j *journey) Things(c *widget.Context, area scene.Rect) {
 		if parts.ClickSound(j.Director, c.Button(corner.CutLeft(c.ButtonWidth(own)), own)) {
 			j.Director.Push(Own(j.Director, j.game, ""))
 		}
-	}
-	if parts.ClickSound(j.Director, to != j.chapter) {
-		j.turnTo(to)
 	}
 }
 
@@ -151,8 +148,8 @@ func (j *journey) news(c *widget.Context) string {
 	}
 }
 
-// frameArrows takes the ways to the last chapter and the next from the ends of a row, and returns the chapter wanted.
-func (j *journey) frameArrows(c *widget.Context, r *scene.Rect) int {
+// frameArrows takes the ways to the last chapter and the next from the ends of a row.
+func (j *journey) frameArrows(c *widget.Context, r *scene.Rect) {
 	to := j.chapter
 	square := func(end scene.Rect) scene.Rect { return scene.Around(end.Centre(), c.Row, c.Row) }
 	if c.Button(square(r.CutLeft(c.Row)), widget.Button{Name: "last chapter", Label: c.T("Previous chapter"), Icon: sprite.IconLeft, Key: widget.PageUp, Disabled: to == 0}) {
@@ -162,32 +159,32 @@ func (j *journey) frameArrows(c *widget.Context, r *scene.Rect) int {
 		to++
 	}
 	*r = r.Inset(widget.Gap/2, 0)
-	return to
+	if parts.ClickSound(j.Director, to != j.chapter) {
+		j.turnTo(to)
+	}
 }
 
 // framePager takes the news, between the arrows, from the top of a compact page.
-func (j *journey) framePager(c *widget.Context, area *scene.Rect) int {
+func (j *journey) framePager(c *widget.Context, area *scene.Rect) {
 	news := j.news(c)
 	r := widget.Take(area, max(c.Row, c.TextHeight(news, widget.Caption, area.W-2*c.Row-widget.Gap)+widget.Gap/2))
 	c.Panel(r)
-	to := j.frameArrows(c, &r)
+	j.frameArrows(c, &r)
 	c.TextCentred(r, news, widget.Caption, c.Theme.Text.Mix(c.Theme.Accent, widget.OneIf(j.arrival.builds)))
-	return to
 }
 
-// frameRail lays out a stop for each chapter, between the arrows.
-func (j *journey) frameRail(c *widget.Context, r scene.Rect) int {
-	const widest = 520
+// frameChapters lays out a stop for each chapter, in two rows between the arrows.
+func (j *journey) frameChapters(c *widget.Context, r scene.Rect) {
 	chapters := j.course.Chapters
-	r = r.Inset(max(r.W-widest, 0)/2, 0)
 	c.Panel(r)
-	r = r.Inset(widget.Gap/2, 0)
-	to := j.frameArrows(c, &r)
+	r = r.Inset(widget.Gap, widget.Gap/2)
+	j.frameArrows(c, &r)
+	across := (len(chapters) + 1) / 2
 	for i := range chapters {
-		cell, id := r.Column(i, len(chapters), 0), widget.ID{Name: "chapter", Index: i}
+		cell, id := r.Row(i/across, 2, 0).Column(i%across, across, 0), widget.ID{Name: "chapter", Index: i}
 		touch := c.Clickable(id, cell, c.Data(chapters[i].Name))
-		if touch.Clicked {
-			to = i
+		if parts.ClickSound(j.Director, touch.Clicked) {
+			j.turnTo(i)
 		}
 		fill := c.Theme.Raised.Mix(c.Theme.Edge, c.Ease(id, touch.Hovered))
 		ink := c.Theme.Text
@@ -200,5 +197,4 @@ func (j *journey) frameRail(c *widget.Context, r scene.Rect) int {
 			c.TextCentred(cell, c.Number(i+1), widget.Strong, ink)
 		}
 	}
-	return to
 }

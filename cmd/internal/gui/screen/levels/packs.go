@@ -1,5 +1,5 @@
 // Package levels shows a game's challenges with the player's progress and stars:
-// as a map for a journey, and otherwise as a grid for each pack.
+// as places for a journey, and otherwise as a grid for each pack.
 package levels
 
 import (
@@ -37,9 +37,7 @@ type page struct {
 func New(d *screen.Director, g catalog.Game) screen.Screen {
 	d.ReadPacks()
 	if g.Journey && slices.ContainsFunc(d.Packs().Of(g.Name), func(p challengefile.Pack) bool { return !p.Own }) {
-		j := &journey{page: page{game: g}}
-		j.Screen = picker.Screen{Director: d, Shelf: j}
-		return j
+		return newJourney(d, g)
 	}
 	return newGrid(d, g)
 }
@@ -113,8 +111,8 @@ func drawStarCount(c *widget.Context, r scene.Rect, earned, most int) float32 {
 	return width + 4 + size
 }
 
-// drawHeading takes a chapter's title, if it has one here, its stars and its description from the top of a column.
-func drawHeading(c *widget.Context, column *scene.Rect, title string, chapter *challenge.Chapter) {
+// drawHeading takes a pack's name, stars and description from the top of a column.
+func drawHeading(c *widget.Context, column *scene.Rect, chapter *challenge.Chapter) {
 	const starsWidth = 96
 	words, stars := *column, scene.Rect{X: column.X, Y: column.Y, W: column.W, H: widget.Heading.Line()}
 	if words.W > 3*starsWidth {
@@ -123,9 +121,9 @@ func drawHeading(c *widget.Context, column *scene.Rect, title string, chapter *c
 		words.CutTop(stars.H)
 	}
 	drawStarCount(c, stars, chapter.Stars, game.MaxStars*len(chapter.Levels))
-	if c.Heading(words.CutTop(c.TextHeight(title, widget.Heading, words.W)), title, widget.Heading, c.Theme.Text); title != "" {
-		words.W = column.W
-	}
+	title := c.Data(chapter.Name)
+	c.Heading(words.CutTop(c.TextHeight(title, widget.Heading, words.W)), title, widget.Heading, c.Theme.Text)
+	words.W = column.W
 	c.Write(&words, c.Data(chapter.About), widget.Caption, c.Theme.Muted)
 	column.CutTop(max(words.Y-column.Y, stars.H))
 }

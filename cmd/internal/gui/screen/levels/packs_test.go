@@ -51,23 +51,6 @@ func TestTheMapOpensWhereThePlayerHasGotToAndNoFurther(t *testing.T) {
 	}
 }
 
-func TestNoTwoStopsOfAChapterTouch(t *testing.T) {
-	d := screentest.New(t)
-	d.Input.Width, d.Input.Height, d.Settings.Animation = 800, 600, store.None
-	open(t, d, "match3")
-	j := d.Top().(*journey)
-	for chapter := range j.course.Chapters {
-		for a := range j.island.stops {
-			for b := range a {
-				if apart := j.island.road[j.island.placeOf(a)].Sub(j.island.road[j.island.placeOf(b)]).Len(); apart < 2.2*j.island.unit {
-					t.Errorf("in chapter %d, stops %d and %d are %.0f apart", chapter+1, b+1, a+1, apart)
-				}
-			}
-		}
-		d.Press(widget.PageDown)
-	}
-}
-
 func TestOwnPacksAreListedAndABadOneHidesNoOther(t *testing.T) {
 	d := screentest.New(t)
 	for name, text := range map[string]string{

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tetrad/cmd/internal/gui/place"
-	"tetrad/cmd/internal/gui/screen/parts"
 	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
@@ -55,7 +54,7 @@ func (j *journey) frameSite(c *widget.Context, area scene.Rect) {
 	s.drag.Track(c, touch)
 	s.orbit.Steer(c, touch, s.drag, area)
 	side := j.aim(c, area)
-	s.picture.Draw(c, s.camera, area.Inset(-c.Rim, 0))
+	s.picture.Draw(c, s.camera, area.Inset(-c.Rim, -c.Bounds.H*widget.OneIf(!c.Compact)))
 	if j.hasOwn {
 		area.CutBottom(c.Row)
 	}

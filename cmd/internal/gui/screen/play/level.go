@@ -27,6 +27,7 @@ type levelPlay struct {
 	pack       string
 	goOn, skip choice
 	opening    opening
+	setting    setting
 }
 
 var (
@@ -91,6 +92,7 @@ func (l *levelPlay) ended() {
 	levels, id := l.Director.Course(l.Game), l.Session().Setup().Challenge.ID
 	if l.level, l.next = levels.Find(id), levels.After(id); l.level != nil {
 		l.pack = levels.Chapters[l.level.Chapter].Name
+		l.findSetting(levels)
 	}
 	if l.training {
 		l.next = SuitedPuzzle(l.Director, levels)
@@ -98,13 +100,16 @@ func (l *levelPlay) ended() {
 }
 
 func (l *levelPlay) playNext() {
-	if record, ok := attempt(l.Director, l.Game, l.next); ok {
+	if l.setting.onMap {
+		l.Director.Arrive(l.Director, l.Game, l.level.ID(), l.setting.stars)
+	} else if record, ok := attempt(l.Director, l.Game, l.next); ok {
 		l.replace(record)
 	}
 }
 
 // Cards lets the player skip a finale.
 func (l *levelPlay) Cards(c *widget.Context, p *layout.BoardPlaces) view.Frame {
+	l.setting.draw(c)
 	if l.inFinale() && (c.Confirmed() || c.Event.Kind == widget.ButtonDown && p.Board.Contains(c.Pointer)) {
 		l.View.Show(l.Session().State())
 	}

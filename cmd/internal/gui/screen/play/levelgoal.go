@@ -94,7 +94,7 @@ func (l *levelPlay) choices(leave choice) [3]choice {
 		return [3]choice{leave}
 	case won && l.contested():
 		return [3]choice{shareResult, reviewGame, leave}
-	case won && l.next != nil:
+	case won && (l.next != nil || l.setting.onMap):
 		return [3]choice{l.goOn, reviewGame, tryAgain}
 	case won:
 		return [3]choice{leave, reviewGame, tryAgain}

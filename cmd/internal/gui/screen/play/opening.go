@@ -64,6 +64,9 @@ func (l *levelPlay) drawOpening(c *widget.Context, column *scene.Rect) {
 	o, goal := &l.opening, l.Session().Setup().Challenge
 	title, _ := l.heading(c)
 	centred(c, column, title, widget.Strong, c.Theme.Accent)
+	if l.level.Hard {
+		centred(c, column, c.T("Hard level"), widget.Strong, c.Theme.Danger)
+	}
 	centred(c, column, c.Data(goal.Name), c.Largest(c.Data(goal.Name), column.W, widget.Title, widget.Heading), c.Theme.Text)
 	column.CutTop(widget.Gap)
 	if briefer, ok := l.View.(view.Briefer); ok {
