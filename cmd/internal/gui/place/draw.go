@@ -7,6 +7,8 @@ import (
 	"maps"
 	"math"
 	"strings"
+
+	"tetrad/render/scene"
 )
 
 // spot is where a cell lies in a shape's box. u and w run from -1 to 1 along its longer and its shorter side,
@@ -51,6 +53,8 @@ type brush struct {
 	pattern   byte
 	// paints says that it only changes cubes that are there.
 	paints bool
+	// middle is that of the shape that it fills.
+	middle scene.Vec3
 }
 
 func (b brush) material(at cell) material {
@@ -59,6 +63,10 @@ func (b brush) material(at cell) material {
 		return b.materials[at[1]>>1&1]
 	case '|':
 		return b.materials[(at[0]+at[2])&1]
+	case '*':
+		const wedges = 12
+		from := at.vec().Sub(b.middle)
+		return b.materials[int(wedges*(1+math.Atan2(float64(from[0]), float64(from[2]))/(2*math.Pi))+0.5)&1]
 	case '~':
 		if at.scatter() < 0.2 {
 			return b.materials[1]
@@ -70,7 +78,7 @@ func (b brush) material(at cell) material {
 func (r *reader) brush(word string, s stamp) (b brush, err error) {
 	word, b.paints = strings.CutPrefix(word, "=")
 	names := []string{word}
-	if i := strings.IndexAny(word, "/|~"); i >= 0 {
+	if i := strings.IndexAny(word, "/|*~"); i >= 0 {
 		b.pattern, names = word[i], []string{word[:i], word[i+1:]}
 	}
 	for i, name := range names {
@@ -134,6 +142,7 @@ func (r *reader) fillShape(holds func(spot) bool, from, size cell, b brush) erro
 	if min(size[0], size[1], size[2]) < 1 {
 		return errors.New("a width, height or depth is at least 1")
 	}
+	b.middle = from.times(2).add(size).add(cell{-1, -1, -1}).vec().Mul(0.5)
 	for i := range size[0] * size[1] * size[2] {
 		at := cell{i % size[0], i / size[0] % size[1], i / size[0] / size[1]}
 		along := func(axis int) float64 { return float64(2*at[axis]+1)/float64(size[axis]) - 1 }

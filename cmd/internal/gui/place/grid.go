@@ -3,7 +3,7 @@ package place
 import "tetrad/render/scene"
 
 // Cubes lie from least up to, but not at, least+span along each axis.
-const least, span = -8, 48
+const least, span = -8, 56
 
 // cell is the place of a cube: x, y (up) and z.
 type cell [3]int

@@ -73,9 +73,9 @@ func (p *Place) model(growth Growth, tint func(scene.Colour) scene.Colour) *scen
 			side := scene.Side{Cube: c.at.vec(), Normal: facing.normal.vec()}
 			light := p.shade.Mix(p.sunlight, facing.sun*g.sunshine(before)+0.22*float32(facing.normal[1]))
 			for i := range side.Corners {
-				colour := c.colour
+				colour := c.colour.Mix(p.shade.Fade(float32(c.colour.A)/255), 0.15*(1-facing.sun))
 				if !c.glows {
-					colour = lit(colour, light, (0.97+0.06*c.at.scatter())*g.openness(before, facing.normal, i))
+					colour = lit(c.colour, light, (0.97+0.06*c.at.scatter())*g.openness(before, facing.normal, i))
 				}
 				side.Corners[i] = tint(colour)
 			}

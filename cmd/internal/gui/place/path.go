@@ -43,7 +43,7 @@ func (r *reader) layPath(l line) error {
 // Stops spreads some stops along the path, as far apart as they go when seen from Home.
 // Squares of the side room, in cubes, then fit around them all.
 func (p *Place) Stops(count int) (stops []scene.Vec3, room float32) {
-	const fineness, widest, step = 8, 5, 0.04
+	const fineness, widest, step = 8, 6, 0.04
 	camera := scene.Camera{Yaw: Home.Yaw, Pitch: Home.Pitch, Zoom: 1}
 	var points []scene.Vec3
 	var seen, taken []scene.Vec2
@@ -67,7 +67,7 @@ func (p *Place) Stops(count int) (stops []scene.Vec3, room float32) {
 
 // Hull returns the point about which the place turns, and what a camera has to frame of it with every piece built.
 func (p *Place) Hull() (centre scene.Vec3, hull view.Hull) {
-	const middle = 15.5
+	const middle = 21.5
 	centre = scene.Vec3{middle, 0, middle}
 	// A round hull is framed as it looks with no yaw, so its points are turned to where Home shows them.
 	turn, eye := scene.Camera{Yaw: Home.Yaw}.Rotation(), scene.Camera{Pitch: Home.Pitch}.Rotation()

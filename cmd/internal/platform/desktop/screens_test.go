@@ -27,6 +27,7 @@ import (
 	"tetrad/cmd/internal/gui/view/catalog"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/store"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -92,6 +93,7 @@ func visits(tb testing.TB) []visit {
 			d.Click("opponents")
 			return circling(d)
 		}},
+		{name: "place", open: turning(place(tb))},
 		browsing("calendar", calendar.New),
 		browsing("friends", friends.New),
 		{name: "setup-live", open: func(d *screentest.Driver) func() {
@@ -122,6 +124,20 @@ func visits(tb testing.TB) []visit {
 		all = append(all, visit{board.name, playing(board.record), true})
 	}
 	return all
+}
+
+// place opens the map of Match-3 with every piece built.
+func place(tb testing.TB) func(*screen.Director) screen.Screen {
+	return func(d *screen.Director) screen.Screen {
+		g, err := catalog.Find("match3")
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for _, level := range d.Course(g).Levels {
+			d.Store.AddAttempt(store.Attempt{Challenge: level.ID(), Stars: game.MaxStars})
+		}
+		return levels.New(d, g)
+	}
 }
 
 func browsing(name string, build func(*screen.Director) screen.Screen) visit {

@@ -37,7 +37,7 @@ func win(t *testing.T, d *screentest.Driver, g catalog.Game, number int) {
 	}
 	d.Open(play.Resume(d.Director, g, session))
 	for _, move := range level.Solution {
-		d.Play(move)
+		d.TypeLine(string(move))
 	}
 	d.Settle()
 }
