@@ -68,7 +68,13 @@ func (p *page) drawWords(c *widget.Context, column *scene.Rect, level *challenge
 	const starSize = 17
 	goal, top := level.Record.Challenge, column.CutTop(widget.Caption.Line())
 	parts.Stars(c, top.CutRight(game.MaxStars*starSize).Centre(), starSize, float32(level.Stars))
-	c.Text(top, parts.LevelTitle(c, p.game, level.Number), widget.Caption, c.Theme.Accent)
+	title := parts.LevelTitle(c, p.game, level.Number)
+	top.CutLeft(c.Text(top, title, widget.Caption, c.Theme.Accent) + widget.Pad)
+	if hard := c.T("Hard level"); level.Hard && c.Width(hard, widget.Strong) < top.W {
+		c.Text(top, hard, widget.Strong, c.Theme.Danger)
+	} else if level.Hard {
+		parts.Line(c, column, hard, widget.Strong, c.Theme.Danger)
+	}
 	name := c.Data(goal.Name)
 	parts.Line(c, column, name, c.Largest(name, column.W, widget.Heading, widget.Strong), c.Theme.Text)
 	var aim string
@@ -81,12 +87,6 @@ func (p *page) drawWords(c *widget.Context, column *scene.Rect, level *challenge
 		aim = moves
 	}
 	parts.Line(c, column, aim, widget.Caption, c.Theme.Text)
-	if level.Hard {
-		parts.Line(c, column, c.T("Hard level"), widget.Strong, c.Theme.Danger)
-	}
-	if level.NoUndo && p.game.Journey {
-		parts.Line(c, column, c.T("Passed with no undo"), widget.Caption, c.Theme.Good)
-	}
 	parts.Line(c, column, p.standing(c, level), widget.Caption, c.Theme.Muted)
 	column.CutTop(widget.Gap)
 }
@@ -96,6 +96,8 @@ func (p *page) standing(c *widget.Context, level *challenge.Level) string {
 	switch {
 	case level.Locked:
 		return c.T("Pass the level before it")
+	case level.NoUndo && p.game.Journey:
+		return wording.Joined(c.Printer, c.T("Best score {score}", i18n.Int("score", level.Score)), c.T("Passed with no undo"))
 	case level.Stars > 0 && p.game.StarScores:
 		return c.T("Best score {score}", i18n.Int("score", level.Score))
 	case level.Stars > 0:

@@ -20,7 +20,7 @@ func passed(t *testing.T, count int) (*screentest.Driver, catalog.Game) {
 		t.Fatal(err)
 	}
 	d := screentest.New(t)
-	d.Arrive = Arrive
+	d.Arrive, d.Described = Arrive, true
 	for _, level := range d.Course(g).Levels[:count] {
 		d.Store.AddAttempt(store.Attempt{Challenge: level.ID(), Stars: 1})
 	}
@@ -57,7 +57,7 @@ func TestAPassLeadsToWhatItBuiltAndOnePressGoesOn(t *testing.T) {
 			if c := d.UI.Scene; c.Scenery.Model == nil || c.Sky == (scene.Sky{}) {
 				t.Error("the level is not played in front of its place")
 			}
-			if d.Click("next"); !d.Shows("You built the apple cart!") {
+			if d.Click("onward"); !d.Shows("You built the apple cart!") {
 				t.Fatalf("Next leads to %v", d.Texts())
 			}
 			if d.Press(widget.Enter); playingID(d) != "match3-2" {
@@ -75,7 +75,7 @@ func TestAChapterAndTheJourneyHaveEndings(t *testing.T) {
 		d, g := passed(t, number-1)
 		open(t, d, "match3")
 		win(t, d, g, number)
-		if d.Click("next"); !d.Shows(want[0]) {
+		if d.Click("onward"); !d.Shows(want[0]) {
 			t.Fatalf("level %d leads to %v", number, d.Texts())
 		}
 		d.Audit()

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"tetrad/cmd/internal/gui/sprite"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/view/cubes"
 	"tetrad/cmd/internal/gui/widget"
@@ -45,7 +44,7 @@ func centred(c *widget.Context, column *scene.Rect, text string, style widget.St
 // drawItem takes a picture with its words from the top of a column.
 func drawItem(c *widget.Context, column *scene.Rect, item view.Item) {
 	const size = 44
-	indent := widget.OneIf(item.Picture != sprite.Picture{}) * (size + widget.Corner)
+	indent := widget.OneIf(item.Picture.Subject != 0) * (size + widget.Corner)
 	title, text := c.TextHeight(item.Title, widget.Heading, column.W-indent), c.TextHeight(item.Text, widget.Body, column.W-indent)
 	row := widget.Take(column, max(title+text, size))
 	if indent > 0 {
