@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -28,8 +29,9 @@ type DB struct {
 	// postgres is nil for SQLite.
 	postgres *pgx.ConnConfig
 
-	appends         chan *pending
-	closing, closed chan struct{}
+	appends, reads chan *job
+	closing        chan struct{}
+	batching       sync.WaitGroup
 }
 
 // start brings the schema up to date.
@@ -37,8 +39,9 @@ func (db *DB) start(ctx context.Context, dialect goose.Dialect, options ...goose
 	if err := migrate(ctx, db.writer, dialect, options...); err != nil {
 		return nil, errors.Join(err, db.reader.Close(), db.writer.Close())
 	}
-	db.appends, db.closing, db.closed = make(chan *pending), make(chan struct{}), make(chan struct{})
-	go db.commitAppends()
+	db.appends, db.reads, db.closing = make(chan *job), make(chan *job), make(chan struct{})
+	db.batching.Go(func() { db.runBatches(db.appends, db.commit) })
+	db.batching.Go(func() { db.runBatches(db.reads, db.catchUp) })
 	return db, nil
 }
 
@@ -65,7 +68,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, options ...
 // Close finishes the write in hand, and closes the database.
 func (db *DB) Close() error {
 	close(db.closing)
-	<-db.closed
+	db.batching.Wait()
 	return errors.Join(db.reader.Close(), db.writer.Close())
 }
 
@@ -111,5 +114,3 @@ func collect[T any](ctx context.Context, q querier, fields func(*T) []any, query
 	}
 	return all, rows.Err()
 }
-
-func oneColumn[T any](value *T) []any { return []any{value} }

@@ -117,7 +117,12 @@ func TestOfRivalEntriesExactlyOneIsStored(t *testing.T) {
 				db, id, entry := servers[i%2], fmt.Sprint(i/4), fmt.Append(nil, i)
 				err := db.Append(t.Context(), id, 0, entry)
 				got, readErr := db.Read(t.Context(), id, 0)
-				if won := len(got) == 1 && slices.Equal(got[0], entry); readErr != nil || won != (err == nil) || !won && !errors.Is(err, room.ErrConflict) {
+				if next := db.Append(t.Context(), id, 1, []byte(id)); next == nil || errors.Is(next, room.ErrConflict) {
+					if rest, err := db.Read(t.Context(), id, 1); err != nil || len(rest) != 1 || string(rest[0]) != id {
+						t.Errorf("room %s catches up with %q, %v", id, rest, err)
+					}
+				}
+				if won := len(got) > 0 && slices.Equal(got[0], entry); readErr != nil || won != (err == nil) || !won && !errors.Is(err, room.ErrConflict) {
 					t.Errorf("Append(%s) = %v, and then the room has %q, %v", entry, err, got, readErr)
 				} else if won {
 					stored.Add(1)

@@ -44,10 +44,12 @@ func OpenPostgres(ctx context.Context, url string) (*DB, error) {
 	return db, nil
 }
 
-// prepare makes commits wait for the disk, whatever the default. Every query here has an index, and a plan
-// that was made for an empty table must not go on scanning it as it grows.
+// prepare makes commits wait for the disk, whatever the default. Every query here is a few look-ups in an index,
+// so it is planned once, and a plan that was made for an empty table must not go on scanning it as it grows.
 func prepare(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, `SET enable_seqscan = off; SET jit = off;
+	_, err := conn.Exec(ctx, `
+		SET plan_cache_mode = force_generic_plan; SET jit = off;
+		SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
 		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
 	return err
 }
