@@ -98,7 +98,10 @@ func inBoth(t *testing.T, test func(*testing.T, place)) {
 
 func onServer(t *testing.T, test func(*testing.T, place)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, place{t, newServer(t)}) })
+	synctest.Test(t, func(t *testing.T) {
+		t.Cleanup(func() { time.Sleep(time.Second) }) // last of all, for messages that are on their way
+		test(t, place{t, newServer(t)})
+	})
 }
 
 func (p place) newOptions() Options {

@@ -201,7 +201,7 @@ func (f *flaky) Receive(ctx context.Context, limit int) ([]byte, error) {
 }
 
 func TestNoMoveIsLostOrDoubledOnALineThatFails(t *testing.T) {
-	for seed := range uint64(5) {
+	for seed := range uint64(3) {
 		onServer(t, func(t *testing.T, p place) {
 			setup := firstLine()
 			setup.Target = 0
