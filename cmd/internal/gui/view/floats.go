@@ -46,11 +46,11 @@ func (f *Floats) Draw(c *widget.Context, camera scene.Camera, to scene.Vec2) {
 		if to != (scene.Vec2{}) {
 			at = at.Add(to.Sub(at).Mul(widget.EaseInOut(flight)))
 		}
-		style := widget.Strong
+		style := widget.Title
 		if float.loud {
-			style = widget.Title
+			style = widget.Figure
 		}
-		c.ChipIn(style, at, float.text, float.colour.Fade(widget.Clamp(float.age*12)*(1-flight*flight*flight)))
+		c.Shout(style, at, float.text, float.colour.Fade(widget.Clamp(float.age*12)*(1-flight*flight*flight)))
 	}
 	f.list = slices.DeleteFunc(f.list, func(f float) bool { return f.age >= floatHover+floatFlight })
 }

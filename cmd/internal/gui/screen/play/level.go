@@ -24,10 +24,12 @@ type levelPlay struct {
 	// level is its place in the course and next the one after it. Either may be nil.
 	level, next *challenge.Level
 	// pack is the name of the level's pack.
-	pack       string
-	goOn, skip choice
-	opening    opening
-	setting    setting
+	pack string
+	// numberedInPack says that other packs have a level with the same number.
+	numberedInPack bool
+	goOn, skip     choice
+	opening        opening
+	setting        setting
 }
 
 var (
@@ -91,7 +93,8 @@ func (l *levelPlay) moved() {
 func (l *levelPlay) ended() {
 	levels, id := l.Director.Course(l.Game), l.Session().Setup().Challenge.ID
 	if l.level, l.next = levels.Find(id), levels.After(id); l.level != nil {
-		l.pack = levels.Chapters[l.level.Chapter].Name
+		chapter := &levels.Chapters[l.level.Chapter]
+		l.pack, l.numberedInPack = chapter.Name, len(chapter.Levels) > 1 && !l.Game.Journey && !l.Game.Puzzles
 		l.findSetting(levels)
 	}
 	if l.training {
@@ -180,7 +183,7 @@ func (l *levelPlay) heading(c *widget.Context) (title, label string) {
 		title = c.T("Daily puzzle")
 	}
 	switch {
-	case l.pack != "" && !l.Game.Journey && !l.Game.Puzzles && setup.Challenge.Name != "" && setup.Challenge.Name != l.pack: // each pack counts its levels from 1
+	case l.numberedInPack && setup.Challenge.Name != "":
 		label = c.T("{title} · {detail}", i18n.Data("title", l.pack), i18n.Data("detail", setup.Challenge.Name))
 	case l.pack != "" && setup.Challenge.Name == "":
 		label = c.Data(l.pack)

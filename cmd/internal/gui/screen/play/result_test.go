@@ -55,6 +55,23 @@ func TestALevelOpensOnItsGoalWhichGoesByItselfOrAtATap(t *testing.T) {
 	}
 }
 
+func TestEveryLevelOpensOnAGoalThatFitsAPhone(t *testing.T) {
+	d := screentest.New(t)
+	d.Input.Width, d.Input.Height, d.Input.Touch = 360, 640, true
+	for _, g := range catalog.All() {
+		for _, level := range d.Course(g).Levels {
+			if g.Puzzles {
+				break // which show their goal beside the board
+			}
+			beginLevel(t, d, level.ID())
+			if i := slices.IndexFunc(d.UI.Lines(), func(line widget.Line) bool { return line.Cut }); i >= 0 {
+				t.Errorf("%s: %q does not fit", level.ID(), d.UI.Lines()[i].Text)
+			}
+			d.Pop()
+		}
+	}
+}
+
 func TestANewObstacleIsShownOnceAndFreeOfCharge(t *testing.T) {
 	const explained = "A run beside it, or a blast, breaks one layer."
 	g := beginLevel(t, screentest.New(t), "match3-41")

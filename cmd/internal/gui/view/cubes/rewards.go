@@ -3,7 +3,6 @@ package cubes
 import (
 	"slices"
 
-	"tetrad/cmd/internal/gui/text"
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
@@ -37,13 +36,13 @@ var labels = [...]struct {
 	style  widget.Style
 	praise i18n.Phrase
 }{
-	small:  {style: widget.Strong},
-	medium: {style: widget.Style{Weight: text.Bold, Size: 21}},
-	large:  {style: widget.Title},
+	small:  {style: widget.Heading},
+	medium: {style: widget.Title},
+	large:  {style: widget.Figure},
 	// Translators: praise for a move that scores very well.
-	larger: {widget.Style{Weight: text.Bold, Size: 38}, "Great!"},
+	larger: {widget.Display, "Great!"},
 	// Translators: the highest praise for a move.
-	largest: {widget.Style{Weight: text.Bold, Size: 56}, "Brilliant!"},
+	largest: {widget.Display, "Brilliant!"},
 }
 
 // A reward hovers where it was earned, the longer the larger it is, and then flies to the score.
@@ -107,10 +106,10 @@ func (b *Board) DrawRewards(c *widget.Context, to scene.Vec2) {
 			fill = scene.RGB(0xffd23f)
 		}
 		opacity := widget.Clamp(r.age*12) * (1 - flight*flight*flight)
-		c.ChipIn(label.style, at, c.T("+{points}", i18n.Int("points", r.points)), fill.Fade(opacity))
+		c.Shout(label.style, at, c.T("+{points}", i18n.Int("points", r.points)), fill.Fade(opacity))
 		if label.praise != "" && flight == 0 {
-			at[1] -= (label.style.Line()+widget.Heading.Line())/2 + widget.Gap + 2
-			c.ChipIn(widget.Heading, at, c.T(label.praise), widget.Black.Fade(opacity))
+			at[1] -= (label.style.Size+widget.Title.Size)/2 + widget.Gap/2
+			c.Shout(widget.Title, at, c.T(label.praise), widget.White.Fade(opacity))
 		}
 	}
 	b.rewards = slices.DeleteFunc(b.rewards, func(r reward) bool { return r.age >= r.hover()+flightTime })
