@@ -13,7 +13,7 @@ void main() {
     vec2 grid = place / (46.0 * scale), cell = floor(grid);
     vec2 fromStar = abs(grid - cell - 0.1 - 0.8 * vec2(scatter(cell), scatter(cell + 31.0))) * 46.0 * scale;
     float star = cover(1.1 * scale - max(fromStar.x, fromStar.y)) * max(scatter(cell + 7.0) * 1.6 - 0.6, 0.0);
-    sky = mix(sky, vec3(1), star * light.z * smoothstep(0.75, 0.3, down) * smoothstep(0.1, 0.2, down));
+    sky = mix(sky, vec3(1), star * light.z * (1.0 - smoothstep(0.3, 0.75, down)) * smoothstep(0.1, 0.2, down));
 
     float radius = 0.06 * min(screen.x, screen.y), away = distance(place, light.xy * screen);
     float halo = max(1.0 - away / (3.0 * radius), 0.0);

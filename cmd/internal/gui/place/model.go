@@ -10,9 +10,6 @@ type Growth struct {
 	Ghost bool
 }
 
-// ghost is the material of what is yet to be built.
-var ghost = material{colour: scene.RGB(0xe4faff).Fade(0.3), glows: true}
-
 func (p *Place) grow(growth Growth) *grid {
 	g := new(grid)
 	for _, piece := range append([]Piece{p.land}, p.Pieces[:growth.Built]...) {
@@ -31,7 +28,7 @@ func (p *Place) grow(growth Growth) *grid {
 			g.set(c)
 		case growth.Ghost && !g.solid(c.at):
 			if c.colour.A > 0 {
-				c.material = ghost
+				c.material = material{p.ghost.Fade(0.3), true}
 			}
 			g.set(c)
 		}
@@ -67,7 +64,7 @@ func (p *Place) model(growth Growth, tint func(scene.Colour) scene.Colour) *scen
 	g.each(func(c cube) {
 		for _, facing := range facings {
 			before := c.at.add(facing.normal)
-			if g.solid(before) || c.material == ghost && g.filled(before) {
+			if g.solid(before) || !g.solid(c.at) && g.filled(before) {
 				continue
 			}
 			side := scene.Side{Cube: c.at.vec(), Normal: facing.normal.vec()}

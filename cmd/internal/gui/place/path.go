@@ -65,13 +65,20 @@ func (p *Place) Stops(count int) (stops []scene.Vec3, room float32) {
 	return stops, room
 }
 
-// Hull returns the point about which the place turns, and what a camera has to frame of it with every piece built.
-func (p *Place) Hull() (centre scene.Vec3, hull view.Hull) {
+// Framing is what a camera has to show of a place with every piece built.
+type Framing struct {
+	view.Hull
+	// Centre is the point about which it turns, and Size its width and height from Home, in cubes.
+	Centre scene.Vec3
+	Size   scene.Vec2
+}
+
+func (p *Place) framing() Framing {
 	const middle = 21.5
-	centre = scene.Vec3{middle, 0, middle}
+	centre := scene.Vec3{middle, 0, middle}
 	// A round hull is framed as it looks with no yaw, so its points are turned to where Home shows them.
 	turn, eye := scene.Camera{Yaw: Home.Yaw}.Rotation(), scene.Camera{Pitch: Home.Pitch}.Rotation()
-	hull = view.Hull{Points: make([]scene.Vec3, 4), Round: true, Distance: 1}
+	hull := view.Hull{Points: make([]scene.Vec3, 4), Round: true, Distance: 1}
 	ways := [...]scene.Vec3{eye.Row(0), eye.Row(1), eye.Row(0).Mul(-1), eye.Row(1).Mul(-1)}
 	p.grow(Growth{Built: len(p.Pieces)}).each(func(c cube) {
 		at := turn.Mul3x1(c.at.vec().Sub(centre))
@@ -81,5 +88,6 @@ func (p *Place) Hull() (centre scene.Vec3, hull view.Hull) {
 			}
 		}
 	})
-	return centre, hull
+	extent := func(i int) float32 { return hull.Points[i].Sub(hull.Points[i+2]).Dot(ways[i]) }
+	return Framing{hull, centre, scene.Vec2{extent(0), extent(1)}}
 }

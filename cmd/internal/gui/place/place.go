@@ -17,6 +17,8 @@ type Place struct {
 	sky scene.Sky
 	// sunlight and shade tint what the sun reaches and what it does not.
 	sunlight, shade scene.Colour
+	// ghost is the colour of what is yet to be built.
+	ghost scene.Colour
 	// land is what stands there from the start.
 	land Piece
 	// Pieces are what stars build, in order.

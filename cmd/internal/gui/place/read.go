@@ -28,7 +28,7 @@ type line []string
 // read reads files one after another, as one place. An error names the file and the line.
 func read(files fs.FS, names ...string) (*Place, error) {
 	r := &reader{palette: map[string]material{"air": {}}, models: map[string][]line{}}
-	r.piece, r.sunlight, r.shade = &r.land, scene.RGB(0xffffff), scene.RGB(0xa0a8c8)
+	r.piece, r.sunlight, r.shade, r.ghost = &r.land, scene.RGB(0xffffff), scene.RGB(0xa0a8c8), scene.RGB(0xe4faff)
 	for _, name := range names {
 		text, err := fs.ReadFile(files, name)
 		if err != nil {
@@ -63,6 +63,8 @@ func (r *reader) take(l line) (err error) {
 		err = l.colours("TOP MIDDLE BOTTOM", &r.sky.Top, &r.sky.Middle, &r.sky.Bottom)
 	case l[0] == "light":
 		err = l.colours("SUNLIGHT SHADE", &r.sunlight, &r.shade)
+	case l[0] == "ghost":
+		err = l.colours("RRGGBB", &r.ghost)
 	case l[0] == "stars":
 		r.sky.Stars = 1
 	case l[0] == "sun":

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/render/scene"
 )
@@ -16,8 +15,7 @@ const darkest, lightest = 0.048, 0.68
 type Picture struct {
 	shows   subject
 	model   *scene.Model
-	centre  scene.Vec3
-	hull    view.Hull
+	framing Framing
 	seconds float32
 }
 
@@ -34,7 +32,7 @@ func (p *Picture) show(s subject) {
 		return
 	}
 	if s.place != p.shows.place {
-		p.centre, p.hull = s.place.Hull()
+		p.framing = s.place.framing()
 	}
 	p.shows, p.model = s, s.place.model(s.growth, func(c scene.Colour) scene.Colour {
 		if s.hushed {
@@ -46,7 +44,7 @@ func (p *Picture) show(s subject) {
 
 // Show puts a place's sky behind the screen, in colours that leave words at its top readable.
 // It returns what a camera has to frame, and Draw then draws the land.
-func (p *Picture) Show(c *widget.Context, place *Place, growth Growth) (centre scene.Vec3, hull view.Hull) {
+func (p *Picture) Show(c *widget.Context, place *Place, growth Growth) Framing {
 	p.show(subject{place: place, growth: growth})
 	switch sky := place.sky; c.Theme.Tone {
 	case widget.Dark:
@@ -56,7 +54,7 @@ func (p *Picture) Show(c *widget.Context, place *Place, growth Growth) (centre s
 		c.Scene.Sky = sky
 	case widget.Contrasting:
 	}
-	return p.centre, p.hull
+	return p.framing
 }
 
 // Draw draws the land behind everything, and its life over what has been laid out so far.
@@ -91,10 +89,10 @@ func (p *Picture) DrawBehind(c *widget.Context, place *Place, stars int) {
 		return
 	}
 	p.show(subject{place, Growth{Built: place.Built(stars)}, true, tone})
-	// It is larger than the screen, so that it shows all round a board.
+	// It fills the screen, so that it shows all round a board.
 	w, h := c.Bounds.W, c.Bounds.H
-	camera := p.hull.Camera(Home, 0, scene.Around(scene.Vec2{w / 2, 0.62 * h}, max(1.15*w, h), 2*h))
-	camera.Target = p.centre
+	camera := p.framing.Camera(Home, 0, scene.Around(scene.Vec2{w / 2, 0.58 * h}, max(w, h), 2*h))
+	camera.Target = p.framing.Centre
 	c.Scene.Scenery = scene.Scenery{Camera: camera, Model: p.model}
 }
 
@@ -104,9 +102,11 @@ func hush(c scene.Colour, tone widget.Tone) scene.Colour {
 	own := max(parts.Dot(scene.Vec3{0.2126, 0.7152, 0.0722}), 1e-4)
 	if tone == widget.Light {
 		white := scene.Vec3{1, 1, 1}
+		// A dark colour is brightened first, or it would only turn grey.
+		parts = parts.Mul(1 / (0.15 + 0.85*max(parts[0], parts[1], parts[2])))
 		parts = white.Sub(white.Sub(parts).Mul(1 - lightest))
 	} else {
-		parts = parts.Mul(min(darkest*(0.14+0.86*own)/own, 1))
+		parts = parts.Mul(min(darkest*(0.25+0.75*own)/own, 1))
 	}
 	return scene.Colour{R: encoded(parts[0]), G: encoded(parts[1]), B: encoded(parts[2]), A: c.A}
 }

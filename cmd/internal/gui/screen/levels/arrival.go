@@ -35,13 +35,13 @@ func Arrive(d *screen.Director, g catalog.Game, id string, starsBefore int) {
 	}
 	// A map that was open before the pass has seen it for itself.
 	if j, ok := d.Top().(*journey); ok && j.arrival.from == nil {
-		j.arrive(j.course.Find(id), starsBefore, true)
+		j.arrive(j.course.Find(id), starsBefore)
 		j.GoTo(j.focusID())
 	}
 }
 
-// arrive begins the way back from a level. A chapter's last one leads to its ending if the player goes onward.
-func (j *journey) arrive(from *challenge.Level, starsBefore int, onward bool) {
+// arrive begins the way back from a level. A chapter's last one leads to its ending.
+func (j *journey) arrive(from *challenge.Level, starsBefore int) {
 	to := j.course.After(from.ID())
 	last := to == nil || to.Chapter != from.Chapter
 	if last {
@@ -49,7 +49,7 @@ func (j *journey) arrive(from *challenge.Level, starsBefore int, onward bool) {
 	}
 	j.show(to)
 	j.site.middle = j.stopOf(from)
-	j.arrival = arrival{from: from, builds: j.site.place.Built(j.here().Stars) > j.site.place.Built(starsBefore), ending: last && onward}
+	j.arrival = arrival{from: from, builds: j.site.place.Built(j.here().Stars) > j.site.place.Built(starsBefore), ending: last}
 }
 
 // focusID is what one press does next.
@@ -69,7 +69,7 @@ func (a *arrival) length() float32 {
 func (a *arrival) stepping() bool { return a.from != nil && a.age < stepTime }
 
 // wantsOverview says that the whole place should be in view.
-func (a *arrival) wantsOverview() bool { return a.age >= stepTime && a.age < a.length() }
+func (a *arrival) wantsOverview() bool { return a.age >= stepTime && (a.ending || a.age < a.length()) }
 
 // spin turns the place once round for its ending.
 func (a *arrival) spin(c *widget.Context) float32 {
@@ -83,7 +83,7 @@ func (a *arrival) spin(c *widget.Context) float32 {
 func (j *journey) runArrival(c *widget.Context) {
 	a := &j.arrival
 	if c.Event.Kind == widget.ButtonUp || c.Event.Kind == widget.KeyDown {
-		a.age = a.length()
+		a.age, j.site.age = a.length(), firstLookTime
 	}
 	was := a.age
 	if c.Advance(&a.age, a.length()); a.builds && was < stepTime && a.age >= stepTime {
@@ -98,7 +98,7 @@ func (j *journey) growth() place.Growth {
 	if a.builds && a.age < stepTime+riseTime {
 		return place.Growth{Built: built - 1, Risen: int(10 * widget.Clamp((a.age-stepTime)/riseTime)), Ghost: true}
 	}
-	return place.Growth{Built: built, Ghost: a.age >= a.length()}
+	return place.Growth{Built: built, Ghost: !a.builds || a.age >= a.length()}
 }
 
 func (j *journey) drawArrival(c *widget.Context, side float32) {

@@ -45,9 +45,9 @@ func (j *journey) Read() widget.ID {
 		j.next = j.course.Levels[i]
 	}
 	j.show(j.shown)
-	for _, was := range before.Levels {
-		if level := j.course.Find(was.ID()); level.Stars > was.Stars || level.Done() && !was.Done() {
-			j.arrive(level, before.Chapters[level.Chapter].Stars, !was.Done())
+	for i, was := range before.Levels {
+		if level := j.course.Levels[i]; level.Stars > was.Stars || level.Done() && !was.Done() {
+			j.arrive(level, before.Chapters[level.Chapter].Stars)
 		}
 	}
 	return j.focusID()
@@ -58,7 +58,7 @@ func (j *journey) show(level *challenge.Level) {
 	chapter := &j.course.Chapters[level.Chapter]
 	j.shown, j.chapter, j.arrival = level, level.Chapter, arrival{}
 	if p := place.Of(chapter.Pack); p != j.site.place {
-		j.site = site{place: p, orbit: view.Orbit{Home: place.Home, Grounded: true}}
+		j.site = site{place: p, orbit: view.Orbit{Home: place.Home, Grounded: true}, overview: 1}
 		j.site.stops, j.site.room = p.Stops(len(chapter.Levels))
 		j.site.middle = j.stopOf(level)
 	}
@@ -108,11 +108,10 @@ func (j *journey) Detail(c *widget.Context, r scene.Rect) {
 
 func (j *journey) Things(c *widget.Context, area scene.Rect) {
 	if c.Compact {
+		j.drawStarsInTitle(c)
 		j.framePager(c, &area)
 	} else {
-		line := area.Shift(0, -widget.Gap)
-		line.CutLeft(j.drawStars(c, line.CutTop(0)) + widget.Pad)
-		c.Text(line.CutTop(widget.Heading.Line()), j.news(c), widget.Heading, c.Theme.Text)
+		j.drawHeading(c, area.Shift(0, -widget.Gap))
 		area = area.Inset(0, widget.Gap).Shift(0, widget.Pad)
 	}
 	j.frameSite(c, area)
@@ -124,13 +123,24 @@ func (j *journey) Things(c *widget.Context, area scene.Rect) {
 	}
 }
 
-// drawStars writes the chapter's stars from the top left of an area, and returns the width used.
-func (j *journey) drawStars(c *widget.Context, r scene.Rect) float32 {
+// drawHeading writes the chapter's stars, its news and its description on the sky.
+func (j *journey) drawHeading(c *widget.Context, r scene.Rect) {
 	const size = 20
-	r.H = widget.Heading.Line()
-	c.Icon(sprite.IconStar, r.CutLeft(size).Centre(), size, c.Theme.Primary)
-	r.CutLeft(widget.Gap / 2)
-	return size + widget.Gap/2 + c.Text(r, parts.OutOf(c, j.here().Stars, game.MaxStars*len(j.here().Levels)), widget.Heading, c.Theme.Text)
+	line := r.CutTop(widget.Heading.Line())
+	c.Icon(sprite.IconStar, line.CutLeft(size).Centre(), size, c.Theme.Primary)
+	line.CutLeft(widget.Gap / 2)
+	line.CutLeft(c.Text(line, parts.OutOf(c, j.here().Stars, game.MaxStars*len(j.here().Levels)), widget.Heading, c.Theme.Text) + widget.Pad)
+	c.Text(line, j.news(c), widget.Heading, c.Theme.Text)
+	c.Text(r.CutTop(widget.Caption.Line()), c.Data(j.here().About), widget.Caption, c.Theme.Text)
+}
+
+// drawStarsInTitle writes the chapter's stars at the end of a compact page's title, if that leaves room.
+func (j *journey) drawStarsInTitle(c *widget.Context) {
+	const width = 96
+	row := c.Bounds.Inset(c.Rim, widget.Gap)
+	if row.CutLeft(c.Tool + c.Width(c.Data(j.here().Name), widget.Heading)); row.W > width {
+		drawStarCount(c, row.CutTop(c.Tool), j.here().Stars, game.MaxStars*len(j.here().Levels))
+	}
 }
 
 // news says what has just been built, or else what stars build next.

@@ -89,7 +89,7 @@ func TestATapSkipsAnArrival(t *testing.T) {
 	d, g := passed(t, 20)
 	open(t, d, "match3")
 	j := d.Top().(*journey)
-	j.arrive(j.course.Levels[19], 0, true)
+	j.arrive(j.course.Levels[19], 0)
 	if d.Send(); j.growth().Built == j.site.place.Built(d.Course(g).Chapters[0].Stars) {
 		t.Fatal("the piece stands before it has risen")
 	}

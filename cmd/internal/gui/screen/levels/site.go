@@ -24,12 +24,17 @@ type site struct {
 	// followed is the stop that has the keyboard. A camera that cannot show them all glides its middle there.
 	followed int
 	middle   scene.Vec3
+	// age is how long it has been on show, and overview how far such a camera has drawn back to show it whole.
+	age, overview float32
 	// buttons are those of the stops, in this pass. One for which there is no room is empty.
 	buttons []scene.Rect
 }
 
+// firstLookTime is how long a place is first shown whole, in seconds.
+const firstLookTime = 1.2
+
 // leastStop is the least side of a stop that a mouse is to press.
-const leastStop = 28
+const leastStop = 25
 
 // The colours of the stops are the same in every theme, as the land is.
 var (
@@ -75,26 +80,39 @@ func (j *journey) frameSite(c *widget.Context, area scene.Rect) {
 func (j *journey) aim(c *widget.Context, area scene.Rect) (side float32) {
 	const slack = 1.01
 	s := &j.site
-	centre, hull := s.picture.Show(c, s.place, j.growth())
-	room := s.room * hull.Camera(place.Home, 0, area).Zoom
+	framing := s.picture.Show(c, s.place, j.growth())
+	room := s.room * framing.Camera(place.Home, 0, area).Zoom
 	if side = min(max(room/slack, leastStop), widget.FingerSize); c.Compact {
 		side = c.Row
 	}
-	closer := widget.Lerp(max(side*slack/room, 1), 1, c.Ease(widget.ID{Name: "overview"}, j.arrival.wantsOverview()))
+	closer := max(side*slack/room, 1)
+	c.Glide(&s.overview, widget.OneIf(closer > 1 && (c.Advance(&s.age, firstLookTime) || j.arrival.wantsOverview())), 0.002)
+	closer = widget.Lerp(closer, 1, s.overview)
 	for axis, at := range s.stops[s.followed] {
 		c.Glide(&s.middle[axis], at, 0.01)
 	}
-	s.camera = s.orbit.Camera(c, hull, area)
-	s.camera.Target, s.camera.Yaw = centre, s.camera.Yaw+j.arrival.spin(c)
+	s.camera = s.orbit.Camera(c, framing.Hull, area)
+	s.camera.Target, s.camera.Yaw = framing.Centre, s.camera.Yaw+j.arrival.spin(c)
 	s.camera.Centre, s.camera.Zoom = area.Centre().Add(s.camera.Centre.Sub(area.Centre()).Mul(closer)), s.camera.Zoom*closer
-	// What is built stands behind the path, so the player is kept below the middle.
-	away := area.Centre().Add(scene.Vec2{0, area.H / 5}).Sub(s.onScreen(s.middle))
-	limit := scene.Vec2{area.W, area.H}.Mul((closer - 1) / 2).Add(scene.Vec2{side, side}.Mul(min(closer-1, 0.5)))
-	s.camera.Centre = s.camera.Centre.Add(scene.Vec2{min(max(away[0], -limit[0]), limit[0]), min(max(away[1], -limit[1]), limit[1])})
+	if closer > 1 {
+		s.follow(framing, area)
+	}
 	return side
 }
 
+// follow brings the followed stop into an area, to one side so that more of the place shows, and no more sky than it must.
+func (s *site) follow(framing place.Framing, area scene.Rect) {
+	at, half := s.onScreen(s.middle), scene.Vec2{area.W, area.H}.Mul(0.5)
+	inward, away := s.onScreen(framing.Centre).Sub(at), area.Centre().Sub(at)
+	inward[1] = -half[1] // What is built stands behind the path.
+	for axis := range at {
+		aside, spare := 0.3*half[axis], max(framing.Size[axis]*s.camera.Zoom/2-half[axis], 0)
+		s.camera.Centre[axis] += min(max(away[axis]-min(max(inward[axis], -aside), aside), -spare), spare)
+	}
+}
+
 // layButtons gives a button to each stop that has room for one, the nearest to the followed one first.
+// In an overview they would hide the place.
 func (s *site) layButtons(area scene.Rect, side float32) {
 	s.buttons = slices.Grow(s.buttons[:0], len(s.stops))[:len(s.stops)]
 	clear(s.buttons)
@@ -110,7 +128,7 @@ func (s *site) layButtons(area scene.Rect, side float32) {
 		}
 		r := scene.Around(at, side, side)
 		overlaps := func(other scene.Rect) bool { shared := r.Intersect(other); return shared.W > 0 && shared.H > 0 }
-		if i == s.followed || inside.Contains(at) && !slices.ContainsFunc(s.buttons, overlaps) {
+		if i == s.followed || s.overview < 0.5 && inside.Contains(at) && !slices.ContainsFunc(s.buttons, overlaps) {
 			s.buttons[i] = r
 		}
 	}
