@@ -40,8 +40,12 @@ func (e *extent) add(centre scene.Vec3, radius, margin float32) {
 	camera := &e.camera
 	v := e.rotation.Mul3x1(centre.Sub(camera.Target))
 	zoom := camera.Zoom / max(1-camera.Convergence*v[2], 0.05)
-	reach := radius*zoom*stretch + margin
-	for axis, at := range [...]float32{camera.Centre[0] + v[0]*zoom, camera.Centre[1] - v[1]*zoom} {
+	e.addPoint(scene.Vec2{camera.Centre[0] + v[0]*zoom, camera.Centre[1] - v[1]*zoom}, radius*zoom*stretch+margin)
+}
+
+// addPoint takes in all within reach of a point on the screen.
+func (e *extent) addPoint(point scene.Vec2, reach float32) {
+	for axis, at := range point {
 		if at-reach < e.low[axis] {
 			e.low[axis] = at - reach
 		}

@@ -49,7 +49,7 @@ type Renderer struct {
 func New(c gl.Context) (*Renderer, error) {
 	r := &Renderer{
 		gl:       c,
-		backdrop: backdrop{sky: newPicture(c), scenery: newPicture(c)},
+		backdrop: backdrop{sky: newPicture(c), withScenery: newPicture(c)},
 		underlay: underlay{whole: newPictureWithDepth(c)},
 		screens:  newBatch[byte](c),
 		skies:    newBatch[scene.Sky](c, floats(3), colour, colour, colour, colour),

@@ -28,7 +28,7 @@ type underlay struct {
 }
 
 type underlayKey struct {
-	backdropKey
+	skyKey
 	veil  float32
 	faces *scene.Atlas
 }
@@ -96,8 +96,9 @@ func (u *underlay) cover(r image.Rectangle) {
 // drawUnderlay brings the underlay up to date, and fills a framebuffer with it.
 func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 	u, screen := &r.underlay, image.Rect(0, 0, s.Width, s.Height)
-	key := underlayKey{backdropOf(s), s.Veil, s.Faces}
+	key := underlayKey{skyOf(s), s.Veil, s.Faces}
 	u.damage = u.damage[:0]
+	u.damage.add(r.drawBackdrop(s))
 	u.sort(s)
 	if key != u.shows || s.Glyphs != r.glyphs.source {
 		u.damage, u.shows = append(u.damage[:0], screen), key
@@ -106,9 +107,6 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 	}
 	if len(u.damage) > 0 {
 		r.uniforms.setScene(r.gl, s, true)
-	}
-	if key.backdropKey != r.backdrop.shows {
-		r.drawBackdrop(key.backdropKey)
 		u.whole.open(key.width, key.height)
 	}
 	for _, area := range u.damage {

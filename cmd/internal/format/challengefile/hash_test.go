@@ -13,7 +13,7 @@ func TestTheHashOfAPositionAndGoalNeverChanges(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"own-b77fd48eeabb64d5": {
 			"game = 'drain'\ngoal = 'clear'\nboard = '''\n1 1\n1 1\n'''",
-			"board = '''1  1\n\n  1 1'''\nGoal = 'Clear'\ngame = 'Drain'\nname = 'N'\ntext = 'T'\nstars = [1, 2]\nsolution = ['0,0']\nwithin = 0",
+			"board = '''1  1\n\n  1 1'''\nGoal = 'Clear'\ngame = 'Drain'\nname = 'N'\ntext = 'T'\nhard = true\nstars = [1, 2]\nsolution = ['0,0']\nwithin = 0",
 		},
 		"own-693cfef17a128d24": {"game = 'drain'\ngoal = 'clear'\nboard = '1 1 1 1'"},
 		"own-53ad2795999b10e8": {"game = 'drain'\ngoal = 'score'\npoints = 9\nwithin = 3\nsize = '5x5'\nmesh = 'hex'\ncolours = 3\nseed = 7"},

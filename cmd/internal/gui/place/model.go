@@ -84,7 +84,8 @@ func (p *Place) model(growth Growth, tint func(scene.Colour) scene.Colour) *scen
 
 // sunshine is 1 if the sun reaches a cell, and less in a shadow.
 func (g *grid) sunshine(from cell) float32 {
-	for step := 1; from[1]+step < least+span; step++ {
+	const tallest = 24
+	for step := 1; from[1]+step < tallest; step++ {
 		if g.solid(from.add(cell{-(step + 1) / 3, step, (2*step + 1) / 3})) {
 			return 0.1
 		}

@@ -18,7 +18,7 @@ const rounding, roundingOnHome = 6, 10
 // The renderer keeps what has not changed from frame to frame. That must never show.
 func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 	for _, v := range visits(t) {
-		if !slices.ContainsFunc([]string{"home", "editor", "packs-match3", "align-cube-4", "drain-cubic-16", "level-"}, func(prefix string) bool {
+		if !slices.ContainsFunc([]string{"home", "editor", "packs-match3", "place", "align-cube-4", "drain-cubic-16", "level-"}, func(prefix string) bool {
 			return strings.HasPrefix(v.name, prefix)
 		}) {
 			continue

@@ -81,7 +81,8 @@ func (j *journey) aim(c *widget.Context, area scene.Rect) (side float32) {
 	const slack = 1.01
 	s := &j.site
 	framing := s.picture.Show(c, s.place, j.growth())
-	room := s.room * framing.Camera(place.Home, 0, area).Zoom
+	whole := framing.Camera(place.Home, 0, area)
+	room := s.room * whole.Zoom
 	if side = min(max(room/slack, leastStop), widget.FingerSize); c.Compact {
 		side = c.Row
 	}
@@ -93,10 +94,14 @@ func (j *journey) aim(c *widget.Context, area scene.Rect) (side float32) {
 	}
 	s.camera = s.orbit.Camera(c, framing.Hull, area)
 	s.camera.Target, s.camera.Yaw = framing.Centre, s.camera.Yaw+j.arrival.spin(c)
-	s.camera.Centre, s.camera.Zoom = area.Centre().Add(s.camera.Centre.Sub(area.Centre()).Mul(closer)), s.camera.Zoom*closer
+	// The player's own pan is set aside, or following would undo it.
+	offset := whole.Centre.Sub(area.Centre()).Mul(s.camera.Zoom / whole.Zoom)
+	pan := s.camera.Centre.Sub(area.Centre()).Sub(offset)
+	s.camera.Centre, s.camera.Zoom = area.Centre().Add(offset.Mul(closer)), s.camera.Zoom*closer
 	if closer > 1 {
 		s.follow(framing, area)
 	}
+	s.camera.Centre = s.camera.Centre.Add(pan)
 	return side
 }
 
