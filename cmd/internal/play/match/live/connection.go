@@ -130,7 +130,7 @@ func (l *Link) firstRequest() protocol.Request {
 }
 
 func (l *Link) dial(ctx context.Context) (match.Conn, error) {
-	if l.hall != nil {
+	if canHost && l.hall != nil {
 		return l.enterOwnRoom(), nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, dialLimit)

@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"encoding/hex"
 	"net/netip"
+	"runtime"
 	"slices"
 
 	"tetrad/cmd/internal/play/match"
@@ -13,6 +14,9 @@ import (
 	"tetrad/cmd/internal/play/match/room"
 	"tetrad/lattice/usererr"
 )
+
+// canHost is a constant so that the web app, which cannot listen, is built without the room and its keys.
+const canHost = runtime.GOOS != "js"
 
 // maxGreetings is how many connections may be waiting to say what they want.
 const maxGreetings = 32
@@ -46,7 +50,7 @@ func (l *Link) listen() (err error) {
 // Add puts an address that the player has typed in a direct host's invitation, as Invitation.Via does. If it is one
 // of this computer's, as on a VPN, the host listens there too, unless Options.Listen names a host.
 func (l *Link) Add(typed string) error {
-	if typed == "" {
+	if typed == "" || !canHost {
 		return nil
 	}
 	l.mu.Lock()

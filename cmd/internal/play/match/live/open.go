@@ -27,7 +27,7 @@ func Host(terms Terms, options Options) (*Link, error) {
 		Version: ticketVersion, Invitation: Invitation{Site: terms.Server, Key: randomBytes(secretSize)},
 		Secret: randomBytes(secretSize), Marks: terms.Marks, Creating: true,
 	}
-	if t.Invitation.Direct() {
+	if canHost && t.Invitation.Direct() {
 		t.Hosting, t.Invitation.HostKey = newHosting()
 	}
 	slot, _ := slots(t.Invitation.ID())
@@ -127,7 +127,7 @@ func (l *Link) start() (err error) {
 	switch {
 	case l.ticket.Invitation.Direct() && l.options.Network == nil:
 		err = ErrUnreachable
-	case l.ticket.Hosting != nil:
+	case canHost && l.ticket.Hosting != nil:
 		err = l.listen()
 	}
 	if err != nil {
