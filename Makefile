@@ -110,7 +110,7 @@ align-fairness: ## measure whom each built-in board favours, for set-up and the 
 
 align-strength: ## measure the levels of Align's computer, its ladder, and how it stands up to scripts
 	go run ./game/align/internal/measure levels --games 100 --nodes 30000
-	go run ./game/align/internal/measure ladder --games 100 --nodes 30000 --boards cube-5
+	go run ./game/align/internal/measure ladder --games 60 --nodes 30000 --boards cube-5,hex-prism,kepler-hollow
 	go run ./game/align/internal/measure scripts --games 200 --nodes 8000
 
 tune-align: ## train the networks of Align's search; then remake its books and set-ups, and measure its fairness and strength

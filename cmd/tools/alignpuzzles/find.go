@@ -9,7 +9,6 @@ import (
 	"tetrad/game"
 	"tetrad/game/align"
 	"tetrad/game/align/search"
-	"tetrad/lattice"
 )
 
 const (
@@ -22,6 +21,8 @@ const (
 	// looseMoves at the start of a game are the easy level's, for variety.
 	looseMoves = 3
 	minSpheres = 6
+	// minChoices is the fewest first moves that do not lose at once, under the follow rule.
+	minChoices = 3
 	longWin    = 5
 	maxGames   = 50_000
 )
@@ -35,11 +36,10 @@ type puzzle struct {
 
 // find plays games until one has a puzzle of this kind, and also returns how many that took.
 func (k kind) find(ctx context.Context, s setting, seed uint64) (puzzle, int, error) {
-	board, err := lattice.Builtin(s.board)
+	match, err := s.match()
 	if err != nil {
 		return puzzle{}, 0, err
 	}
-	match := game.Record{Game: "align", Lattice: board, Target: s.target}
 	for games := range maxGames {
 		moves, near, err := playGame(ctx, match, s.spheres, seed+uint64(games))
 		if err != nil {
@@ -69,7 +69,7 @@ func playGame(ctx context.Context, match game.Record, most int, seed uint64) (mo
 		if err != nil {
 			return nil, nil, err
 		}
-		lacks := match.Target - state.Scores()[state.Turn()]
+		lacks := state.(*align.State).TargetOf(state.Turn()) - state.Scores()[state.Turn()]
 		moves, near = append(moves, advice.Move), append(near, lacks < 3*match.Lattice.Align()-2)
 		if state, _, err = state.Play(advice.Move); err != nil {
 			return nil, nil, err
@@ -140,11 +140,14 @@ func (k kind) sound(ctx context.Context, match game.Record, challenge game.Chall
 	return p, p.proof.Complete && p.proof.Moves == k.within && (!k.quiet || p.proof.QuietMoves > 0)
 }
 
-// beginsWithForcedBlock reports whether the first move is no choice at all.
+// beginsWithForcedBlock reports whether the first move is hardly a choice.
 func (p puzzle) beginsWithForcedBlock() bool {
 	s, other := p.state, p.state.Turn()^1
+	if s.Follows() {
+		return len(slices.DeleteFunc(s.Allowed(), func(cell int) bool { return s.AnswersTo(cell).Wins })) < minChoices
+	}
 	for cell := range s.Lattice().Len() {
-		if s.Target() > 0 && s.Score(other)+s.Gain(cell, other+1) >= s.Target() {
+		if s.TargetOf(other) > 0 && s.Score(other)+s.Gain(cell, other+1) >= s.TargetOf(other) {
 			return true
 		}
 	}
@@ -184,13 +187,7 @@ func (p puzzle) beginsByTakingMost() bool {
 
 // defencePuzzle looks for the only defence where the last move threatens a forced win. It must do more than put off the loss.
 func (k kind) defencePuzzle(ctx context.Context, match game.Record, start []game.Move) (puzzle, bool) {
-	// The threat is real if it wins after a move that has nothing to do with it, as the last free sphere seldom has.
-	var idle game.Move
-	for cell := match.Lattice.Len() - 1; idle == "" || slices.Contains(start, idle); cell-- {
-		idle = game.Move(match.Lattice.Cell(cell).String())
-	}
-	threat := game.Challenge{Goal: win, Start: append(slices.Clone(start), idle), Within: k.within}
-	if p, err := prove(ctx, match, threat, threatNodes); err != nil || p.proof.Moves < 2 {
+	if match.Rule == "" && !k.threatens(ctx, match, start) {
 		return puzzle{}, false
 	}
 	p, ok := k.sound(ctx, match, game.Challenge{Goal: defend, Start: start, Within: k.within})
@@ -200,6 +197,16 @@ func (k kind) defencePuzzle(ctx context.Context, match game.Record, start []game
 	held := slices.Concat(start, p.proof.FirstMoves)
 	_, err := prove(ctx, match, game.Challenge{Goal: win, Start: held}, hintNodes)
 	return p, errors.Is(err, search.ErrUnproved) || errors.Is(err, search.ErrUnwinnable)
+}
+
+// threatens reports whether the last move wins after one that has nothing to do with it, as the last free sphere seldom has.
+func (k kind) threatens(ctx context.Context, match game.Record, start []game.Move) bool {
+	var idle game.Move
+	for cell := match.Lattice.Len() - 1; idle == "" || slices.Contains(start, idle); cell-- {
+		idle = game.Move(match.Lattice.Cell(cell).String())
+	}
+	p, err := prove(ctx, match, game.Challenge{Goal: win, Start: append(slices.Clone(start), idle), Within: k.within}, threatNodes)
+	return err == nil && p.proof.Moves >= 2
 }
 
 // hinted reports whether the adviser finds the right first move quickly.

@@ -13,9 +13,12 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/tools/internal/packfile"
+	"tetrad/game/align"
 )
 
 // firstNumber begins the files' names. Lower numbers are left for the lessons.
@@ -24,13 +27,15 @@ const firstNumber = 10
 func main() {
 	folder := flag.String("o", "assets/challenges/align", "the folder to write to")
 	seed := flag.Uint64("seed", 1, "the source of all chance")
-	only := flag.String("pack", "", "write only the pack with this file name, such as forks")
+	only := flag.String("pack", "", "write only the packs with these file names, such as forks,hold")
 	flag.Parse()
+	shapes := map[string]bool{}
 	for i, p := range plans {
-		if *only != "" && *only != p.file {
+		if *only != "" && !slices.Contains(strings.Split(*only, ","), p.file) {
+			p.noteShipped(shapes)
 			continue
 		}
-		made, err := p.make(context.Background(), rand.New(rand.NewPCG(*seed, uint64(i))))
+		made, err := p.make(context.Background(), rand.New(rand.NewPCG(*seed, uint64(i))), shapes)
 		if err == nil {
 			path := filepath.Join(*folder, fmt.Sprintf("%d-%s.toml", firstNumber+i, p.file))
 			err = packfile.Write(made, path, `Written by "make align-puzzles".`)
@@ -41,10 +46,19 @@ func main() {
 	}
 }
 
-// make finds the puzzles of a pack, and puts the easiest first.
-func (p plan) make(ctx context.Context, random *rand.Rand) (challengefile.Pack, error) {
+// noteShipped adds the shapes of the pack as it is built in.
+func (p plan) noteShipped(shapes map[string]bool) {
+	shipped, _, _ := challenge.Builtin().Find(fmt.Sprintf("align-%s-1", p.file))
+	for _, c := range shipped.Challenges {
+		if state, _, err := align.Start(c.Record); err == nil {
+			shapes[shapeOf(state.(*align.State))] = true
+		}
+	}
+}
+
+// make finds the puzzles of a pack whose shapes are new, and puts the easiest first.
+func (p plan) make(ctx context.Context, random *rand.Rand, shapes map[string]bool) (challengefile.Pack, error) {
 	var puzzles []puzzle
-	shapes := map[string]bool{}
 	for _, k := range p.kinds {
 		for i := 0; i < k.count; {
 			s := k.settings[i%len(k.settings)]
@@ -64,7 +78,7 @@ func (p plan) make(ctx context.Context, random *rand.Rand) (challengefile.Pack, 
 	made := challengefile.Pack{Game: "align", Name: p.name, About: p.about}
 	for i, found := range puzzles {
 		found.record.Challenge.ID = fmt.Sprintf("align-%s-%d", p.file, i+1)
-		made.Challenges = append(made.Challenges, challengefile.Challenge{Record: found.record, Solution: found.proof.Solution})
+		made.Challenges = append(made.Challenges, challengefile.Challenge{Record: found.record, Solution: found.proof.Solution, Difficulty: found.proof.Difficulty})
 	}
 	return made, nil
 }

@@ -3,7 +3,10 @@ package main
 import (
 	"slices"
 
+	"tetrad/game"
 	"tetrad/game/align"
+	"tetrad/game/align/search"
+	"tetrad/lattice"
 )
 
 // plan describes a pack.
@@ -24,24 +27,65 @@ type kind struct {
 
 // setting is the match that a puzzle comes from, and the most spheres that it may have on the board.
 type setting struct {
-	board           string
-	target, spheres int
+	board, rule string
+	// target is that of a match with the plain opening, unless recommended asks for the board's recommended set-up.
+	target      int
+	recommended bool
+	spheres     int
+}
+
+func to(target int, board string, spheres int) setting {
+	return setting{board: board, target: target, spheres: spheres}
+}
+
+// duels returns the recommended set-ups of some boards.
+func duels(rule string, spheres int, boards ...string) (settings []setting) {
+	for _, board := range boards {
+		settings = append(settings, setting{board: board, rule: rule, recommended: true, spheres: spheres})
+	}
+	return settings
+}
+
+func (s setting) match() (game.Record, error) {
+	board, err := lattice.Builtin(s.board)
+	match := game.Record{Game: "align", Lattice: board, Rule: s.rule, Target: s.target}
+	if err == nil && s.recommended {
+		match = search.SetupFor(board, s.rule).On(match)
+	}
+	return match, err
 }
 
 var (
-	sparse = []setting{{"cube-4", 1, 14}, {"cube-5", 1, 12}, {"cube-4", 4, 20}, {"cube-5", 7, 20}}
-	cubic  = []setting{{"cube-4", 1, 24}, {"cube-5", 7, 26}, {"cube-4", 4, 30}, {"cube-5", 10, 32}}
-	hex    = []setting{{"hex-prism", 1, 18}, {"hex-wedge", 4, 22}, {"hex-prism", 7, 28}, {"hex-wide", 7, 24}}
-	kepler = []setting{{"kepler-pyramid", 1, 18}, {"kepler-hollow", 4, 22}, {"kepler-pyramid", 7, 28}, {"kepler-large", 7, 24}}
+	sparse = []setting{to(1, "cube-4", 14), to(1, "cube-5", 12), to(4, "cube-4", 20), to(7, "cube-5", 20)}
+	cubic  = []setting{to(1, "cube-4", 24), to(7, "cube-5", 26), to(4, "cube-4", 30), to(10, "cube-5", 32)}
+	hex    = []setting{to(1, "hex-prism", 18), to(4, "hex-wedge", 22), to(7, "hex-prism", 28), to(7, "hex-wide", 24)}
+	kepler = []setting{to(1, "kepler-pyramid", 18), to(4, "kepler-hollow", 22), to(7, "kepler-pyramid", 28), to(7, "kepler-large", 24)}
 	mixed  = []setting{
-		{"cube-5", 10, 36}, {"hex-prism", 10, 36}, {"kepler-hollow", 10, 36}, {"cube-4", 1, 30},
-		{"hex-wedge", 10, 36}, {"kepler-pyramid", 10, 36},
+		to(10, "cube-5", 36), to(10, "hex-prism", 36), to(10, "kepler-hollow", 36), to(1, "cube-4", 30),
+		to(10, "hex-wedge", 36), to(10, "kepler-pyramid", 36),
 	}
 	// Long wins can be proved only in a race, where the defender's own threats refute slow moves quickly.
-	races = []setting{{"cube-4", 1, 36}, {"hex-prism", 1, 30}, {"kepler-pyramid", 1, 36}, {"cube-4", 4, 44}, {"hex-wedge", 7, 44}, {"cube-courtyard", 1, 36}}
+	races = []setting{to(1, "cube-4", 36), to(1, "hex-prism", 30), to(1, "kepler-pyramid", 36), to(4, "cube-4", 44), to(7, "hex-wedge", 44), to(1, "cube-courtyard", 36)}
 	// There is an only defence where the defender is too far from the target to gain time by threats.
-	sieges = []setting{{"cube-5", 7, 26}, {"cube-4", 4, 28}, {"cube-5", 10, 30}, {"hex-prism", 7, 30}, {"kepler-hollow", 7, 30}}
+	sieges = []setting{to(7, "cube-5", 26), to(4, "cube-4", 28), to(10, "cube-5", 30), to(7, "hex-prism", 30), to(7, "kepler-hollow", 30)}
 )
+
+var (
+	cubicDuels  = duels("", 34, "cube-5", "cube-courtyard", "cube-5")
+	hexDuels    = duels("", 34, "hex-prism", "hex-wedge", "hex-wide", "hex-star")
+	keplerDuels = duels("", 34, "kepler-pyramid", "kepler-hollow", "kepler-large")
+	allDuels    = slices.Concat(cubicDuels, hexDuels, keplerDuels)
+	shortFollow = duels(align.FollowRule, 44, "cube-5", "hex-prism", "kepler-hollow")
+	allFollow   = duels(align.FollowRule, 60, "cube-5", "hex-prism", "kepler-hollow", "cube-5")
+)
+
+// wins is a pack's worth of wins in two moves, in three, and so on.
+func wins(settings []setting, counts ...int) (kinds []kind) {
+	for i, count := range counts {
+		kinds = append(kinds, kind{count: count, goal: win, within: 2 + i, settings: settings})
+	}
+	return kinds
+}
 
 // playedOut returns some settings with no target, for puzzles in which only points count.
 func playedOut(settings ...setting) []setting {
@@ -107,4 +151,14 @@ var plans = []plan{
 		{count: 6, goal: win, within: 7, settings: []setting{races[0], races[1], races[3]}},
 		{count: 6, goal: win, within: 8, settings: []setting{races[0], races[3]}},
 	}},
+	{"follow", "Follow me", "Under the follow rule, win by leaving your opponent nowhere safe to go.", append(
+		wins(shortFollow, 18, 14, 4), kind{count: 4, goal: defend, within: 2, settings: shortFollow[:2]},
+	)},
+	{"cube-duels", "Duels on cubes", "From matches on the cubic boards. Somewhere there is a forced win.", wins(cubicDuels, 60, 110, 30)},
+	{"hex-duels", "Duels on honeycombs", "From matches on the hex boards. Somewhere there is a forced win.", wins(hexDuels, 60, 110, 30)},
+	{"kepler-duels", "Duels on cannonballs", "From matches on the Kepler boards. Somewhere there is a forced win.", wins(keplerDuels, 60, 110, 30)},
+	{"pickings", "Rich pickings", "The match is young. Make the most of the next few moves.", []kind{
+		{count: 78, goal: score, within: 2, settings: allDuels},
+	}},
+	{"corners", "Into the corner", "More from matches under the follow rule. Count your opponent's answers.", wins(allFollow, 40, 55, 25)},
 }

@@ -23,7 +23,7 @@ func shipped(t *testing.T) []challengefile.Challenge {
 			all = append(all, p.Challenges...)
 		}
 	}
-	if len(all) < 150 {
+	if len(all) < 1000 {
 		t.Fatalf("only %d puzzles are built in", len(all))
 	}
 	return all
@@ -46,6 +46,9 @@ func TestEveryPuzzleIsSolvedInAllItsMovesAndIsUnlikeTheRest(t *testing.T) {
 		}
 		if goal := c.Record.Challenge; goal.Goal != defend && len(c.Solution) != 2*goal.Within-1 {
 			t.Errorf("%s allows %d moves, and its solution has %d in all", c.ID(), goal.Within, len(c.Solution))
+		}
+		if c.Difficulty == 0 {
+			t.Errorf("%s has no difficulty", c.ID())
 		}
 		shape := shapeOf(startOf(t, c.Record))
 		if twin, ok := shapes[shape]; ok {
@@ -75,7 +78,7 @@ func TestAShapeIgnoresTurnsButNotOwners(t *testing.T) {
 func TestTheSameSeedMakesTheSamePack(t *testing.T) {
 	small := plan{file: "test", kinds: []kind{{count: 2, goal: win, within: 3, settings: hex}}}
 	solutions := func(seed uint64) (all [][]game.Move) {
-		made, err := small.make(t.Context(), rand.New(rand.NewPCG(seed, 0)))
+		made, err := small.make(t.Context(), rand.New(rand.NewPCG(seed, 0)), map[string]bool{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -32,5 +32,5 @@ func shapeOf(state *align.State) string {
 	for _, list := range distances {
 		slices.Sort(list)
 	}
-	return fmt.Sprint(board.Name(), distances)
+	return fmt.Sprint(board.Name(), state.Follows(), distances)
 }

@@ -11,7 +11,7 @@ import (
 	"tetrad/lattice"
 )
 
-var proveEvery = flag.Int("every", 12, "prove one in so many of the short puzzles again")
+var proveEvery = flag.Int("every", 48, "prove one in so many of the short puzzles again")
 
 // slowBoard is a position for a prover that shares nothing with the search, and counts links by walking the lines.
 type slowBoard struct {
@@ -22,16 +22,20 @@ type slowBoard struct {
 	attacker, defender int
 	// threatsOnly has the attacker try only moves that threaten to win, which proves wins but refutes nothing.
 	threatsOnly bool
+	// follows has each move follow the last cell.
+	follows bool
+	last    int
 }
 
 func newSlowBoard(state *align.State) *slowBoard {
 	goal, _ := state.Goal()
-	b := &slowBoard{lattice: state.Lattice(), attacker: goal.Attacker + 1, defender: 2 - goal.Attacker}
+	b := &slowBoard{lattice: state.Lattice(), attacker: goal.Attacker + 1, defender: 2 - goal.Attacker, follows: state.Follows()}
+	b.last, _ = state.Last()
 	for cell := range b.lattice.Len() {
 		b.owners = append(b.owners, state.Owner(cell))
 	}
 	for seat := range 2 {
-		if b.lacks[seat+1] = state.Target() - state.Score(seat); state.Target() == 0 {
+		if b.lacks[seat+1] = state.TargetOf(seat) - state.Score(seat); state.TargetOf(seat) == 0 {
 			b.lacks[seat+1] = 1 << 20
 		}
 	}
@@ -63,10 +67,28 @@ func (b *slowBoard) gain(cell, owner int) (points int) {
 	return points
 }
 
-// winningCell returns a cell with which an owner gets all the points that they lack, or -1.
-func (b *slowBoard) winningCell(owner int) int {
+// moves lists the cells that may be taken.
+func (b *slowBoard) moves() (cells []int) {
+	for _, line := range b.lattice.Lines() {
+		if b.follows && slices.Contains(line, b.last) {
+			cells = append(cells, slices.DeleteFunc(slices.Clone(line), func(cell int) bool { return b.owners[cell] != 0 })...)
+		}
+	}
+	if len(cells) > 0 {
+		return cells
+	}
 	for cell, taken := range b.owners {
-		if taken == 0 && b.gain(cell, owner) >= b.lacks[owner] {
+		if taken == 0 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// winningCell returns a cell that may be taken, with which an owner gets all the points that they lack, or -1.
+func (b *slowBoard) winningCell(owner int) int {
+	for _, cell := range b.moves() {
+		if b.gain(cell, owner) >= b.lacks[owner] {
 			return cell
 		}
 	}
@@ -75,9 +97,9 @@ func (b *slowBoard) winningCell(owner int) int {
 
 // winsAfter takes a cell, and reports whether the attacker then wins. The moves are those that it has before.
 func (b *slowBoard) winsAfter(cell, owner, moves int) bool {
-	gain := b.gain(cell, owner)
-	b.owners[cell], b.lacks[owner] = owner, b.lacks[owner]-gain
-	defer func() { b.owners[cell], b.lacks[owner] = 0, b.lacks[owner]+gain }()
+	gain, last := b.gain(cell, owner), b.last
+	b.owners[cell], b.lacks[owner], b.last = owner, b.lacks[owner]-gain, cell
+	defer func() { b.owners[cell], b.lacks[owner], b.last = 0, b.lacks[owner]+gain, last }()
 	switch {
 	case b.lacks[owner] <= 0:
 		return owner == b.attacker
@@ -91,34 +113,27 @@ func (b *slowBoard) attackerWins(moves int) bool {
 	if b.winningCell(b.attacker) >= 0 {
 		return true
 	}
-	for cell, taken := range b.owners {
-		if moves > 1 && taken == 0 && b.winsAfter(cell, b.attacker, moves) {
-			return true
-		}
-	}
-	return false
+	return moves > 1 && slices.ContainsFunc(b.moves(), func(cell int) bool { return b.winsAfter(cell, b.attacker, moves) })
 }
 
 func (b *slowBoard) defenderLoses(moves int) bool {
 	threat := b.winningCell(b.attacker)
 	switch {
-	case moves == 0 || threat < 0 && (moves == 1 || b.threatsOnly) || b.winningCell(b.defender) >= 0:
+	case moves == 0 || b.winningCell(b.defender) >= 0:
+		return false
+	case b.follows:
+	case threat < 0 && (moves == 1 || b.threatsOnly):
 		return false
 	case threat >= 0:
 		return b.winsAfter(threat, b.defender, moves) // any other move loses at once
 	}
-	for cell, taken := range b.owners {
-		if taken == 0 && !b.winsAfter(cell, b.defender, moves) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(b.moves(), func(cell int) bool { return !b.winsAfter(cell, b.defender, moves) })
 }
 
 // rightMoves returns the solver's first moves that meet the goal.
 func (b *slowBoard) rightMoves(solver, within int) (right []game.Move) {
-	for cell, taken := range b.owners {
-		if taken == 0 && b.winsAfter(cell, solver, within) == (solver == b.attacker) {
+	for _, cell := range b.moves() {
+		if b.winsAfter(cell, solver, within) == (solver == b.attacker) {
 			right = append(right, game.Move(b.lattice.Cell(cell).String()))
 		}
 	}

@@ -3,8 +3,10 @@ package search
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"tetrad/game"
 	"tetrad/game/align"
@@ -87,4 +89,18 @@ func TestEveryBuiltinBoardIsKnownByItsCells(t *testing.T) {
 
 func quickFairness(ctx context.Context, board *lattice.Lattice, target, games int) (Result, error) {
 	return FairnessTest{Match: game.Record{Lattice: board, Target: target}, Games: games}.Run(ctx)
+}
+
+func TestASetupSearchRepeatsItselfAndEndsInTime(t *testing.T) {
+	board := aligntest.Box(t, lattice.Design{Align: 3, Diagonals: true}, 4, 4, 1)
+	finder := SetupSearch{Board: board, Nodes: []int64{30}, Rounds: []Round{{Games: []int{4}}, {Setups: 2, Games: []int{20}}}}
+	ranking, err := finder.Run(t.Context())
+	if again, _ := finder.Run(t.Context()); err != nil || len(ranking) != 2 || ranking[0].Strongest().Games != 20 || !reflect.DeepEqual(ranking, again) {
+		t.Errorf("got %+v, %v and then %+v", ranking, err, again)
+	}
+	ctx, cancel := context.WithDeadline(t.Context(), time.Time{})
+	defer cancel()
+	if best, err := finder.Best(ctx); err != nil || best.Setup != SetupFor(board, "") || best.Fair() {
+		t.Errorf("with no time it gave %+v, %v", best, err)
+	}
 }

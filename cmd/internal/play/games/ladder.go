@@ -11,7 +11,7 @@ import (
 var alignLadder = []string{"Mira", "Spica", "Vega", "Altair", "Rigel", "Antares", "Sirius", "Polaris"}
 
 // ladderBoards are the opponents' own. Each is fair under both rules, and together they visit every mesh.
-var ladderBoards = [align.Rungs]string{"cube-5", "cube-5", "hex-prism", "kepler-pyramid", "cube-5", "hex-wide", "kepler-hollow", "cube-5"}
+var ladderBoards = [align.Rungs]string{"cube-5", "cube-5", "hex-prism", "kepler-hollow", "cube-5", "hex-wide", "kepler-hollow", "cube-5"}
 
 // LadderBoard returns the name of the built-in board on which a rung, counted from 1, plays.
 func LadderBoard(rung int) string { return ladderBoards[rung-1] }

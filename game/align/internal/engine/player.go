@@ -55,8 +55,6 @@ type Player struct {
 	// Nodes, if positive, limits a search, whatever its budget.
 	Nodes   int64
 	Variety Variety
-	// Width, if positive, keeps a small search to so many of the likeliest moves.
-	Width int
 	// Misjudgement is the most, in log-odds, by which chance raises the value of a first sphere or of the swap.
 	Misjudgement float64
 	// Weights are the shipped ones if nil.
@@ -121,7 +119,7 @@ func (p Player) Choose(ctx context.Context, state *align.State, budget game.Budg
 		return p.glance(packSeen(state, p.unseen), &source)
 	}
 	s := p.newSearcher(ctx, state, budget)
-	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, width: p.Width, solveEnding: true})
+	r := s.searchRoot(rootOptions{share: 1, source: &source, variety: p.Variety, solveEnding: true})
 	if r.winsIn > 0 && p.unseen == nil {
 		return (&prover{searcher: s, attacker: s.turn}).choose(forcedWin{r.spot, r.winsIn})
 	}

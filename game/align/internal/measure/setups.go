@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"math"
 	"sync"
 
 	"tetrad/game"
@@ -73,9 +74,10 @@ func (c setupsCommand) write(board, rule string, found tried) error {
 }
 
 // recommend returns the first target with which the swap passes its test, or else the first that was tried.
+// If all are passed over, it returns the one that came nearest.
 func (o options) recommend(match game.Record) (best tried, err error) {
 	match.Opening = align.SwapOpening
-	tries := 0
+	tries, fallback, least := 0, 0, math.Inf(1)
 	for _, match.Target = range setupTargets {
 		if tries == setupTries {
 			break
@@ -84,7 +86,10 @@ func (o options) recommend(match game.Record) (best tried, err error) {
 		if err != nil {
 			return best, err
 		}
-		if screen.DrawShare() > screenDraws || screen.MeanMoves() > longestMatch {
+		if fault := 100*max(screen.DrawShare()-screenDraws, 0) + max(screen.MeanMoves()-longestMatch, 0); fault > 0 {
+			if fault < least {
+				fallback, least = match.Target, fault
+			}
 			continue
 		}
 		found, err := o.try(match, o.Seed+uint64(tries)<<16, tries > 0)
@@ -95,7 +100,7 @@ func (o options) recommend(match game.Record) (best tried, err error) {
 			return best, err
 		}
 	}
-	if match.Target = setupTargets[0]; tries == 0 {
+	if match.Target = fallback; tries == 0 {
 		return o.try(match, o.Seed, false)
 	}
 	return best, nil

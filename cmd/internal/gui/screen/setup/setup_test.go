@@ -166,6 +166,37 @@ func TestTheFairnessFigureIsThatOfTheChosenOpening(t *testing.T) {
 	}
 }
 
+func TestTheSetUpIsTheRecommendedOneUntilItIsCustom(t *testing.T) {
+	d := screentest.New(t)
+	for _, rule := range []string{"", align.FollowRule} {
+		if open(t, d, "align"); rule != "" {
+			d.ClickText("Follow")
+		}
+		got, _ := started(d)
+		if want, _ := search.Recommended(got.Lattice, rule); got.Rule != rule || got.Target != want.Target || got.Opening != want.Opening || !want.Fair() {
+			t.Errorf("started %+v, want %+v", got, want)
+		}
+	}
+	open(t, d, "align").ClickText("Custom")
+	if got, _ := started(d); got.Target != 20 || got.Rule != align.FollowRule {
+		t.Errorf("the custom set-up starts %+v", got)
+	}
+}
+
+func TestAnUnfairBoardComesLateAndSaysSo(t *testing.T) {
+	const warning = "No fair set-up is known for this board under this rule."
+	d := open(t, screentest.New(t), "align")
+	at := slices.IndexFunc(d.Top().(*matchForm).boards, func(b *board) bool { return b.file.Name == "kepler" })
+	warned := func() bool { return strings.Contains(strings.Join(d.Texts(), " "), warning) }
+	if chooseTile(d, 0); warned() || at < len(lattice.BuiltinNames())-3 {
+		t.Errorf("kepler is at %d, and the first board says %q", at, d.Texts())
+	}
+	if chooseTile(d, at); !warned() {
+		t.Errorf("kepler says %q", d.Texts())
+	}
+	d.AuditLanguages()
+}
+
 func TestASetUpIsFoundAndKeptForAnOwnBoard(t *testing.T) {
 	d := screentest.New(t)
 	writeLattice(t, d, "mine", "size = [4, 4, 1]\nalign = 3")
