@@ -8,7 +8,7 @@ import (
 
 // taskTeller is a view that can word what is left of a level's goal.
 type taskTeller interface {
-	TasksLeft(*widget.Context, []game.Task) string
+	TasksLeft(*widget.Context, []game.Task) []string
 }
 
 // countsTasks reports whether values are steps toward a level's goal, which mean nothing as points.
@@ -34,8 +34,8 @@ func goalShares(session *game.Session) []float32 {
 func (s *Screen) paceText(c *widget.Context, compared game.Comparison, e game.Evaluation) string {
 	if e.Move == compared.Best.Move || s.review.Measure.Grade(compared) <= review.Good {
 		// Translators: a move of a level that does as much for its goal as any. Keep it short.
-		return c.T("Toward the goal")
+		return c.T("Does the most")
 	}
 	// Translators: a move of a level that does less for its goal than another. Keep it short.
-	return c.T("Slower")
+	return c.T("Does less")
 }

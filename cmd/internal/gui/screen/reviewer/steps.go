@@ -130,7 +130,9 @@ func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
 		}
 		bar.CutLeft(widget.Gap / 2)
 	}
-	c.Text(bar.Inset(widget.Gap, 0), s.where(c), widget.Body, c.Theme.Muted)
+	bar.CutLeft(widget.Gap / 2)
+	where := s.where(c)
+	c.Text(bar, where, c.Largest(where, bar.W, widget.Body, widget.Caption), c.Theme.Muted)
 }
 
 // where says how far the steps have come.

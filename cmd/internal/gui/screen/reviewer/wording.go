@@ -6,6 +6,7 @@ import (
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/cmd/internal/i18n"
 	"tetrad/cmd/internal/play/review"
+	"tetrad/cmd/internal/wording"
 	"tetrad/game"
 	"tetrad/render/scene"
 )
@@ -101,18 +102,16 @@ func (s *Screen) goalText(c *widget.Context) (text string) {
 	}
 	if teller, ok := s.View.(taskTeller); ok && s.Game.Goal == nil {
 		if s.tasksLeft == "" {
-			s.tasksLeft = teller.TasksLeft(c, s.progress.Tasks)
+			for _, task := range teller.TasksLeft(c, s.progress.Tasks) {
+				s.tasksLeft = wording.Joined(c.Printer, s.tasksLeft, task)
+			}
 		}
 		text = s.tasksLeft
 	}
 	if goal.Within == 0 || s.line.open() || s.atEnd() {
 		return text
 	}
-	left := c.N("{n} move left", "{n} moves left", s.progress.MovesLeft)
-	if text == "" {
-		return left
-	}
-	return c.T("{facts} · {fact}", i18n.Text("facts", text), i18n.Text("fact", left))
+	return wording.Joined(c.Printer, text, c.N("{n} move left", "{n} moves left", s.progress.MovesLeft))
 }
 
 func whole(x float64) int { return int(math.Round(x)) }

@@ -36,12 +36,11 @@ func (t *tray) Standing(c *widget.Context) string {
 	if left, limited := t.state.MovesLeft(); limited && !inLevel { // the screen tells those of a level
 		said = append(said, cubes.Figured(c, "Moves left", left))
 	}
-	return view.Sentences(append(said, t.TasksLeft(c, progress.Tasks))...)
+	return view.Sentences(append(said, t.TasksLeft(c, progress.Tasks)...)...)
 }
 
 // TasksLeft tells how much of each part of a level's goal is still to do.
-func (t *tray) TasksLeft(c *widget.Context, tasks []game.Task) string {
-	var said []string
+func (t *tray) TasksLeft(c *widget.Context, tasks []game.Task) (said []string) {
 	for _, task := range tasks {
 		left := c.Digits(max(task.Need-task.Done, 0))
 		if task.Colour > 0 {
@@ -49,7 +48,7 @@ func (t *tray) TasksLeft(c *widget.Context, tasks []game.Task) string {
 		}
 		said = append(said, view.Labelled(c, c.T(goalHeadings[task.Kind]), left))
 	}
-	return view.Sentences(said...)
+	return said
 }
 
 func (t *tray) Strips(c *widget.Context, columns bool) []view.Strip {
