@@ -80,6 +80,11 @@ func TestEveryBuiltinBoardIsKnownByItsCells(t *testing.T) {
 		if _, ok := KnownFairness(game.Record{Lattice: renamed, Target: 19}); ok {
 			t.Errorf("%s is known to another target", name)
 		}
+		for _, rule := range []string{"", align.FollowRule} {
+			if r, ok := Recommended(renamed, rule); !ok || r.Strongest().Games < 100 || name == "kepler" && r.Fair() {
+				t.Errorf("%s under %q has %+v: run make align-setups", name, rule, r)
+			}
+		}
 		design.Cells = design.Cells[1:]
 		if _, ok := KnownFairness(game.Record{Lattice: aligntest.Box(t, design, 0, 0, 0), Target: 20}); ok {
 			t.Errorf("%s is known with a cell less", name)
