@@ -97,22 +97,23 @@ func reportOn(r review.Review, seats int) reviewReport {
 
 // lines puts the moves that mattered most first, then each player's summary, then every move.
 func (r reviewReport) lines(measure review.Measure, players []game.Player) []string {
-	value := func(v, margin float64) string {
+	value := func(v float64) string {
 		switch {
 		case !measure.IsChance():
 			return fmt.Sprintf("%.0f", v)
 		case v > 0 && v < 1: // only a proof is shown as certain
 			v = min(max(v, 0.01), 0.99)
 		}
-		if margin != 0 {
-			return fmt.Sprintf("%.0f%%, %+.1f", 100*v, margin)
-		}
 		return fmt.Sprintf("%.0f%%", 100*v)
 	}
 	var lines []string
 	for _, number := range r.KeyMoves {
 		m := r.Moves[number-1]
-		lines = append(lines, fmt.Sprintf("Move %d, %s: %s (%s); %s was better (%s).", number, m.Move, m.Verdict, value(m.Value, m.Margin), m.Best, value(m.BestValue, m.BestMargin)))
+		line := fmt.Sprintf("Move %d, %s: %s (%s); %s was better (%s).", number, m.Move, m.Verdict, value(m.Value), m.Best, value(m.BestValue))
+		if m.Decided && m.BestMargin > m.Margin {
+			line += fmt.Sprintf(" Expected margin %+.1f, against %+.1f.", m.Margin, m.BestMargin)
+		}
+		lines = append(lines, line)
 	}
 	for seat, s := range r.Players {
 		line := fmt.Sprintf("accuracy %.0f%%, inaccuracies %d, mistakes %d, blunders %d", 100*s.Accuracy, s.Inaccuracies, s.Mistakes, s.Blunders)
@@ -127,7 +128,7 @@ func (r reviewReport) lines(measure review.Measure, players []game.Player) []str
 	}
 	rows := [][]string{{"no.", "seat", "move", "value", "best", "best value", "verdict"}}
 	for i, m := range r.Moves {
-		row := []string{fmt.Sprint(i + 1), fmt.Sprint(m.Seat), string(m.Move), value(m.Value, m.Margin), string(m.Best), value(m.BestValue, m.BestMargin), m.Verdict}
+		row := []string{fmt.Sprint(i + 1), fmt.Sprint(m.Seat), string(m.Move), value(m.Value), string(m.Best), value(m.BestValue), m.Verdict}
 		if !m.Judged {
 			row = append(row[:3], "", "", "", "not judged")
 		}
