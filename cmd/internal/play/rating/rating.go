@@ -24,7 +24,7 @@ const (
 
 // The opponents are spaced by what each takes from the one below: see "make align-strength".
 var (
-	rungRatings  = [align.Rungs + 1]float64{1: 600, 1000, 1350, 1480, 1630, 1750, 1880, 2030}
+	rungRatings  = [align.Rungs + 1]float64{1: 600, 1000, 1350, 1480, 1630, 1820, 1940, 2090}
 	levelRatings = [game.Max + 1]float64{game.Easy: 800, game.Normal: 1200, game.Hard: rungRatings[7], game.Max: rungRatings[8]}
 )
 
