@@ -54,8 +54,21 @@ func build(site string) error {
 	if err != nil {
 		return err
 	}
-	_, err = goCommand("build", "-trimpath", "-ldflags", "-s -w", "-o", filepath.Join(site, "tetrad.wasm"), "./cmd/tetrad-web")
-	return errors.Join(err, addParts(site), os.WriteFile(filepath.Join(site, "wasm_exec.js"), support, 0o666), os.Remove(filepath.Join(site, "wasm_exec.d.ts")))
+	return errors.Join(buildProgram(filepath.Join(site, "tetrad.wasm")), addParts(site), os.WriteFile(filepath.Join(site, "wasm_exec.js"), support, 0o666), os.Remove(filepath.Join(site, "wasm_exec.d.ts")))
+}
+
+func buildProgram(path string) error {
+	if _, err := goCommand("build", "-trimpath", "-ldflags", "-s -w", "-o", path, "./cmd/tetrad-web"); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if module, err = joinSegments(module); err != nil {
+		return err
+	}
+	return os.WriteFile(path, module, 0o666)
 }
 
 // goCommand runs the go command for a browser, and returns what it prints.

@@ -17,6 +17,7 @@ import (
 	"tetrad/cmd/internal/store"
 	"tetrad/cmd/internal/wording"
 	"tetrad/game"
+	"tetrad/render/scene"
 )
 
 // Screen is a function of input and time that yields a scene.
@@ -65,13 +66,16 @@ type Director struct {
 	dialogs  []dialog
 	stack    []layer
 	switched bool
-	applied  bool
-	focus    widget.ID
-	entrance float32
-	notices  notices
-	library  library
-	matches  matches
-	working  []*job
+	// switchedAt and switchedUnder are when the screen or dialog last changed, and where the pointer was.
+	switchedAt    time.Time
+	switchedUnder scene.Vec2
+	applied       bool
+	focus         widget.ID
+	entrance      float32
+	notices       notices
+	library       library
+	matches       matches
+	working       []*job
 }
 
 // layer remembers where the keyboard was on a covered screen.
@@ -163,7 +167,7 @@ func (d *Director) LinkSite() string {
 // Frame lays out the top screen and the notices over it.
 func (d *Director) Frame(c *widget.Context) {
 	if d.switched {
-		d.switched = false
+		d.switched, d.switchedAt, d.switchedUnder = false, c.Now, c.Pointer
 		c.Focus(d.focus)
 	}
 	d.focus = c.Focused()
@@ -190,6 +194,12 @@ func (d *Director) Frame(c *widget.Context) {
 	if d.switched {
 		c.Animate()
 	}
+}
+
+// Echoes reports whether the event is the second half of a double click whose first half opened this screen.
+func (d *Director) Echoes(c *widget.Context) bool {
+	const doubleClickTime, reach = 400 * time.Millisecond, 5
+	return c.Event.Kind == widget.ButtonUp && c.Now.Sub(d.switchedAt) < doubleClickTime && c.Pointer.Sub(d.switchedUnder).Len() <= reach
 }
 
 // Apply puts the settings in force, and keeps them if they have changed.

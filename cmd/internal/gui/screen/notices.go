@@ -148,13 +148,14 @@ func (n *notices) frame(c *widget.Context) {
 	shown := &n.list[0]
 	icon, ink, life := sprite.IconCheck, c.Theme.Good, noteTime
 	alarming := shown.warning || shown.refusal
-	if alarming {
+	switch {
+	case alarming:
 		icon, ink, life = sprite.IconWarning, c.Theme.Danger, warningTime
 		c.Part(spot)
 		spot.ID.Name, spot.Role = "notice", widget.AlertRole
-	} else if shown.rule {
+	case shown.rule:
 		icon, ink, life = sprite.IconHelp, c.Theme.Accent, ruleTime
-	} else if shown.quote {
+	case shown.quote:
 		icon, ink = sprite.IconSpeech, c.Theme.Accent
 	}
 	if shown.until.IsZero() {

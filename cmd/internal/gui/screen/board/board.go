@@ -69,7 +69,7 @@ func (s *Screen) Frame(c *widget.Context) {
 	}
 	if frame.Covered {
 		c.Inert(func() { s.View.Frame(c, frame) })
-	} else if move := s.View.Frame(c, frame); move != "" {
+	} else if move := s.View.Frame(c, frame); move != "" && !d.Echoes(c) {
 		s.play(c, move)
 	}
 	// The box follows the board in the order of Tab. What covers a board is laid out with the commands.

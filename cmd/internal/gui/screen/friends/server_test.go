@@ -32,8 +32,11 @@ func inBrowser(t *testing.T, name, site, server string) (player, *tab) {
 	return start(t, d, name, launch.Request{}), page
 }
 
+// linkIn returns the link that ends a message.
+func linkIn(message string) string { return message[strings.LastIndex(message, " ")+1:] }
+
 func (p player) follow(message string) {
-	p.Send(widget.Event{Kind: widget.LinkOpened, Text: message[strings.Index(message, "http"):]})
+	p.Send(widget.Event{Kind: widget.LinkOpened, Text: linkIn(message)})
 	p.Settle()
 }
 
@@ -239,7 +242,7 @@ func TestAPageOpensOtherServersLinksThere(t *testing.T) {
 	sam.Click("server address")
 	sam.Type(server.Site)
 	sam.Click("done")
-	if want := []string{link[strings.Index(link, "http"):], server.Site}; !slices.Equal(page.visited, want) {
+	if want := []string{linkIn(link), server.Site}; !slices.Equal(page.visited, want) {
 		t.Errorf("the page went to %q, want %q", page.visited, want)
 	}
 }

@@ -3,6 +3,7 @@ package play_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/game"
@@ -200,4 +201,17 @@ func TestAPhonesMenuHasWhatItsBarLacks(t *testing.T) {
 	if g.Tap("settings"); g.Top() == g.Screen {
 		t.Error("the settings did not open")
 	}
+}
+
+func TestADoubleClickThatOpensAGamePlaysNoMove(t *testing.T) {
+	g := open(t, emptyCube)
+	at := g.sphere(1, 1, 1)
+	g.Hover(at)
+	g.Replace(g.Screen)
+	g.Send()
+	g.ClickAt(at)
+	g.wantMoves()
+	g.Pass(time.Second)
+	g.ClickAt(at)
+	g.wantMoves("1,1,1")
 }

@@ -132,8 +132,9 @@ func (l *Link) resend() {
 
 // matchAfter returns the match that a state tells of, checked by the rules. If nothing in it is new, that is the confirmed one.
 func (l *Link) matchAfter(told *protocol.State) (*match.Match, error) {
-	known, err := l.confirmed, error(nil)
+	known := l.confirmed
 	if known == nil {
+		var err error
 		if known, err = l.unplayed(told.Setup); err != nil {
 			return nil, err
 		}

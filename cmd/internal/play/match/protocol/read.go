@@ -48,7 +48,7 @@ func ParseRequest(message []byte) (Request, error) {
 // ParseReply reads what a room has sent, and makes its texts safe to show. A type that it does not know is left to the caller.
 func ParseReply(message []byte) (Reply, error) {
 	var r Reply
-	if json.Unmarshal(message, &r) != nil || r.Type == StateReply && !r.State.valid() || r.Type == ErrorReply && r.Error == nil {
+	if json.Unmarshal(message, &r) != nil || r.Type == StateReply && !r.valid() || r.Type == ErrorReply && r.Error == nil {
 		return Reply{}, Errorf(BadRequest, "the room's message cannot be read")
 	}
 	if r.Error != nil {
