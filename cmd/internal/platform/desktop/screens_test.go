@@ -217,6 +217,7 @@ func playing(record game.Record) func(*screentest.Driver) func() {
 	return func(d *screentest.Driver) func() {
 		table := must(play.New(d.Director, record))
 		d.Open(table)
+		d.Press(widget.Shift) // which puts away the card of a new obstacle
 		// The moves go straight to the view, so that no banner ends the game.
 		shown, start, random := table.View, table.Session().State(), rand.New(rand.NewPCG(3, 4))
 		state := start

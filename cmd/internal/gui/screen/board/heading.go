@@ -35,8 +35,8 @@ func (s *Screen) FrameHeading(c *widget.Context, r scene.Rect, title, label stri
 		c.Text(r.Inset(2, 0).Shift(0, -2), label, c.Largest(label, r.W-4, widget.Body, widget.Caption), c.Theme.Muted)
 		return
 	}
-	if s.FrameBack(c, &r); r.W < c.Tool {
-		return // the scores have taken the row
+	if s.FrameBack(c, &r); r.W < c.Tool || c.Focused() == moveBoxID {
+		return // the scores or the Move box have taken the row
 	}
 	label = shownLabel(c, label, r.W)
 	below := c.TextHeight(label, widget.Caption, r.W)

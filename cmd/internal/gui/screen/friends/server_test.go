@@ -113,7 +113,7 @@ func TestOneLinkLeadsFromTheDesktopToAPhone(t *testing.T) {
 func TestTheClockAndTheMarksAreTheSameForBoth(t *testing.T) {
 	for _, marks := range []bool{false, true} {
 		options := []string{"3+2"}
-		if marks {
+		if !marks { // they are on at first
 			options = append(options, "Mark threats for both")
 		}
 		kim, sam, _ := meetOnServer(t, options...)

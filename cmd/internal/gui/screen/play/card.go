@@ -20,7 +20,7 @@ const (
 	cardTime = 0.22
 )
 
-// frame dims the board and lays the card out over it. It reports whether the player pressed either.
+// frame lays the card out over the board. It reports whether the player pressed either.
 func (k *card) frame(c *widget.Context, board scene.Rect, edge scene.Colour, layout func(column *scene.Rect)) (pressed bool) {
 	pad := widget.Lerp(widget.Margin-4, widget.Corner+2, widget.OneIf(c.Compact))
 	risen := widget.EaseOut(k.age / cardTime)
@@ -28,8 +28,9 @@ func (k *card) frame(c *widget.Context, board scene.Rect, edge scene.Colour, lay
 	panel := scene.Around(room.Centre(), min(cardWidth, room.W), min(k.scroller.Height()+2*pad, room.H)).Shift(0, widget.Pad*(1-risen))
 	pressed = c.Sense(widget.ID{Name: "card"}, board).Clicked
 	c.Cover(board)
-	c.Paint(scene.Shape{Rect: board.Inset(widget.Gap/2, widget.Gap/2), Radius: widget.Margin, Blur: widget.Gap, Fill: c.Theme.Ground.Fade(0.6 * risen)})
-	c.Paint(scene.Shape{Rect: panel.Shift(0, 6), Radius: widget.Margin, Blur: 28, Fill: c.Theme.Shadow.Fade(1.4 * risen)})
+	if c.Rich {
+		c.Paint(scene.Shape{Rect: panel.Shift(0, 6), Radius: widget.Margin, Blur: 28, Fill: c.Theme.Shadow.Fade(1.4 * risen)})
+	}
 	c.Box(panel, widget.Pad, c.Theme.Panel, c.Theme.Edge)
 	c.Outline(panel, widget.Pad, 2, edge)
 	c.Flow("card", panel.Inset(pad, pad), &k.scroller, layout)

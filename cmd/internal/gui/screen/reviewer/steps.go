@@ -125,7 +125,7 @@ func (s *Screen) step(name string) {
 
 func (s *Screen) frameSteps(c *widget.Context, bar scene.Rect) {
 	for _, button := range s.stepButtons(c) {
-		if s.Tooltip.Button(c, bar.CutLeft(c.Row), button) {
+		if s.Tooltip.Button(c, bar.CutLeft(c.Tool), button) {
 			s.step(button.Name)
 		}
 		bar.CutLeft(widget.Gap / 2)

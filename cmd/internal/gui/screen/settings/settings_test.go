@@ -15,12 +15,12 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 	d.Audit(d.Store.Dir(), d.Store.SettingsPath())
 	d.Press(widget.Tab)
 	for _, key := range []widget.Key{
-		widget.Right, widget.Right, widget.Left, widget.Right, widget.Space, widget.Space, widget.Right, widget.Left, widget.Space, widget.Space, widget.Space, widget.Space,
+		widget.Right, widget.Right, widget.Left, widget.Right, widget.Space, widget.Space, widget.Space, widget.Right, widget.Left, widget.Space, widget.Space, widget.Space, widget.Space,
 	} {
 		d.Press(key, widget.Tab)
 	}
 	want := store.Settings{
-		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true,
+		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true, Gentle: true,
 		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, Mute: true, ConfirmClick: true, Threats: true,
 	}
 	if d.UI.Theme != widget.ThemeFor(widget.Light, true) {
@@ -69,6 +69,6 @@ func TestTheSystemsWishesHoldUntilThePlayerChooses(t *testing.T) {
 	*d.Wishes = screen.Wishes{Light: true, LessMotion: true}
 	expect(true, 0)
 	d.UI.Focus(widget.ID{Name: "theme"})
-	d.Press(widget.Left, widget.Left, widget.Tab, widget.Left, widget.Left)
+	d.Press(widget.Left, widget.Left, widget.Left, widget.Tab, widget.Left, widget.Left)
 	expect(false, 1)
 }

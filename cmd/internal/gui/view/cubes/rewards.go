@@ -36,11 +36,11 @@ var labels = [...]struct {
 	style  widget.Style
 	praise i18n.Phrase
 }{
-	small:  {style: widget.Heading},
-	medium: {style: widget.Title},
-	large:  {style: widget.Figure},
+	small:  {style: widget.Strong},
+	medium: {style: widget.Heading},
+	large:  {style: widget.Title},
 	// Translators: praise for a move that scores very well.
-	larger: {widget.Display, "Great!"},
+	larger: {widget.Figure, "Great!"},
 	// Translators: the highest praise for a move.
 	largest: {widget.Display, "Brilliant!"},
 }
