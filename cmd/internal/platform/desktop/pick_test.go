@@ -18,7 +18,7 @@ type sphereReader []*image.RGBA
 
 func photograph(r *render.Renderer, s *scene.Scene) (pictures sphereReader) {
 	stage := s.Stages[0]
-	stage.Haze, stage.ShapesBelow, stage.Links, stage.Guides, stage.Plates = 0, 0, nil, nil, nil
+	stage.Haze, stage.ShapesBelow, stage.Links, stage.Guides, stage.Beams, stage.Plates = 0, 0, nil, nil, nil, nil
 	s.Stages, s.Shapes = s.Stages[:1], nil
 	for bit := range bits.Len(uint(len(stage.Spheres))) {
 		for i := range stage.Spheres {

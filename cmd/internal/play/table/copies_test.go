@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -39,8 +40,31 @@ func lineOf(r game.Record) line {
 func (l line) holds(other line) bool { return strings.HasPrefix(string(l), string(other)) }
 func (l line) deal() string          { return strings.Split(string(l), " ")[0] }
 
+// heldFiles can hold writes back, so that a test sees what a window shows before them.
+type heldFiles struct {
+	storage.Files
+	gate sync.Mutex
+	held bool
+}
+
+func (f *heldFiles) hold() { f.gate.Lock(); f.held = true }
+
+func (f *heldFiles) release() {
+	if f.held {
+		f.held = false
+		f.gate.Unlock()
+	}
+}
+
+func (f *heldFiles) Update(change func(storage.Tx) error) error {
+	f.gate.Lock()
+	defer f.gate.Unlock()
+	return f.Files.Update(change)
+}
+
 // household is several windows on one home, and a model of what their player expects to find there.
 type household struct {
+	*heldFiles
 	open    func() *store.Store
 	kind    table.Kind
 	windows []*window
@@ -204,6 +228,7 @@ func (h *household) actions() map[string]func(*rapid.T, *window) {
 		},
 		"quit": func(_ *rapid.T, w *window) {
 			w.leave()
+			h.release()
 			w.files.Close()
 			*w = window{files: h.open()}
 			w.files.Settings()
@@ -218,8 +243,10 @@ func (h *household) step(t rapid.TB, w *window, act func()) {
 	if w.table != nil {
 		ownID = w.table.Session().Setup().ID
 	}
+	h.hold()
 	act()
 	promised := storedLines(t, w.files)
+	h.release()
 	w.files.Flush()
 	next := h.open()
 	after := storedLines(t, next)
@@ -271,9 +298,10 @@ func linesOfDeal(lines map[string]line, of line) (same []line) {
 func newHousehold(t *testing.T, windows int) *household {
 	g, err := games.Find("2048")
 	check(t, err)
-	home := storage.NewMemory()
+	home := &heldFiles{Files: storage.NewMemory()}
 	h := &household{
-		open: func() *store.Store { return store.Open(home, nil) }, kind: g.Kind,
+		heldFiles: home,
+		open:      func() *store.Store { return store.Open(home, nil) }, kind: g.Kind,
 		stars: map[string]int{}, settings: store.DefaultSettings(), forgotten: map[string]bool{},
 	}
 	for range windows {

@@ -21,7 +21,7 @@ func TestEverySettingChangesByKeyboardAndIsKept(t *testing.T) {
 	}
 	want := store.Settings{
 		Theme: store.Light, Animation: store.Fast, Quality: store.Plain, Scale: 1.1, ColourBlind: true, Gentle: true,
-		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, Mute: true, ConfirmClick: true, Threats: true,
+		FullScreen: true, Window: store.WindowSize{W: 1600, H: 900}, Volume: 65, Mute: true, ConfirmClick: true,
 	}
 	if d.UI.Theme != widget.ThemeFor(widget.Light, true) {
 		t.Error("the palette did not change at once")
