@@ -35,7 +35,7 @@ func joinSegments(module []byte) ([]byte, error) {
 	return joined, nil
 }
 
-// joinData takes segments in rising order. Their addresses are positive, and so read as if they had no sign.
+// joinData lays the segments out as they will lie in memory. Their addresses are positive, and so read as if they had no sign.
 func joinData(section *bytes.Buffer) ([]byte, error) {
 	if _, err := binary.ReadUvarint(section); err != nil { // their number
 		return nil, err
@@ -49,10 +49,11 @@ func joinData(section *bytes.Buffer) ([]byte, error) {
 		if errors.Join(addressErr, endErr, sizeErr) != nil {
 			return nil, io.ErrUnexpectedEOF
 		}
-		if !bytes.Equal(opening, []byte{0, i32Const}) || end != i32End || address < uint64(len(memory)) {
+		if !bytes.Equal(opening, []byte{0, i32Const}) || end != i32End {
 			return nil, errUnknownLayout
 		}
-		memory = append(append(memory, make([]byte, address-uint64(len(memory)))...), section.Next(int(size))...)
+		memory = append(memory, make([]byte, max(int(address+size)-len(memory), 0))...)
+		copy(memory[address:], section.Next(int(size)))
 	}
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, i32End}, uint64(len(memory))), memory...), nil
 }

@@ -98,7 +98,7 @@ func visits(tb testing.TB) []visit {
 		browsing("friends", friends.New),
 		{name: "setup-live", open: func(d *screentest.Driver) func() {
 			d.Open(friends.New(d.Director))
-			d.Click("live")
+			d.Click("play a friend")
 			return circling(d)
 		}},
 		{name: "invitation", open: func(d *screentest.Driver) func() {
@@ -181,9 +181,10 @@ func learning(g catalog.Game) func(*screentest.Driver) func() {
 func invite(d *screentest.Driver) string {
 	d.Settings.Name = "Host"
 	d.Open(friends.New(d.Director))
-	for _, name := range []string{"live", "Start", "copy invitation"} {
-		d.Click(name)
-	}
+	d.Click("play a friend")
+	d.Click("create")
+	d.Until("the invitation", func() bool { _, there := d.Find("copy invitation"); return there })
+	d.Click("copy invitation")
 	return d.Clipboard.Text()
 }
 
@@ -193,6 +194,8 @@ func playingLive(tb testing.TB) func(*screentest.Driver) func() {
 		guest.Settings.Name = "Guest"
 		guest.Open(home.Home(guest.Director))
 		friends.Paste(guest.Director, "invitation", invite(d))
+		guest.Until("the seat", func() bool { _, free := guest.Find("sit"); return free })
+		guest.Click("sit")
 		for _, player := range []*screentest.Driver{d, guest} {
 			player.KeepStill("the match", func() bool { _, playing := player.Top().(*play.Screen); return playing })
 		}

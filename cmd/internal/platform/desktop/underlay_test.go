@@ -11,9 +11,9 @@ import (
 	"tetrad/render/scene"
 )
 
-// The kept picture is drawn upside down, which moves smooth edges a little, and those of Home's small numerals more.
-// These are the differences allowed, in levels of 255.
-const rounding, roundingOnHome = 6, 10
+// The kept picture is drawn upside down, which moves smooth edges by up to rounding, in levels of 255.
+// The stroke of one of Home's small numerals can be thinner than a pixel, and a stray pixel of it moves more.
+const rounding, straysOnHome = 6, 2
 
 // The renderer keeps what has not changed from frame to frame. That must never show.
 func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
@@ -26,9 +26,9 @@ func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 		t.Run(v.name, func(t *testing.T) {
 			r, d := borrowRenderer(t), screentest.New(t)
 			d.Input.Width, d.Input.Height = 800, 600
-			next, allowed := v.open(d), uint8(rounding)
+			next, strays := v.open(d), 0
 			if v.name == "home" {
-				allowed = roundingOnHome
+				strays = straysOnHome
 			}
 			for round := range 3 {
 				for range 8 {
@@ -37,8 +37,9 @@ func TestAMendedFrameLooksLikeOneDrawnAfresh(t *testing.T) {
 					r.Draw(&d.UI.Scene)
 				}
 				mended, fresh := must(r.Capture(&d.UI.Scene)), must(r.Capture(overGlass(d.UI.Scene)))
-				if at, differs := firstDifference(mended, fresh, allowed); differs {
-					t.Fatalf("round %d: the pixel at %v is %v, not %v", round, at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
+				if wrong := differences(mended, fresh); len(wrong) > strays {
+					at := wrong[0]
+					t.Fatalf("round %d: %d pixels differ; that at %v is %v, not %v", round, len(wrong), at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
 				}
 			}
 		})
@@ -63,11 +64,11 @@ func TestAKeptStageIsDrawnAgainWhenItsSolidsChange(t *testing.T) {
 	}
 	r.Draw(s)
 	mended, fresh := must(r.Capture(s)), must(r.Capture(overGlass(*s)))
-	if _, differs := firstDifference(before, fresh, roundingOnHome); !differs {
+	if len(differences(before, fresh)) <= straysOnHome {
 		t.Fatal("Home has no steady stage to change")
 	}
-	if at, differs := firstDifference(mended, fresh, roundingOnHome); differs {
-		t.Errorf("the pixel at %v is %v, not %v", at, mended.At(at.X, at.Y), fresh.At(at.X, at.Y))
+	if wrong := differences(mended, fresh); len(wrong) > straysOnHome {
+		t.Errorf("%d pixels differ, the first at %v", len(wrong), wrong[0])
 	}
 }
 
@@ -82,11 +83,11 @@ func overGlass(s scene.Scene) *scene.Scene {
 	return &s
 }
 
-func firstDifference(a, b *image.RGBA, allowed uint8) (at image.Point, differs bool) {
+func differences(a, b *image.RGBA) (pixels []image.Point) {
 	for i, value := range a.Pix {
-		if max(value, b.Pix[i])-min(value, b.Pix[i]) > allowed {
-			return image.Pt(i%a.Stride/4, i/a.Stride), true
+		if max(value, b.Pix[i])-min(value, b.Pix[i]) > rounding {
+			pixels = append(pixels, image.Pt(i%a.Stride/4, i/a.Stride))
 		}
 	}
-	return at, false
+	return slices.Compact(pixels)
 }
