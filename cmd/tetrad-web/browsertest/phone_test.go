@@ -154,7 +154,7 @@ func BenchmarkPhoneFrame(b *testing.B) {
 		command(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 		for range 2 { // the first round compiles
 			p.run(`meter.spans = []`)
-			for _, way := range slices.Repeat(ways, 3) {
+			for _, way := range slices.Repeat(ways, 2) {
 				path := []scene.Vec2{from}
 				for step := range 10 {
 					path = append(path, from.Add(way.Mul(float32(step+1)/10)))

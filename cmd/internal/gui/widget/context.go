@@ -104,27 +104,40 @@ func (c *Context) Run(in Input, screen func(*Context)) time.Duration {
 	if in.Touch && !c.hasPointed {
 		c.byFinger = true
 	}
+	c.meant = c.meant[:0]
 	for _, raw := range in.Events {
-		c.meant = c.fingers.translate(c.meant[:0], raw, in.Now)
-		for _, event := range c.meant {
-			// The first pass finds what the event is aimed at.
-			c.note(event)
-			c.pass(in, Event{}, screen)
-			if !c.takenByLetter(in, event, screen) {
-				c.pass(in, event, screen)
-			}
+		c.meant = c.fingers.translate(c.meant, raw, in.Now)
+	}
+	events, last := c.splitDrag(c.meant)
+	for _, event := range events {
+		// The first pass finds what the event is aimed at.
+		c.note(event)
+		c.pass(in, Event{}, screen)
+		if !c.takenByLetter(in, event, screen) {
+			c.pass(in, event, screen)
 		}
 	}
-	if len(in.Events) > 0 {
+	if len(events) > 0 {
 		c.pass(in, Event{}, screen)
 	}
+	c.note(last)
 	c.Passed = passed
-	c.pass(in, Event{}, screen)
-	c.Passed = 0
+	c.pass(in, last, screen)
+	if c.Passed = 0; last.Kind != 0 {
+		c.Animate() // whatever was laid out before the dragged thing is a frame behind
+	}
 	if c.Typesetter.Searching() {
 		c.WakeIn(fontPoll)
 	}
 	return c.wait
+}
+
+// splitDrag lets a frame in which a finger only goes on dragging take one pass instead of four, which a slow phone needs.
+func (c *Context) splitDrag(events []Event) (separate []Event, last Event) {
+	if c.held == (ID{}) || len(events) != 1 || events[0].Kind != PointerMoved || events[0].Finger == 0 {
+		return events, Event{}
+	}
+	return nil, events[0]
 }
 
 // SetLanguage changes the language of the words, and of the fonts where that matters.
