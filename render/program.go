@@ -15,8 +15,8 @@ type recipe struct {
 	vertex, fragment []string
 }
 
-var prelude = fmt.Sprintf("#define FACE_COLUMNS %d.0\n#define FACE_SPAN %f\n",
-	scene.FaceColumns, 2.0*scene.FaceReach/scene.FaceSize)
+var prelude = fmt.Sprintf("#define FACE_COLUMNS %d.0\n#define FACE_SIZE %d.0\n#define FACE_SPAN %f\n",
+	scene.FaceColumns, scene.FaceSize, 2.0*scene.FaceReach/scene.FaceSize)
 
 // plain is the recipe of a program with one file for each stage.
 func plain(name string) recipe {

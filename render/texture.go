@@ -12,7 +12,7 @@ import (
 type texture struct {
 	gl     gl.Context
 	name   uint32
-	source *scene.Atlas
+	source *image.Alpha
 }
 
 func newTexture(c gl.Context) texture { return texture{gl: c, name: c.CreateTexture()} }
@@ -32,8 +32,8 @@ func (t *texture) bind(atlas *scene.Atlas, smooth bool) {
 	}
 	sheet, changed := atlas.Image, atlas.Changed
 	switch {
-	case atlas != t.source:
-		t.source = atlas
+	case sheet != t.source:
+		t.source = sheet
 		t.gl.TexImage2D(gl.R8, int32(sheet.Stride), int32(sheet.Rect.Dy()), gl.RED, sheet.Pix)
 	case !changed.Empty():
 		t.gl.TexSubImage2D(int32(changed.Min.Y), int32(sheet.Stride), int32(changed.Dy()), gl.RED, sheet.Pix[changed.Min.Y*sheet.Stride:])

@@ -100,7 +100,7 @@ func (r *Renderer) drawUnderlay(framebuffer uint32, s *scene.Scene) {
 	u.damage = u.damage[:0]
 	u.damage.add(r.drawBackdrop(s))
 	u.sort(s)
-	if key != u.shows || s.Glyphs != r.glyphs.source {
+	if key != u.shows || s.Glyphs != nil && s.Glyphs.Image != r.glyphs.source {
 		u.damage, u.shows = append(u.damage[:0], screen), key
 	} else if s.Glyphs != nil {
 		u.damage.addGlyphs(u.shapes, s.Glyphs.Changed, s.Scale)

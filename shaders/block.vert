@@ -33,7 +33,7 @@ void main() {
     core = vec4(halfSize - style.x, style.x);
     look = vec4(spin, style.z, zoom / shrink(at.z));
     vec2 cell = vec2(mod(picture.x, FACE_COLUMNS), floor(picture.x / FACE_COLUMNS));
-    face = vec4((cell + 0.5) / FACE_COLUMNS, picture.y, hazeAt(at.z));
+    face = vec4(cell + 0.5, picture.y, hazeAt(at.z));
     aslant = picture.z;
     albedo = vec4(toLinear(paintColour.rgb), paintColour.a);
     ink = vec4(toLinear(inkColour.rgb), inkColour.a);

@@ -27,7 +27,7 @@ void main() {
     // Half a pixel more closes the seam with the next side.
     place = corner(gl_VertexID) * (1.0 + 1.0 / max(pixels, 12.0));
     light = vec4(lit(side), (lit(side + u) - lit(side - u)) * 0.7, (lit(side + v) - lit(side - v)) * 0.7, style.x / halfSize.x);
-    look = vec4((vec2(mod(picture.x, FACE_COLUMNS), floor(picture.x / FACE_COLUMNS)) + 0.5) / FACE_COLUMNS, pixels);
+    look = vec4(vec2(mod(picture.x, FACE_COLUMNS), floor(picture.x / FACE_COLUMNS)) + 0.5, pixels);
     albedo = vec4(toLinear(paintColour.rgb) + 0.13 * max(style.z, 0.0), hazeAt(at.z));
     ink = vec4(toLinear(inkColour.rgb), inkColour.a);
 

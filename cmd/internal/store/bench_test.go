@@ -52,16 +52,18 @@ func BenchmarkLongGame(b *testing.B) {
 }
 
 func BenchmarkHistory(b *testing.B) {
-	const games = 5000
-	var index []byte
-	for n := range games {
-		r := result(n, "16×16, 5 colours", n)
-		index = append(index, marshal(Entry{ID: NewID(), Game: r.Game, When: r.When, Moves: 70, Summary: Summary{Board: r.Board, Scores: r.Scores, Over: true}})...)
-	}
+	const games = 50_000
 	s := openEmpty(b)
-	put(b, pathOf(s, s.history.index.name), string(index))
+	fillJournals(b, s, games)
 	equal(b, "games", len(s.History()), games)
+	factsOf(s)
+	s.Flush()
 
+	b.Run("Home", func(b *testing.B) {
+		for b.Loop() {
+			factsOf(Open(disk.At(s.Dir()), nil))
+		}
+	})
 	b.Run("first", func(b *testing.B) {
 		for b.Loop() {
 			Open(disk.At(s.Dir()), nil).History()

@@ -23,14 +23,18 @@ type Entry struct {
 
 // History returns the finished and replaced games, newest first.
 func (s *Store) History() []Entry {
+	unwritten := s.unwrittenGames() // first, so that one that is written meanwhile is not missed
+	return withChanges(s.history.index.list(keptGames), unwritten)
+}
+
+func (s *Store) unwrittenGames() (unwritten []archived) {
 	s.mu.Lock()
 	kinds := slices.Collect(maps.Values(s.games))
 	s.mu.Unlock()
-	var unwritten []archived
 	for _, files := range kinds {
 		unwritten = append(unwritten, files.unwritten()...)
 	}
-	return withChanges(s.history.index.list(keptGames), unwritten)
+	return unwritten
 }
 
 func withChanges(entries []Entry, changes []archived) []Entry {

@@ -100,7 +100,9 @@ func (j *journal[T]) refresh() {
 }
 
 // list returns the rows of one list, newest first, with those that other copies have added.
-func (j *journal[T]) list(name string) []T {
+func (j *journal[T]) list(name string) []T { return slices.Clip(j.allLists()[name]) }
+
+func (j *journal[T]) allLists() map[string][]T {
 	j.refresh()
 	j.mu.Lock()
 	defer j.mu.Unlock()
@@ -111,7 +113,14 @@ func (j *journal[T]) list(name string) []T {
 			j.lists[list] = append(j.lists[list], r)
 		}
 	}
-	return slices.Clip(j.lists[name])
+	return j.lists
+}
+
+// isWritten reports whether every row that was added is in the file.
+func (j *journal[T]) isWritten() bool {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return len(j.unwritten) == 0
 }
 
 func newestFirst[T row[T]](a, b T) int {

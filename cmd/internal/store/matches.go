@@ -11,8 +11,11 @@ func (s *Store) Find(gameName, id string) (game.Record, bool) {
 	if current, _, ok := s.Current(gameName); ok && current.ID == id {
 		return current, true
 	}
-	history := s.History()
-	i := slices.IndexFunc(history, func(e Entry) bool { return e.ID == id })
+	hasID, history := func(e Entry) bool { return e.ID == id }, s.overview().Entries
+	if !slices.ContainsFunc(history, hasID) {
+		history = s.History()
+	}
+	i := slices.IndexFunc(history, hasID)
 	if i < 0 {
 		return game.Record{}, false
 	}
@@ -21,11 +24,11 @@ func (s *Store) Find(gameName, id string) (game.Record, bool) {
 	return record, err == nil
 }
 
-// Unfinished returns the games of a kind that are still to be finished: the current one first, and then the history's.
-func (s *Store) Unfinished(gameName string) (entries []Entry) {
+// unfinished returns the games of a kind that are still to be finished: the current one first, and then the overview's.
+func (s *Store) unfinished(gameName string, o *overview) (entries []Entry) {
 	current, summary, ok := s.Current(gameName)
 	open := ok && !summary.Over
-	for _, e := range s.History() {
+	for _, e := range o.Entries {
 		switch {
 		case ok && e.ID == current.ID:
 			open = open && !e.Over // it is a finished game, however far the player has since stepped back in it
@@ -48,7 +51,7 @@ func (e Entry) MyTurn() bool { return e.Moves%2+1 == e.Seat }
 // Matches returns the open matches of a kind against people elsewhere, those in which the player is to move first.
 func (s *Store) Matches(gameName string) []Entry {
 	var mine, theirs []Entry
-	for _, e := range s.Unfinished(gameName) {
+	for _, e := range s.unfinished(gameName, s.overview()) {
 		switch {
 		case !e.Distant() || len(e.Names) != 2:
 		case e.MyTurn():

@@ -119,6 +119,9 @@ func (g *gameFiles) view() *shelf {
 	g.mu.Lock() // so that no change but the first can reach the files meanwhile
 	defer g.mu.Unlock()
 	sh, _, _ := g.read(g.home.Files) // find has told the player
+	if len(g.pending) > 0 {
+		g.history.index.refresh()
+	}
 	for _, c := range g.pending {
 		c.applyTo(sh)
 	}
@@ -139,11 +142,11 @@ func (g *gameFiles) hasPending() bool {
 	return len(g.pending) > 0
 }
 
-// read returns the games as they are stored, and the name under which the save may be written.
+// read returns the games as they are stored, and the name under which the save may be written. To change them,
+// refresh the history's index afterwards, since a game goes to the history before its save is replaced.
 func (g *gameFiles) read(files fs.FS) (*shelf, string, error) {
 	sh := &shelf{history: g.history, latest: map[string]archived{}}
 	stored, err := find(g.home, files, g.saveName, g.decode)
-	g.history.index.refresh() // second, since a game goes to the history before its save is replaced
 	if stored.exists {
 		sh.current = new(g.describe(files, stored))
 	}
@@ -172,6 +175,7 @@ func (g *gameFiles) write(tx storage.Tx, change func(*shelf)) error {
 	if err != nil {
 		return err
 	}
+	g.history.index.refresh()
 	before := sh.current
 	change(sh)
 	// The history comes first, since until then the save may be the only copy of a replaced game.

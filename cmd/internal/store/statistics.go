@@ -119,7 +119,7 @@ func (s *Store) BestUnaided(gameName string, board Board) (best int, found bool)
 }
 
 // Ladder returns the player's record in Align against each rung of the ladder, on all boards.
-func (s *Store) Ladder() map[int]Tally { return byRung(s.Results("align")) }
+func (s *Store) Ladder() map[int]Tally { return byRung(s.overview().Results) }
 
 func byRung(results []Result) map[int]Tally {
 	ladder := map[int]Tally{}

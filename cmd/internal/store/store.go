@@ -6,6 +6,7 @@ package store
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"tetrad/cmd/internal/store/storage"
 )
@@ -25,6 +26,8 @@ type Store struct {
 	deals    *journal[dealNote]
 	circles  *journal[Membership]
 	history  *history
+	// kept is the overview that was last read from its file, or written there.
+	kept atomic.Pointer[overview]
 	// dir and settingsPath are kept so that a frame that shows them allocates nothing.
 	dir, settingsPath string
 
@@ -69,4 +72,5 @@ func (s *Store) Flush() { s.home.queue.flush() }
 func (s *Store) Close() {
 	s.home.stopWaking()
 	s.Flush()
+	s.renewOverview()
 }

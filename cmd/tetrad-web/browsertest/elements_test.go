@@ -93,7 +93,7 @@ func TestControlsAreElements(t *testing.T) {
 		}
 	}
 	p.do(chromedp.KeyEvent(kb.ArrowUp))
-	if got := p.focused(); got != "Quality" {
+	if got := p.focused(); got != "No flashes, shaking or confetti" {
 		t.Errorf("the page's focus is on %q, and not where the game's went", got)
 	}
 	for tabs := 0; p.focused() != ""; tabs++ {

@@ -112,7 +112,7 @@ func swapIn(told string) string {
 func TestEachGameIsPlayedThroughTheBoxAndTheLog(t *testing.T) {
 	p := openBrowser(t, chromedp.WindowSize(800, 690))
 	p.open(serve(t))
-	p.wantAccessible("group Drain", "button Settings", "button Drain daily")
+	p.wantAccessible("button Drain, Level 1", "button More", "button Drain daily")
 
 	p.begin("Align", `"game": "align", "lattice": "cube-4", "target": 1, "players": [{"name": "Ida"}, {"name": "Hal", "computer": "easy"}],
 		"moves": ["0,0,0", "0,0,3", "1,0,0", "1,3,3", "0,1,0", "3,1,2", "0,2,0", "2,3,1"]`)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"tetrad/game"
@@ -110,7 +111,10 @@ func (e entry) challenge(gameName string, boards boards) (Challenge, error) {
 		checkLength("id", e.ID, game.MaxPlayerName), checkLength("name", e.Name, game.MaxPlayerName),
 		checkLength("text", e.Text, maxText), e.checkNumbers(), err,
 	)
-	return Challenge{Record: record, Text: cleaned(e.Text), Difficulty: e.Difficulty, Hard: e.Hard, Solution: e.Solution, Hash: e.hash(gameName, b.key), build: b.build}, err
+	return Challenge{
+		Record: record, Text: cleaned(e.Text), Difficulty: e.Difficulty, Hard: e.Hard, Solution: e.Solution,
+		build: b.build, hash: sync.OnceValue(func() string { return e.hash(gameName, b.key) }),
+	}, err
 }
 
 // level returns nil if the entry has none of Match-3's keys.

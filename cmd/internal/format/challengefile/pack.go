@@ -38,13 +38,15 @@ type Challenge struct {
 	Steps []Step
 	// Place is the file and line where the challenge begins, for messages.
 	Place string
-	// Hash names the position and the goal. It is the ID of a challenge whose file gives it none.
-	Hash string
 	// Alias is what commands call such a challenge: its file's name, and in a pack a number.
 	Alias string
 
 	build func() (*lattice.Lattice, error)
+	hash  func() string // it is seldom needed, and dear for every level at each launch
 }
+
+// Hash names the position and the goal of a challenge that was read from a file. It is the ID of one that has none there.
+func (c Challenge) Hash() string { return c.hash() }
 
 // ID returns the name under which the challenge is started and its progress is kept.
 func (c Challenge) ID() string { return c.Record.Challenge.ID }

@@ -54,7 +54,7 @@ func Read(fileName string, r io.Reader, own OwnLattices) (Pack, error) {
 			continue
 		}
 		if c.ID() == "" {
-			if c.Record.Challenge.ID, c.Alias = c.Hash, stem; len(f.Entries) > 1 {
+			if c.Record.Challenge.ID, c.Alias = c.Hash(), stem; len(f.Entries) > 1 {
 				c.Alias = fmt.Sprintf("%s-%d", stem, i+1)
 			}
 		}

@@ -26,7 +26,7 @@ const faceCells = scene.FaceColumns * scene.FaceColumns
 // NewFaces returns an empty sheet.
 func NewFaces() *Faces {
 	f := &Faces{cells: map[Face]int{}, Sprites: newSprites()}
-	f.Image = image.NewAlpha(image.Rect(0, 0, scene.FaceColumns*scene.FaceSize, scene.FaceColumns*scene.FaceSize))
+	f.Image = image.NewAlpha(image.Rect(0, 0, scene.FaceColumns*scene.FaceSize, scene.FaceSize))
 	return f
 }
 
@@ -50,6 +50,7 @@ func (f *Faces) Cell(face Face) float32 {
 	f.cells[face] = cell
 	corner := image.Pt(cell%scene.FaceColumns, cell/scene.FaceColumns).Mul(scene.FaceSize)
 	square := image.Rect(0, 0, scene.FaceSize, scene.FaceSize).Add(corner)
+	f.Grow(square.Max.Y)
 	plot(f.Image, square, face.figure(), scene.FaceReach)
 	f.Changed = f.Changed.Union(square)
 	return float32(cell)

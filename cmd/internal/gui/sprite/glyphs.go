@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	sheetSize = 2048
+	// The sheet is sheetSize wide, and grows from firstRows to as many.
+	sheetSize, firstRows = 2048, 128
 	// Phases is the number of places within a pixel at which a letter can start.
 	Phases = 3
 )
@@ -56,7 +57,7 @@ type Glyphs struct {
 // NewGlyphs returns an empty sheet, for the letters of one Typesetter.
 func NewGlyphs() *Glyphs {
 	g := &Glyphs{letters: map[letterKey]Glyph{}, words: map[wordKey]Glyph{}, icons: map[iconKey]Glyph{}, pen: image.Pt(1, 1)}
-	g.Image = image.NewAlpha(image.Rect(0, 0, sheetSize, sheetSize))
+	g.Image = image.NewAlpha(image.Rect(0, 0, sheetSize, firstRows))
 	g.Image.Pix[0] = 255 // the texel that plain rectangles read
 	return g
 }
@@ -109,9 +110,10 @@ func (g *Glyphs) reserve(size image.Point) image.Rectangle {
 		g.pen, g.shelf = image.Pt(1, g.pen.Y+g.shelf), 0
 	}
 	room := image.Rectangle{g.pen, g.pen.Add(size)}
-	if !room.In(g.Image.Rect) {
+	if !room.In(image.Rect(0, 0, sheetSize, sheetSize)) {
 		return image.Rectangle{}
 	}
+	g.Grow(room.Max.Y)
 	g.pen.X += size.X
 	g.shelf = max(g.shelf, size.Y)
 	g.Changed = g.Changed.Union(room)

@@ -11,7 +11,7 @@ import (
 
 // lettering returns digits as large as fit well on a face.
 func lettering(digits string) figure {
-	const size, digitWidth = scene.FaceSize, 0.556 // Go Bold's digits, in ems
+	const size, digitWidth = scene.FaceSize, 0.556 // in ems
 	count := float32(len(digits))
 	em := min(0.5*size, 0.79*size/(digitWidth*count))
 	picture := image.NewAlpha(image.Rect(0, 0, size, size))
@@ -23,23 +23,23 @@ func lettering(digits string) figure {
 	distances := distanceField(picture)
 	return func(p point) float64 {
 		x, y := int((p.x+1)*size/2), int((1-p.y)*size/2)
-		return distances[y*size+x] * 2 / size
+		return float64(distances[y*size+x]) * 2 / size
 	}
 }
 
 // distanceField estimates how far each pixel of a square picture is outside its
 // outline. Partly covered pixels know their distance; two sweeps pass it on.
-func distanceField(picture *image.Alpha) []float64 {
+func distanceField(picture *image.Alpha) []float32 {
 	size := picture.Stride
-	outside, inside := make([]float64, len(picture.Pix)), make([]float64, len(picture.Pix))
+	outside, inside := make([]float32, len(picture.Pix)), make([]float32, len(picture.Pix))
 	for i, covered := range picture.Pix {
-		outside[i] = 0.5 - float64(covered)/255
+		outside[i] = 0.5 - float32(covered)/255
 		inside[i] = -outside[i]
 		switch covered {
 		case 0:
-			outside[i] = float64(size)
+			outside[i] = float32(size)
 		case 255:
-			inside[i] = float64(size)
+			inside[i] = float32(size)
 		}
 	}
 	spread(outside, size)
@@ -52,7 +52,7 @@ func distanceField(picture *image.Alpha) []float64 {
 	return outside
 }
 
-func spread(distances []float64, size int) {
+func spread(distances []float32, size int) {
 	relax := func(i, way int) {
 		distances[i] = min(distances[i],
 			min(distances[i+way], distances[i+way*size])+1,

@@ -87,15 +87,12 @@ func ReadDiary(files *store.Store, g games.Game) Diary {
 		}
 		return diary
 	}
-	results, notDone := files.Results(g.Name), map[string]bool{}
-	for _, e := range files.Unfinished(g.Name) {
-		notDone[e.ID] = true
+	results, watched := files.Dailies(g.Name), map[string]bool{}
+	for _, result := range results {
+		watched[result.ID] = watched[result.ID] || result.Watched
 	}
 	for _, result := range results {
-		notDone[result.ID] = notDone[result.ID] || result.Watched
-	}
-	for _, result := range results {
-		if best, done := diary[result.Daily]; result.Daily != "" && !notDone[result.ID] && (!done || result.Score() > best.Score) {
+		if best, done := diary[result.Daily]; !watched[result.ID] && (!done || result.Score() > best.Score) {
 			diary[result.Daily] = DailyResult{Score: result.Score()}
 		}
 	}

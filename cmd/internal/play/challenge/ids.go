@@ -39,9 +39,9 @@ func assignIDs(own []ownFile) (faults []error) {
 	taken, copies := byID(nil), map[string]int{}
 	for i := range own {
 		own[i].pack.Challenges = slices.DeleteFunc(own[i].pack.Challenges, func(c challengefile.Challenge) bool {
-			if challengefile.ProgressKey(c.ID()) == c.Hash {
-				if copies[c.Hash]++; copies[c.Hash] > 1 {
-					c.Record.Challenge.ID = fmt.Sprintf("%s-%d", c.Hash, copies[c.Hash])
+			if challengefile.ProgressKey(c.ID()) == c.Hash() {
+				if copies[c.Hash()]++; copies[c.Hash()] > 1 {
+					c.Record.Challenge.ID = fmt.Sprintf("%s-%d", c.Hash(), copies[c.Hash()])
 				}
 			}
 			if _, twice := taken[strings.ToLower(c.ID())]; twice {

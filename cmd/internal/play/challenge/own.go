@@ -48,8 +48,8 @@ func Load(files *store.Store, unsaved ...File) (Library, []error) {
 func Read(files *store.Store, fileName string, r io.Reader) (challengefile.Pack, error) {
 	p, err := newReader(files).read(fileName, r)
 	for _, c := range p.Challenges {
-		if builtin, i, ok := Builtin().Find(c.ID()); ok && builtin.Challenges[i].Hash != c.Hash {
-			c.Record.Challenge.ID = c.Hash // An edited copy earns the original no stars.
+		if builtin, i, ok := Builtin().Find(c.ID()); ok && builtin.Challenges[i].Hash() != c.Hash() {
+			c.Record.Challenge.ID = c.Hash() // An edited copy earns the original no stars.
 		}
 	}
 	return p, err
@@ -120,7 +120,7 @@ func (r reader) read(fileName string, text io.Reader) (challengefile.Pack, error
 	}
 	for _, c := range p.Challenges {
 		if isLessonOrDaily(c.ID()) {
-			c.Record.Challenge.ID = c.Hash
+			c.Record.Challenge.ID = c.Hash()
 		}
 	}
 	return p, err

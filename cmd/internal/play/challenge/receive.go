@@ -126,7 +126,7 @@ func (a Arrival) Replaces() bool { return a.Earlier.Text != "" && a.Earlier.Text
 // In returns the pack of a library that the file has become part of, and the place there of its first challenge.
 func (a Arrival) In(l Library) (p challengefile.Pack, index int, ok bool) {
 	for _, p := range l.Of(a.Pack.Game) {
-		i := slices.IndexFunc(p.Challenges, func(c challengefile.Challenge) bool { return c.Hash == a.Pack.Challenges[0].Hash })
+		i := slices.IndexFunc(p.Challenges, func(c challengefile.Challenge) bool { return c.Hash() == a.Pack.Challenges[0].Hash() })
 		if p.Own && p.Name == a.Pack.Name && i >= 0 {
 			return p, i, true
 		}

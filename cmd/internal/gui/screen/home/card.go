@@ -3,7 +3,6 @@ package home
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"tetrad/cmd/internal/gui/screen"
@@ -68,12 +67,11 @@ func gameToOffer(files *store.Store, g catalog.Game, saved *game.Session) *game.
 
 // lastFreeGame returns the newest game in the history that is no challenge, or nil if that is over or cannot be opened.
 func lastFreeGame(files *store.Store, g catalog.Game) *game.Session {
-	history := files.History()
-	i := slices.IndexFunc(history, func(e store.Entry) bool { return e.Game == g.Name && e.Board.Challenge == "" })
-	if i < 0 || history[i].Over {
+	last, ok := files.LastFree(g.Name)
+	if !ok || last.Over {
 		return nil
 	}
-	record, found := files.Find(g.Name, history[i].ID)
+	record, found := files.Find(g.Name, last.ID)
 	if session, err := game.Open(g.Rules, record); found && err == nil {
 		return session
 	}

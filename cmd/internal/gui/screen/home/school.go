@@ -14,10 +14,8 @@ const welcomeKey = "welcome"
 // hasProgress reports whether the player has any game, score or lesson.
 func (h *home) hasProgress() bool {
 	files := h.d.Store
-	played := slices.ContainsFunc(h.cards, func(k *card) bool {
-		return k.saved != nil && k.saved.Len() > 0 || len(files.Results(k.game.Name)) > 0
-	})
-	return played || len(files.Progress()) > 0 || len(files.History()) > 0
+	begun := slices.ContainsFunc(h.cards, func(k *card) bool { return k.saved != nil && k.saved.Len() > 0 })
+	return begun || len(files.Progress()) > 0 || files.HasPlayed()
 }
 
 // welcome offers the first game's lessons to a player who has no progress yet, and has not declined them.

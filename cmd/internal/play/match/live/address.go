@@ -19,8 +19,10 @@ const (
 	maxAddresses = 8
 )
 
+const longestHostName = 253
+
 var (
-	hostName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]{0,252}$`)
+	hostName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]*$`)
 	// mistypedName finds what no name in the DNS has: an empty label, or a number as the last.
 	mistypedName = regexp.MustCompile(`\.\.|(^|\.)\d+\.?$`)
 )
@@ -56,7 +58,7 @@ func validAddress(address string) bool {
 	if ip, err := netip.ParseAddr(host); err == nil {
 		return ip.Zone() == ""
 	}
-	return hostName.MatchString(host)
+	return len(host) <= longestHostName && hostName.MatchString(host)
 }
 
 // CheckAddress refuses a typed address, with or without a port, at which no computer could be reached.
