@@ -81,10 +81,10 @@ func (p *Picture) DrawBehind(c *widget.Context, place *Place, stars int) {
 	if sky == (scene.Sky{}) || tone == widget.Contrasting {
 		return
 	}
-	for _, colour := range [...]*scene.Colour{&sky.Top, &sky.Middle, &sky.Bottom, &sky.Sun} {
+	for _, colour := range [...]*scene.Colour{&sky.Top, &sky.Middle, &sky.Bottom} {
 		*colour = hush(*colour, tone)
 	}
-	sky.Stars *= 0.3
+	sky.Stars, sky.Sun = 0.3*sky.Stars, scene.Colour{} // the sun would stand behind the words
 	if c.Scene.Sky = sky; len(place.land.cubes) == 0 {
 		return
 	}

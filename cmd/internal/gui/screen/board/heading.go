@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"tetrad/cmd/internal/gui/screen/command"
 	"tetrad/cmd/internal/gui/screen/layout"
 	"tetrad/cmd/internal/gui/screen/parts"
@@ -18,10 +20,10 @@ func titleStyle(c *widget.Context, title string, width float32) widget.Style {
 	return c.Largest(title, width, widget.Heading, widget.Strong)
 }
 
-// shownLabel leaves out a label that would take room from the board.
+// shownLabel shortens a label to one line, since more would take room from the board. Its last parts, the rules, matter most.
 func shownLabel(c *widget.Context, label string, width float32) string {
-	if c.Width(label, widget.Caption) > width {
-		return ""
+	for label != "" && c.Width(label, widget.Caption) > width {
+		_, label, _ = strings.Cut(label, " · ")
 	}
 	return label
 }

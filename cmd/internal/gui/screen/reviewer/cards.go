@@ -190,6 +190,9 @@ func (s *Screen) betterHeading(c *widget.Context, compared game.Comparison) stri
 
 // playedReason explains the played move. Where only the next position showed it up, that is its reason.
 func (s *Screen) playedReason(c *widget.Context, compared game.Comparison, verdict review.Verdict) string {
+	if s.retry.asking() {
+		return "" // it would speak of marks that give the answer away
+	}
 	played := compared.Played
 	reason := s.View.Explain(c, telling(played.Reasons))
 	if merits := played.Reasons[len(telling(played.Reasons)):]; verdict <= review.Good && s.review.Measure == review.WinChance && len(merits) > 0 {

@@ -89,6 +89,7 @@ func (s *Screen) frameGraph(c *widget.Context, area scene.Rect) {
 		s.browse(to)
 	}
 	s.drawSeries(c, plot)
+	s.drawGraphTitle(c, plot)
 	if touch.Hovered && !touch.Held {
 		c.Fill(scene.Rect{X: xOf(moveAt(c.Pointer[0])), Y: plot.Y, W: 1, H: plot.H}, 0, c.Theme.Muted)
 	}
@@ -104,8 +105,12 @@ func (s *Screen) frameGraph(c *widget.Context, area scene.Rect) {
 			drawn = x
 		}
 	}
+}
+
+// drawGraphTitle writes in the left corner that the curve leaves freer.
+func (s *Screen) drawGraphTitle(c *widget.Context, plot scene.Rect) {
 	title := plot
-	if s.review.Measure == review.ExpectedPoints {
+	if heights := s.graph.main; len(heights) > 1 && sample(heights, 0.25) < 0.5 {
 		title = title.CutTop(widget.Caption.Size + 1)
 	} else {
 		title = title.CutBottom(widget.Caption.Size + 3)

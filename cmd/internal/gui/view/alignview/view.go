@@ -226,7 +226,7 @@ var (
 		Prompts: []i18n.Phrase{
 			"Click a small sphere to take it, here or on the map",
 			"Drag to turn: rows also run through the layers",
-			"Make a row of your colour: each link scores a point",
+			"Make a row of four or more: each link scores a point",
 			"Choose a taken sphere to see its open rows",
 			"The arrows by the slice show other planes through a sphere",
 			"“Threats” marks where each of you could score",
