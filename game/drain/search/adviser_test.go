@@ -193,10 +193,12 @@ func TestHintsFromFreshAdvisersClearAGuaranteedDeal(t *testing.T) {
 }
 
 func TestAHintOnAWideDealBothClearsAndScores(t *testing.T) {
-	state, setup := deal(t, game.Record{Seed: 1, Size: game.Size{W: 48, H: 32, D: 1}})
-	dealers := play(t, state, setup.Solution...).Scores()[0]
-	if _, end := advise(t, New(setup), state, nodes(1_500_000)); end.Remaining() != 0 || end.Scores()[0] < 10*dealers {
-		t.Errorf("scored %v and left %d bricks; the dealer's line scores %d", end.Scores(), end.Remaining(), dealers)
+	for size, times := range map[game.Size]int{{W: 48, H: 32, D: 1}: 10, {W: 64, H: 16, D: 1}: 4} {
+		state, setup := deal(t, game.Record{Seed: 1, Size: size})
+		dealers := play(t, state, setup.Solution...).Scores()[0]
+		if _, end := advise(t, New(setup), state, nodes(1_500_000)); end.Remaining() != 0 || end.Scores()[0] < times*dealers {
+			t.Errorf("on %v it scored %v and left %d bricks; the dealer's line scores %d", size, end.Scores(), end.Remaining(), dealers)
+		}
 	}
 }
 

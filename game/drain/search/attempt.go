@@ -2,28 +2,46 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"tetrad/game/drain/internal/engine"
-	"tetrad/game/internal/effort"
 )
 
 const (
-	// growth is the work done so far divided by the work of the next pass.
-	growth = 20
-	// freshShare of the passes begin at the start. The rest keep a part of a lead that lies between the two cuts.
-	freshShare             = 0.2
-	earliestCut, latestCut = 0.05, 0.7
-	// sameColour is how often such a pass saves the colour that its lead did, if more than worthSaving bricks have it.
+	// sameColour is how often a pass saves the colour that its lead did, if more than worthSaving bricks have it.
 	sameColour  = 0.7
 	worthSaving = 20
-	// A board of more than largeBoard bricks that must be cleared gets carefulShare of its passes with the Clearing weights.
-	largeBoard   = 400
-	carefulShare = 0.8
-	// shortestEnding is the fewest moves that are searched again on a large board.
-	shortestEnding = 16
+	// growth is the work done so far divided by the work of the next pass, where passes widen as time goes on.
+	growth = 20
 )
+
+// strategy chooses the passes of a search. The solver's lock is held while it is called.
+type strategy interface {
+	plan(b *engine.Beam, p progress) attempt
+	// record takes in the line of a pass that set out from a lead, or from the start if that is nil.
+	record(from, found *lead)
+}
+
+// progress is how far a search has come, in nodes. Its total is an estimate.
+type progress struct{ spent, total int64 }
+
+func (p progress) share() float64 { return min(float64(p.spent)/float64(p.total), 1) }
+
+// lead is a line that is worth searching again in part.
+type lead struct {
+	engine.Line
+	saved   int // the colour that its pass saved
+	largest engine.Largest
+	left    int // the bricks that it leaves
+	// failures counts the passes that have not improved it.
+	failures int
+}
+
+func (s *solver) leadOf(b *engine.Beam, line engine.Line, saved int) *lead {
+	l := &lead{Line: line, saved: saved}
+	l.largest, l.left = b.Survey(s.start, line.Spots)
+	return l
+}
 
 // attempt is a pass and where it sets out from.
 type attempt struct {
@@ -38,73 +56,34 @@ type attempt struct {
 	sweepsOnly bool
 }
 
-// pace is the part of the budget that some passes share.
-type pace struct {
-	meter    *effort.Meter
-	from, to float64
-	before   int64 // nodes spent before it
-}
-
-// longestPass returns the most nodes that a pass may take if it is to finish. One that is cut short is wasted.
-func (p pace) longestPass(spent int64, workers int) int64 {
-	used := p.meter.Used()
-	if used <= p.from || spent == p.before {
-		return math.MaxInt64
-	}
-	return int64(float64(spent-p.before)*(p.to-used)/(used-p.from)) / int64(workers+1)
-}
-
-// plan chooses the next pass.
-func (s *solver) plan(b *engine.Beam, p pace) (a attempt) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	a.opening = s.best.Spots[:s.pinned]
-	if a.from = s.chooseLead(); a.from != nil {
-		a.opening = a.from.Spots[:max(s.chooseCut(len(a.from.Spots)), s.pinned)]
-	}
-	a.position, a.points = b.After(s.start, a.opening)
-	bricks, spent := a.position.Tally(), s.spent.Load()
-	nodes := spent / growth
-	if s.large {
-		// A pass that cannot even try every move leaves too many bricks to be of use.
-		nodes = max(nodes, min(2*spent, int64(bricks[0]+1)*engine.MaxBreadth))
-	}
-	nodes = min(nodes, p.longestPass(spent, len(s.beams)))
-	a.Pass = b.PassOf(s.goal.After(len(a.opening)), int(bricks[0]), nodes, beamBytes/len(s.beams))
-	if s.large && s.goal.MustClear && s.random.Float64() < carefulShare {
-		a.Weights, a.Careful = engine.Clearing, true
-	}
-	a.Saved, a.Salt, a.Weights = s.chooseSaved(bricks, a.from), s.random.Uint64(), a.Weights.Varied(s.random)
-	if s.sweeps(b, a.position) {
-		s.planSweep(b, &a, nodes)
-	}
+// attemptAfter returns an attempt that follows some legal moves. Its pass is still to be set.
+func (s *solver) attemptAfter(b *engine.Beam, from *lead, opening []engine.Spot) attempt {
+	a := attempt{from: from, opening: opening}
+	a.position, a.points = b.After(s.start, opening)
 	return a
 }
 
-// chooseLead returns the lead to search again, or nil to begin at the start.
-func (s *solver) chooseLead() *lead {
-	fresh, safe := freshShare, 0.5
-	if s.large {
-		// Whole passes are dear, and the clearing line in hand is seldom near a good one.
-		fresh, safe = 1/float64(len(s.pool)*len(s.pool)), 0.15
-	}
-	switch {
-	case s.random.Float64() < fresh:
-		return nil
-	case s.goal.MustClear && s.random.Float64() < safe:
-		return slices.MaxFunc(s.pool, func(a, b *lead) int { return s.goal.Compare(a.Result, b.Result) })
-	}
-	return s.pool.first()
+// passOf returns a pass for an attempt that would take about so many nodes on so many bricks.
+func (s *solver) passOf(b *engine.Beam, a attempt, bricks int, nodes int64) engine.Pass {
+	pass := b.PassOf(s.goal.After(len(a.opening)), bricks, nodes, beamBytes/len(s.beams))
+	pass.Salt = s.random.Uint64()
+	return pass
 }
 
-// chooseCut returns how many of a lead's moves to keep. On a large board most
-// cuts are near the end, where a wide pass is cheap and clearing is decided.
-func (s *solver) chooseCut(moves int) int {
-	along := s.random.Float64()
-	if s.large && moves > shortestEnding {
-		return moves - int(shortestEnding*math.Pow(float64(moves)/shortestEnding, along*along))
+// run makes an attempt, and returns the whole line. It fails if spend stops it first.
+func (a *attempt) run(b *engine.Beam, spend engine.Spender) (line engine.Line, finished bool) {
+	if !a.sweepsOnly {
+		if line, finished = b.Run(a.position, a.Pass, spend); !finished || a.sweep == nil {
+			return engine.Join(a.opening, a.points, line), finished
+		}
 	}
-	return int((earliestCut + (latestCut-earliestCut)*along) * float64(moves))
+	largest, _ := b.Survey(a.position, line.Spots)
+	gathering := line.Spots[:largest.Moves]
+	position, points := b.After(a.position, gathering)
+	sweep := *a.sweep
+	sweep.Goal = a.After(len(gathering))
+	line, finished = b.Run(position, sweep, spend)
+	return engine.Join(slices.Concat(a.opening, gathering), a.points+points, line), finished
 }
 
 // chooseSaved picks the colour to save: the further behind the commonest, the more rarely.

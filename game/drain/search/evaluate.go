@@ -35,7 +35,7 @@ func (a *adviser) Evaluate(ctx context.Context, state game.State, move game.Move
 	rest := a.resume(after, goal.After(1), meter, budget.Level)
 	before.offer(engine.Join(first, points, rest.best))
 	before.improve(0.5)
-	rest.offerOpening(a.Reorder(position, before.best.Spots, first[0])[1:])
+	rest.offer(rest.playedOut(a.Reorder(position, before.best.Spots, first[0])[1:]))
 	rest.improve(1)
 	if err := ctx.Err(); err != nil {
 		return game.Comparison{}, err

@@ -18,20 +18,23 @@ const (
 	// exactBricks is the most bricks at which the exact search is tried, and exactShare its part of the budget.
 	exactBricks = 64
 	exactShare  = 0.6
+	// largeBoard is the most bricks that are annealed.
+	largeBoard = 400
 )
 
 // levelNodes holds the weaker levels back, whatever their budget.
 var levelNodes = map[game.Strength]int64{game.Easy: 1_000, game.Normal: 50_000, game.Hard: 2_000_000}
 
-// solver improves a line by many passes of the beam, each with more work than
-// the last. Some start afresh, and the rest from part of the way along a good line.
+// solver improves a line by many passes of the beam, which a strategy chooses.
 type solver struct {
-	start engine.Board
-	goal  engine.Goal
-	large bool // the start has more than largeBoard bricks
-	meter *effort.Meter
-	exact *engine.Exact
-	beams []*engine.Beam
+	start  engine.Board
+	goal   engine.Goal
+	bricks int // at the start
+	// scoring is what an annealer varies.
+	scoring engine.Weights
+	meter   *effort.Meter
+	exact   *engine.Exact
+	beams   []*engine.Beam
 	// limit bounds the nodes of a weaker level.
 	limit int64
 	spent atomic.Int64
@@ -43,20 +46,19 @@ type solver struct {
 	mu     sync.Mutex
 	best   engine.Line
 	pinned int // how many moves of best may no longer change
-	pool   pool
 	random *rand.Rand
 }
 
 // newSolver returns a solver that already has a whole line, however small the budget.
 func (a *adviser) newSolver(start engine.Board, goal engine.Goal, meter *effort.Meter, level game.Strength) *solver {
 	s := &solver{
-		start: start, goal: goal, meter: meter, exact: a.exact, limit: cmp.Or(levelNodes[level], math.MaxInt64),
-		large: start.Tally()[0] > largeBoard, best: engine.NoLine, random: rand.New(rand.NewPCG(start.Key(), 0)),
+		start: start, goal: goal, scoring: engine.Scoring, meter: meter, exact: a.exact, limit: cmp.Or(levelNodes[level], math.MaxInt64),
+		bricks: int(start.Tally()[0]), best: engine.NoLine, random: rand.New(rand.NewPCG(start.Key(), 0)),
 	}
 	for range meter.Workers() {
 		s.beams = append(s.beams, engine.NewBeam(a.Finder))
 	}
-	s.offerOpening(nil)
+	s.offer(s.playedOut(nil))
 	return s
 }
 
@@ -70,41 +72,66 @@ func (s *solver) offer(l engine.Line) {
 	}
 }
 
-// offerOpening offers legal moves, played on to the end by a pass that takes milliseconds at most.
-func (s *solver) offerOpening(opening []engine.Spot) {
+// playedOut returns legal moves, played on to the end by a pass that takes milliseconds at most.
+func (s *solver) playedOut(opening []engine.Spot) engine.Line {
 	b := s.beams[0]
 	opening = opening[:min(len(opening), s.goal.Moves)]
 	position, points := b.After(s.start, opening)
 	quick := engine.Pass{Goal: s.goal.After(len(opening)), Width: 1, Breadth: 2, Saved: commonest(position.Tally())[0], Weights: engine.Scoring}
 	rest, _ := b.Run(position, quick, func(int64) bool { return true })
-	s.offer(engine.Join(opening, points, rest))
+	return engine.Join(opening, points, rest)
 }
 
 // improve searches until a share of the budget is used, or no better line exists.
 func (s *solver) improve(share float64) {
-	if s.pinned == 0 && s.start.Tally()[0] <= exactBricks {
+	if s.pinned == 0 && s.bricks <= exactBricks {
 		used := s.meter.Used()
 		s.prove(s.spender(used+exactShare*(share-used), s.limit/2))
 	}
 	if s.proved {
 		return
 	}
-	spend := s.spender(share, s.limit)
-	p := pace{meter: s.meter, from: s.meter.Used(), to: share, before: s.spent.Load()}
-	s.pool = pool{s.leadOf(s.beams[0], s.best, 0)} // earlier leads may not begin with the pinned moves
+	passes := s.newStrategy()
+	if used := s.meter.Used(); s.hasSlabs() {
+		s.record(passes, nil, s.leadOf(s.beams[0], s.solveSlabs(used+slabShare*(share-used)), 0))
+	}
+	spend, gauge := s.spender(share, s.limit), s.gauge(share)
 	s.exhausted.Store(false)
 	effort.Parallel(s.beams, math.MaxInt, func(b *engine.Beam, _ int) bool {
 		if !spend(0) {
 			return false
 		}
-		a := s.plan(b, p)
+		s.mu.Lock()
+		a := passes.plan(b, gauge())
+		s.mu.Unlock()
 		line, finished := a.run(b, spend)
 		if finished {
-			s.record(a.from, s.leadOf(b, line, a.Saved))
+			s.record(passes, a.from, s.leadOf(b, line, a.Saved))
 			s.exhausted.CompareAndSwap(false, b.Exhaustive && a.sweep == nil && len(a.opening) == s.pinned)
 		}
 		return finished
 	})
+}
+
+func (s *solver) newStrategy() strategy {
+	known := s.leadOf(s.beams[0], s.best, 0)
+	if s.bricks > largeBoard {
+		return &pool{solver: s, leads: []*lead{known}}
+	}
+	known.saved = known.largest.Colour
+	return &annealer{solver: s, leads: []*lead{known}}
+}
+
+// gauge returns a measure of the search from now until a share of the budget is used. It goes by the pace so far.
+func (s *solver) gauge(share float64) func() progress {
+	from, before := s.meter.Used(), s.spent.Load()
+	return func() progress {
+		p := progress{spent: s.spent.Load() - before, total: max(s.limit-before, 1)}
+		if used := s.meter.Used(); p.spent > 0 && used > from {
+			p.total = min(p.total, 1+int64(float64(p.spent)*(share-from)/(used-from)))
+		}
+		return p
+	}
 }
 
 // spender stops a search at a share of the budget, or at a number of nodes.
@@ -121,26 +148,11 @@ func (s *solver) prove(spend engine.Spender) {
 	}
 }
 
-// leadOf credits a line that leaves bricks with what another search of its end may bring.
-func (s *solver) leadOf(b *engine.Beam, line engine.Line, saved int) *lead {
-	l := &lead{Line: line, saved: saved, potential: float64(line.Score)}
-	switch {
-	case line.Clears:
-	case s.large && s.goal.MustClear:
-		end, _ := b.After(s.start, line.Spots)
-		l.potential *= math.Pow(brickDiscount, float64(end.Tally()[0]))
-	default:
-		l.potential += likelyBonus
-	}
-	return l
-}
-
-// record takes in the line of a pass that set out from a lead, or from the start if that is nil.
-func (s *solver) record(from, found *lead) {
+func (s *solver) record(passes strategy, from, found *lead) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.goal.Prefers(found.Result, s.best.Result) {
 		s.best = found.Line
 	}
-	s.pool.update(from, *found)
+	passes.record(from, found)
 }

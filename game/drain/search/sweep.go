@@ -1,10 +1,6 @@
 package search
 
-import (
-	"slices"
-
-	"tetrad/game/drain/internal/engine"
-)
+import "tetrad/game/drain/internal/engine"
 
 // Gathering one colour on a wide board strands lone bricks all along the floor, and nothing is left to clear them with.
 // So there a first pass gathers it above a foundation, some rows that it leaves whole, and a second pass sweeps
@@ -23,7 +19,7 @@ const (
 
 // sweeps decides whether an attempt from a position is to end with a sweep.
 func (s *solver) sweeps(b *engine.Beam, position engine.Board) bool {
-	return s.large && s.goal.MustClear && b.Size().D == 1 && narrowBoard+s.random.IntN(wideBoard-narrowBoard) < b.Columns(position)
+	return s.goal.MustClear && b.Size().D == 1 && narrowBoard+s.random.IntN(wideBoard-narrowBoard) < b.Columns(position)
 }
 
 // planSweep makes an attempt end with a sweep, which takes about so many nodes, or is only that if its lead has gathered already.
@@ -31,7 +27,7 @@ func (s *solver) planSweep(b *engine.Beam, a *attempt, nodes int64) {
 	between := func(least, most int) int { return least + s.random.IntN(most-least+1) }
 	rows, bricks := b.Size().H, int(a.position.Tally()[0])
 	a.Foundation = max(between(lowestFoundation, highestFoundation)-(highestBoard-rows)/rowsPerFoundationRow, 0)
-	if a.from != nil && a.from.saved != 0 && len(a.opening) >= gathered(b, s.start, a.from.Spots) {
+	if a.from != nil && a.from.saved != 0 && len(a.opening) >= a.from.largest.Moves {
 		a.sweepsOnly, a.Saved = true, a.from.saved
 	} else {
 		bricks = min(bricks, bricks*(a.Foundation+4)/rows)
@@ -40,31 +36,4 @@ func (s *solver) planSweep(b *engine.Beam, a *attempt, nodes int64) {
 	sweep.Window, sweep.Salt = between(narrowestWindow, widestWindow), a.Salt
 	sweep.Weights, sweep.Careful = engine.Sweeping.Varied(s.random), true
 	a.sweep = &sweep
-}
-
-// gathered returns how many of some legal moves it takes to reach their largest group and take it.
-func gathered(b *engine.Beam, start engine.Board, spots []engine.Spot) int {
-	points, position := make([]int, len(spots)), slices.Clone(start)
-	for i, s := range spots {
-		points[i] = b.Play(position, s)
-	}
-	if len(points) == 0 {
-		return 0
-	}
-	return 1 + slices.Index(points, slices.Max(points))
-}
-
-// run makes an attempt, and returns the whole line. It fails if spend stops it first.
-func (a *attempt) run(b *engine.Beam, spend engine.Spender) (line engine.Line, finished bool) {
-	if !a.sweepsOnly {
-		if line, finished = b.Run(a.position, a.Pass, spend); !finished || a.sweep == nil {
-			return engine.Join(a.opening, a.points, line), finished
-		}
-	}
-	gathering := line.Spots[:gathered(b, a.position, line.Spots)]
-	position, points := b.After(a.position, gathering)
-	sweep := *a.sweep
-	sweep.Goal = a.After(len(gathering))
-	line, finished = b.Run(position, sweep, spend)
-	return engine.Join(slices.Concat(a.opening, gathering), a.points+points, line), finished
 }

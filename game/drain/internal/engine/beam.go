@@ -26,6 +26,8 @@ type Pass struct {
 	Breadth int // moves tried in a position
 	Saved   int // the colour to save for one large group, or 0
 	Weights Weights
+	// Least, if positive, is the fewest bricks that the large group may have. No move then leaves it fewer.
+	Least int
 	// Careful scales points down to what a board of the usual size offers. They grow with
 	// the square of a group, and on a large board would outweigh all care for lone bricks.
 	Careful bool

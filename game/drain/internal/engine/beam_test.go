@@ -101,3 +101,65 @@ func TestReorderBringsAMoveForward(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestLeavingOutABandKeepsWholeGroupsOfTheLineAndNoneOfTheBand(t *testing.T) {
+	dropped, keptLater := 0, 0
+	for i, size := range sizes {
+		state, setup := deal(t, game.Record{Seed: uint64(i), Size: size, Colours: 4})
+		f := NewFinder(state.Board())
+		start := f.Pack(state)
+		line := f.Read(start, setup.Solution)
+		band := Band{Since: len(line) / 4, Left: size.W / 3, Right: size.W / 2}
+		kept := f.Without(start, line, band)
+		play(t, state, f.Write(start, kept)...)
+
+		groups := f.Groups(start, line)
+		for k, group := range f.Groups(start, kept) {
+			was := slices.IndexFunc(groups, func(g []Spot) bool { return slices.Equal(g, group) })
+			inBand := slices.ContainsFunc(group, func(s Spot) bool {
+				x := state.Board().Cell(f.Cell(s)).X
+				return band.Left <= x && x <= band.Right
+			})
+			if was < k || k < band.Since && was != k || was >= band.Since && inBand {
+				t.Fatalf("%v: move %d takes %v, which was move %d", size, k, group, was)
+			}
+			if was > k {
+				keptLater++
+			}
+		}
+		dropped += len(line) - len(kept)
+	}
+	if dropped == 0 || keptLater == 0 {
+		t.Errorf("%d moves were left out, and %d kept after one of those", dropped, keptLater)
+	}
+}
+
+func TestStraysAreTheBricksThatMissTheLargestGroupOrAreLeft(t *testing.T) {
+	state, _ := deal(t, game.Record{Board: []string{"1 1 3 1", "1 2 2 1"}})
+	f := NewFinder(state.Board())
+	start := f.Pack(state)
+	line := f.Read(start, []game.Move{"3,0", "0,0", "1,0"})
+	largest, left := f.Survey(start, line)
+	if got := f.Strays(start, line, largest); largest != (Largest{Colour: 1, Size: 3, Moves: 2}) || left != 1 || !slices.Equal(got, []int{3, 3, 2}) {
+		t.Errorf("the largest is %+v, %d are left, and the strays stand in %v", largest, left, got)
+	}
+}
+
+func TestAPassHoldsOutForItsLeastGroup(t *testing.T) {
+	whole := map[bool]int{}
+	for seed := range uint64(30) {
+		state, _ := deal(t, game.Record{Seed: seed, Size: game.Size{W: 10, H: 10, D: 1}, Colours: 4})
+		b := NewBeam(NewFinder(state.Board()))
+		start := b.Pack(state)
+		all := int(start.Tally()[1])
+		for _, least := range []int{0, all} {
+			line, _ := b.Run(start, Pass{Goal: Goal{Moves: Unlimited}, Width: 8, Breadth: MaxBreadth, Saved: 1, Least: least, Weights: Scoring}, endless)
+			if largest, _ := b.Survey(start, line.Spots); largest.Colour == 1 && largest.Size == all {
+				whole[least > 0]++
+			}
+		}
+	}
+	if whole[true] <= whole[false] {
+		t.Errorf("the whole colour went at once %d times, and %d times without a least group", whole[true], whole[false])
+	}
+}

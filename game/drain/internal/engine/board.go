@@ -132,11 +132,19 @@ func (l *layout) spotOf(cell int) Spot {
 	return Spot(c.Z*blockCells + c.X*int(l.lane) + c.Y)
 }
 
+// column returns how many columns stand left of a spot.
+func (l *layout) column(s Spot) int {
+	if l.deep {
+		return int(s.bit() / l.lane)
+	}
+	return int(s) / int(l.lane)
+}
+
 // Cell returns the rules' number for the cell at a spot.
 func (l *layout) Cell(s Spot) int {
-	c := lattice.Cell{X: int(s) / int(l.lane), Y: int(s) % int(l.lane)}
+	c := lattice.Cell{X: l.column(s), Y: int(s) % int(l.lane)}
 	if l.deep {
-		c.X, c.Z = int(s.bit()/l.lane), s.block()
+		c.Z = s.block()
 	}
 	cell, _ := l.cells.Index(c)
 	return cell

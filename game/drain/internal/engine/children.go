@@ -28,7 +28,8 @@ type childMaker interface {
 
 // moveFilter says which moves to pass over.
 type moveFilter struct {
-	leastSaved int    // groups of the saved colour with fewer bricks
+	leastSaved int    // groups of the saved colour with fewer bricks,
+	spareSaved int    // unless they have no more than this
 	spared     uint64 // other groups with any of these cells of a block
 	firstBlock int    // groups that lie before it
 }
@@ -45,11 +46,17 @@ func (b *Beam) listMoves(position Board, left *Tally, hash uint64) (largestSaved
 }
 
 func (b *Beam) filterAt(position Board, left *Tally) (r moveFilter) {
-	saved := left[b.pass.Saved]
-	if left[0]-saved > endGame {
-		r.leastSaved = int(saved+1) / 2
+	saved := int(left[b.pass.Saved])
+	early := int(left[0])-saved > endGame
+	switch least := b.pass.Least; {
+	case least > 0 && saved >= least:
+		if r.leastSaved = least; !early {
+			r.spareSaved = saved - least
+		}
+	case early:
+		r.leastSaved = (saved + 1) / 2
 	}
-	if b.pass.Foundation > 0 && saved >= b.spentBelow {
+	if b.pass.Foundation > 0 && saved >= int(b.spentBelow) {
 		r.spared, b.Exhaustive = b.floor<<b.pass.Foundation-b.floor, false
 	}
 	if b.pass.Window > 0 {
@@ -74,7 +81,7 @@ func (b *Beam) listGroups(position Board, r moveFilter, hash uint64) (largestSav
 			}
 			colour := position.colourAt(s)
 			if colour == b.pass.Saved {
-				if largestSaved = max(largestSaved, b.group.size); b.group.size < r.leastSaved {
+				if largestSaved = max(largestSaved, b.group.size); b.group.size < r.leastSaved && b.group.size > r.spareSaved {
 					b.Exhaustive = false
 					continue
 				}

@@ -78,6 +78,25 @@ func (f *Finder) Score(start Board, spots []Spot) Line {
 	return Line{spots, Result{Score: points + left.bonus(), Clears: left[0] == 0}}
 }
 
+// Largest is the largest group that some moves take.
+type Largest struct {
+	Colour, Size int
+	// Moves counts those up to it, and itself.
+	Moves int
+}
+
+// Survey plays legal moves, and returns their largest group and the bricks that they leave.
+func (f *Finder) Survey(start Board, spots []Spot) (largest Largest, left int) {
+	b := slices.Clone(start)
+	for i, s := range spots {
+		colour := b.colourAt(s)
+		if f.Play(b, s); f.group.size > largest.Size {
+			largest = Largest{colour, f.group.size, i + 1}
+		}
+	}
+	return largest, int(b.Tally()[0])
+}
+
 // Read returns the spots of moves played from a position, up to the first illegal one.
 func (f *Finder) Read(start Board, moves []game.Move) []Spot {
 	var spots []Spot

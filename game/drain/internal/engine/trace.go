@@ -71,9 +71,14 @@ func (f *Finder) Groups(start Board, spots []Spot) [][]Spot {
 // a line takes, in its order, as far as they still form groups. If first merely
 // comes earlier than in the line, they end in the same position.
 func (f *Finder) Reorder(start Board, line []Spot, first Spot) []Spot {
-	t, spots := newTracer(f, start), []Spot{first}
+	t := newTracer(f, start)
 	t.take(first)
-	for _, origins := range f.Groups(start, line) {
+	return append([]Spot{first}, t.follow(f.Groups(start, line))...)
+}
+
+// follow takes some bricks of the start, group by group, as far as they still form groups. It returns those moves.
+func (t *tracer) follow(groups [][]Spot) (spots []Spot) {
+	for _, origins := range groups {
 		t.findJoints(t.board)
 		for _, origin := range origins {
 			s, present := t.locate(origin)
@@ -88,4 +93,46 @@ func (f *Finder) Reorder(start Board, line []Spot, first Spot) []Spot {
 		}
 	}
 	return spots
+}
+
+// Band is a stretch of a line and of the board: the moves from Since on that take a brick of the columns Left to Right.
+type Band struct{ Since, Left, Right int }
+
+// Without returns some legal moves less those of a band, and less all that need them. The rest take the same bricks as before.
+func (f *Finder) Without(start Board, line []Spot, band Band) []Spot {
+	t := newTracer(f, start)
+	inBand := func(origin Spot) bool { return band.Left <= f.column(origin) && f.column(origin) <= band.Right }
+	outsideGroup := func(origin Spot) bool {
+		s, _ := t.locate(origin)
+		return t.group.cells[s.block()]>>s.bit()&1 == 0
+	}
+	var spots []Spot
+	for i, origins := range f.Groups(start, line) {
+		if i >= band.Since && slices.ContainsFunc(origins, inBand) {
+			continue
+		}
+		s, _ := t.locate(origins[0])
+		t.findJoints(t.board)
+		if t.findGroup(s); t.group.size == len(origins) && !slices.ContainsFunc(origins, outsideGroup) {
+			t.take(s)
+			spots = append(spots, s)
+		}
+	}
+	return spots
+}
+
+// Strays returns the column at the start of each brick that a line leaves, or that has the colour of its largest group but is not in it.
+func (f *Finder) Strays(start Board, line []Spot, largest Largest) (columns []int) {
+	t := newTracer(f, start)
+	for i, s := range line {
+		for _, origin := range t.take(s) {
+			if i+1 != largest.Moves && start.colourAt(origin) == largest.Colour {
+				columns = append(columns, f.column(origin))
+			}
+		}
+	}
+	for _, origin := range t.origins {
+		columns = append(columns, f.column(origin))
+	}
+	return columns
 }

@@ -48,3 +48,9 @@ func (w Weights) Varied(random *rand.Rand) Weights {
 	}
 	return w
 }
+
+// Mirrored makes a pass work through the board from the left.
+func (w Weights) Mirrored() Weights {
+	w[plainReach] = Weight{-w[plainReach].Late, -w[plainReach].Early}
+	return w
+}

@@ -11,13 +11,13 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"math/rand/v2"
 	"os"
 	"slices"
 
 	"tetrad/game"
 	"tetrad/game/drain"
 	"tetrad/game/drain/internal/engine"
+	"tetrad/game/drain/search"
 	"tetrad/game/internal/tuning"
 )
 
@@ -33,7 +33,7 @@ const dimensions = 2 * len(engine.Weights{})
 var sets = map[string]set{
 	"scoring": {
 		"Scoring", "is for a high score on a board of the usual size",
-		tuning.Strategy{Dimensions: dimensions, Generations: 18, Pairs: 50, Spread: 0.35, Rate: 0.7}, scoringTrial,
+		tuning.Strategy{Dimensions: dimensions, Generations: 15, Pairs: 100, Spread: 0.5, Rate: 0.6}, scoringTrial,
 	},
 	"clearing": {
 		"Clearing", "is for a Careful pass that must clear a large board",
@@ -71,14 +71,19 @@ func weightsAt(x []float64) (w engine.Weights) {
 	return w
 }
 
-// deal returns a flat random deal in five colours, and a pass of a width that saves its commonest colour.
-func deal(columns, rows, width int, seed uint64) (*engine.Beam, engine.Board, engine.Pass) {
+// randomDeal returns a flat one in five colours.
+func randomDeal(columns, rows int, seed uint64) *drain.State {
 	const firstSeed = 1 << 20 // the benchmarks play seeds from 1
 	state, _, err := drain.Start(game.Record{Seed: firstSeed + seed, Size: game.Size{W: columns, H: rows, D: 1}, Deal: "random"})
 	if err != nil {
 		log.Fatal(err)
 	}
-	puzzle := state.(*drain.State)
+	return state.(*drain.State)
+}
+
+// deal returns a random deal, and a pass of a width that saves its commonest colour.
+func deal(columns, rows, width int, seed uint64) (*engine.Beam, engine.Board, engine.Pass) {
+	puzzle := randomDeal(columns, rows, seed)
 	beam := engine.NewBeam(engine.NewFinder(puzzle.Board()))
 	start := beam.Pack(puzzle)
 	bricks := start.Tally()
@@ -88,17 +93,10 @@ func deal(columns, rows, width int, seed uint64) (*engine.Beam, engine.Board, en
 
 func endless(int64) bool { return true }
 
-// scoringTrial keeps the best of several passes with varied weights, as the solver does.
+// scoringTrial gives the whole solver a short time. What suits a much shorter one makes long searches worse.
 func scoringTrial(w engine.Weights, seed uint64) float64 {
-	const side, width, passes = 15, 64, 3
-	beam, start, pass := deal(side, side, width, seed)
-	random, best := rand.New(rand.NewPCG(seed, 0)), 0
-	for range passes {
-		pass.Salt, pass.Weights = random.Uint64(), w.Varied(random)
-		line, _ := beam.Run(start, pass, endless)
-		best = max(best, line.Score)
-	}
-	return float64(best)
+	const side, nodes = 15, 1_000_000
+	return float64(search.Trial(randomDeal(side, side, seed), w, nodes))
 }
 
 // clearingTrial counts the bricks left against the share of the saved colour that went as one group.
