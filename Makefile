@@ -126,18 +126,18 @@ match3-rates: ## measure how often the computer passes those levels
 tune-match3: ## tune the weights of Match-3's search; then remake its levels
 	go run ./game/match3/search/tune -o game/match3/search/internal/rollout/tuned.go
 
-drain-levels: ## remake the levels of Drain from their designs
+drain-levels: ## make the levels of Drain that its designs have and its packs lack
 	go run ./cmd/tools/puzzlelevels drain
 
-2048-levels: ## remake the levels of 2048 from their designs
+2048-levels: ## likewise for 2048
 	go run ./cmd/tools/puzzlelevels 2048
 
-tune-drain: ## tune the weights of Drain's search; then remake its levels
+tune-drain: ## tune the weights of Drain's search
 	go run ./game/drain/search/tune scoring game/drain/internal/engine/scoring.go
 	go run ./game/drain/search/tune clearing game/drain/internal/engine/clearing.go
 	go run ./game/drain/search/tune sweeping game/drain/internal/engine/sweeping.go
 
-tune-2048: ## train the networks, tune the weights and fit the risk models of 2048's search; then remake its levels
+tune-2048: ## train the networks, tune the weights and fit the risk models of 2048's search
 	go run ./game/slide/search/tune networks game/slide/internal/engine/networks.gz
 	go run ./game/slide/search/tune weights game/slide/internal/engine/tuned.go
 	go run ./game/slide/search/tune risk game/slide/internal/engine/fitted.go

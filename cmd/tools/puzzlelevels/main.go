@@ -1,5 +1,6 @@
 // Command puzzlelevels makes the packs of Drain or of 2048 from the files in designs.
 // It sets pars, move limits and stars by simulated play, which is seeded and bounded by nodes.
+// A level that ships already stays as it is, since players have earned its stars and the solvers have changed.
 package main
 
 import (
@@ -15,6 +16,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"tetrad/cmd/internal/format/challengefile"
+	"tetrad/cmd/internal/play/challenge"
 	"tetrad/cmd/tools/internal/packfile"
 	"tetrad/game"
 )
@@ -84,6 +86,10 @@ func writePack[Design any](c chapter[Design], name, file string, before int, bui
 	p := challengefile.Pack{Game: name, Name: c.Pack, About: c.About}
 	for i, d := range c.Levels {
 		id := fmt.Sprintf("%s-%d", name, before+i+1)
+		if shipped, at, ok := challenge.Builtin().Find(id); ok {
+			p.Challenges = append(p.Challenges, shipped.Challenges[at])
+			continue
+		}
 		level, summary, err := build(d, c.Paints)
 		if err != nil {
 			faults = errors.Join(faults, fmt.Errorf("%s: %w", id, err))
