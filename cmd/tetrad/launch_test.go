@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -21,6 +22,20 @@ func BenchmarkLaunch(b *testing.B) {
 		total += timeToPicture(b, home)
 	}
 	b.ReportMetric(total.Seconds()*1000/float64(b.N), "ms-to-first-frame")
+	b.ReportMetric(peakMemory(b, home), "peak-MB")
+}
+
+// peakMemory returns the most that the program has had resident once Home has drawn all its boards.
+func peakMemory(b *testing.B, home string) float64 {
+	d := startProgram(b, home)
+	time.Sleep(3 * time.Second)
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", d.process.Process.Pid))
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	var kilobytes float64
+	if _, err := fmt.Sscan(peak, &kilobytes); err != nil {
+		b.Fatal(err)
+	}
+	return kilobytes / 1024
 }
 
 // timeToPicture lets the program run in slices, and looks at its window while it

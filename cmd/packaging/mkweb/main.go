@@ -57,8 +57,18 @@ func build(site string) error {
 	return errors.Join(buildProgram(filepath.Join(site, "tetrad.wasm")), addParts(site), os.WriteFile(filepath.Join(site, "wasm_exec.js"), support, 0o666), os.Remove(filepath.Join(site, "wasm_exec.d.ts")))
 }
 
+// coldPackages do little of a frame's or a search's work. Without inlining they are a smaller download.
+var coldPackages = []string{
+	"archive/zip", "encoding/xml", "math/big", "image/jpeg", "golang.org/x/image/tiff", "golang.org/x/text/...", "github.com/pelletier/...",
+	"github.com/go-text/typesetting/font/...", "tetrad/cmd/internal/store", "tetrad/cmd/internal/format/...", "tetrad/cmd/internal/play/match/...",
+}
+
 func buildProgram(path string) error {
-	if _, err := goCommand("build", "-trimpath", "-ldflags", "-s -w", "-o", path, "./cmd/tetrad-web"); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", path}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags", pattern+"=-l")
+	}
+	if _, err := goCommand(append(args, "./cmd/tetrad-web")...); err != nil {
 		return err
 	}
 	module, err := os.ReadFile(path)
