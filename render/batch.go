@@ -50,11 +50,11 @@ func (b batch[T]) onTriangles() batch[T] {
 }
 
 // draw returns the number of calls that it made.
-func (b batch[T]) draw(program uint32, items []T) int {
-	if len(items) == 0 {
+func (b batch[T]) draw(with program, items []T) int {
+	if len(items) == 0 || with() == 0 {
 		return 0
 	}
-	b.gl.UseProgram(program)
+	b.gl.UseProgram(with())
 	b.gl.BindVertexArray(b.array)
 	b.gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
 	b.gl.BufferData(gl.ARRAY_BUFFER, bytesOf(&items[0], len(items)), gl.STREAM_DRAW)

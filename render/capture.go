@@ -35,5 +35,5 @@ func (r *Renderer) Capture(s *scene.Scene) (*image.RGBA, error) {
 	if code := r.gl.GetError(); code != gl.NO_ERROR {
 		return nil, fmt.Errorf("OpenGL error %#x", code)
 	}
-	return picture, nil
+	return picture, r.Err()
 }

@@ -1,13 +1,61 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"sync"
 
 	"tetrad/render/gl"
 
 	"tetrad/render/scene"
 	"tetrad/shaders"
 )
+
+// programs are all of a renderer's.
+type programs struct {
+	backdrop, shape, plate, stroke, sphere, halo, link program
+	box, prism, faceOnBox, faceOnPrism, facet          program
+	sprite, boxTile, hexTile, sky, side                program
+
+	gl  gl.Context
+	all []program
+	err error
+}
+
+func (p *programs) init(c gl.Context) {
+	const boxBounds, prismBounds = "vec3(1)", "vec3(1, 1.155, 1)"
+	p.gl = c
+	p.backdrop = p.add(plain("backdrop"))
+	p.sky = p.add(plain("sky"))
+	p.side = p.add(plain("side"))
+	p.shape = p.add(plain("shape"))
+	p.plate = p.add(plain("plate"))
+	p.stroke = p.add(plain("stroke"))
+	p.sphere = p.add(plain("sphere"))
+	p.box = p.add(block("box.glsl", boxBounds, false))
+	p.faceOnBox = p.add(block("box.glsl", boxBounds, true))
+	p.prism = p.add(block("prism.glsl", prismBounds, false))
+	p.faceOnPrism = p.add(block("prism.glsl", prismBounds, true))
+	p.facet = p.add(recipe{"#define FACE_ON true\n", []string{"facet.vert"}, []string{"printed.glsl", "facet.frag"}})
+	p.sprite = p.add(tile(false, false))
+	p.boxTile = p.add(tile(true, false))
+	p.hexTile = p.add(tile(true, true))
+	p.link = p.add(rod("link.frag", "1.0", "1.0"))
+	p.halo = p.add(rod("halo.frag", "3.6", "0.3"))
+}
+
+// program returns OpenGL's name for it, or 0 if it cannot be built. The first call builds it.
+type program func() uint32
+
+func (p *programs) add(r recipe) program {
+	added := sync.OnceValue(func() uint32 {
+		name, err := r.build(p.gl)
+		p.err = cmp.Or(p.err, err)
+		return name
+	})
+	p.all = append(p.all, added)
+	return added
+}
 
 // recipe names the sources of a program. Every stage starts with the shared camera and light.
 type recipe struct {
@@ -59,9 +107,9 @@ func (r recipe) build(c gl.Context) (uint32, error) {
 			sources[i] += string(text)
 		}
 	}
-	program, err := c.BuildProgram(sources[0], sources[1])
+	name, err := c.BuildProgram(sources[0], sources[1])
 	if err != nil {
 		return 0, fmt.Errorf("building %v: %w", r.fragment, err)
 	}
-	return program, nil
+	return name, nil
 }

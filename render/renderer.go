@@ -12,11 +12,7 @@ import (
 // Renderer draws into a context, and only from its thread. Its objects end with the context.
 type Renderer struct {
 	gl       gl.Context
-	programs struct {
-		backdrop, shape, plate, stroke, sphere, halo, link uint32
-		box, prism, faceOnBox, faceOnPrism, facet          uint32
-		sprite, boxTile, hexTile, sky, side                uint32
-	}
+	programs programs
 	backdrop backdrop
 	underlay underlay
 
@@ -45,7 +41,7 @@ type Renderer struct {
 	calls    int
 }
 
-// New builds the shaders.
+// New builds only the shader that every screen needs. The others are built when they first draw, or by BuildAll.
 func New(c gl.Context) (*Renderer, error) {
 	r := &Renderer{
 		gl:       c,
@@ -66,31 +62,8 @@ func New(c gl.Context) (*Renderer, error) {
 		sprites:  newSheetTexture(c),
 		uniforms: new(uniforms),
 	}
-	const boxBounds, prismBounds = "vec3(1)", "vec3(1, 1.155, 1)"
-	p := &r.programs
-	for program, recipe := range map[*uint32]recipe{
-		&p.backdrop:    plain("backdrop"),
-		&p.sky:         plain("sky"),
-		&p.side:        plain("side"),
-		&p.shape:       plain("shape"),
-		&p.plate:       plain("plate"),
-		&p.stroke:      plain("stroke"),
-		&p.sphere:      plain("sphere"),
-		&p.box:         block("box.glsl", boxBounds, false),
-		&p.faceOnBox:   block("box.glsl", boxBounds, true),
-		&p.prism:       block("prism.glsl", prismBounds, false),
-		&p.faceOnPrism: block("prism.glsl", prismBounds, true),
-		&p.facet:       {"#define FACE_ON true\n", []string{"facet.vert"}, []string{"printed.glsl", "facet.frag"}},
-		&p.sprite:      tile(false, false),
-		&p.boxTile:     tile(true, false),
-		&p.hexTile:     tile(true, true),
-		&p.link:        rod("link.frag", "1.0", "1.0"),
-		&p.halo:        rod("halo.frag", "3.6", "0.3"),
-	} {
-		var err error
-		if *program, err = recipe.build(c); err != nil {
-			return nil, err
-		}
+	if r.programs.init(c); r.programs.shape() == 0 {
+		return nil, r.Err()
 	}
 	buffer := c.CreateBuffer()
 	c.BindBuffer(gl.UNIFORM_BUFFER, buffer)
@@ -100,6 +73,17 @@ func New(c gl.Context) (*Renderer, error) {
 	c.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
 	return r, nil
 }
+
+// BuildAll builds the remaining shaders now, for a platform on which that would hold up a frame.
+func (r *Renderer) BuildAll() error {
+	for _, build := range r.programs.all {
+		build()
+	}
+	return r.Err()
+}
+
+// Err returns why a shader could not be built. What needs it is left out of the picture.
+func (r *Renderer) Err() error { return r.programs.err }
 
 // Software reports whether OpenGL runs on the CPU.
 func (r *Renderer) Software() bool { return r.gl.Software() }

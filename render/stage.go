@@ -61,7 +61,7 @@ func (r *Renderer) drawTiles(stage *scene.Stage) {
 	r.drawSprites(stage, r.programs.sprite, stage.Overlays)
 }
 
-func (r *Renderer) drawSprites(stage *scene.Stage, program uint32, tiles []scene.Tile) {
+func (r *Renderer) drawSprites(stage *scene.Stage, program program, tiles []scene.Tile) {
 	if len(tiles) > 0 {
 		r.sprites.bind(stage.Sprites)
 		r.calls += r.tiles.draw(program, tiles)

@@ -216,7 +216,7 @@ func BenchmarkMemory(b *testing.B) {
 	for i := range 100 {
 		p.run(`reset()`)
 		p.paste(playedOut(b, fmt.Sprintf(`"game": %q, "seed": %d`, names[i%len(names)], i+1), 200))
-		p.awaitPage(`meter.frames >= 3`)
+		p.awaitPage(`meter.frames >= 1`)
 	}
 	b.ReportMetric(eval[float64](p, `memory`)/(1<<20), "MiB")
 }

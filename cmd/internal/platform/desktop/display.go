@@ -56,7 +56,7 @@ func (d Desktop) Open(request launch.Request) error {
 	}
 	w.Run(func(in widget.Input) (*scene.Scene, time.Duration) {
 		w.Placement.Observe(in.Now, &settings.FullScreen)
-		if stopped.Err() != nil {
+		if stopped.Err() != nil || w.Renderer.Err() != nil {
 			return nil, 0
 		}
 		picture, good := a.Run(in)
@@ -72,7 +72,7 @@ func (d Desktop) Open(request launch.Request) error {
 		settings.Window = store.WindowSize{W: size.X, H: size.Y}
 		a.Director.Store.SetSettings(*settings)
 	}
-	return nil
+	return w.Renderer.Err()
 }
 
 // Render draws the frame that Open would come to rest on. It uses the player's

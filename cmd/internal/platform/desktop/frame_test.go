@@ -106,3 +106,9 @@ func TestDrawCallsDoNotGrowWithTheBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryShaderBuilds(t *testing.T) {
+	if err := borrowRenderer(t).BuildAll(); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -47,13 +47,22 @@ func openCanvas() (*canvas, error) {
 		c.renderer = nil
 	})
 	on(c.element, "webglcontextrestored", func(js.Value) {
-		c.renderer, _ = render.New(webgl.Canvas()) // it fails only if the context is lost again
+		c.renderer, _ = newRenderer() // it fails only if the context is lost again
 		c.wake()
 	})
 	c.listen()
 	var err error
-	c.renderer, err = render.New(webgl.Canvas())
+	c.renderer, err = newRenderer()
 	return c, err
+}
+
+// newRenderer builds every shader at once, since a browser may take long over one.
+func newRenderer() (*render.Renderer, error) {
+	r, err := render.New(webgl.Canvas())
+	if err != nil {
+		return nil, err
+	}
+	return r, r.BuildAll()
 }
 
 // wake asks for a frame at the next refresh, which a hidden page does not have.

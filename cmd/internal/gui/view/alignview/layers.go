@@ -67,7 +67,7 @@ func (m *match) drawDot(c *widget.Context, cell int, at scene.Vec2, pitch float3
 	switch owner := m.owner(cell); {
 	case owner != 0:
 		paintToken(c, at, max(pitch*0.36, 1.2), m.hue(owner))
-	case m.showsThreats() && m.gains(cell) != [2]int{}:
+	case m.markedGains(cell) != [2]int{}:
 		m.paintThreats(c, at, min(pitch*0.84, 17), cell)
 	case m.lit[cell].A > 0:
 		c.Disc(at, pitch*0.19, m.lit[cell].Mix(widget.White, 0.4))

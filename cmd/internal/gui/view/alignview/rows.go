@@ -44,8 +44,10 @@ func (m *match) findRows(c *widget.Context) {
 			}
 		}
 	}
-	for _, t := range m.findThreats() {
-		m.rows = append(m.rows, t.rows...)
+	if threats := m.findThreats(); len(threats) <= mostThreatRows {
+		for _, t := range threats {
+			m.rows = append(m.rows, t.rows...)
+		}
 	}
 	m.rows = append(m.rows, m.marks.rows...)
 

@@ -112,7 +112,7 @@ func (m *match) framePlane(c *widget.Context, panel scene.Rect, playable bool) g
 		sphere := m.look(c, cell, 0.13)
 		sphere.Centre, sphere.Radius = flat.Place(i), sphere.Radius*widget.Lerp(1, 1.6, widget.OneIf(m.owner(cell) != 0))
 		stage.Spheres = append(stage.Spheres, sphere)
-		if m.showsThreats() && m.gains(cell) != [2]int{} && cell != m.pointed {
+		if m.markedGains(cell) != [2]int{} && cell != m.pointed {
 			m.paintThreats(c, at, min(pitch*0.84, 24), cell)
 		}
 		c.Silent(func() { m.drawDotRing(c, cell, at, pitch*0.92) })

@@ -1,6 +1,8 @@
 package alignview
 
 import (
+	"slices"
+
 	"tetrad/cmd/internal/gui/view"
 	"tetrad/cmd/internal/gui/widget"
 	"tetrad/render/scene"
@@ -13,6 +15,9 @@ type threat struct {
 	// rows are those that would score.
 	rows []row
 }
+
+// mostThreatRows is the most threats whose rows are drawn. More would only be a tangle, and slow.
+const mostThreatRows = 64
 
 var pointsStyle = widget.Style{Weight: widget.Title.Weight, Size: 12}
 
@@ -54,6 +59,15 @@ func (m *match) outOfReach(cell int) bool { return m.confined && !m.state.Allows
 
 func (m *match) gains(cell int) [2]int { return [2]int{m.state.Gain(cell, 1), m.state.Gain(cell, 2)} }
 
+// markedGains returns a cell's gains if its threat is marked. It is much quicker than gains.
+func (m *match) markedGains(cell int) (gains [2]int) {
+	threats := m.findThreats()
+	if i, found := slices.BinarySearchFunc(threats, cell, func(t threat, cell int) int { return t.cell - cell }); found {
+		return threats[i].gains
+	}
+	return gains
+}
+
 // drawThreats puts a badge with the points on each sphere where somebody could score.
 func (m *match) drawThreats(c *widget.Context, b board) {
 	const largest = 22
@@ -66,7 +80,7 @@ func (m *match) drawThreats(c *widget.Context, b board) {
 
 // paintThreats paints a badge for each seat that could score, side by side if both could.
 func (m *match) paintThreats(c *widget.Context, at scene.Vec2, size float32, cell int) {
-	gains, strength := m.gains(cell), 1-0.55*widget.OneIf(m.outOfReach(cell))
+	gains, strength := m.markedGains(cell), 1-0.55*widget.OneIf(m.outOfReach(cell))
 	const leastForPoints = 12
 	style := widget.Style{Weight: pointsStyle.Weight, Size: widget.Caption.Size}
 	for seat, gain := range gains {
